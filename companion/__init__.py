@@ -1,0 +1,1 @@
+"""Keeps score beside real card games. The public surface is in docs/interfaces.md."""
