@@ -1,0 +1,32 @@
+"""Names that people type: for players, and for cards that a rulebook leaves unnamed."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from companion.engine.errors import BadSetup
+from companion.engine.words import quoted
+
+LONGEST = 40
+# These would reverse the sentence around the name.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
+    name = " ".join("".join(c for c in typed if c not in _DIRECTION_CONTROLS).split())
+    name = unicodedata.normalize("NFC", name)
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise BadSetup(f"{quoted(name)} has a character that cannot be shown.")
+    if not name_key(name):
+        raise BadSetup("A name needs at least one character.")
+    if len(name) > LONGEST:
+        raise BadSetup(f"A name has at most {LONGEST} characters; this one has {len(name)}.")
+    if name_key(name) in map(name_key, taken):
+        raise BadSetup(f"The name {quoted(name)} is taken. Add an initial to tell them apart.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or in invisible marks."""
+    visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    folded = unicodedata.normalize("NFKC", visible).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())

@@ -1,0 +1,145 @@
+"""A game as text. The format is in docs/interfaces.md."""
+
+import codecs
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from companion.engine.errors import BadSetup, Refusal
+from companion.engine.game import Game
+from companion.engine.move import Move, read_number, read_pairs, read_word
+from companion.engine.names import clean_name
+from companion.engine.play import Play
+from companion.engine.setup import Face, Setup
+from companion.engine.words import quoted
+
+_HEADER = re.compile(r"([A-Za-z]+)\s*:\s*(.*)", re.DOTALL)
+_KEYS = ("game", "rules", "player", "option", "face")
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+
+
+class BadRecord(Refusal):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(f"line {line}: {reason}")
+        self.line = line
+
+
+class _Header(NamedTuple):
+    line: int
+    key: str
+    value: str
+
+
+def write_record(play: Play) -> str:
+    setup = play.setup
+    lines = [f"game: {play.game.id}", f"rules: {setup.rules}"]
+    lines += [f"player: {name}" for name in setup.players]
+    changed = {k: v for k, v in setup.options.items() if v != play.game.defaults[k]}
+    lines += [f"option: {key}={value}" for key, value in changed.items()]
+    lines += [f"face: {card} {face.icon} {face.name}" for card, face in setup.faces.items()]
+    return "\n".join([*lines, "", *map(str, play.moves)]) + "\n"
+
+
+def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Play:
+    """Check a whole record. Raises BadRecord at the first line that is wrong."""
+    headers: list[_Header] = []
+    play = None
+    for number, text in enumerate(_lines(_decode(data)), 1):
+        # Files joined together have byte-order marks in the middle, too.
+        text = text.lstrip("\ufeff").strip()
+        if not text or text.startswith("#"):
+            continue
+        header = _HEADER.fullmatch(text)
+        with _at(number):
+            if header:
+                key = read_word(header[1].lower(), _KEYS, "a heading")
+                if play:
+                    raise BadSetup(f'"{key}:" belongs above the first move.')
+                headers.append(_Header(number, key, header[2]))
+            else:
+                play = (play or _begin(headers, games, number)).then(Move.parse(text))
+    return play or _begin(headers, games, 1)
+
+
+@contextmanager
+def _at(line: int) -> Iterator[None]:
+    try:
+        yield
+    except BadRecord:
+        raise
+    except Refusal as refusal:
+        raise BadRecord(line, str(refusal)) from None
+
+
+def _lines(text: str) -> list[str]:
+    # Not splitlines(): editors do not count a form feed as a line.
+    return re.split(r"\r\n|\r|\n", text)
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    if not encoding and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        fault = error
+    if not encoding:
+        try:
+            return data.decode("cp1252")
+        except UnicodeDecodeError as error:
+            fault = error
+    readable = data[: fault.start].decode(encoding or "cp1252", "replace")
+    raise BadRecord(len(_lines(readable)), "This is not readable text. Save the file as UTF-8.")
+
+
+def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) -> Play:
+    named = next((header for header in headers if header.key == "game"), None)
+    if not named:
+        raise BadRecord(here, f'A record begins with its game, as in "game: {next(iter(games))}".')
+    with _at(named.line):
+        game = games[read_word("-".join(named.value.lower().split()), games, "a known game")]
+
+    players: list[str] = []
+    options: dict[str, str] = {}
+    faces: dict[str, Face] = {}
+    rules = 1
+    given: set[str] = set()
+
+    def once(what: str) -> None:
+        if what in given:
+            raise BadSetup(f"{quoted(what)} is given twice.")
+        given.add(what)
+
+    for line, key, value in headers:
+        with _at(line):
+            if key == "game":
+                once(key)
+            elif key == "rules":
+                once(key)
+                rules = read_number(value, 1, 9999, "The rules version")
+                game.check_rules(rules)
+            elif key == "player":
+                players.append(clean_name(value, players))
+                if len(players) > game.seats[-1]:
+                    game.check_seats(len(players))
+            elif key == "option":
+                [(option, typed)] = read_pairs([value.lower()], "option: name=value")
+                options[option.strip()] = game.read_option(option.strip(), typed)
+                once(option.strip())
+            elif game.unnamed:
+                card, icon, name = [*value.split(None, 2), "", "", ""][:3]
+                faces = game.unnamed.with_face(faces, card.lower(), icon.lower(), name)
+                once(card.lower())
+            else:
+                raise BadSetup(f"{game.title} has no unnamed cards to give a face to.")
+    with _at(headers[-1].line):
+        return Play.begin(game, Setup(tuple(players), options, rules, faces))

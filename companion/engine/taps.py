@@ -1,0 +1,33 @@
+"""What a button does. A game's view offers these; the page knows no rules."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """Enters `move`, or carries on to `draft`: a move still being put together on one phone.
+
+    A dim tap is not allowed now. If it has a move, the rules' refusal of that move says why.
+    `key` names the button across boards. When all its words are in a move that another phone has
+    just entered, the page takes the tap for a second report of the same thing, and asks.
+    """
+
+    key: str
+    move: str | None = None
+    draft: str | None = None
+    dim: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A tap with its wording."""
+
+    label: str
+    tap: Tap
+    icon: str = ""
+    #: The seat whose colour it wears.
+    seat: int | None = None
+
+
+def back(draft: str = "") -> Action:
+    return Action("Back", Tap("back", draft=draft), "back")

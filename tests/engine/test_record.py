@@ -1,0 +1,74 @@
+import pytest
+
+from companion.engine.record import BadRecord, read_record, write_record
+from companion.games import GAMES
+from tests.support.games import MARKET
+
+CLEAN = f"""game: furruits
+rules: 1
+player: Zoë #1
+player: Ben €
+option: sets=one
+face: fruit4 banana Bananaconda the Long
+
+{MARKET}
+1 draw purrear
+2 draw double
+1 sell
+"""
+
+
+def read(text):
+    return read_record(text if isinstance(text, bytes) else text.encode(), GAMES)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        CLEAN.rstrip(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", " \n\n  # a comment\n\t"),
+        CLEAN.replace(" ", " \t "),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace("=", " = ").replace(":", " :"),
+        CLEAN.replace("draw purrear", "DRAW Purrear").replace("game: furruits", "GAME: Furruits"),
+        CLEAN.replace("option: sets=one", "Option: Sets=ONE").replace("rules: 1\n", ""),
+        CLEAN.replace("ë", "e\u0308"),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.encode("utf-32"),
+        CLEAN.encode("cp1252"),
+    ],
+    ids=range(17),
+)
+def test_however_it_was_saved_it_reads_the_same(saved):
+    assert write_record(read(saved)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("", "line 1: A record begins with its game"),
+        ("# hello\n\n1 draw apple", "line 3: A record begins with its game"),
+        ("\ngame: chess", 'line 2: "chess" is not a known game'),
+        ("game: furruits", "line 1: Furruits is for 1 to 5 players, not 0."),
+        ("game: furruits\ngame: furruits", 'line 2: "game" is given twice.'),
+        ("game: furruits\nrules: 2\nplayer: A", "line 2: This game was played under version 2"),
+        ("game: furruits\nplayer: Ana\nplayer: ANA", 'line 3: The name "ANA" is taken'),
+        ("game: furruits\nplayer:\nplayer: A", "line 2: A name needs at least one character."),
+        ("game: furruits" + "".join(f"\nplayer: {n}" for n in "ABCDEFG"), "line 7: Furruits is"),
+        ("game: furruits\noption: sets=two\nplayer: A", 'line 2: "two" is not a value of sets'),
+        ("game: furruits\noption: fun=yes\nplayer: A", 'line 2: "fun" is not an option'),
+        ("game: furruits\nplaeyr: A", 'line 2: "plaeyr" is not a heading'),
+        ("game: furruits\nplayer: A\nface: fruit4 pear", 'line 3: "pear" is not a picture'),
+        (CLEAN + "player: Cy", 'line 12: "player:" belongs above the first move.'),
+        (CLEAN + "\n# next\n1 draw purrear", "line 14: Zoë #1 has left this round"),
+        (CLEAN + "2 draw purrear # lucky", 'line 12: Write "draw" like this'),
+        (b"game: furruits\nplayer: \x81", "line 2: This is not readable text"),
+    ],
+)
+def test_a_bad_record_names_the_line_and_the_cause(text, error):
+    with pytest.raises(BadRecord) as caught:
+        read(text)
+    assert str(caught.value).startswith(error)

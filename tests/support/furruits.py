@@ -1,0 +1,39 @@
+"""Furruits positions, set up directly."""
+
+from dataclasses import replace
+
+import pytest
+
+from companion.engine.errors import Refusal
+from tests.support.games import furruits, then
+
+SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
+
+
+def holding(*hands, options=""):
+    """Seat 1 is up, with these hands dealt. Purrear 5, Fruit 4 3, Pawberry 2, Grrrape 1."""
+    play = furruits(players=["Ana", "Ben", "Cy", "Di", "Eve"][: len(hands)], options=options)
+    state = play.state
+    for seat, cards in enumerate(hands):
+        state = state.with_player(seat, hand=state.players[seat].hand.plus(*cards.split()))
+        state = replace(state, deck=state.deck.minus(*cards.split()))
+    return replace(play, state=state)
+
+
+def hands(play):
+    return [" ".join(player.hand) for player in play.state.players]
+
+
+def scores(play):
+    return [list(player.rounds) for player in play.outcome.players]
+
+
+def up(play):
+    """Who is free to draw or sell, if anyone is."""
+    return None if play.state.effects else play.state.who(play.state.turn)
+
+
+def refusal(play, move):
+    with pytest.raises(Refusal) as caught:
+        then(play, move)
+    return str(caught.value)
