@@ -1,0 +1,1 @@
+"""All SQL. Knows nothing of any game's rules."""

@@ -1,0 +1,59 @@
+"""The schema, as numbered steps. `PRAGMA user_version` is how many have run.
+
+A released step never changes: add a new one.
+"""
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE secret (value TEXT NOT NULL);
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        token TEXT NOT NULL UNIQUE,
+        code TEXT NOT NULL UNIQUE
+    );
+    CREATE TABLE people (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        -- Clockwise. NULL for someone who is no longer offered at setup.
+        place INTEGER
+    );
+    CREATE INDEX people_by_table ON people (table_id);
+    CREATE TABLE faces (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        card TEXT NOT NULL,
+        icon TEXT NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (table_id, kind, card)
+    ) WITHOUT ROWID;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        rules INTEGER NOT NULL,
+        options TEXT NOT NULL
+    );
+    CREATE INDEX games_by_table ON games (table_id, kind);
+    CREATE TABLE seats (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_person ON seats (person_id);
+    -- A table's newest entry gives its version and its present game.
+    CREATE TABLE entries (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        text TEXT NOT NULL,
+        tap TEXT,
+        at TEXT NOT NULL,
+        PRIMARY KEY (table_id, version)
+    ) WITHOUT ROWID;
+    CREATE UNIQUE INDEX entries_by_tap ON entries (table_id, tap) WHERE tap IS NOT NULL;
+    CREATE INDEX entries_by_game ON entries (game_id, version);
+    """,
+)

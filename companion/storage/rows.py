@@ -1,0 +1,43 @@
+"""What the store hands out and takes in."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from companion.engine.setup import Setup
+
+
+@dataclass(frozen=True)
+class TableRow:
+    id: int
+    token: str
+    code: str
+
+    @property
+    def path(self) -> str:
+        return f"/t/{self.token}"
+
+
+@dataclass(frozen=True)
+class GameRow:
+    id: int
+    kind: str
+    setup: Setup
+    #: Person ids, in seat order.
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    version: int
+    kind: str
+    text: str
+    tap: str | None
+    at: datetime
+
+
+@dataclass(frozen=True)
+class TableSummary:
+    table: TableRow
+    kind: str
+    people: tuple[str, ...]
+    last_entry: datetime

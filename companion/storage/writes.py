@@ -1,0 +1,75 @@
+"""Changes. Each is part of a transaction that the caller holds."""
+
+import json
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from sqlite3 import Connection as Transaction
+
+from companion.engine.names import name_key
+from companion.engine.setup import Face, Setup
+from companion.storage.rows import Entry, TableRow
+
+__all__ = ["Transaction"]
+
+# No vowels, so no words; nothing that is misread, such as 0 and O or 5 and S.
+CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
+CODE_LENGTH = 6
+
+
+def add_table(tx: Transaction) -> TableRow:
+    while True:
+        token = secrets.token_urlsafe(16)
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        added = tx.execute(
+            "INSERT OR IGNORE INTO tables (token, code) VALUES (?, ?)", (token, code)
+        )
+        if added.rowcount and added.lastrowid:
+            return TableRow(added.lastrowid, token, code)
+
+
+def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> None:
+    """A name that the table knows is the same person again, whatever its case."""
+    known = _people(tx, table_id)
+    tx.execute("UPDATE people SET place = NULL WHERE table_id = ?", (table_id,))
+    for place, name in enumerate(clockwise):
+        tx.execute(
+            """INSERT INTO people (id, table_id, name, place) VALUES (?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET name = excluded.name, place = excluded.place""",
+            (known.get(name_key(name)), table_id, name, place),
+        )
+
+
+def add_game(tx: Transaction, table_id: int, kind: str, setup: Setup) -> int:
+    """Its players must be people of the table."""
+    game_id = tx.execute(
+        "INSERT INTO games (table_id, kind, rules, options) VALUES (?, ?, ?, ?)",
+        (table_id, kind, setup.rules, json.dumps(dict(setup.options))),
+    ).lastrowid
+    assert game_id
+    people = _people(tx, table_id)
+    tx.executemany(
+        "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
+        [(game_id, seat, people[name_key(name)]) for seat, name in enumerate(setup.players)],
+    )
+    set_faces(tx, table_id, kind, setup.faces)
+    return game_id
+
+
+def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Face]) -> None:
+    tx.execute("DELETE FROM faces WHERE table_id = ? AND kind = ?", (table_id, kind))
+    tx.executemany(
+        "INSERT INTO faces VALUES (?, ?, ?, ?, ?)",
+        [(table_id, kind, card, face.icon, face.name) for card, face in faces.items()],
+    )
+
+
+def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry]) -> None:
+    tx.executemany(
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(table_id, e.version, game_id, e.kind, e.text, e.tap, e.at.isoformat()) for e in entries],
+    )
+
+
+def _people(tx: Transaction, table_id: int) -> dict[str, int]:
+    rows = tx.execute("SELECT name, id FROM people WHERE table_id = ?", (table_id,))
+    return {name_key(name): person for name, person in rows}

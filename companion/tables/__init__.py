@@ -1,0 +1,1 @@
+"""Tables: the one write path, and live updates."""

@@ -1,0 +1,62 @@
+"""Tables in memory, and waiting for them to change."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from weakref import WeakValueDictionary
+
+from gevent.event import Event
+from gevent.lock import Semaphore
+
+from companion.tables.table import Table
+
+CACHED_TABLES = 64
+
+
+class Live:
+    """The present version of one table."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.writing = Semaphore()
+        self._changed = Event()
+
+    def publish(self, table: Table) -> None:
+        self.table = table
+        changed, self._changed = self._changed, Event()
+        changed.set()
+
+    def watch(self, heartbeat: float, lifetime: float) -> Iterator[Table | None]:
+        """The table now and after each change, or None after a quiet spell.
+
+        There is no queue: a slow reader skips to the newest version, and holds up nobody.
+        """
+        end = time.monotonic() + lifetime
+        sent = None
+        while time.monotonic() < end:
+            if self.table is sent and not self._changed.wait(heartbeat):
+                yield None
+            else:
+                sent = self.table
+                yield sent
+
+
+class LiveTables:
+    """Keeps the most recently used tables, and any that a request or stream still holds."""
+
+    def __init__(self) -> None:
+        self._held: WeakValueDictionary[str, Live] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Live] = OrderedDict()
+
+    def get(self, token: str, load: Callable[[str], Table | None]) -> Live | None:
+        live = self._held.get(token)
+        if not live:
+            table = load(token)
+            if not table:
+                return None
+            live = self._held[token] = Live(table)
+        self._recent[token] = live
+        self._recent.move_to_end(token)
+        if len(self._recent) > CACHED_TABLES:
+            self._recent.popitem(last=False)
+        return live
