@@ -1,0 +1,146 @@
+"""The `companion` command."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from companion import folders
+from companion.engine.errors import Refusal
+from companion.engine.outcome import Outcome
+from companion.engine.play import Play
+from companion.engine.record import read_record
+from companion.engine.words import listing, ordinal
+from companion.games import GAMES
+from companion.network import Address
+from companion.server import CannotServe, serve
+from companion.storage import reads
+from companion.storage.database import FILE_NAME, Database, StorageError
+from companion.tables.service import Tables
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Names come in any script; not every terminal does.
+            stream.reconfigure(errors="backslashreplace")
+    defaults = argparse.Namespace(
+        host=Address.host, port=Address.port, url=None, data=folders.default_data()
+    )
+    args = _parser().parse_args(arguments, defaults)
+    try:
+        args.run(args)
+    except (Refusal, StorageError, CannotServe) as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    # With no defaults of their own, these flags work before or after a command's name.
+    data = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    data.add_argument("--data", type=Path, metavar="DIR", help="the folder that games are saved in")
+    where = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    where.add_argument("--host", metavar="H", help="the address to listen on (default: all)")
+    where.add_argument("--port", type=_port, metavar="N", help=f"(default: {Address.port})")
+    where.add_argument("--url", type=_url, metavar="PUBLIC_URL", help="the address in QR codes")
+
+    parser = argparse.ArgumentParser(
+        "companion",
+        description="Keeps score beside real card games. With no command, starts the server.",
+        parents=[where, data],
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+
+    replay = commands.add_parser("replay", help="check a record and print its scoreboard")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print it as JSON")
+    replay.set_defaults(run=_replay)
+
+    store = commands.add_parser("import", parents=[data], help="store a record as a new table")
+    store.add_argument("file", type=Path, metavar="FILE")
+    store.set_defaults(run=_import)
+
+    tables = commands.add_parser("tables", parents=[where, data], help="list tables and links")
+    tables.set_defaults(run=_tables)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 65536):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _url(text: str) -> str:
+    """As a browser would write it in an Origin header."""
+    url = urlsplit(text.lower())
+    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query:
+        raise argparse.ArgumentTypeError("write it as https://games.example.org, with no path")
+    usual_port = ":443" if url.scheme == "https" else ":80"
+    return f"{url.scheme}://{url.netloc.removesuffix(usual_port)}"
+
+
+def _serve(args: argparse.Namespace) -> None:
+    serve(Address(args.host, args.port, args.url), args.data, not args.no_browser)
+
+
+def _read(path: Path) -> Play:
+    try:
+        return read_record(path.read_bytes(), GAMES)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _replay(args: argparse.Namespace) -> None:
+    play = _read(args.file)
+    if args.json:
+        print(json.dumps(play.outcome.as_json(play.game.id)))
+    else:
+        print(_scoreboard(play.game.title, play.outcome))
+
+
+def _import(args: argparse.Namespace) -> None:
+    play = _read(args.file)
+    with closing(Tables(Database(args.data))) as tables:
+        row = tables.create(play)
+    print(f"Stored {play.game.title} for {listing(play.setup.players)}. Short code: {row.code}")
+    print(row.path)
+
+
+def _tables(args: argparse.Namespace) -> None:
+    summaries = []
+    if (args.data / FILE_NAME).exists():
+        with closing(Database(args.data)) as db:
+            summaries = [reads.summary(db, row) for row in reads.all_tables(db)]
+    address = Address(args.host, args.port, args.url)
+    base = (address.for_phones() or [address.for_this_computer])[0]
+    for each in sorted(summaries, key=lambda each: each.last_entry, reverse=True):
+        when = f"{each.last_entry.astimezone():%Y-%m-%d %H:%M}"
+        link = base + each.table.path
+        print(when, each.table.code, link, each.kind, listing(each.people), sep="  ")
+    if not summaries:
+        print(f"There are no tables in {args.data} yet.")
+
+
+def _scoreboard(title: str, outcome: Outcome) -> str:
+    lines = [f"{title}: {'final scores' if outcome.finished else 'not finished'}"]
+    width = max(len(player.name) for player in outcome.players)
+    for _, player in outcome.ranked:
+        score = player.remark or ("" if player.total is None else str(player.total))
+        if player.rounds:
+            score = f"{' + '.join(map(str, player.rounds))} = {player.total}"
+        rank = ordinal(player.rank) if player.rank else ""
+        lines.append(f"{rank:>4}  {player.name:<{width}}  {score}".rstrip())
+    if outcome.solo:
+        lines.append(f"Solo score {outcome.solo.score}: {outcome.solo.title}")
+    elif outcome.finished and outcome.winners:
+        verb = "wins" if len(outcome.winners) == 1 else "share the win"
+        lines.append(f"{listing(outcome.winners)} {verb}.")
+    return "\n".join(lines)

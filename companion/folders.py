@@ -1,0 +1,17 @@
+"""Where things are, in a checkout and when installed."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent
+_INSTALLED = (_PACKAGE / "templates").is_dir()
+_ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+STATIC = _ROOT / "static"
+
+
+def default_data() -> Path:
+    # Flask's own default is inside the virtual environment, which an upgrade may replace.
+    return user_data_path("companion", appauthor=False) if _INSTALLED else _ROOT / "instance"

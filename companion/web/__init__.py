@@ -1,0 +1,1 @@
+"""The Flask app: thin routes over the tables. Names no game."""

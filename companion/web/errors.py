@@ -1,0 +1,44 @@
+"""Friendly pages for what went wrong; to htmx, a notice that leaves the board in place."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from companion.engine.errors import Refusal
+from companion.storage.database import StorageError
+from companion.web.site import htmx
+
+routes = Blueprint("errors", __name__)
+
+_MESSAGES = {
+    403: ("Not from here", "That was sent from another website, so nothing was changed."),
+    404: (
+        "Nothing at this link",
+        "It may be mistyped, or belong to a table on another laptop. "
+        "Scan the table's QR code again, or join with its short code.",
+    ),
+    413: ("That is too big", "It is more than Companion takes at once, so nothing was changed."),
+    500: ("Something went wrong", "That is a fault in Companion. All that was saved is safe."),
+}
+
+
+@routes.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, message = _MESSAGES.get(status, ("That did not work", error.description or ""))
+    allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
+    return _explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
+
+
+@routes.app_errorhandler(Refusal)
+def refused(refusal: Refusal) -> ResponseReturnValue:
+    return _explained("That did not work", str(refusal)), 422
+
+
+@routes.app_errorhandler(StorageError)
+def storage_error(error: StorageError) -> ResponseReturnValue:
+    return _explained("Not saved", f"Not saved. {error}"), 503
+
+
+def _explained(title: str, message: str) -> str:
+    return render_template("notice.html" if htmx else "error.html", title=title, notice=message)

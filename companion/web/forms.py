@@ -1,0 +1,107 @@
+"""The setup form: what was typed, what is wrong with it, and the game it makes."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.engine.errors import BadSetup, Refusal
+from companion.engine.game import Game
+from companion.engine.names import clean_name
+from companion.engine.play import Play
+from companion.engine.setup import Face, Option, Setup
+
+MOST_PEOPLE = 12
+
+
+@dataclass
+class SetupForm:
+    """`values` stay as typed, so a mistake loses nothing. `errors` go by field name."""
+
+    game: Game[Any]
+    values: dict[str, str]
+    errors: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def remembered(
+        cls,
+        game: Game[Any],
+        clockwise: Sequence[str] = (),
+        playing: Sequence[str] = (),
+        options: Mapping[str, str] | None = None,
+        faces: Mapping[str, Face] | None = None,
+    ) -> "SetupForm":
+        values = {"id": secrets.token_hex(8), **(options or {})}
+        for row, name in enumerate(clockwise):
+            values[f"name{row}"] = name
+            if name not in playing:
+                values[f"out{row}"] = "on"
+            elif name == playing[0]:
+                values["starts"] = str(row)
+        for card, face in (faces or {}).items():
+            values[f"{card}-icon"], values[f"{card}-name"] = face.icon, face.name
+        return cls(game, values)
+
+    @property
+    def rows(self) -> range:
+        return range(MOST_PEOPLE)
+
+    @property
+    def rows_shown(self) -> int:
+        """Those in use and one to spare."""
+        used = [row for row in self.rows if self[f"name{row}"]]
+        return max(2, max(used, default=0) + 2)
+
+    def __getitem__(self, name: str) -> str:
+        default = "0" if name == "starts" else self.game.defaults.get(name, "")
+        return self.values.get(name, default)
+
+    def changed(self, options: Sequence[Option]) -> int:
+        return sum(self[option.key] != option.default for option in options)
+
+    def read(self) -> tuple[Play, list[str]] | None:
+        """The game, and everyone at the table clockwise; or None, with `errors` filled in."""
+        people: dict[int, str] = {}
+        for row in self.rows:
+            if self[f"name{row}"].strip():
+                with self._field(f"name{row}"):
+                    people[row] = clean_name(self[f"name{row}"], people.values())
+        options = {}
+        for option in self.game.options:
+            with self._field(option.key):
+                options[option.key] = option.read(self[option.key])
+        faces = self.read_faces()
+        if not self.errors:
+            with self._field("players"):
+                setup = Setup(self._playing_order(people), options, self.game.rules, faces)
+                return Play.begin(self.game, setup), list(people.values())
+        return None
+
+    def read_faces(self) -> dict[str, Face]:
+        faces: dict[str, Face] = {}
+        unnamed = self.game.unnamed
+        for card in unnamed.placeholders if unnamed else ():
+            assert unnamed
+            with self._field(card):
+                faces = unnamed.with_face(faces, card, self[f"{card}-icon"], self[f"{card}-name"])
+        return faces
+
+    def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:
+        rows = [row for row in people if not self[f"out{row}"]]
+        if not rows:
+            raise BadSetup("Type the name of at least one player.")
+        self.game.check_seats(len(rows))
+        starter = next((row for row in rows if str(row) == self["starts"]), None)
+        if starter is None and self["starts"] != "0":
+            raise BadSetup("Choose who starts from those who are playing.")
+        rows = rows if self.game.clockwise else [rows[0], *rows[:0:-1]]
+        first = 0 if starter is None else rows.index(starter)
+        return tuple(people[row] for row in rows[first:] + rows[:first])
+
+    @contextmanager
+    def _field(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.errors[name] = str(refusal)

@@ -1,0 +1,52 @@
+"""Checks on every request, and headers on every response."""
+
+import gzip
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, request
+
+from companion.web.site import site
+
+routes = Blueprint("guards", __name__)
+
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+@routes.before_app_request
+def refuse_other_origins() -> None:
+    """Browsers always send Origin with a POST. Other programs need not."""
+    origin = request.headers.get("Origin")
+    if request.method in ("GET", "HEAD") or origin is None:
+        return
+    if origin.lower() not in (request.host_url.rstrip("/").lower(), site().address.url):
+        abort(403)
+
+
+@routes.before_app_request
+def refuse_broken_hosts() -> None:
+    try:
+        urlsplit(request.host_url)
+    except ValueError:
+        abort(400)
+
+
+@routes.after_app_request
+def finish(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint == "assets.serve" and response.status_code == 200:
+        return response
+    response.headers["Content-Security-Policy"] = _POLICY
+    # Not no-referrer: with that, browsers send "Origin: null".
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cache-Control"] = "no-store"
+    if not response.is_streamed and len(response.get_data()) > 1024 and accepts_gzip():
+        response.set_data(gzip.compress(response.get_data(), 6))
+        response.headers["Content-Encoding"] = "gzip"
+    return response
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0

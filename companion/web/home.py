@@ -1,0 +1,46 @@
+"""The front page: start a game, join by short code, or go back to a table."""
+
+from flask import Blueprint, redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from companion.storage import reads
+from companion.web.site import site
+
+routes = Blueprint("home", __name__)
+
+REMEMBERED_TABLES = 30
+
+
+def remember(token: str) -> None:
+    """A browser's own cookie is the only list of tables that it is ever shown."""
+    tokens = session.get("tables", [])
+    if tokens[:1] != [token]:
+        session.permanent = True
+        session["tables"] = list(dict.fromkeys([token, *tokens]))[:REMEMBERED_TABLES]
+
+
+@routes.get("/")
+def front_page(code: str = "", error: str = "") -> str:
+    db = site().tables.db
+    rows = (reads.table_by_token(db, token) for token in session.get("tables", []))
+    visited = [reads.summary(db, row) for row in rows if row]
+    return render_template("home.html", visited=visited, code=code, error=error)
+
+
+@routes.post("/join")
+def join() -> ResponseReturnValue:
+    typed = request.form.get("code", "")
+    wrong_codes = site().wrong_codes
+    if wrong_codes.spent(request.remote_addr):
+        return front_page(typed, "Too many wrong codes. Wait a minute, or scan the QR code."), 429
+    row = reads.table_by_code(site().tables.db, "".join(filter(str.isalnum, typed)).upper())
+    if row:
+        return redirect(row.path, 303)
+    wrong_codes.use(request.remote_addr)
+    return front_page(typed, "No table has that code. It is under the table's QR code."), 404
+
+
+@routes.get("/healthz")
+def health() -> ResponseReturnValue:
+    reads.table_by_token(site().tables.db, "")
+    return "ok\n", {"Content-Type": "text/plain"}

@@ -1,0 +1,67 @@
+"""Getting a game going, at a new table or at one that exists."""
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.storage import reads
+from companion.tables.service import Sent
+from companion.tables.table import Table
+from companion.web.forms import SetupForm
+from companion.web.site import find_game, open_table, site
+from companion.web.table import tap_id
+
+routes = Blueprint("setup", __name__)
+
+
+@routes.route("/new/<kind>", methods=["GET", "POST"])
+def new_table(kind: str) -> ResponseReturnValue:
+    form = SetupForm(find_game(kind), request.form.to_dict())
+    if request.method == "POST" and (read := form.read()):
+        return redirect(f"{site().tables.create(*read).path}#invite", 303)
+    return _page("setup.html", form, None)
+
+
+@routes.get("/t/<token>/new")
+def choose_game(token: str) -> str:
+    return render_template("choose.html", table=open_table(token).table)
+
+
+@routes.route("/t/<token>/new/<kind>", methods=["GET", "POST"])
+def new_game(token: str, kind: str) -> ResponseReturnValue:
+    live = open_table(token)
+    form = _form(live.table, kind)
+    if request.method == "POST" and (read := form.read()):
+        site().tables.start(live, Sent(tap_id()), *read)
+        return redirect(live.table.path, 303)
+    return _page("setup.html", form, live.table)
+
+
+@routes.route("/t/<token>/faces/<kind>", methods=["GET", "POST"])
+def faces(token: str, kind: str) -> ResponseReturnValue:
+    live = open_table(token)
+    form = _form(live.table, kind)
+    if not form.game.unnamed:
+        abort(404)
+    if request.method == "POST":
+        chosen = form.read_faces()
+        if not form.errors:
+            site().tables.set_faces(live, Sent(tap_id()), kind, chosen)
+            return redirect(live.table.path, 303)
+    return _page("faces.html", form, live.table)
+
+
+def _form(table: Table, kind: str) -> SetupForm:
+    game, db = find_game(kind), site().tables.db
+    if request.method == "POST":
+        return SetupForm(game, request.form.to_dict())
+    return SetupForm.remembered(
+        game,
+        reads.seating(db, table.row.id),
+        table.game.setup.players,
+        reads.last_options(db, table.row.id, kind),
+        reads.faces(db, table.row.id, kind),
+    )
+
+
+def _page(template: str, form: SetupForm, table: Table | None) -> ResponseReturnValue:
+    return render_template(template, form=form, table=table), 422 if form.errors else 200

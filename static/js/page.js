@@ -1,0 +1,57 @@
+// Every page: dialogs, notices, and times in the phone's own zone.
+const $ = (id) => document.getElementById(id);
+
+function element(tag, text, properties) {
+  return Object.assign(document.createElement(tag), { textContent: text }, properties);
+}
+
+function say(text) {
+  $("notice").replaceChildren(...(text ? [element("p", text)] : []));
+}
+
+// A notice goes by itself, unless it asks something.
+let noticeTimer;
+function expireNotice() {
+  clearTimeout(noticeTimer);
+  if (!$("notice").querySelector("button")) noticeTimer = setTimeout(() => $("notice").firstChild && say(), 9000);
+}
+new MutationObserver(expireNotice).observe($("notice"), { childList: true });
+expireNotice();
+
+function localTimes() {
+  const styles = { clock: { timeStyle: "short" }, day: { dateStyle: "medium", timeStyle: "short" } };
+  const formats = {};
+  for (const time of document.querySelectorAll("time")) {
+    const style = time.dataset.style;
+    formats[style] ??= new Intl.DateTimeFormat([], styles[style]);
+    time.textContent = formats[style].format(new Date(time.dateTime));
+  }
+}
+localTimes();
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-open]");
+  if (opener) $(opener.dataset.open).showModal();
+  if (target.closest("[data-close], dialog a")) target.closest("dialog").close();
+  if (target.matches("#notice > p")) say();
+});
+
+// A tap on the backdrop has the dialog itself as its target.
+document.addEventListener("click", ({ target, clientX, clientY }) => {
+  if (!target.matches("dialog")) return;
+  const box = target.getBoundingClientRect();
+  if (clientY < box.top || clientY > box.bottom || clientX < box.left || clientX > box.right) target.close();
+});
+
+// A double tap on a form's button sends it once.
+let submitted = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (event.timeStamp - submitted < 1000) event.preventDefault();
+  else submitted = event.timeStamp;
+});
+
+// A new table opens on its QR code. The timer waits for htmx to wire up the button.
+if (location.hash === "#invite") {
+  history.replaceState(null, "", location.pathname);
+  addEventListener("load", () => setTimeout(() => $("invite-button").click()));
+}

@@ -1,0 +1,111 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.fingers import play_by_taps
+from tests.support.furruits import SET
+from tests.support.games import furruits, sample
+
+
+def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone):
+    host = phone().open(f"http://localhost:{server.port}")
+    host.page.get_by_role("link", name="Furruits").tap()
+    host.page.get_by_label("Player 1", exact=True).fill("Ben")
+    host.page.get_by_label("Player 2", exact=True).fill("Ana")
+    host.page.get_by_label("Player 2 starts").tap()
+    host.page.get_by_role("button", name="Start Furruits").tap()
+    expect(host.page.locator("dialog img")).to_have_js_property("complete", True)
+    link = host.scan()
+    assert link.startswith(f"{server.url}/t/")
+    host.page.get_by_role("button", name="Close").tap()
+    guest = phone().open(link)
+
+    game = sample("furruits-two-players")
+    play_by_taps([host, guest], game)
+
+    assert server.moves(urlsplit(link).path) == [str(move) for move in game.moves]
+    for each in (host, guest):
+        each.sees("Ana wins!")
+        expect(each.page.locator(".scores .total")).to_have_text(["22", "18"])
+        expect(each.page.locator(".race polyline")).to_have_count(2)
+    guest.tap("rematch")
+    host.sees("Market Card 1 of 4")
+
+
+def test_seats_can_be_rearranged(server, phone):
+    host = phone("/new/furruits")
+    host.page.get_by_label("Player 1", exact=True).tap()
+    host.page.keyboard.type("Ana\nBen\nCy")
+    host.page.get_by_label("Move player 3 up").tap()
+    host.page.get_by_role("button", name="Start Furruits").tap()
+    expect(host.page.locator(".seats bdi")).to_have_text(["Ana", "Cy", "Ben"])
+
+
+def test_a_swap_and_a_contested_stop(server, phone):
+    dealt = "1 draw purrear; 2 draw stop; 3 draw stop; 1 draw grrrape; 2 draw fruit4; 3 draw fruit5"
+    path = server.table(furruits(dealt, "Ana Ben Cy"))
+    ana = phone(path)
+    expect(ana.page.locator(".stop")).to_have_count(0)
+    ana.tap("swap", "stop-who", "2 stop swap", "3 stop stop", "grrrape", "seat2", "purrear")
+    ana.is_told("Cy has no Purrear.")
+    ana.tap("fruit5")
+    assert server.moves(path)[-3:] == ["2 stop swap", "3 stop stop", "1 swap grrrape 3 fruit5"]
+
+
+def test_the_sale_opens_on_the_best_and_can_be_changed(server, phone):
+    cards = f"{SET} purrear purrear double".split()
+    path = server.table(furruits("1 sell;" + ";".join(f"2 draw {card}" for card in cards)))
+    ben = phone(path)
+    ben.tap("sell")
+    ben.sees("1 set × 40 = 40")
+    ben.sees("Take 60 coins")
+    ben.tap("double-purrear")
+    ben.sees("2 Purrears × 5 = 10")
+    ben.sees("The best sale would bring 60")
+    ben.tap("sell")
+    assert server.moves(path)[-1] == "2 sell sets=1"
+
+
+def test_keys_fit_the_screen_and_never_move(server, phone):
+    names = ["W" * 40, "Ben", "Cy", "Di", "Eve"]
+    cards = f"{SET} double stop".split()
+    others = "1 draw look; 2 sell; 3 sell; 4 sell; 5 sell;"
+    ana = phone(server.table(furruits(others + ";".join(f"1 draw {c}" for c in cards), names)))
+
+    def places():
+        # Offsets, because a key that is held down dips a little.
+        return ana.page.locator(".keys button").evaluate_all(
+            """keys => keys.map(key => ({x: key.offsetLeft, y: key.offsetTop,
+                width: key.offsetWidth, height: key.offsetHeight}))"""
+        )
+
+    first, undo = places(), ana.key("undo").bounding_box()
+    assert len(first) == 16
+    assert all(box["width"] >= 44 and box["height"] >= 44 for box in [*first, undo])
+    assert first[-1]["y"] + first[-1]["height"] < undo["y"] < 640 - undo["height"]
+    for key in ("inflate", "purrear", "apple", "purrear", "protect", "rotate"):
+        ana.tap(key)
+        assert places() == first
+
+
+def test_the_first_load_is_small_and_all_from_this_server(server, phone):
+    dealt = ";".join(f"{n % 5 + 1} draw {card}" for n, card in enumerate(SET.split() * 3))
+    path = server.table(furruits(dealt, "Ana Ben Cy Di Eve"))
+    ana = phone().open("about:blank")
+    network, urls, sizes = ana.context.new_cdp_session(ana.page), [], {}
+    network.on("Network.requestWillBeSent", lambda event: urls.append(event["request"]["url"]))
+
+    def count(event):
+        size = event.get("response", event)["encodedDataLength"]
+        sizes[event["requestId"]] = max(size, sizes.get(event["requestId"], 0))
+
+    network.on("Network.responseReceived", count)
+    network.on("Network.loadingFinished", count)
+    network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
+    with ana.page.expect_response("**/events?*"):
+        ana.open(server.url + path)
+    ana.page.wait_for_timeout(200)
+    assert all(url.startswith(server.url) for url in urls)
+    print(f"First load: {sum(sizes.values())} bytes in {len(urls)} requests")
+    assert 20_000 < sum(sizes.values()) <= 39_000

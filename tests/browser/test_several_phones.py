@@ -1,0 +1,142 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import furruits, game
+
+
+@pytest.fixture
+def path(server):
+    return server.table(furruits())
+
+
+@pytest.fixture
+def still(phone, path):
+    """A phone whose clock moves only when told, so that no test depends on the machine's speed."""
+
+    def make():
+        made = phone(path)
+        made.page.evaluate("() => { window.now = 0; performance.now = () => now }")
+        made.wait = lambda ms: made.page.evaluate("(ms) => { now += ms }", ms)
+        return made
+
+    return make
+
+
+def test_a_double_tap_counts_once_although_the_board_has_updated(server, path, still):
+    ana = still()
+    spot = ana.touch("purrear")
+    ana.sees("Ana drew Purrear.")
+    ana.wait(300)
+    ana.page.touchscreen.tap(*spot)
+    ana.settle()
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server, path, still):
+    ana = still()
+    ana.tap("draw")
+    spot = ana.touch("seat0")
+    ana.sees("Forced draw 1 of 3")
+    ana.page.touchscreen.tap(*spot)
+    ana.settle()
+    assert server.moves(path)[1:] == ["1 draw draw"]
+
+
+def test_two_real_draws_of_one_card_on_one_phone_both_count(server, path, still):
+    ana = still()
+    for said in ("Ana drew Purrear.", "Ben drew Purrear."):
+        ana.touch("purrear")
+        ana.sees(said)
+        ana.wait(700)
+    assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"]
+
+
+@pytest.mark.parametrize(("answer", "draws"), [("No, same one", 1), ("Yes, another", 2)])
+def test_a_second_report_after_the_board_has_updated_asks(server, path, still, answer, draws):
+    ana, ben = still(), still()
+    ana.touch("purrear")
+    ben.sees("Ana drew Purrear.")
+    ben.wait(1500)
+    ben.touch("purrear")
+    ben.is_told("Already entered. Another one?")
+    ben.page.get_by_role("button", name=answer).tap()
+    ben.settle()
+    assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"][:draws]
+
+
+def test_another_card_or_a_later_one_is_not_questioned(server, path, still):
+    ana, ben = still(), still()
+    ana.touch("purrear")
+    ben.sees("Ana drew Purrear.")
+    ben.touch("grrrape")
+    ana.sees("Ben drew Grrrape.")
+    ana.wait(3000)
+    ana.touch("grrrape")
+    ben.sees("Ana drew Grrrape.")
+
+
+def test_a_second_report_of_an_effect_is_told_so(still):
+    ana, ben = still(), still()
+    ana.touch("inflate")
+    ben.sees("which fruit goes up?")
+    ben.touch("inflate")
+    ben.is_told("Already entered. Ana drew Inflate.")
+
+
+def test_the_slower_of_two_reports_on_the_same_board_is_told_so(server, path, phone):
+    ana, ben = phone(path), phone(path)
+    slow = []
+    ben.page.route("**/moves", lambda route: slow.append(route))
+    with ben.page.expect_request("**/moves"):
+        ben.touch("purrear")
+    ana.tap("purrear")
+    ben.page.wait_for_timeout(50)
+    slow[0].continue_()
+    ben.is_told("Someone was quicker, so your tap was not counted. Ana drew Purrear.")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_a_choice_survives_other_entries_and_a_reload(server, phone):
+    path = server.table(furruits("1 draw purrear; 2 draw grrrape; 3 draw fruit4", "Ana Ben Cy"))
+    ana, cy = phone(path), phone(path)
+    ana.tap("rotate")
+    cy.sees("Rotate")
+    cy.tap("seat2")
+    ana.tap("purrear")
+    cy.sees("Ana gave Purrear to Cy.")
+    cy.sees("give a card to Ben", "#status")
+    cy.page.reload()
+    cy.tap("fruit4")
+    assert server.moves(path)[-2:] == ["1 give purrear", "3 give fruit4"]
+
+
+def test_a_half_entered_market_gives_way_only_to_a_whole_one(server, phone):
+    path = server.table(game("furruits"))
+    ana = phone(path)
+    ana.tap("purrear", "coins5", "grrrape")
+    server.open(f"{path}/faces/furruits", {"fruit4-icon": "kiwi"}).close()
+    ana.sees("Kiwi")
+    ana.sees("Grrrape: how many coins?")
+    server.enter(path, "market fruit4=1 fruit5=1 fruit6=1 fruit7=1")
+    ana.sees("Draw a card, or sell")
+
+
+def test_the_log_is_live_and_undo_stays_in_sight(server, path, phone):
+    ana = phone(path)
+    ana.page.locator("#last a").tap()
+    ana.sees("Log, newest first")
+    server.enter(path, "1 draw purrear")
+    ana.sees("Ana drew Purrear.", ".log")
+    ana.tap("undo")
+    expect(ana.page.locator(".log del")).to_have_text("Ana drew Purrear.")
+
+
+def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phone):
+    ana = phone(path)
+    ana.tap("purrear", "inflate")
+    server.kill()
+    ana.sees("This board may be old", "#link")
+    server.start()
+    assert server.enter(path, "2 inflate purrear") == 200
+    ana.sees("Ben inflated Purrear to 6.")
+    expect(ana.page.locator("#link")).to_be_empty()

@@ -1,0 +1,50 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from companion.network import Address
+from companion.storage.database import Database
+from companion.tables.service import Tables
+from companion.web.app import create_app
+from tests.support.client import TableClient
+from tests.support.games import furruits
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def tables(tmp_path):
+    with closing(Tables(Database(tmp_path))) as tables:
+        yield tables
+
+
+@pytest.fixture
+def app(tables):
+    return create_app(tables, Address())
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def seat(tables, client):
+    """Puts a game on a new table."""
+    return lambda play: TableClient(client, tables.create(play).path)
+
+
+@pytest.fixture
+def table(seat):
+    """Ana and Ben at Furruits, with the market open."""
+    return seat(furruits())
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+    assert "Traceback" not in server.printed

@@ -1,0 +1,94 @@
+"""Plays every registered game by pressing, at random, the buttons that its board offers."""
+
+import itertools
+import random
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import strategies as st
+
+from companion.engine.errors import BadSetup, Refusal
+from companion.engine.move import Move
+from companion.engine.play import Play
+from companion.engine.record import read_record, write_record
+from companion.engine.setup import Choice, Setup
+from companion.games import GAMES
+from companion.storage.rows import Entry
+from tests.support.boxes import CHECK_CARDS
+from tests.support.buttons import buttons
+
+NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
+MOST_TAPS = 20_000
+
+
+def modes():
+    """Every mode of every game. House rules vary within each."""
+    for game in GAMES.values():
+        options = [option for option in game.options if not option.house_rule]
+        for values in itertools.product(*(option.values for option in options)):
+            mode = dict(zip((option.key for option in options), values, strict=True))
+            yield pytest.param(game, mode, id="-".join((game.id, *values)))
+
+
+def house_rules(game):
+    return st.fixed_dictionaries(
+        {
+            option.key: st.sampled_from(list(option.values))
+            if isinstance(option, Choice)
+            else st.integers(option.least, int(option.default)).map(str)
+            for option in game.options
+            if option.house_rule
+        }
+    )
+
+
+def entered(table, kind, text=""):
+    entry = Entry(table.version + 1, kind, text, None, datetime.now(UTC))
+    return replace(table, last=table.last.then(entry))
+
+
+def check_offers(play, offered):
+    assert len({button.key for button in offered}) == len(offered)
+    for button in offered:
+        if button.move and button.dim:
+            with pytest.raises(Refusal):
+                play.then(Move.parse(button.move))
+        elif button.move:
+            play.then(Move.parse(button.move))
+
+
+@pytest.mark.parametrize(("game", "mode"), list(modes()))
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=st.data())
+def test_random_play(app, tables, game, mode, data):
+    players = NAMES[: data.draw(st.sampled_from(game.seats))]
+    try:
+        start = Play.begin(game, Setup(players, mode | data.draw(house_rules(game)), game.rules))
+    except BadSetup:
+        reject()
+    chance = random.Random(data.draw(st.integers()))
+    boards = app.extensions["companion"].boards
+    table, draft = tables.open(tables.create(start).token).table, ""
+
+    for _ in range(MOST_TAPS):
+        board = boards.own(table, {"draft": draft})
+        assert "<i>Ben" not in board
+        if table.play.outcome.finished:
+            break
+        offered = buttons(board)
+        check_offers(table.play, offered)
+        button = chance.choice([button for button in offered if not button.dim])
+        draft = button.draft or ""
+        if button.move:
+            before, table = table, entered(table, "move", button.move)
+            CHECK_CARDS[game.id](table.play.state)
+            assert entered(table, "undo").play.state == before.play.state
+    assert table.play.outcome.finished
+
+    assert "<i>Ben" not in boards.own(table, {"view": "log"})
+    assert read_record(write_record(table.play).encode(), GAMES).state == table.play.state
+    for _ in table.play.moves:
+        table = entered(table, "undo")
+    assert table.play.state == start.state

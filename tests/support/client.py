@@ -1,0 +1,47 @@
+"""A table reached through Flask's test client."""
+
+import html
+import re
+import uuid
+
+HTMX = {"HX-Request": "true"}
+
+
+def words(response):
+    """A page's text, as a person would read it."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+class TableClient:
+    def __init__(self, client, path):
+        self.client, self.path = client, path
+
+    def get(self, rest="", **more):
+        return self.client.get(self.path + rest, **more)
+
+    @property
+    def version(self):
+        return int(re.search(r'data-version="(\d+)"', self.get().text)[1])
+
+    @property
+    def record(self):
+        return self.get("/record.txt").text
+
+    @property
+    def moves(self):
+        return self.record.partition("\n\n")[2].splitlines()
+
+    def post(self, route, headers=HTMX, **form):
+        form = {"seen": self.version, "id": uuid.uuid4().hex} | form
+        return self.client.post(f"{self.path}/{route}", data=form, headers=headers)
+
+    def enter(self, move, **form):
+        return self.post("moves", move=move, **form)
+
+    def play(self, moves):
+        for move in moves.split(";"):
+            response = self.enter(move)
+            assert response.status_code == 200, words(response)
+
+    def submit(self, rest, **form):
+        return self.client.post(self.path + rest, data=form)

@@ -1,0 +1,109 @@
+"""The real server, as a process of its own, on loopback."""
+
+import re
+import socket
+import subprocess
+import sys
+import threading
+import urllib.error
+import urllib.parse
+import urllib.request
+import uuid
+from contextlib import closing
+
+from companion.storage.database import Database
+from companion.tables.service import Tables
+
+COMMAND = (sys.executable, "-m", "companion")
+# No proxy: these requests stay on this machine.
+_OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    """Phones know it as table.test: unlike localhost, that is not a secure context."""
+
+    def __init__(self, data, command=COMMAND, **popen):
+        self.data, self.command, self.popen = data, command, popen
+        self.port = free_port()
+        self.local = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://table.test:{self.port}"
+        self.flags = ["--url", self.url, "--no-browser"]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        self.process = subprocess.Popen(
+            [*self.command, *where, *self.flags],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            **self.popen,
+        )
+        self.output = []
+        ready = threading.Event()
+
+        def read(lines):
+            with lines:
+                for line in lines:
+                    self.output.append(line)
+                    if "Ctrl-C" in line:
+                        ready.set()
+            ready.set()
+
+        self._reader = threading.Thread(target=read, args=(self.process.stdout,), daemon=True)
+        self._reader.start()
+        assert ready.wait(60) and "Ctrl-C" in self.printed, self.printed
+        return self
+
+    @property
+    def printed(self):
+        return "".join(self.output)
+
+    def wait(self):
+        code = self.process.wait(10)
+        self._reader.join(10)
+        return code
+
+    def kill(self):
+        self.process.kill()
+        self.wait()
+
+    def table(self, play):
+        """Store a game as `companion import` does, and give its table's path."""
+        with closing(Tables(Database(self.data))) as tables:
+            return tables.create(play).path
+
+    def open(self, path, form=None):
+        data = form and urllib.parse.urlencode(form).encode()
+        headers = {"HX-Request": "true"} if form else {}
+        try:
+            return _OPENER.open(
+                urllib.request.Request(self.local + path, data, headers), timeout=15
+            )
+        except urllib.error.HTTPError as error:
+            return error
+
+    def get(self, path):
+        with self.open(path) as response:
+            return response.read().decode()
+
+    def version(self, path):
+        return int(re.search(r'data-version="(\d+)"', self.get(path))[1])
+
+    def enter(self, path, move, seen=None, tap=None):
+        form = {"move": move, "seen": seen or self.version(path), "id": tap or uuid.uuid4().hex}
+        with self.open(f"{path}/moves", form) as response:
+            return response.status
+
+    def moves(self, path):
+        return self.get(f"{path}/record.txt").partition("\n\n")[2].splitlines()

@@ -1,0 +1,51 @@
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from companion.network import Address, lan_addresses
+from companion.server import welcome
+
+
+@pytest.fixture(autouse=True)
+def interfaces(monkeypatch):
+    found = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "vEthernet (WSL)": "172.20.0.1",
+        "utun3": "10.8.0.2",
+        "eth1": "169.254.3.4",
+        "down": "192.168.9.9",
+        "eth0": "10.0.0.5",
+        "wlan0": "192.168.1.20",
+    }
+    addresses = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in found.items()}
+    stats = {name: SimpleNamespace(isup=name != "down") for name in found}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
+
+
+def test_wifi_comes_first_and_virtual_networks_last():
+    assert lan_addresses() == ["192.168.1.20", "10.0.0.5", "10.8.0.2", "172.17.0.1", "172.20.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("address", "opened_at", "best"),
+    [
+        (Address(port=80), "http://localhost:80", "http://192.168.1.20:80"),
+        (Address(port=80), "http://[::1]:80", "http://192.168.1.20:80"),
+        (Address(port=80), "http://10.0.0.5:80", "http://10.0.0.5:80"),
+        (Address("10.0.0.5", 80), None, "http://10.0.0.5:80"),
+        (Address(url="https://games.test"), "http://10.0.0.5:80", "https://games.test"),
+    ],
+)
+def test_the_address_for_phones(address, opened_at, best):
+    assert address.for_phones(opened_at)[0] == best
+
+
+def test_start_up_shows_a_qr_code_and_the_alternatives(tmp_path):
+    text = welcome(Address(), tmp_path)
+    assert "█" in text and "open http://192.168.1.20:8642" in text
+    assert "try: http://10.0.0.5:8642, " in text
+    assert "phones cannot join" in welcome(Address("127.0.0.1"), tmp_path)

@@ -1,0 +1,69 @@
+import pytest
+
+from tests.support.client import TableClient, words
+from tests.support.games import MARKET
+
+
+def new_table(client, kind="furruits", **form):
+    response = client.post(f"/new/{kind}", data=form)
+    assert response.status_code == 303, words(response)
+    return TableClient(client, response.location.partition("#")[0])
+
+
+def test_whoever_starts_takes_seat_one(client):
+    table = new_table(client, name0="Ana", name1=" Ben ", name3="Cy", starts="1", sets="one")
+    assert table.record.splitlines()[2:6] == [
+        "player: Ben",
+        "player: Cy",
+        "player: Ana",
+        "option: sets=one",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("form", "reason"),
+    [
+        ({"name0": " "}, "at least one player"),
+        ({"name0": "Ana", "name1": "ANA"}, 'The name "ANA" is taken'),
+        ({"name0": "Ana", "name1": "x" * 41}, "at most 40 characters; this one has 41"),
+        ({f"name{n}": f"P{n}" for n in range(6)}, "Furruits is for 1 to 5 players, not 6."),
+        ({"name0": "Ana", "starts": "4"}, "Choose who starts"),
+        ({"name0": "Ana", "fruit4-name": "purrear"}, 'The name "purrear" is taken'),
+        ({"name0": "Ana", "fruit4-icon": "kiwi", "fruit5-icon": "kiwi"}, "Two cards have the kiwi"),
+    ],
+)
+def test_a_form_with_a_mistake_says_why_and_keeps_what_was_typed(client, form, reason):
+    response = client.post("/new/furruits", data=form | {"inflation": "four"})
+    assert response.status_code == 422
+    assert reason in words(response)
+    for name, value in form.items():
+        assert f'name="{name}" value="{value}"' in response.text
+    assert 'value="four" checked' in response.text
+
+
+def test_the_table_remembers_people_house_rules_and_fruits(client):
+    faces = {"fruit4-icon": "banana", "fruit5-name": "Mewlon"}
+    table = new_table(client, name0="Ana", name1="Ben", inflation="four", **faces)
+    table.play(f"{MARKET}; 1 draw fruit4; 2 draw fruit5")
+    assert "Ana drew Banana." in words(table.get("?view=log"))
+    form = table.get("/new/furruits").text
+    for kept in ('value="Ben"', 'value="four" checked', '"Banana" checked', 'value="Mewlon"'):
+        assert kept in form
+
+
+def test_fruits_can_be_named_in_mid_game(table):
+    table.play("1 draw fruit4")
+    assert table.submit("/faces/furruits", **{"fruit4-name": "<Meowngo>"}).status_code == 303
+    assert "Ana drew &lt;Meowngo&gt;." in table.get("?view=log").text
+    assert "face: fruit4 shape4 <Meowngo>" in table.record
+    table.post("undo")
+    assert table.moves == [MARKET]
+
+
+def test_a_form_sent_twice_starts_one_game(table):
+    before = table.version
+    for _ in range(2):
+        table.submit("/new/furruits", id="form", name0="Ana", name1="Ben", out1="on", name2="Cy")
+    assert table.version == before + 1
+    assert table.record.endswith("player: Ana\nplayer: Cy\n\n")
+    assert 'aria-label="Player 2 sits out" checked' in table.get("/new/furruits").text
