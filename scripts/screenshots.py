@@ -1,0 +1,47 @@
+"""Takes the README's picture from the real app: ./run test once, then
+
+.venv-run/bin/python -m scripts.screenshots
+"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.support.games import sample
+from tests.support.phone import Phone, launch
+from tests.support.server import Server
+
+OUT = Path(__file__).resolve().parent.parent / "docs" / "screens.png"
+GAP = 36
+# A sample game, how many moves before its end, and the colour scheme.
+SCREENS = [
+    ("furruits-two-players", 25, "light"),
+    ("furruits-two-players", 0, "dark"),
+]
+
+
+def main():
+    pictures = []
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data)) as server,
+        sync_playwright() as p,
+    ):
+        browser = launch(p)
+        for name, back, scheme in SCREENS:
+            play = list(sample(name).history())[back]
+            phone = Phone(browser, color_scheme=scheme, device_scale_factor=1.5)
+            phone.open(server.url + server.table(play))
+            pictures.append(Image.open(io.BytesIO(phone.page.screenshot(animations="disabled"))))
+    width, height = pictures[0].size
+    sheet = Image.new("RGBA", ((width + GAP) * len(pictures) - GAP, height))
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, ((width + GAP) * place, 0))
+    sheet.save(OUT, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
