@@ -19,6 +19,8 @@ GAP = 36
 # A sample game, how many moves before its end, and the colour scheme.
 SCREENS = [
     ("furruits-two-players", 25, "light"),
+    ("fruity-baskets", 4, "light"),
+    ("guju-guju-cards", 5, "light"),
     ("furruits-two-players", 0, "dark"),
 ]
 

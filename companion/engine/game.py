@@ -43,6 +43,8 @@ class Game(Generic[S]):
     describe: Callable[[S, Move, S], str]
     #: Whether a move still counts although its phone had not seen these later entries.
     independent: Callable[[S, Move, Sequence[Move]], bool] = lambda state, move, missed: False
+    #: The moves that a rematch begins with, given the state that the last game ended in.
+    carried_over: Callable[[S], Sequence[Move]] = lambda state: ()
 
     @property
     def defaults(self) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """A move line, `[SEAT] VERB ARGUMENTS`, and readers for its parts."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -9,6 +9,8 @@ from companion.engine.errors import MalformedMove
 from companion.engine.words import counted, listing, quoted
 
 T = TypeVar("T")
+#: Takes a state, the seat (0 where the move names none) and the arguments; gives the next state.
+Rule = Callable[[T, int, Sequence[str]], T]
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 _JOINER = re.compile(r" ?([=,|]) ?")
 

@@ -1,7 +1,8 @@
 """How a game stands, in the terms that all games share."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 
@@ -12,6 +13,8 @@ class Standing:
     rank: int | None = None
     rounds: tuple[int, ...] | None = None
     remark: str = ""
+    #: Things to add up over many games, such as rounds played and rounds lost.
+    counts: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def winner(self) -> bool:
@@ -29,6 +32,16 @@ class Outcome:
     finished: bool
     players: tuple[Standing, ...]
     solo: Solo | None = None
+    #: False if it was ended before anyone got anywhere, so that a shared first rank is no win.
+    contested: bool = True
+
+    @property
+    def by_person(self) -> tuple[Standing, ...]:
+        """What goes into the table's history: one standing for each player of the setup."""
+        if self.solo:
+            counts = sum((Counter(seat.counts) for seat in self.players), Counter[str]())
+            return (Standing(self.players[0].name, self.solo.score, counts=counts),)
+        return tuple(each if self.contested else replace(each, rank=None) for each in self.players)
 
     @property
     def winners(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from companion.engine.errors import Refusal
@@ -30,6 +31,10 @@ class Play:
 
     def then(self, move: Move) -> "Play":
         return Play(self.game, self.setup, self.game.apply(self.state, move), move, self)
+
+    def rematch(self) -> "Play":
+        start = Play.begin(self.game, replace(self.setup, rules=self.game.rules))
+        return reduce(Play.then, self.game.carried_over(self.state), start)
 
     def history(self) -> Iterator["Play"]:
         """This play and each one before it, back to the start."""

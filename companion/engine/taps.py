@@ -7,7 +7,8 @@ from dataclasses import dataclass
 class Tap:
     """Enters `move`, or carries on to `draft`: a move still being put together on one phone.
 
-    A dim tap is not allowed now. If it has a move, the rules' refusal of that move says why.
+    With both, the phone goes on to the draft once the move is saved.
+    A dim tap is not allowed now. The rules' refusal of its move says why, or else `why` does.
     `key` names the button across boards. When all its words are in a move that another phone has
     just entered, the page takes the tap for a second report of the same thing, and asks.
     """
@@ -16,6 +17,9 @@ class Tap:
     move: str | None = None
     draft: str | None = None
     dim: bool = False
+    why: str = ""
+    #: Quick taps in a row are meant, as on a stepper.
+    repeats: bool = False
 
 
 @dataclass(frozen=True, slots=True)

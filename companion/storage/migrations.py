@@ -32,13 +32,22 @@ MIGRATIONS: tuple[str, ...] = (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
         kind TEXT NOT NULL,
         rules INTEGER NOT NULL,
-        options TEXT NOT NULL
+        options TEXT NOT NULL,
+        -- The id of the first game in a run of rematches.
+        run INTEGER,
+        started TEXT NOT NULL,
+        finished TEXT
     );
+    CREATE INDEX games_by_run ON games (run);
     CREATE INDEX games_by_table ON games (table_id, kind);
     CREATE TABLE seats (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         seat INTEGER NOT NULL,
         person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        -- A copy of the result, good while games.finished is set. The log is the truth.
+        total INTEGER,
+        rank INTEGER,
+        counts TEXT,
         PRIMARY KEY (game_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX seats_by_person ON seats (person_id);

@@ -1,11 +1,12 @@
 """Queries."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
-from companion.storage.rows import Entry, GameRow, TableRow, TableSummary
+from companion.storage.rows import Entry, GameRow, TableRow, TableSummary, UnfinishedGame
 
 _TABLE = "SELECT id, token, code FROM tables"
 
@@ -61,14 +62,9 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
 def game(db: Database, table_id: int, game_id: int) -> GameRow | None:
     sql = "SELECT kind, rules, options FROM games WHERE table_id = ? AND id = ?"
     for kind, rules, options in db.read(sql, table_id, game_id):
-        seats = db.read(
-            """SELECT id, name FROM seats JOIN people ON id = person_id
-            WHERE game_id = ? ORDER BY seat""",
-            game_id,
-        )
-        names = tuple(name for _, name in seats)
+        people, names = zip(*_seats(db, game_id), strict=True)
         setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind))
-        return GameRow(game_id, kind, setup, tuple(person for person, _ in seats))
+        return GameRow(game_id, kind, setup, people)
     return None
 
 
@@ -82,3 +78,26 @@ def entries(db: Database, game_id: int) -> list[Entry]:
 
 def has_tap(db: Database, table_id: int, tap: str) -> bool:
     return bool(db.read("SELECT 1 FROM entries WHERE table_id = ? AND tap = ?", table_id, tap))
+
+
+def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:
+    """The latest ones in which something was entered."""
+    rows = db.read(
+        """SELECT id, kind, started FROM games
+        WHERE table_id = ? AND finished IS NULL AND id != ?
+        AND EXISTS (SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind = 'move')
+        ORDER BY id DESC LIMIT 20""",
+        table_id,
+        but,
+    )
+    return [
+        UnfinishedGame(
+            game, kind, tuple(name for _, name in _seats(db, game)), datetime.fromisoformat(at)
+        )
+        for game, kind, at in rows
+    ]
+
+
+def _seats(db: Database, game_id: int) -> Sequence[tuple[int, str]]:
+    sql = "SELECT id, name FROM seats JOIN people ON id = person_id WHERE game_id = ? ORDER BY seat"
+    return db.read(sql, game_id)

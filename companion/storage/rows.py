@@ -41,3 +41,11 @@ class TableSummary:
     kind: str
     people: tuple[str, ...]
     last_entry: datetime
+
+
+@dataclass(frozen=True)
+class UnfinishedGame:
+    id: int
+    kind: str
+    players: tuple[str, ...]
+    started: datetime

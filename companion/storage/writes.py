@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from sqlite3 import Connection as Transaction
 
 from companion.engine.names import name_key
@@ -39,13 +40,24 @@ def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> Non
         )
 
 
-def add_game(tx: Transaction, table_id: int, kind: str, setup: Setup) -> int:
+def add_game(
+    tx: Transaction,
+    table_id: int,
+    kind: str,
+    setup: Setup,
+    started: datetime,
+    rematch_of: int | None,
+) -> int:
     """Its players must be people of the table."""
     game_id = tx.execute(
-        "INSERT INTO games (table_id, kind, rules, options) VALUES (?, ?, ?, ?)",
-        (table_id, kind, setup.rules, json.dumps(dict(setup.options))),
+        "INSERT INTO games (table_id, kind, rules, options, started) VALUES (?, ?, ?, ?, ?)",
+        (table_id, kind, setup.rules, json.dumps(dict(setup.options)), started.isoformat()),
     ).lastrowid
     assert game_id
+    tx.execute(
+        "UPDATE games SET run = coalesce((SELECT run FROM games WHERE id = ?), id) WHERE id = ?",
+        (rematch_of, game_id),
+    )
     people = _people(tx, table_id)
     tx.executemany(
         "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",

@@ -12,7 +12,7 @@ from companion.engine.errors import IllegalMove, Refusal
 from companion.engine.move import Move
 from companion.engine.play import Play
 from companion.engine.setup import Face
-from companion.storage import reads, writes
+from companion.storage import reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import Entry, TableRow
 from companion.storage.writes import Transaction
@@ -109,9 +109,7 @@ class Tables:
         _check_current(table, sent)
         if not table.play.outcome.finished:
             raise IllegalMove("This game is not over yet.")
-        game = table.play.game
-        play = Play.begin(game, replace(table.play.setup, rules=game.rules))
-        return self._start(table, sent, play, ())
+        return self._start(table, sent, table.play.rematch(), (), rematch_of=table.game.id)
 
     @_write
     def resume(self, table: Table, sent: Sent, game_id: int) -> Table:
@@ -141,12 +139,28 @@ class Tables:
     def _append(self, table: Table, sent: Sent, kind: str, text: str = "") -> Table:
         _check_current(table, sent)
         last = table.last.then(_entry(table.version + 1, kind, text, sent.id))
-        self._commit(lambda tx: writes.append(tx, table.row.id, table.game.id, [last.entry]))
-        return replace(table, last=last)
+        outcome = last.play.outcome
+        new_result = outcome.finished or table.play.outcome.finished
 
-    def _start(self, table: Table, sent: Sent, play: Play, clockwise: Sequence[str]) -> Table:
+        def write(tx: Transaction) -> None:
+            writes.append(tx, table.row.id, table.game.id, [last.entry])
+            if new_result:
+                results.save(tx, table.game.id, outcome, last.entry.at)
+
+        self._commit(write)
+        tally = results.tally(self.db, table.game.id) if new_result else table.tally
+        return replace(table, last=last, tally=tally)
+
+    def _start(
+        self,
+        table: Table,
+        sent: Sent,
+        play: Play,
+        clockwise: Sequence[str],
+        rematch_of: int | None = None,
+    ) -> Table:
         first = _entry(table.version + 1, START, tap=sent.id)
-        self._commit(lambda tx: _add_game(tx, table.row, play, clockwise, first))
+        self._commit(lambda tx: _add_game(tx, table.row, play, clockwise, first, rematch_of))
         return Table.load(self.db, table.row)
 
     def _commit(self, write: Callable[[Transaction], T]) -> T:
@@ -174,10 +188,16 @@ def _entry(version: int, kind: str, text: str = "", tap: str | None = None) -> E
 
 
 def _add_game(
-    tx: Transaction, row: TableRow, play: Play, clockwise: Sequence[str], first: Entry
+    tx: Transaction,
+    row: TableRow,
+    play: Play,
+    clockwise: Sequence[str],
+    first: Entry,
+    rematch_of: int | None = None,
 ) -> None:
     if clockwise:
         writes.seat_people(tx, row.id, clockwise)
-    game_id = writes.add_game(tx, row.id, play.game.id, play.setup)
+    game_id = writes.add_game(tx, row.id, play.game.id, play.setup, first.at, rematch_of)
     moves = enumerate(play.moves, first.version + 1)
     writes.append(tx, row.id, game_id, [first, *(_entry(n, MOVE, str(m)) for n, m in moves)])
+    results.save(tx, game_id, play.outcome, first.at)

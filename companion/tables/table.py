@@ -6,7 +6,7 @@ from itertools import takewhile
 from companion.engine.errors import Refusal
 from companion.engine.play import Play
 from companion.games import GAMES
-from companion.storage import reads
+from companion.storage import reads, results
 from companion.storage.database import Database
 from companion.storage.rows import GameRow, TableRow
 from companion.tables.log import RESUME, START, Step
@@ -20,12 +20,14 @@ class Table:
     #: The version at which this game was started or last resumed, and the game open until then.
     opened: int
     game_before: int | None
+    tally: results.Tally
 
     @classmethod
     def load(cls, db: Database, row: TableRow) -> "Table":
         game, last = load_game(db, row.id, reads.present_game_id(db, row.id))
         opened = next(s.entry.version for s in last.history() if s.entry.kind in (START, RESUME))
-        return cls(row, game, last, opened, reads.game_id_before(db, row.id, opened))
+        before = reads.game_id_before(db, row.id, opened)
+        return cls(row, game, last, opened, before, results.tally(db, game.id))
 
     @property
     def version(self) -> int:
@@ -38,6 +40,16 @@ class Table:
     @property
     def path(self) -> str:
         return self.row.path
+
+    @property
+    def way_back(self) -> int | None:
+        """The game before, for as long as nothing has been tapped into this one."""
+        standing = self.last.standing
+        return (
+            None
+            if standing and (standing.entry.tap or standing.entry.version < self.opened)
+            else self.game_before
+        )
 
     def since(self, seen: int) -> list[Step]:
         """What a phone at that version has missed of this game, oldest first."""

@@ -22,9 +22,10 @@ BUNDLES = {
         "css/frame.css",
         "css/board.css",
         "css/scoreboard.css",
+        "css/cheer.css",
     ),
     "app.js": ("vendor/htmx.min.js", "js/page.js"),
-    "table.js": ("js/board.js", "js/stream.js", "js/outbox.js", "js/taps.js"),
+    "table.js": ("js/board.js", "js/stream.js", "js/outbox.js", "js/taps.js", "js/cheer.js"),
 }
 _TYPES = {
     ".css": "text/css",

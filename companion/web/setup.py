@@ -23,7 +23,9 @@ def new_table(kind: str) -> ResponseReturnValue:
 
 @routes.get("/t/<token>/new")
 def choose_game(token: str) -> str:
-    return render_template("choose.html", table=open_table(token).table)
+    table = open_table(token).table
+    unfinished = reads.unfinished(site().tables.db, table.row.id, table.game.id)
+    return render_template("choose.html", table=table, unfinished=unfinished)
 
 
 @routes.route("/t/<token>/new/<kind>", methods=["GET", "POST"])

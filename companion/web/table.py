@@ -45,11 +45,13 @@ def rematch(token: str) -> ResponseReturnValue:
 
 @routes.post("/resume")
 def resume(token: str) -> ResponseReturnValue:
-    def change(live: Live, sent: Sent) -> None:
-        game_id = read_number(request.values.get("game", ""), 1, 999_999, "The game")
-        site().tables.resume(live, sent, game_id)
-
-    return _tapped(token, change)
+    game_id = read_number(request.values.get("game", ""), 1, 999_999, "The game")
+    if htmx:
+        return _tapped(token, lambda live, sent: site().tables.resume(live, sent, game_id))
+    # Chosen from a list, not from a board, so it does not matter what has been entered since.
+    live = open_table(token)
+    site().tables.resume(live, Sent(), game_id)
+    return redirect(live.table.path, 303)
 
 
 @routes.get("/record.txt")
@@ -82,7 +84,8 @@ def _tapped(token: str, change: Callable[[Live, Sent], None]) -> ResponseReturnV
     if not htmx:
         return redirect(live.table.path, 303)
     # The move is made, so its draft is done with; the log stays open.
-    return site().boards.own(live.table, {"view": request.args.get("view", "")})
+    query = {"view": request.args.get("view", ""), "draft": request.form.get("next", "")}
+    return site().boards.own(live.table, query)
 
 
 def _shown(table: Table, notice: str = "") -> str:

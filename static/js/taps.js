@@ -38,7 +38,8 @@ function press(button) {
 }
 
 async function act({ move, post: path, draft, label, seen }) {
-  if (draft === undefined) return post(path ?? "moves", move ? { move, seen } : { seen }, label);
+  if (path) return post(path, { seen }, label);
+  if (move) return post("moves", { move, seen, next: draft ?? "" }, label);
   const status = await request("GET", `?${new URLSearchParams({ draft })}`);
   if (!status) say("No connection, so that tap did nothing.");
   answered(status);

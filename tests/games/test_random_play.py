@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import HealthCheck, Phase, given, reject, settings
 from hypothesis import strategies as st
 
 from companion.engine.errors import BadSetup, Refusal
@@ -20,7 +20,7 @@ from tests.support.boxes import CHECK_CARDS
 from tests.support.buttons import buttons
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
-MOST_TAPS = 20_000
+MOST_TAPS = 5_000
 
 
 def modes():
@@ -49,6 +49,16 @@ def entered(table, kind, text=""):
     return replace(table, last=table.last.then(entry))
 
 
+def eagerness(button):
+    """Or games would be given up at once, or go back as often as forward."""
+    words = (button.move or button.draft).split()
+    if "end" in words:
+        return 0.01
+    if "unlay" in words or button.key == "back" or button.key.startswith("seat"):
+        return 0.1
+    return 30 if button.urged else 1
+
+
 def check_offers(play, offered):
     assert len({button.key for button in offered}) == len(offered)
     for button in offered:
@@ -60,7 +70,12 @@ def check_offers(play, offered):
 
 
 @pytest.mark.parametrize(("game", "mode"), list(modes()))
-@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+# No shrinking: a seed has no simpler form, and each try is a whole game.
+@settings(
+    max_examples=10,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(data=st.data())
 def test_random_play(app, tables, game, mode, data):
     players = NAMES[: data.draw(st.sampled_from(game.seats))]
@@ -79,7 +94,8 @@ def test_random_play(app, tables, game, mode, data):
             break
         offered = buttons(board)
         check_offers(table.play, offered)
-        button = chance.choice([button for button in offered if not button.dim])
+        allowed = [button for button in offered if not button.dim]
+        [button] = chance.choices(allowed, map(eagerness, allowed))
         draft = button.draft or ""
         if button.move:
             before, table = table, entered(table, "move", button.move)

@@ -13,4 +13,23 @@ def furruits(state):
     assert cards.total() == 147
 
 
-CHECK_CARDS = {"furruits": furruits}
+def fruity(state):
+    cards = Counter(card for player in state.players for card in [*player.hand, *player.laid])
+    assert max(cards.values(), default=0) <= 4
+    if state.by_card:
+        assert list((cards + Counter([*state.unseen, *state.discards])).values()) == [4] * 9
+    if state.by_card and state.step != "setup":
+        # All that is unseen is the draw pile, and perhaps the first discard.
+        assert len(state.unseen) - state.draw_pile in (0, 1)
+
+
+def guju_guju(state):
+    dealt, held = len(state.players) * state.hand_size, [p.cards or 0 for p in state.players]
+    assert min(held) >= 0 and sum(held) <= dealt
+    if state.piles:
+        on_table = Counter(card for pile in state.piles for card in pile)
+        assert sum(held) + on_table.total() == dealt + state.pile_count
+        assert max(on_table.values()) <= 30
+
+
+CHECK_CARDS = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}

@@ -11,6 +11,8 @@ class Button:
     move: str | None
     draft: str | None
     dim: bool
+    #: The board marks it as the thing to do.
+    urged: bool
 
 
 def buttons(board):
@@ -19,6 +21,6 @@ def buttons(board):
     for tag in re.findall(r"<button [^>]*data-key[^>]*>", board):
         data = {k: html.unescape(v) for k, v in re.findall(r'data-(\w+)="([^"]*)"', tag)}
         if "post" not in data:
-            dim = "aria-disabled" in tag
-            found.append(Button(data["key"], data.get("move"), data.get("draft"), dim))
+            marks = "aria-disabled" in tag, 'hot"' in tag
+            found.append(Button(data["key"], data.get("move"), data.get("draft"), *marks))
     return found

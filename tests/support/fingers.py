@@ -2,17 +2,13 @@
 
 
 def furruits(phone, move):
-    def tap_if_offered(key):
-        if phone.key(key).count():
-            phone.tap(key)
-
     match move.verb, move.args:
         case "market", cards:
             for card in cards:
                 fruit, coins = card.split("=")
                 phone.tap(fruit, f"coins{coins}")
         case "draw" | "give", [card]:
-            tap_if_offered(f"seat{move.seat}")
+            phone.tap_if_offered(f"seat{move.seat}")
             phone.tap(card)
         case "inflate" | "discard", cards:
             phone.tap(*cards)
@@ -24,7 +20,43 @@ def furruits(phone, move):
             phone.tap(verb)
 
 
-FINGERS = {"furruits": furruits}
+def fruity(phone, move):
+    match move.verb, move.args:
+        case "basket" | "deal", slots:
+            for slot in slots:
+                if "|" in slot:
+                    phone.tap("misprint")
+                phone.tap(*(f"{move.seat + 1} {move.verb} {fruit}" for fruit in slot.split("|")))
+        case "lay" | "unlay", [fruit]:
+            phone.tap(f"{move.seat + 1} {fruit}")
+        case "flip", [fruit]:
+            phone.tap("optional", fruit)
+        case verb, fruits:
+            phone.tap(*fruits or [verb])
+
+
+def guju_guju(phone, move):
+    match move.verb, move.args:
+        case "out", [seat]:
+            phone.tap(f"out {seat}")
+        case "left", _:
+            phone.tap_if_offered("back", f"seat{move.seat}")
+            phone.tap(str(move))
+        case "table", counts:
+            phone.tap_if_offered("back")
+            phone.tap("tops", "count")
+            for fruit, count in (each.split("=") for each in counts):
+                phone.tap(*[f"{fruit}+1"] * int(count))
+            phone.tap("table")
+        case "flip", [pile, fruit]:
+            phone.tap(f"pile{pile}", fruit)
+        case "cover", [pile, fruit]:
+            phone.tap(f"seat{move.seat}", f"pile{pile}", fruit)
+        case _, fruits:
+            phone.tap(*fruits)
+
+
+FINGERS = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}
 
 
 def play_by_taps(phones, play):
@@ -34,3 +66,4 @@ def play_by_taps(phones, play):
         FINGERS[play.game.id](phones[number % len(phones)], move)
         for phone in phones:
             phone.reaches(start + number)
+            phone.settle()

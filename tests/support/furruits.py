@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-import pytest
-
-from companion.engine.errors import Refusal
-from tests.support.games import furruits, then
+from tests.support.games import furruits
 
 SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
 
@@ -31,9 +28,3 @@ def scores(play):
 def up(play):
     """Who is free to draw or sell, if anyone is."""
     return None if play.state.effects else play.state.who(play.state.turn)
-
-
-def refusal(play, move):
-    with pytest.raises(Refusal) as caught:
-        then(play, move)
-    return str(caught.value)

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+
+from companion.engine.errors import Refusal
 from companion.engine.move import Move
 from companion.engine.record import read_record
 from companion.games import GAMES
@@ -30,3 +33,9 @@ def then(play, moves):
     for line in filter(str.strip, moves.split(";")):
         play = play.then(Move.parse(line))
     return play
+
+
+def refusal(play, move):
+    with pytest.raises(Refusal) as caught:
+        then(play, move)
+    return str(caught.value)

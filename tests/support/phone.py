@@ -71,6 +71,11 @@ class Phone:
             self.touch(name)
             self.settle()
 
+    def tap_if_offered(self, *names):
+        for name in names:
+            if self.key(name).count():
+                self.tap(name)
+
     def settle(self):
         for _ in range(500):
             if self.page.evaluate("() => !busy && !held && !document.querySelector('.sent')"):

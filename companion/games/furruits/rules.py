@@ -1,18 +1,15 @@
 """The way in: hands a move to its rule, then lets play run on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.move import Form, Move, read_verb
+from companion.engine.move import Form, Move, Rule, read_verb
 from companion.games.furruits import drawing, effects, flow, market, selling, stops
 from companion.games.furruits.cards import BOX, STALLS
 from companion.games.furruits.state import State
 
-# A rule takes the state, the seat (0 where the move names none) and the arguments.
-Rule = Callable[[State, int, Sequence[str]], State]
-
-VERBS: dict[str, tuple[Form, Rule]] = {
+VERBS: dict[str, tuple[Form, Rule[State]]] = {
     "market": (Form("market purrear=5 pawberry=2 grrrape=1 fruit4=3", STALLS), market.open_market),
     "draw": (Form("1 draw purrear", 1), drawing.draw),
     "discard": (Form("1 discard purrear double", 1, len(BOX)), drawing.discard),

@@ -1,5 +1,5 @@
-from tests.support.furruits import hands, holding, refusal, scores, up
-from tests.support.games import MARKET, furruits, then
+from tests.support.furruits import hands, holding, scores, up
+from tests.support.games import MARKET, furruits, refusal, then
 
 INFLATE = "{0} draw inflate; {0} inflate grrrape;"
 

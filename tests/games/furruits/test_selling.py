@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.engine.errors import Refusal
-from tests.support.furruits import SET, hands, holding, refusal, scores
-from tests.support.games import then
+from tests.support.furruits import SET, hands, holding, scores
+from tests.support.games import refusal, then
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.furruits import hands, holding, refusal, scores, up
-from tests.support.games import then
+from tests.support.furruits import hands, holding, scores, up
+from tests.support.games import refusal, then
 
 
 @pytest.mark.parametrize("card", ["inflate", "swap", "rotate", "draw", "look"])

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.furruits import hands, holding, refusal, scores, up
-from tests.support.games import MARKET, furruits, game, sample, then
+from tests.support.furruits import hands, holding, scores, up
+from tests.support.games import MARKET, furruits, game, refusal, sample, then
 
 
 def test_the_sample_game():

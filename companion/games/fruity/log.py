@@ -1,0 +1,46 @@
+"""Each move as a sentence."""
+
+from collections import Counter
+
+from companion.engine.move import Move
+from companion.engine.words import listing, ordinal
+from companion.games.fruity.cards import name
+from companion.games.fruity.state import State
+
+
+def describe(before: State, move: Move, after: State) -> str:
+    return " ".join([_deed(before, move, after), *_results(before, move, after)])
+
+
+def _deed(before: State, move: Move, after: State) -> str:
+    who = before.who(move.seat or 0)
+    fruits = listing(" or ".join(map(name, arg.split("|"))) for arg in move.args)
+    match move.verb:
+        case "basket":
+            return f"{who}'s basket needs {fruits}."
+        case "lay":
+            return f"{who} laid {fruits}."
+        case "unlay":
+            return f"{who} took {fruits} back."
+        case "deal":
+            return f"{who} was dealt {fruits}."
+        case "flip":
+            return f"{fruits} began the discards."
+        case "discard":
+            return f"{who} discarded {fruits}."
+        case "draw":
+            return f"{who} {'' if before.draw_pile else 'reshuffled and '}drew {fruits}."
+        case "pass":
+            return f"{who} passed {fruits} to {after.who(after.turn)}."
+    return "The game was ended early."
+
+
+def _results(before: State, move: Move, after: State) -> list[str]:
+    results = []
+    for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
+        laid = Counter(now.laid) - Counter(was.laid)
+        if laid and move.verb != "lay":
+            results.append(f"{now.name} lays {listing(map(name, laid.elements()))} down.")
+        if now.full and not was.full:
+            results.append(f"Basket full: {ordinal(after.rank(seat) or 0)}!")
+    return results

@@ -1,0 +1,105 @@
+"""Identities before play, and the facts that are entered after it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.engine.errors import IllegalMove, MalformedMove
+from companion.engine.move import read_number, read_pairs, read_seat
+from companion.engine.words import counted, listing
+from companion.games.guju_guju.state import BOX, COPIES, FRUITS, State, read_fruit
+
+
+def identity(state: State, seat: int, args: Sequence[str]) -> State:
+    fruit, player = read_fruit(args[0]), state.players[seat]
+    if player.identity:
+        raise IllegalMove(f"{player.name} is already the {player.identity}.")
+    for other in state.players:
+        if other.identity == fruit:
+            raise IllegalMove(f"{other.name} is the {fruit}, and each player is a different fruit.")
+    return state.with_player(seat, identity=fruit)
+
+
+def out(state: State, _: int, args: Sequence[str]) -> State:
+    seats = [read_seat(word, len(state.players)) for word in args]
+    _check_different(seats, "seat")
+    if state.out:
+        raise IllegalMove(f"Already entered: {listing(map(state.who, state.out))} went out.")
+    for seat in seats:
+        if cards := state.players[seat].cards:
+            raise IllegalMove(
+                f"{state.who(seat)} has {counted(cards, 'card')} left, so is not out."
+            )
+        state = state.with_player(seat, cards=0)
+    return state
+
+
+def left(state: State, seat: int, args: Sequence[str]) -> State:
+    cards, player = read_number(args[0], 1, BOX, "Cards left"), state.players[seat]
+    if player.cards == 0:
+        raise IllegalMove(f"{player.name} went out, and so has no cards left.")
+    if player.cards:
+        raise IllegalMove(f"Already entered: {player.name} has {counted(player.cards, 'card')}.")
+    if not state.out and state.uncounted == [seat]:
+        raise IllegalMove(f"Everyone else has cards left, so {player.name} must have gone out.")
+    if cards > most_left(state, seat):
+        raise IllegalMove(
+            f"Only {len(state.players) * state.hand_size} cards were dealt into hands, "
+            f"so {player.name} can have {most_left(state, seat)} at most."
+        )
+    return state.with_player(seat, cards=cards)
+
+
+def most_left(state: State, seat: int) -> int:
+    """Hands that are still to be counted hold at least a card each, unless they are out."""
+    others = [player.cards for other, player in enumerate(state.players) if other != seat]
+    held = sum((1 if state.out else 0) if cards is None else cards for cards in others)
+    return len(state.players) * state.hand_size - held
+
+
+def table(state: State, _: int, args: Sequence[str]) -> State:
+    counts = read_tops(args)
+    _check_table_is_new(state)
+    if sum(counts) != state.pile_count:
+        raise IllegalMove(
+            f"Those top cards add up to {sum(counts)}, "
+            f"but the table has {counted(state.pile_count, 'pile')}."
+        )
+    return replace(state, counted=counts)
+
+
+def read_tops(args: Sequence[str]) -> tuple[int, ...]:
+    pairs = [(read_fruit(fruit), count) for fruit, count in read_pairs(args, "lemon=5")]
+    _check_different([fruit for fruit, _ in pairs], "fruit")
+    typed = dict(pairs)
+    return tuple(read_number(typed.get(f, "0"), 0, COPIES, f"The {f} count") for f in FRUITS)
+
+
+def most(state: State, _: int, args: Sequence[str]) -> State:
+    fruits = tuple(map(read_fruit, args))
+    _check_different(fruits, "fruit")
+    _check_table_is_new(state)
+    if state.setup.options["unowned"] == "best":
+        raise IllegalMove("Your house rule looks past the leader, so count every fruit's piles.")
+    if not can_lead(state, len(fruits)):
+        lead = "lead alone" if len(fruits) == 1 else "tie for the lead"
+        piles = counted(state.pile_count, "pile")
+        raise IllegalMove(f"With {piles}, {counted(len(fruits), 'fruit')} cannot {lead}.")
+    return replace(state, most=fruits)
+
+
+def can_lead(state: State, leaders: int) -> bool:
+    rest = len(FRUITS) - leaders
+    return any(
+        leaders * top <= state.pile_count <= leaders * top + rest * (top - 1)
+        for top in range(1, COPIES + 1)
+    )
+
+
+def _check_table_is_new(state: State) -> None:
+    if state.counted or state.most:
+        raise IllegalMove("Already entered: the fruit on the table.")
+
+
+def _check_different(items: Sequence[object], what: str) -> None:
+    if len(set(items)) < len(items):
+        raise MalformedMove(f"Name each {what} only once.")

@@ -1,0 +1,48 @@
+"""The way in: hands a move to its rule."""
+
+from collections.abc import Sequence
+
+from companion.engine.errors import IllegalMove
+from companion.engine.move import Form, Move, Rule, read_verb
+from companion.engine.words import listing
+from companion.games.guju_guju import referee, results
+from companion.games.guju_guju.state import BOX, FRUITS, State
+
+_RESULT: dict[str, tuple[Form, Rule[State]]] = {
+    "out": (Form("out 1", 1, 5), results.out),
+    "left": (Form("2 left 4", 1), results.left),
+    "table": (Form("table strawberry=3 lemon=5 pear=1 banana=4", 1, len(FRUITS)), results.table),
+    "most": (Form("most lemon", 1, len(FRUITS)), results.most),
+}
+_BY_CARD: dict[str, tuple[Form, Rule[State]]] = {
+    "layout": (Form("layout lemon pear lemon", 1, BOX), referee.layout),
+    "flip": (Form("1 flip 2 banana", 2), referee.flip),
+    "cover": (Form("1 cover 2 banana", 2), referee.cover),
+    "replace": (Form("1 replace banana", 1), referee.replace_pile),
+}
+VERBS = {"identity": (Form("1 identity lemon", 1), results.identity), **_RESULT, **_BY_CARD}
+
+
+def apply(state: State, move: Move) -> State:
+    rule = read_verb(move, VERBS, len(state.players))
+    if move.verb in _RESULT and state.by_card:
+        raise IllegalMove("Every card is tracked in this game, so the result follows by itself.")
+    if move.verb in _BY_CARD and not state.by_card:
+        raise IllegalMove("This game tracks only the result: enter who went out.")
+    if move.verb in ("identity", "left", "table", "most") and not state.advanced:
+        raise IllegalMove("That belongs to the advanced rule, and this is a basic game.")
+    if state.finished:
+        raise IllegalMove("The game is over. Undo to change how it ended.")
+    if state.nameless and move.verb != "identity":
+        raise IllegalMove(f"First choose a fruit for {listing(map(state.who, state.nameless))}.")
+    return rule(state, move.seat or 0, move.args)
+
+
+def independent(state: State, move: Move, missed: Sequence[Move]) -> bool:
+    """Each of these states a fact of its own, and a second report of it is refused anyway."""
+    return move.verb == "identity" or move.verb in _RESULT
+
+
+def carried_over(state: State) -> list[Move]:
+    identities = enumerate(player.identity for player in state.players)
+    return [Move(seat, "identity", (fruit,)) for seat, fruit in identities if fruit]

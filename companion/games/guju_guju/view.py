@@ -1,0 +1,50 @@
+"""The board: what the templates show, already decided."""
+
+from dataclasses import dataclass
+
+from companion.engine.move import Move
+from companion.engine.words import listing
+from companion.games.guju_guju.asking_cards import ask_card
+from companion.games.guju_guju.asking_result import ask_identity, ask_result
+from companion.games.guju_guju.prompt import Prompt
+from companion.games.guju_guju.scoring import leaders
+from companion.games.guju_guju.state import BOX, Player, State
+
+
+@dataclass(frozen=True)
+class Board:
+    prompt: Prompt
+    draft: str
+    players: tuple[Player, ...]
+    by_card: bool
+    piles: int
+    hand: int
+    spare: int
+    #: How the game was decided, once it is over.
+    verdict: str
+
+
+def build(state: State, draft: Move | None) -> Board:
+    if state.finished:
+        prompt = Prompt()
+    elif state.nameless:
+        prompt = ask_identity(state, draft)
+    else:
+        prompt = (ask_card if state.by_card else ask_result)(state, draft)
+    return Board(
+        prompt=prompt,
+        draft=prompt.draft,
+        players=state.players,
+        by_card=state.by_card,
+        piles=state.pile_count,
+        hand=state.hand_size,
+        spare=BOX - state.pile_count - state.hand_size * len(state.players),
+        verdict=_verdict(state) if state.finished else "",
+    )
+
+
+def _verdict(state: State) -> str:
+    if not state.advanced:
+        return "First to an empty hand."
+    out = listing(map(state.who, state.out))
+    return f"{out} went out, and {listing(leaders(state))} topped the most piles."

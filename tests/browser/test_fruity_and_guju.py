@@ -1,0 +1,102 @@
+import pytest
+from playwright.sync_api import expect
+
+from companion.engine.play import Play
+from tests.support.fingers import play_by_taps
+from tests.support.games import furruits, game, sample
+
+TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 lay joy"
+
+
+@pytest.mark.parametrize(
+    ("record", "headline", "standings"),
+    [
+        ("fruity-baskets", "Mia finished first!", ["Mia1st", "Zoë2nd", "Leo3rd"]),
+        ("fruity-reshuffle", "Flo finished first!", ["Flo1st", "Ana2nd", "Ben", "Cy", "Di", "Eve"]),
+        ("guju-guju-advanced", "Ben wins!", ["Ben +10 - 4 = 6", "Ana 0 - 0 = 0", "Cy 0 - 7 = -7"]),
+        ("guju-guju-cards", "Ana wins!", ["Ana 0", "Ben 4"]),
+    ],
+)
+def test_the_samples_by_taps_from_two_phones(server, phone, record, headline, standings):
+    played = sample(record)
+    path = server.table(Play.begin(played.game, played.setup))
+    phones = [phone(path), phone(path)]
+    play_by_taps(phones, played)
+    assert server.moves(path) == [str(move) for move in played.moves]
+    for each in phones:
+        each.sees(headline, "#status")
+        expect(each.page.locator(".final h3, .final tbody tr")).to_contain_text(standings)
+
+
+def test_a_finisher_is_celebrated_once(server, phone):
+    path = server.table(game("fruity", TWO_TO_GO))
+    ana, ben = phone(path), phone(path, reduced_motion="reduce")
+    ana.tap("1 peace")
+    for each in (ana, ben):
+        each.sees("Ana filled the basket!", "#cheer")
+    assert ana.page.locator("#cheer > svg").count() > ben.page.locator("#cheer > svg").count() == 0
+    expect(ben.page.locator("#cheer")).to_be_empty()
+    ana.page.reload()
+    ben.tap("2 love")
+    ana.sees("Ben laid Love.")
+    assert [each.page.inner_html("#cheer") for each in (ana, ben)] == ["", ""]
+
+
+def test_tapping_a_laid_fruit_takes_it_back(server, phone):
+    ana = phone(server.table(game("fruity", TWO_TO_GO)))
+    ana.tap("1 joy")
+    ana.sees("Ana took Joy back.")
+    expect(ana.key("1 joy")).to_have_attribute("aria-pressed", "false")
+
+
+def test_children_on_separate_phones_never_wait_for_one_another(server, phone):
+    path = server.table(game("fruity", players="Ana Ben Cy"))
+    ana, cy = phone(path), phone(path)
+    cy.tap("seat2", "3 basket love")
+    ana.tap("1 basket love", "1 basket joy", "1 basket peace", "baskets", "1 joy")
+    cy.sees("Ana laid Joy.")
+    for key in ("3 basket joy", "3 basket kindness"):
+        cy.touch(key)
+        cy.settle()
+    ana.tap("1 love")
+    assert server.moves(path)[1:] == ["1 lay joy", "3 basket love joy kindness", "1 lay love"]
+
+
+def test_six_baskets_fit_one_screen(server, phone):
+    fruits = [
+        "peace",
+        "patience",
+        "kindness",
+        "goodness",
+        "gentleness",
+        "self-control|faithfulness",
+    ]
+    baskets = ";".join(f"{seat} basket love joy {fruit}" for seat, fruit in enumerate(fruits, 1))
+    ana = phone(server.table(game("fruity", baskets, "A B C D E F")))
+    boxes = [key.bounding_box() for key in ana.page.locator(".basket button").all()]
+    assert len(boxes) == 19
+    assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    assert boxes[-1]["y"] + boxes[-1]["height"] < ana.key("undo").bounding_box()["y"]
+
+
+def test_a_stepper_counts_every_quick_tap(server, phone):
+    moves = "1 identity pear; 2 identity lemon; out 1"
+    ana = phone(server.table(game("guju-guju", moves, options="rule=advanced")))
+    ana.tap("tops", "count")
+    spot = ana.touch("lemon+1")
+    for _ in range(4):
+        ana.page.touchscreen.tap(*spot)
+    ana.sees("8 to go")
+
+
+def test_every_phone_follows_a_change_of_game(server, phone):
+    path = server.table(furruits())
+    ana, ben = phone(path), phone(path)
+    ana.page.get_by_role("button", name="Menu").tap()
+    ana.page.get_by_role("link", name="New game").tap()
+    ana.page.get_by_role("link", name="Guju Guju").tap()
+    ana.page.get_by_role("button", name="Start Guju Guju").tap()
+    ben.sees("Phones down")
+    ben.page.wait_for_load_state()
+    ben.tap("out 2")
+    ana.sees("Ben wins!")
