@@ -20,6 +20,15 @@ class View(Protocol):
         """What is left of the draft it was asked for: nothing, if play has moved past it."""
 
 
+@dataclass(frozen=True)
+class Moment:
+    """A highlight for the final scoreboard."""
+
+    icon: str
+    title: str
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     """A game's facts, and pure functions over its frozen state `S`."""
@@ -34,6 +43,8 @@ class Game(Generic[S]):
     rules: int = 1
     options: tuple[Option, ...] = ()
     unnamed: Unnamed | None = None
+    #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
+    turn_verbs: tuple[str, ...] = ()
 
     start: Callable[[Setup], S]
     apply: Callable[[S, Move], S]
@@ -45,6 +56,8 @@ class Game(Generic[S]):
     independent: Callable[[S, Move, Sequence[Move]], bool] = lambda state, move, missed: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
     carried_over: Callable[[S], Sequence[Move]] = lambda state: ()
+    #: Highlights, given every move with the states before and after it.
+    story: Callable[[Sequence[tuple[S, Move, S]]], Sequence[Moment]] = lambda turns: ()
 
     @property
     def defaults(self) -> dict[str, str]:

@@ -33,6 +33,11 @@ class Move:
             raise MalformedMove("The move does not say what happened.")
         return cls(seat, words[0], tuple(words[1:]))
 
+    @property
+    def topic(self) -> str:
+        """The verb; for a correction, with what it corrects, as in "fix hand"."""
+        return " ".join(("fix", *self.args[:1])) if self.verb == "fix" else self.verb
+
     def __str__(self) -> str:
         seat = () if self.seat is None else (str(self.seat + 1),)
         return " ".join((*seat, self.verb, *self.args))
@@ -59,11 +64,20 @@ class Form:
             read_seat(str(move.seat + 1), seats)
 
 
-def read_verb(move: Move, verbs: Mapping[str, tuple[Form, T]], seats: int) -> T:
-    """Check the move's shape, and give what the game filed under its verb."""
-    form, rule = verbs[read_word(move.verb, verbs, "a move in this game")]
+Verbs = Mapping[str, tuple[Form, Rule[T]]]
+
+
+def read_verb(move: Move, verbs: Verbs[T], seats: int) -> Callable[[T], T]:
+    """Check the move's shape, and give its rule with the seat and arguments filled in."""
+    if move.topic not in verbs:
+        read_word(
+            move.verb, dict.fromkeys(verb.split()[0] for verb in verbs), "a move in this game"
+        )
+        read_word(move.topic, [verb for verb in verbs if " " in verb], "a correction")
+    form, rule = verbs[move.topic]
+    move = Move(move.seat, move.topic, move.args[move.verb == "fix" :])
     form.check(move, seats)
-    return rule
+    return lambda state: rule(state, move.seat or 0, move.args)
 
 
 def read_word(word: str, known: Collection[str], what: str) -> str:
@@ -91,4 +105,7 @@ def read_pairs(args: Iterable[str], example: str) -> list[tuple[str, str]]:
         if not equals:
             raise MalformedMove(f'{quoted(arg)} needs an equals sign, as in "{example}".')
         pairs.append((key, value))
+    if len(dict(pairs)) < len(pairs):
+        twice = next(key for n, (key, _) in enumerate(pairs) if key in dict(pairs[:n]))
+        raise MalformedMove(f"{quoted(twice)} is there twice. Name each only once.")
     return pairs

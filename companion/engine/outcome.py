@@ -66,6 +66,6 @@ class Outcome:
         return result
 
 
-def ranks(totals: Sequence[int]) -> list[int]:
+def ranks(totals: Sequence[float]) -> list[int]:
     """Highest first; ties share a rank, as in 1, 1, 3."""
     return [1 + sum(other > total for other in totals) for total in totals]

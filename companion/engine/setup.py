@@ -22,7 +22,9 @@ class Setup:
     players: tuple[str, ...]
     options: Mapping[str, str]
     rules: int = 1
+    # These are the table's, and change only what is shown.
     faces: Mapping[str, Face] = field(default_factory=dict)
+    hints: bool = True
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Action:
     icon: str = ""
     #: The seat whose colour it wears.
     seat: int | None = None
+    detail: str = ""
 
 
 def back(draft: str = "") -> Action:

@@ -9,7 +9,8 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         token TEXT NOT NULL UNIQUE,
-        code TEXT NOT NULL UNIQUE
+        code TEXT NOT NULL UNIQUE,
+        hints INTEGER NOT NULL DEFAULT 1
     );
     CREATE TABLE people (
         id INTEGER PRIMARY KEY AUTOINCREMENT,

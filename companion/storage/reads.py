@@ -38,6 +38,12 @@ def seating(db: Database, table_id: int) -> list[str]:
     return [name for (name,) in db.read(sql, table_id)]
 
 
+def people(db: Database, table_id: int) -> dict[int, str]:
+    """Everyone who has been at the table, by id."""
+    sql = "SELECT id, name FROM people WHERE table_id = ? ORDER BY place IS NULL, place"
+    return dict(db.read(sql, table_id))
+
+
 def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
     sql = "SELECT card, icon, name FROM faces WHERE table_id = ? AND kind = ?"
     return {card: Face(icon, name) for card, icon, name in db.read(sql, table_id, kind)}
@@ -62,9 +68,10 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
 def game(db: Database, table_id: int, game_id: int) -> GameRow | None:
     sql = "SELECT kind, rules, options FROM games WHERE table_id = ? AND id = ?"
     for kind, rules, options in db.read(sql, table_id, game_id):
-        people, names = zip(*_seats(db, game_id), strict=True)
-        setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind))
-        return GameRow(game_id, kind, setup, people)
+        ids, names = zip(*_seats(db, game_id), strict=True)
+        [(hints,)] = db.read("SELECT hints FROM tables WHERE id = ?", table_id)
+        setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind), bool(hints))
+        return GameRow(game_id, kind, setup, ids)
     return None
 
 

@@ -75,6 +75,16 @@ def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Fac
     )
 
 
+def set_hints(tx: Transaction, table_id: int, on: bool) -> None:
+    tx.execute("UPDATE tables SET hints = ? WHERE id = ?", (on, table_id))
+
+
+def rename(tx: Transaction, names: Mapping[int, str]) -> None:
+    tx.executemany(
+        "UPDATE people SET name = ? WHERE id = ?", [pair[::-1] for pair in names.items()]
+    )
+
+
 def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry]) -> None:
     tx.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",

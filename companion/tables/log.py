@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from companion.engine.edits import Edit, Trial, try_edit
 from companion.engine.errors import IllegalMove
 from companion.engine.move import Move
 from companion.engine.play import Play
+from companion.engine.words import counted
 from companion.storage.rows import Entry
 
 # Kinds of entry. These words are stored.
-START, RESUME, MOVE, UNDO, NOTE = "start", "resume", "move", "undo", "note"
+START, RESUME, NOTE = "start", "resume", "note"
+MOVE, EDIT, UNDO, REDO = "move", "edit", "undo", "redo"
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -20,6 +23,8 @@ class Step:
     play: Play
     before: "Step | None" = None
     _standing: "Step | None" = None
+    _undo: "Step | None" = None
+    _edited: str = ""
 
     @classmethod
     def fold(cls, start: Play, entries: Sequence[Entry]) -> "Step":
@@ -30,17 +35,30 @@ class Step:
 
     def then(self, entry: Entry) -> "Step":
         if entry.kind == MOVE:
-            return Step(entry, self.play.then(Move.parse(entry.text)), self)
-        if entry.kind != UNDO:
-            return Step(entry, self.play, self, self.standing)
-        if not (self.standing and self.standing.before):
-            raise IllegalMove("There is nothing to undo: the game is at its start.")
-        return Step(entry, self.standing.before.play, self, self.standing.before.standing)
+            return Step(entry, self.play.then(Move.parse(entry.text), entry.version), self)
+        if entry.kind == EDIT:
+            trial = try_edit(self.play, Edit.from_stored(entry.text))
+            return Step(entry, trial.result(), self, _edited=_describe(trial, self.play))
+        if entry.kind == UNDO:
+            if not (self.standing and self.standing.before):
+                raise IllegalMove("There is nothing to undo: the game is at its start.")
+            return Step(entry, self.standing.before.play, self, self.standing.before.standing)
+        if entry.kind == REDO:
+            if not (self.undo and self.undo.before):
+                raise IllegalMove("There is nothing to redo.")
+            was = self.undo.before
+            return Step(entry, was.play, self, was.standing, was.undo)
+        return Step(entry, self.play, self, self.standing, self.undo)
 
     @property
     def standing(self) -> "Step | None":
         """The step that Undo would take back."""
-        return self if self.entry.kind == MOVE else self._standing
+        return self if self.entry.kind in (MOVE, EDIT) else self._standing
+
+    @property
+    def undo(self) -> "Step | None":
+        """The undo that Redo would reverse."""
+        return self if self.entry.kind == UNDO else self._undo
 
     @property
     def move(self) -> Move:
@@ -53,9 +71,11 @@ class Step:
         kind, title = self.entry.kind, self.play.game.title
         if kind == UNDO and self.before and self.before.standing:
             return f"Undone: {self.before.standing.sentence}"
+        if kind == REDO and self.standing:
+            return f"Redone: {self.standing.sentence}"
         if kind in (START, RESUME):
             return f"A new game of {title} began." if kind == START else f"{title} was resumed."
-        return self.play.sentence if kind == MOVE else self.entry.text
+        return self.play.sentence if kind == MOVE else self._edited or self.entry.text
 
     def history(self) -> Iterator["Step"]:
         """Newest first."""
@@ -64,10 +84,30 @@ class Step:
             yield step
             step = step.before
 
-    def lines(self) -> Iterator[tuple["Step", bool]]:
-        """Newest first, each with whether it has been undone."""
-        standing = self.standing
+    def lines(self) -> Iterator[tuple[Entry, "Play | Step"]]:
+        """Newest first: the moves as they now stand, with the other entries between them."""
+        plays = self.play.since(0)
         for step in self.history():
-            yield step, step.entry.kind == MOVE and step is not standing
-            if step is standing and step.before:
-                standing = step.before.standing
+            if step.entry.kind != MOVE:
+                yield step.entry, step
+            while plays and (plays[-1].mark >= step.entry.version or not step.before):
+                yield step.entry, plays.pop()
+
+
+def _describe(trial: Trial, before: Play) -> str:
+    old, new = (
+        " ".join(play.sentence for play in plays) for plays in (trial.removed, trial.inserted)
+    )
+    if old and new:
+        parts = [f"Changed “{old}” to “{new}”"]
+    else:
+        parts = [f"Removed “{old}”" if old else f"Inserted “{new}”"]
+    if trial.edit.reseats:
+        parts.append(
+            f"Moved {counted(len(trial.edit.reseats), 'entry', 'entries')} to other seats."
+        )
+    if trial.edit.cut is not None:
+        parts.append(
+            f"Dropped the last {counted(before.length - trial.edit.cut, 'entry', 'entries')}."
+        )
+    return " ".join(parts)

@@ -8,8 +8,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from gevent.threadpool import ThreadPool
 
+from companion.engine.edits import Edit
 from companion.engine.errors import IllegalMove, Refusal
 from companion.engine.move import Move
+from companion.engine.names import clean_name
 from companion.engine.play import Play
 from companion.engine.setup import Face
 from companion.storage import reads, results, writes
@@ -17,7 +19,7 @@ from companion.storage.database import Database, StorageError
 from companion.storage.rows import Entry, TableRow
 from companion.storage.writes import Transaction
 from companion.tables.live import Live, LiveTables
-from companion.tables.log import MOVE, NOTE, RESUME, START, UNDO, Step
+from companion.tables.log import EDIT, MOVE, NOTE, REDO, RESUME, START, UNDO, Step
 from companion.tables.table import Table, load_game
 
 T = TypeVar("T")
@@ -101,6 +103,16 @@ class Tables:
         return self._append(table, sent, UNDO)
 
     @_write
+    def redo(self, table: Table, sent: Sent) -> Table:
+        return self._append(table, sent, REDO)
+
+    @_write
+    def edit(self, table: Table, sent: Sent, make: Callable[[Table], Edit]) -> Table:
+        """`make` is called under the table's lock, so it sees the log that it edits."""
+        _check_current(table, sent)
+        return self._append(table, sent, EDIT, make(table).stored())
+
+    @_write
     def start(self, table: Table, sent: Sent, play: Play, clockwise: Sequence[str]) -> Table:
         return self._start(table, sent, play, clockwise)
 
@@ -123,10 +135,35 @@ class Tables:
 
     @_write
     def set_faces(self, table: Table, sent: Sent, kind: str, faces: Mapping[str, Face]) -> Table:
-        entry = _entry(table.version + 1, NOTE, "Cards were given new names or pictures.", sent.id)
+        text = "Cards were given new names or pictures."
+        return self._note(
+            table, sent, text, lambda tx: writes.set_faces(tx, table.row.id, kind, faces)
+        )
+
+    @_write
+    def set_hints(self, table: Table, sent: Sent, on: bool) -> Table:
+        text = f"Hints were switched {'on' if on else 'off'}."
+        return self._note(table, sent, text, lambda tx: writes.set_hints(tx, table.row.id, on))
+
+    @_write
+    def rename(self, table: Table, sent: Sent, names: Mapping[int, str]) -> Table:
+        old = reads.people(self.db, table.row.id)
+        new = {person: names.get(person, name) for person, name in old.items()}
+        for person, name in new.items():
+            clean_name(name, [other for each, other in new.items() if each != person])
+        text = " ".join(
+            f"{old[each]} is now {new[each]}." for each in old if old[each] != new[each]
+        )
+        return self._note(table, sent, text, lambda tx: writes.rename(tx, new)) if text else table
+
+    def _note(
+        self, table: Table, sent: Sent, text: str, change: Callable[[Transaction], None]
+    ) -> Table:
+        """A change to the table rather than to its game. It is logged, but not undone."""
+        entry = _entry(table.version + 1, NOTE, text, sent.id)
 
         def write(tx: Transaction) -> None:
-            writes.set_faces(tx, table.row.id, kind, faces)
+            change(tx)
             writes.append(tx, table.row.id, table.game.id, [entry])
 
         self._commit(write)

@@ -23,9 +23,17 @@ BUNDLES = {
         "css/board.css",
         "css/scoreboard.css",
         "css/cheer.css",
+        "css/mending.css",
     ),
     "app.js": ("vendor/htmx.min.js", "js/page.js"),
-    "table.js": ("js/board.js", "js/stream.js", "js/outbox.js", "js/taps.js", "js/cheer.js"),
+    "table.js": (
+        "js/board.js",
+        "js/stream.js",
+        "js/outbox.js",
+        "js/taps.js",
+        "js/cheer.js",
+        "js/me.js",
+    ),
 }
 _TYPES = {
     ".css": "text/css",

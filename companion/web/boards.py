@@ -2,13 +2,20 @@
 
 import secrets
 from collections.abc import Mapping
+from itertools import islice
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
 from jinja2 import Environment
 from markupsafe import Markup
 
+from companion.engine.errors import Refusal
+from companion.engine.panels import Panel
+from companion.engine.play import Play
 from companion.tables.table import Table
+from companion.web.editing import Editing, score_changes
+
+LOG_LINES = 120
 
 
 class Boards:
@@ -24,29 +31,64 @@ class Boards:
     def shared(self, table: Table) -> Markup:
         """The board that every phone is sent, rendered once."""
         if table not in self._shared:
-            self._shared[table] = self._playing(table, "")
+            self._shared[table] = self._playing(table, table.play, "")
         return self._shared[table]
 
     def own(self, table: Table, query: Mapping[str, str]) -> Markup:
-        """The board for a phone that is reading the log, or is half-way through a move."""
-        if query.get("view") == "log":
-            return self._render("boards/log.html", table, {"view": "log"})
-        draft = query.get("draft")
-        return self._playing(table, draft) if draft else self.shared(table)
+        """The board for a phone that is in the log, or half-way through a move or an edit."""
+        view, draft = query.get("view"), query.get("draft", "")
+        if view in ("edit", "pick"):
+            try:
+                return self._editing(
+                    Editing.read(table, query), view == "pick" and "add" not in query, draft
+                )
+            except Refusal:
+                view = "log"
+        if view in ("log", "whole-log"):
+            lines = list(islice(table.last.lines(), LOG_LINES + 1 if view == "log" else None))
+            more = view == "log" and len(lines) > LOG_LINES
+            return self._render("boards/log.html", table, f"view={view}", lines=lines, more=more)
+        if view == "me":
+            return self._render("boards/me.html", table, "view=me")
+        return self._playing(table, table.play, draft) if draft else self.shared(table)
 
-    def _playing(self, table: Table, draft: str) -> Markup:
-        view, outcome = table.play.view(draft), table.play.outcome
-        template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
-        query = {"draft": view.draft} if view.draft else {}
-        return self._render(template, table, query, view=view, outcome=outcome)
-
-    def _render(self, name: str, table: Table, query: Mapping[str, str], **more: object) -> Markup:
-        html = self._templates.get_template(name).render(
-            table=table,
-            run=self._run,
-            page=f"{self._build}.{table.game.kind}",
-            query=urlencode(query),
-            **more,
+    def _editing(self, editing: Editing, picking: bool, draft: str) -> Markup:
+        table, trial = editing.table, editing.trial()
+        if picking:
+            then = trial.inserted[-1] if trial.inserted else table.play.at(editing.edit.at)
+            if not then.outcome.finished:
+                return self._playing(table, then, draft, editing)
+        if not editing.empty:
+            changes = score_changes(table.play, trial.play)
+            return self._render(
+                "boards/preview.html",
+                table,
+                editing.query(),
+                editing=editing,
+                trial=trial,
+                changes=changes,
+            )
+        if editing.edit.at == table.play.length:
+            raise Refusal("The log has no such entry.")
+        entry = table.play.at(editing.edit.at + 1)
+        return self._render(
+            "boards/entry.html", table, editing.query(), editing=editing, entry=entry
         )
+
+    def _playing(self, table: Table, play: Play, draft: str, past: Editing | None = None) -> Markup:
+        view, outcome = play.view(draft), play.outcome
+        template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
+        if isinstance(view, Panel):
+            template = "boards/panel.html"
+        parts = [
+            past.query("pick") if past else "",
+            urlencode({"draft": view.draft}) if view.draft else "",
+        ]
+        query = "&".join(filter(None, parts))
+        return self._render(template, table, query, view=view, outcome=outcome, past=past)
+
+    def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
+        shared = {"run": self._run, "page": f"{self._build}.{table.game.kind}", "past": None}
+        html = self._templates.get_template(name).render(shared | more, table=table, query=query)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))

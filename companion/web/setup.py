@@ -3,6 +3,8 @@
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.engine.errors import Refusal
+from companion.engine.names import clean_name
 from companion.storage import reads
 from companion.tables.service import Sent
 from companion.tables.table import Table
@@ -50,6 +52,23 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
             site().tables.set_faces(live, Sent(tap_id()), kind, chosen)
             return redirect(live.table.path, 303)
     return _page("faces.html", form, live.table)
+
+
+@routes.route("/t/<token>/names", methods=["GET", "POST"])
+def rename(token: str) -> ResponseReturnValue:
+    live = open_table(token)
+    people = reads.people(site().tables.db, live.table.row.id)
+    typed = {person: request.form.get(f"person{person}", name) for person, name in people.items()}
+    names, errors = {}, {}
+    for person in (each for each in people if typed[each] != people[each]):
+        try:
+            names[person] = clean_name(typed[person], (typed[o] for o in people if o != person))
+        except Refusal as refusal:
+            errors[person] = str(refusal)
+    if request.method == "POST" and not errors:
+        site().tables.rename(live, Sent(), names)
+        return redirect(live.table.path, 303)
+    return render_template("rename.html", people=people, errors=errors), 422 if errors else 200
 
 
 def _form(table: Table, kind: str) -> SetupForm:

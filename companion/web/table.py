@@ -5,12 +5,14 @@ from collections.abc import Callable
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.engine.edits import Edit
 from companion.engine.errors import MalformedMove, Refusal
 from companion.engine.move import read_number
 from companion.engine.record import write_record
 from companion.tables.live import Live
 from companion.tables.service import Sent, Stale
 from companion.tables.table import Table
+from companion.web.editing import Editing
 from companion.web.home import remember
 from companion.web.site import htmx, open_table, site
 
@@ -36,6 +38,28 @@ def enter(token: str) -> ResponseReturnValue:
 @routes.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
     return _tapped(token, site().tables.undo)
+
+
+@routes.post("/redo")
+def redo(token: str) -> ResponseReturnValue:
+    return _tapped(token, site().tables.redo)
+
+
+@routes.post("/edit")
+def edit(token: str) -> ResponseReturnValue:
+    def make(table: Table) -> Edit:
+        editing = Editing.read(table, request.args)
+        if editing.empty:
+            raise Refusal("That edit changes nothing.")
+        return editing.trial().edit
+
+    return _tapped(token, lambda live, sent: site().tables.edit(live, sent, make))
+
+
+@routes.post("/hints")
+def hints(token: str) -> ResponseReturnValue:
+    on = request.args.get("on") == "1"
+    return _tapped(token, lambda live, sent: site().tables.set_hints(live, sent, on))
 
 
 @routes.post("/rematch")
@@ -80,16 +104,19 @@ def _tapped(token: str, change: Callable[[Live, Sent], None]) -> ResponseReturnV
     try:
         change(live, _sent())
     except Refusal as refusal:
-        return _shown(live.table, str(refusal)), 409 if isinstance(refusal, Stale) else 422
+        return _shown(live.table, str(refusal), refusal.fix), 409 if isinstance(
+            refusal, Stale
+        ) else 422
     if not htmx:
         return redirect(live.table.path, 303)
     # The move is made, so its draft is done with; the log stays open.
-    query = {"view": request.args.get("view", ""), "draft": request.form.get("next", "")}
+    view = "log" if request.args.get("view", "").endswith("log") else ""
+    query = {"view": view, "draft": request.form.get("next", "")}
     return site().boards.own(live.table, query)
 
 
-def _shown(table: Table, notice: str = "") -> str:
+def _shown(table: Table, notice: str = "", fix: str = "") -> str:
     board = site().boards.own(table, request.args)
     if not htmx:
         return render_template("table.html", table=table, board=board, notice=notice)
-    return str(board) + (render_template("notice.html", notice=notice) if notice else "")
+    return str(board) + (render_template("notice.html", notice=notice, fix=fix) if notice else "")

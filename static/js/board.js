@@ -62,7 +62,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
   }
 });
 
-let shown = { ...board() };
+let shown = { version: board().version };
 function afterBoard() {
   const { version, query } = board();
   // In the address, a half-made move survives a reload.
@@ -71,7 +71,10 @@ function afterBoard() {
   if (version !== shown.version) {
     $("spoken").textContent = `${$("said").textContent} ${$("status")?.textContent ?? ""}`;
   }
-  shown = { ...board() };
+  // A new kind of screen starts at its top.
+  const screen = [new URLSearchParams(query).get("view"), $("board").firstElementChild.id, $("board").firstElementChild.className].join();
+  if (shown.screen && screen !== shown.screen) scrollTo(0, 0);
+  shown = { version, screen };
   localTimes();
 }
 document.addEventListener("htmx:after:swap", afterBoard);

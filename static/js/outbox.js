@@ -1,15 +1,10 @@
 // A tap is kept until the server has answered it. Its id makes it safe to send again.
 const outboxKey = `unsaved ${tablePath}`;
-let unsaved = null;
+let unsaved = JSON.parse(stored(outboxKey));
 
 function keep(tap) {
   unsaved = tap;
-  try {
-    if (tap) localStorage.setItem(outboxKey, JSON.stringify(tap));
-    else localStorage.removeItem(outboxKey);
-  } catch {
-    // Storage can be switched off. The tap is still retried while the page lives.
-  }
+  store(outboxKey, tap && JSON.stringify(tap));
   showLink();
 }
 
@@ -40,11 +35,6 @@ async function deliver() {
   answered(status);
 }
 
-try {
-  unsaved = JSON.parse(localStorage.getItem(outboxKey));
-} catch {
-  // As above.
-}
 if (unsaved) addEventListener("load", () => {
   keep({ ...unsaved, late: true });
   deliver();

@@ -13,10 +13,28 @@ function say(text) {
 let noticeTimer;
 function expireNotice() {
   clearTimeout(noticeTimer);
-  if (!$("notice").querySelector("button")) noticeTimer = setTimeout(() => $("notice").firstChild && say(), 9000);
+  if (!$("notice").querySelector(".main")) noticeTimer = setTimeout(() => $("notice").firstChild && say(), 9000);
 }
 new MutationObserver(expireNotice).observe($("notice"), { childList: true });
 expireNotice();
+
+// Storage can be switched off. Then things last only as long as the page.
+function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function store(key, value) {
+  try {
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
+  } catch {
+    // As above.
+  }
+}
 
 function localTimes() {
   const styles = { clock: { timeStyle: "short" }, day: { dateStyle: "medium", timeStyle: "short" } };
@@ -33,7 +51,7 @@ document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   if (opener) $(opener.dataset.open).showModal();
   if (target.closest("[data-close], dialog a")) target.closest("dialog").close();
-  if (target.matches("#notice > p")) say();
+  if (target.closest("#notice p")) say();
 });
 
 // A tap on the backdrop has the dialog itself as its target.

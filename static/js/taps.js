@@ -28,19 +28,23 @@ function press(button) {
   const dim = button.hasAttribute("aria-disabled");
   say();
   if (unsaved) return say("Your last tap is not saved yet. It will be, as soon as the connection is back.");
-  if (isEcho(data.key)) {
+  if (!board().past && isEcho(data.key)) {
     waiting = [];
     return dim ? say(`Already entered. ${$("said").textContent}`) : askAgain(data);
   }
+  if (dim && board().past) return say("That could not have happened at this point.");
   if (dim && !data.move && !data.post) return say(button.closest("[data-say]").dataset.say);
   button.classList.add("sent");
   act(data);
 }
 
-async function act({ move, post: path, draft, label, seen }) {
+async function act({ move, post: path, draft, go, label, seen }) {
+  const { past } = board();
   if (path) return post(path, { seen }, label);
-  if (move) return post("moves", { move, seen, next: draft ?? "" }, label);
-  const status = await request("GET", `?${new URLSearchParams({ draft })}`);
+  if (move && !past) return post("moves", { move, seen, next: draft ?? "" }, label);
+  // In the past, a move is added to the edit that is being put together.
+  const step = new URLSearchParams(move ? { add: move } : { draft });
+  const status = await request("GET", `?${go ?? (past ? `${past}&${step}` : step)}`);
   if (!status) say("No connection, so that tap did nothing.");
   answered(status);
 }
@@ -76,7 +80,7 @@ function nextTap() {
 }
 
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("#board")) return;
+  if (!event.target.closest("#board, #notice [data-key]")) return;
   const button = event.target.closest("[data-key]");
   if (isDoubleTap(event, button)) return event.preventDefault();
   if (!button) return;

@@ -128,7 +128,7 @@ def test_the_log_is_live_and_undo_stays_in_sight(server, path, phone):
     server.enter(path, "1 draw purrear")
     ana.sees("Ana drew Purrear.", ".log")
     ana.tap("undo")
-    expect(ana.page.locator(".log del")).to_have_text("Ana drew Purrear.")
+    ana.sees("Undone: Ana drew Purrear.", ".log")
 
 
 def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phone):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from companion.engine.errors import BadSetup, Refusal
 from companion.engine.move import Move
+from companion.engine.panels import FIX
 from companion.engine.play import Play
 from companion.engine.record import read_record, write_record
 from companion.engine.setup import Choice, Setup
@@ -52,7 +53,7 @@ def entered(table, kind, text=""):
 def eagerness(button):
     """Or games would be given up at once, or go back as often as forward."""
     words = (button.move or button.draft).split()
-    if "end" in words:
+    if {"end", "leave", "track"} & set(words):
         return 0.01
     if "unlay" in words or button.key == "back" or button.key.startswith("seat"):
         return 0.1
@@ -84,26 +85,27 @@ def test_random_play(app, tables, game, mode, data):
     except BadSetup:
         reject()
     chance = random.Random(data.draw(st.integers()))
+    correcting = data.draw(st.booleans())
     boards = app.extensions["companion"].boards
     table, draft = tables.open(tables.create(start).token).table, ""
 
     for _ in range(MOST_TAPS):
         board = boards.own(table, {"draft": draft})
         assert "<i>Ben" not in board
-        if table.play.outcome.finished:
+        if table.play.outcome.finished and 'data-query=""' in board:
             break
         offered = buttons(board)
         check_offers(table.play, offered)
         allowed = [button for button in offered if not button.dim]
         [button] = chance.choices(allowed, map(eagerness, allowed))
-        draft = button.draft or ""
+        draft = FIX if correcting and chance.random() < 0.03 else button.draft or ""
         if button.move:
             before, table = table, entered(table, "move", button.move)
-            CHECK_CARDS[game.id](table.play.state)
+            CHECK_CARDS[game.id](table.play.state, correcting)
             assert entered(table, "undo").play.state == before.play.state
     assert table.play.outcome.finished
 
-    assert "<i>Ben" not in boards.own(table, {"view": "log"})
+    assert "<i>Ben" not in boards.own(table, {"view": "whole-log"})
     assert read_record(write_record(table.play).encode(), GAMES).state == table.play.state
     for _ in table.play.moves:
         table = entered(table, "undo")

@@ -3,7 +3,7 @@
 from collections import Counter
 
 
-def furruits(state):
+def furruits(state, corrected):
     cards = Counter([*state.deck, *state.discards, *state.sold])
     for player in state.players:
         cards.update([*player.hand, *["apple"] * player.apples])
@@ -13,7 +13,7 @@ def furruits(state):
     assert cards.total() == 147
 
 
-def fruity(state):
+def fruity(state, corrected):
     cards = Counter(card for player in state.players for card in [*player.hand, *player.laid])
     assert max(cards.values(), default=0) <= 4
     if state.by_card:
@@ -23,12 +23,14 @@ def fruity(state):
         assert len(state.unseen) - state.draw_pile in (0, 1)
 
 
-def guju_guju(state):
+def guju_guju(state, corrected):
     dealt, held = len(state.players) * state.hand_size, [p.cards or 0 for p in state.players]
-    assert min(held) >= 0 and sum(held) <= dealt
+    untouched = not corrected and len(state.playing) == len(state.players)
+    assert min(held) >= 0 and sum(held) <= (120 if state.by_card and corrected else dealt)
     if state.piles:
         on_table = Counter(card for pile in state.piles for card in pile)
-        assert sum(held) + on_table.total() == dealt + state.pile_count
+        assert sum(held) + on_table.total() <= 120
+        assert sum(held) + on_table.total() == dealt + state.pile_count or not untouched
         assert max(on_table.values()) <= 30
 
 

@@ -20,7 +20,7 @@ def buttons(board):
     found = []
     for tag in re.findall(r"<button [^>]*data-key[^>]*>", board):
         data = {k: html.unescape(v) for k, v in re.findall(r'data-(\w+)="([^"]*)"', tag)}
-        if "post" not in data:
+        if "post" not in data and "go" not in data:
             marks = "aria-disabled" in tag, 'hot"' in tag
             found.append(Button(data["key"], data.get("move"), data.get("draft"), *marks))
     return found

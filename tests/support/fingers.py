@@ -47,7 +47,7 @@ def guju_guju(phone, move):
             phone.tap("tops", "count")
             for fruit, count in (each.split("=") for each in counts):
                 phone.tap(*[f"{fruit}+1"] * int(count))
-            phone.tap("table")
+            phone.tap("done")
         case "flip", [pile, fruit]:
             phone.tap(f"pile{pile}", fruit)
         case "cover", [pile, fruit]:

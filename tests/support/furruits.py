@@ -17,6 +17,10 @@ def holding(*hands, options=""):
     return replace(play, state=state)
 
 
+def deck(play):
+    return dict(play.state.deck.items())
+
+
 def hands(play):
     return [" ".join(player.hand) for player in play.state.players]
 

@@ -58,16 +58,20 @@ class Phone:
 
     def touch(self, name):
         """One raw touch, with no pause before it and no waiting after."""
-        self.key(name).scroll_into_view_if_needed()
+        self.key(name).evaluate("key => key.scrollIntoView({block: 'nearest'})")
         box = self.key(name).bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.page.touchscreen.tap(*spot)
         return spot
 
+    def pause(self):
+        """To save the wait, the page is told that the last tap, anyone's, was long ago."""
+        self.page.evaluate("() => { lastTap.at = -Infinity; heard = [] }")
+
     def tap(self, *names):
-        """Deliberate taps. To save the wait, the page is told that the last one was long ago."""
+        """Deliberate taps."""
         for name in names:
-            self.page.evaluate("() => { lastTap.at = -Infinity; heard = [] }")
+            self.pause()
             self.touch(name)
             self.settle()
 

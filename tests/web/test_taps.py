@@ -92,9 +92,8 @@ def test_the_log_shows_what_was_undone(table):
     table.post("undo")
     table.play("2 draw double")
     log = table.get("?view=log")
-    assert "<del>Ben drew Grrrape.</del>" in log.text
-    assert "Undone: Ben drew Grrrape." in log.text
-    assert log.text.count("<del>") == 1
+    assert "Ben drew Double." in log.text and "Undone: Ben drew Grrrape." in log.text
+    assert log.text.count("Ben drew Grrrape.") == 1
 
 
 def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):

@@ -23,6 +23,7 @@ FRUITY = Game(
     who_starts="Play passes to the right.",
     clockwise=False,
     options=OPTIONS,
+    turn_verbs=rules.TURN_VERBS,
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,

@@ -35,11 +35,7 @@ def ask(state: State, draft: Move | None) -> Prompt | None:
     """None where the baskets themselves are the buttons."""
     if state.by_card and state.step != "setup":
         return _turn(state, draft)
-    owed = {
-        seat: "deal" if player.basket else "basket"
-        for seat, player in enumerate(state.players)
-        if not player.basket or (state.by_card and not player.dealt)
-    }
+    owed = state.owed
     if not owed or (not state.by_card and draft and draft.verb == AT_BASKETS):
         return None
     if not (draft and draft.seat in owed and owed[draft.seat] == draft.verb):
@@ -58,7 +54,7 @@ def ask(state: State, draft: Move | None) -> Prompt | None:
     )
 
 
-def pick_basket(state: State, seat: int, args: tuple[str, ...]) -> Prompt:
+def pick_basket(state: State, seat: int, args: tuple[str, ...], verb: str = "basket") -> Prompt:
     """In the draft, a slot that begins with `~` is the misprinted one, half entered."""
     begun = args[-1] if args and args[-1].startswith("~") else ""
     done = args[:-1] if begun else args
@@ -70,17 +66,22 @@ def pick_basket(state: State, seat: int, args: tuple[str, ...]) -> Prompt:
     def tap(fruit: str) -> Tap:
         key = line(seat, "basket", fruit)
         if begun and not first:
-            return Tap(key, draft=line(seat, "basket", *done, f"~{fruit}"))
+            return Tap(key, draft=line(seat, verb, *done, f"~{fruit}"))
         more = (*done, f"{first}|{fruit}" if first else fruit)
         try:
             read_basket(state, seat, more)
         except Refusal as refusal:
             return Tap(key, dim=True, why=str(refusal))
-        move = line(seat, "basket", *more)
+        move = line(seat, verb, *more)
         return Tap(key, move) if len(more) == SLOTS else Tap(key, draft=move)
 
-    taken = [slot.fruits for player in state.players for slot in player.basket] + slots
-    misprint = Action("Misprint?", Tap("misprint", draft=line(seat, "basket", *done, "~")))
+    taken = [
+        slot.fruits
+        for other in state.seats
+        if other != seat
+        for slot in state.players[other].basket
+    ] + slots
+    misprint = Action("Misprint?", Tap("misprint", draft=line(seat, verb, *done, "~")))
     question = "Tap the three fruits on your basket"
     if begun:
         question = "Now tap its picture" if first else "Misprinted fruit: tap its word"
@@ -90,7 +91,7 @@ def pick_basket(state: State, seat: int, args: tuple[str, ...]) -> Prompt:
         keys=_keys(tap),
         picked=_places([*slots, *([(first,)] if first else [])]),
         aside=None if begun or any(len(fruits) > 1 for fruits in taken) else misprint,
-        back=back(line(seat, "basket", *args[:-1])) if args else None,
+        back=back(line(seat, verb, *args[:-1])) if args else None,
     )
 
 

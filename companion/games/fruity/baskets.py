@@ -14,7 +14,9 @@ from companion.games.fruity.state import Slot, State
 def enter_basket(state: State, seat: int, args: Sequence[str]) -> State:
     basket = read_basket(state, seat, args)
     if state.players[seat].basket:
-        raise IllegalMove(f"{state.who(seat)}'s basket is already entered.")
+        raise IllegalMove(
+            f"{state.who(seat)}'s basket is already entered.", fix=f"{seat + 1} fix basket"
+        )
     return lay_from_hand(state.with_player(seat, basket=basket), seat)
 
 
@@ -42,13 +44,17 @@ def lay(state: State, seat: int, args: Sequence[str]) -> State:
     if not player.basket:
         raise IllegalMove(f"Enter {player.name}'s basket first.")
     if not any(fruit in slot.fruits for slot in player.basket):
-        raise IllegalMove(f"{name(fruit)} is not in {player.name}'s basket.")
+        raise IllegalMove(
+            f"{name(fruit)} is not in {player.name}'s basket.", fix=f"{seat + 1} fix basket"
+        )
     if free_slot(player.basket, fruit) is None:
         raise IllegalMove(f"{player.name} has already filled the place for {name(fruit)}.")
     if state.face_up(fruit) >= COPIES:
         holders = listing(other.name for other in state.players if fruit in other.laid)
-        raise IllegalMove(f"There are only four {name(fruit)} cards, and {holders} have laid them.")
-    return _laid(state, seat, fruit)
+        raise IllegalMove(
+            f"There are only four {name(fruit)} cards, and {holders} have laid them.", fix="fix"
+        )
+    return laid_down(state, seat, fruit)
 
 
 def unlay(state: State, seat: int, args: Sequence[str]) -> State:
@@ -65,7 +71,7 @@ def lay_from_hand(state: State, seat: int) -> State:
     for fruit in state.players[seat].hand:
         player = state.players[seat]
         if free_slot(player.basket, fruit) is not None:
-            state = _laid(state.with_player(seat, hand=player.hand.minus(fruit)), seat, fruit)
+            state = laid_down(state.with_player(seat, hand=player.hand.minus(fruit)), seat, fruit)
     return state
 
 
@@ -99,7 +105,7 @@ def out_of_reach(state: State, seat: int) -> list[str]:
     return list(short)
 
 
-def _laid(state: State, seat: int, fruit: str) -> State:
+def laid_down(state: State, seat: int, fruit: str) -> State:
     basket = state.players[seat].basket
     return ranked(
         state.with_player(seat, basket=_put(basket, free_slot(basket, fruit), fruit)), seat

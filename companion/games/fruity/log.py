@@ -1,6 +1,7 @@
 """Each move as a sentence."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from companion.engine.move import Move
 from companion.engine.words import listing, ordinal
@@ -14,8 +15,12 @@ def describe(before: State, move: Move, after: State) -> str:
 
 def _deed(before: State, move: Move, after: State) -> str:
     who = before.who(move.seat or 0)
-    fruits = listing(" or ".join(map(name, arg.split("|"))) for arg in move.args)
+    if move.verb == "fix":
+        return f"Corrected: {_correction(move, after)}"
+    fruits = _fruits(move.args)
     match move.verb:
+        case "leave":
+            return f"{who} left the game."
         case "basket":
             return f"{who}'s basket needs {fruits}."
         case "lay":
@@ -33,6 +38,22 @@ def _deed(before: State, move: Move, after: State) -> str:
         case "pass":
             return f"{who} passed {fruits} to {after.who(after.turn)}."
     return "The game was ended early."
+
+
+def _correction(move: Move, after: State) -> str:
+    player = after.players[move.seat or 0]
+    match move.args[0]:
+        case "basket":
+            return f"{player.name}'s basket needs {_fruits(move.args[1:])}."
+        case "hand":
+            return f"{player.name} holds {_fruits(player.hand) or 'no cards'}."
+        case "turn":
+            return f"it is {player.name}'s turn."
+    return f"the finishing order is {listing(after.who(seat) for (seat,) in after.places)}."
+
+
+def _fruits(words: Iterable[str]) -> str:
+    return listing(" or ".join(map(name, word.split("|"))) for word in words)
 
 
 def _results(before: State, move: Move, after: State) -> list[str]:

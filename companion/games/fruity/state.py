@@ -21,6 +21,8 @@ class Player:
     basket: tuple[Slot, ...] = ()
     hand: Pile = NO_CARDS
     dealt: bool = False
+    #: Has left the game for good.
+    gone: bool = False
 
     @property
     def laid(self) -> list[str]:
@@ -56,11 +58,24 @@ class State:
 
     @property
     def finished(self) -> bool:
-        if self.ended or all(player.full for player in self.players):
+        if self.ended or all(player.full or player.gone for player in self.players):
             return True
         # While cards are being dealt, someone else may yet share first place.
         dealing = self.by_card and self.step == "setup"
         return self.setup.options["end"] == "first" and bool(self.places) and not dealing
+
+    @property
+    def finishers(self) -> list[int]:
+        return [seat for seat in self.seats if self.players[seat].full]
+
+    @property
+    def owed(self) -> dict[int, str]:
+        """What each seat has yet to enter before play."""
+        return {
+            seat: "deal" if player.basket else "basket"
+            for seat, player in enumerate(self.players)
+            if not player.gone and (not player.basket or (self.by_card and not player.dealt))
+        }
 
     def who(self, seat: int) -> str:
         return self.players[seat].name

@@ -21,7 +21,7 @@ def deal(state: State, seat: int, args: Sequence[str]) -> State:
 
 
 def begin_when_dealt(state: State) -> State:
-    if state.step != "setup" or not all(p.basket and p.dealt for p in state.players):
+    if state.step != "setup" or not state.by_card or state.owed:
         return state
     return replace(state, step="flip", turn=next_player(state, -1) or 0)
 
@@ -69,7 +69,10 @@ def may_pass(state: State) -> bool:
 def next_player(state: State, seat: int) -> int | None:
     """The nearest other seat to the right that has not finished."""
     order = [*state.seats[seat + 1 :], *state.seats[: max(seat, 0)]]
-    return next((other for other in order if not state.players[other].full), None)
+    return next(
+        (other for other in order if state.players[other].basket and not state.players[other].full),
+        None,
+    )
 
 
 def reshuffled(state: State) -> State:
@@ -85,21 +88,22 @@ def check_unseen(unseen: Pile, fruits: Sequence[str]) -> None:
         if unseen[fruit] < count:
             raise IllegalMove(
                 f"That would be a fifth {name(fruit)}: "
-                "all four are in hands, face up or among the discards."
+                "all four are in hands, face up or among the discards.",
+                fix="fix",
             )
 
 
 def waiting_for(state: State) -> str:
     if state.step == "setup":
-        player = next(p for p in state.players if not (p.basket and p.dealt))
-        return f"Enter {player.name}'s {'three cards' if player.basket else 'basket'} first."
+        seat, owed = next(iter(state.owed.items()))
+        return f"Enter {state.who(seat)}'s {'three cards' if owed == 'deal' else owed} first."
     step = "draw" if state.step == "flip" else state.step
     return f"It is {state.who(state.turn)}'s turn to {step} a card."
 
 
 def _expect(state: State, seat: int, right_step: bool) -> None:
     if seat != state.turn or not right_step:
-        raise IllegalMove(waiting_for(state))
+        raise IllegalMove(waiting_for(state), fix=f"{seat + 1} fix")
 
 
 def _given(state: State, seat: int, *fruits: str) -> State:
@@ -109,5 +113,7 @@ def _given(state: State, seat: int, *fruits: str) -> State:
 def _taken(state: State, seat: int, fruit: str) -> State:
     hand = state.players[seat].hand
     if not hand[fruit]:
-        raise IllegalMove(f"{state.who(seat)} is not holding {name(fruit)}.")
+        raise IllegalMove(
+            f"{state.who(seat)} is not holding {name(fruit)}.", fix=f"{seat + 1} fix hand"
+        )
     return state.with_player(seat, hand=hand.minus(fruit))

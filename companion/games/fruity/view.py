@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from companion.engine.move import Move, line
+from companion.engine.panels import FIX, Panel
 from companion.engine.setup import Face
 from companion.engine.taps import Action, Tap
 from companion.engine.words import listing, ordinal
 from companion.games.fruity.asking import AT_BASKETS, Prompt, ask
+from companion.games.fruity.asking_fixes import ask_fix
 from companion.games.fruity.baskets import out_of_reach
 from companion.games.fruity.cards import COPIES, FACES, name
 from companion.games.fruity.state import Slot, State
@@ -29,6 +31,7 @@ class Basket:
     place: str
     hand: list[Face]
     enter: Tap | None
+    gone: bool
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,14 @@ class Board:
     piles: tuple[int, int] | None
 
 
-def build(state: State, draft: Move | None) -> Board:
-    prompt = None if state.finished else ask(state, draft)
-    waiting = not (state.finished or all(player.basket for player in state.players))
+def build(state: State, draft: Move | None) -> Board | Panel:
+    if draft and draft.verb == FIX:
+        asked: Panel | Prompt | None = ask_fix(state, draft)
+    else:
+        asked = None if state.finished else ask(state, draft)
+    if isinstance(asked, Panel):
+        return asked
+    prompt, waiting = asked, bool(state.owed) and not state.finished
     kept = prompt.draft if prompt else AT_BASKETS if waiting else ""
     tappable = not (prompt or state.finished)
     discards = len(state.discards) + len(state.unseen) - state.draw_pile
@@ -84,5 +92,6 @@ def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket
         laid=len(player.laid),
         place=ordinal(state.rank(seat) or 0) if player.full else "",
         hand=[FACES[card] for card in player.hand],
-        enter=enter if tappable and not player.basket else None,
+        enter=enter if tappable and seat in state.owed else None,
+        gone=player.gone,
     )

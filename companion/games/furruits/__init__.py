@@ -2,9 +2,15 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
-from companion.games.furruits import cards, log, rules, scoring, state, view
+from companion.games.furruits import cards, log, rules, scoring, state, story, view
 
 OPTIONS = (
+    Choice(
+        "tracking",
+        "What will you tap in?",
+        {"cards": "Every card: checked, with odds", "quick": "Quick: just apples and sales"},
+        house_rule=False,
+    ),
     Choice(
         "saved-cards",
         "Saved Doubles and Stops",
@@ -28,10 +34,12 @@ FURRUITS = Game(
     who_starts="Whoever last ate fruit starts.",
     options=OPTIONS,
     unnamed=cards.UNNAMED,
+    turn_verbs=rules.TURN_VERBS,
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,
     outcome=scoring.outcome,
     view=view.build,
     describe=log.describe,
+    story=story.story,
 )

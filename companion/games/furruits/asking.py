@@ -4,26 +4,40 @@ from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.move import Move, line, read_seat
+from companion.engine.panels import FIX, Panel, opens
 from companion.engine.taps import Action, Tap, back
 from companion.engine.words import counted
-from companion.games.furruits import flow, stops
+from companion.games.furruits import flow, hints, stops
 from companion.games.furruits.asking_coins import ask_market, ask_sale
-from companion.games.furruits.cards import FORCED_DRAWS, FRUITS, KEPT, read_card
-from companion.games.furruits.drawing import BUST
+from companion.games.furruits.asking_fixes import ask_confirmation, ask_fix
+from companion.games.furruits.asking_quick import ask_quick
+from companion.games.furruits.cards import BUST, FORCED_DRAWS, FRUITS, KEPT, read_card
 from companion.games.furruits.prompt import Prompt, keypad
-from companion.games.furruits.selling import best_sale, coins, sale_line
+from companion.games.furruits.selling import best_sale, coins, left_in_hand, sale_line
 from companion.games.furruits.state import Effect, State
 
 
-def ask(state: State, draft: Move | None) -> Prompt:
+def ask(state: State, draft: Move | None) -> Prompt | Panel:
     """A draft that does not belong to the present question is ignored, or raises a Refusal."""
     effect = state.effect
 
     def begun(verb: str) -> Move | None:
         return draft if draft and draft.verb == verb else None
 
+    if state.confirming and not state.finished:
+        return ask_confirmation(state, draft)
+    if draft and draft.topic == "fix market" and state.market and not state.finished:
+        return ask_market(state, draft.args[1:])
+    if fix := begun(FIX):
+        return ask_fix(state, fix)
+    if state.finished:
+        return Prompt(seat=None, ask="")
     if not state.market:
-        return ask_market(state, begun("market"))
+        return ask_market(state, draft.args if draft and begun("market") else ())
+    if state.quick:
+        return ask_quick(state, draft)
+    if begun(hints.DECK) and state.setup.hints:
+        return hints.deck_panel(state, state.turn)
     if begun("stop") and stops.playable(state):
         choices = tuple(stop_actions(state))
         return Prompt(
@@ -65,12 +79,22 @@ def stop_actions(state: State) -> list[Action]:
 
 def _draw(state: State, seat: int, question: str) -> Prompt:
     keys = keypad(lambda card: Tap(card, line(seat, "draw", card), dim=not state.deck[card]))
-    return Prompt(seat=seat, ask=question, hand=state.players[seat].hand, keys=keys)
+    return Prompt(
+        seat=seat,
+        ask=question,
+        hand=state.players[seat].hand,
+        keys=keys,
+        hints=hints.for_drawing(state, seat),
+    )
 
 
 def _turn(state: State) -> Prompt:
     sale = best_sale(state, state.turn)
-    sell = Action(f"Sell for {coins(sale)}", Tap("sell", draft=sale_line(sale)), "coin")
+    sell = Action("Sell", Tap("sell", draft=sale_line(sale)), "coin")
+    if state.setup.hints:
+        left = left_in_hand(state, sale)
+        kept = counted(len(left), "card") if left else "nothing"
+        sell = replace(sell, label=f"Sell for {coins(sale)}", detail=f"and keep {kept}")
     return replace(_draw(state, state.turn, "Draw a card, or sell"), main=sell)
 
 
@@ -136,6 +160,7 @@ def _discard(state: State, seat: int, draft: Move | None) -> Prompt:
         hand=player.hand.minus(*picked),
         keys=keypad(tap),
         main=protect if player.protection else None,
+        aside=opens("Other cards?", line(seat, FIX, "hand")),
         back=back(line(seat, "discard", *picked[:-1])) if picked else None,
     )
 

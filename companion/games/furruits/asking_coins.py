@@ -11,12 +11,12 @@ from companion.games.furruits.prompt import Prompt, ReceiptLine
 from companion.games.furruits.state import MarketCard, Sale, SaleLine, State
 
 
-def ask_market(state: State, draft: Move | None) -> Prompt:
-    """The draft is the market line so far; its last fruit may still lack its coins."""
-    args = draft.args if draft else ()
+def ask_market(state: State, args: tuple[str, ...]) -> Prompt:
+    """`args` are the cards so far. The last fruit may still lack its coins."""
+    verb = "fix market" if state.market else "market"
     fruit = read_fruit(args[-1]) if args and "=" not in args[-1] else ""
     done = args[:-1] if fruit else args
-    cards = read_market(state, done)
+    cards = read_market(done)
     listed = [card.fruit for card in cards]
     if len(cards) >= STALLS or fruit in listed:
         raise IllegalMove("The market needs four different fruits.")
@@ -24,10 +24,10 @@ def ask_market(state: State, draft: Move | None) -> Prompt:
     def fruit_tap(each: str) -> Tap:
         if each in listed:
             return Tap(each, dim=True)
-        return Tap(each, draft=line(None, "market", *done, each))
+        return Tap(each, draft=line(None, verb, *done, each))
 
     def coin_tap(coins: int) -> Tap:
-        key, move = f"coins{coins}", line(None, "market", *done, f"{fruit}={coins}")
+        key, move = f"coins{coins}", line(None, verb, *done, f"{fruit}={coins}")
         if not fruit:
             return Tap(key, dim=True)
         return Tap(key, move) if len(cards) == STALLS - 1 else Tap(key, draft=move)
@@ -37,14 +37,14 @@ def ask_market(state: State, draft: Move | None) -> Prompt:
         seat=None,
         title=f"Market Card {len(cards) + 1} of {STALLS}",
         ask=question,
-        draft=line(None, "market", *args) if args else "",
-        hand_label=f"{state.who(state.turn)} starts this round.",
+        draft=line(None, verb, *args) if args or state.market else "",
+        hand_label="" if state.market else f"{state.who(state.turn)} starts this round.",
         keys={each: fruit_tap(each) for each in FRUITS},
         otherwise="Tap a fruit that is not on the market yet, and then its coins.",
         chosen=fruit,
         coins=tuple(Action(str(n), coin_tap(n)) for n in range(1, MOST_COINS + 1)),
         market=(*cards, MarketCard(fruit, 0)) if fruit else tuple(cards),
-        back=back(line(None, "market", *args[:-1])) if args else None,
+        back=back(line(None, verb, *args[:-1])) if args else back("fix") if state.market else None,
     )
 
 
@@ -54,13 +54,12 @@ def ask_sale(state: State, draft: Move) -> Prompt:
         raise IllegalMove("The turn has moved on.")
     sale = selling.read_sale(state, state.turn, draft.args)
     coins, best = selling.coins(sale), selling.coins(selling.best_sale(state, sale.seat))
-    hand = state.players[sale.seat].hand
     move = selling.sale_line(sale)
     return Prompt(
         seat=sale.seat,
         ask="This is the best sale" if coins == best else f"The best sale would bring {best}",
         draft=move,
-        hand=hand.minus(*selling.fruit_sold(sale), *["double"] * len(sale.doubles)),
+        hand=selling.left_in_hand(state, sale),
         hand_label="Keeps",
         receipt=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
         total=coins,

@@ -9,6 +9,10 @@ STALLS = 4
 MOST_COINS = 9
 SET_COINS = 40
 FORCED_DRAWS = 3
+BUST = 2
+INFLATION_CARDS = 4
+# Ten of each market fruit at nine coins, with all twelve Inflates, doubled.
+MOST_SCORE = 960
 
 FRUITS = ("purrear", "pawberry", "grrrape", "fruit4", "fruit5", "fruit6", "fruit7", "fruit8")
 # In keypad order.
@@ -19,6 +23,7 @@ BOX = Pile.of(
 )
 CARDS = tuple(BOX.kinds())
 KEPT = (*FRUITS, "double", "stop")
+DISCARDED = tuple(card for card in CARDS if card != "apple")
 NO_CARDS = BOX.emptied()
 
 _NAMED = {

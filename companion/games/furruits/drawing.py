@@ -5,11 +5,16 @@ from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.words import counted
-from companion.games.furruits.cards import BOX, FORCED_DRAWS, KEPT, read_card
-from companion.games.furruits.flow import apple_takes, check_holds, expect, waiting_for
+from companion.games.furruits.cards import BOX, BUST, FORCED_DRAWS, KEPT, read_card
+from companion.games.furruits.flow import (
+    apple_takes,
+    check_holds,
+    check_in,
+    check_protection,
+    expect,
+    waiting_for,
+)
 from companion.games.furruits.state import Effect, State
-
-BUST = 2
 
 
 def draw(state: State, seat: int, args: Sequence[str]) -> State:
@@ -17,7 +22,8 @@ def draw(state: State, seat: int, args: Sequence[str]) -> State:
     _check_may_draw(state, seat)
     if not state.deck[card]:
         raise IllegalMove(
-            f"No {state.name(card)} is left in the deck: all {BOX[card]} have been drawn."
+            f"No {state.name(card)} is left in the deck: all {BOX[card]} have been drawn.",
+            fix="fix" if card in KEPT else "fix discards",
         )
     if state.effect and state.effect.card == "again":
         state = state.with_effect(None)
@@ -52,7 +58,8 @@ def discard(state: State, seat: int, args: Sequence[str]) -> State:
         noun = "fruit card" if state.plays("saved-cards", "safe") else "card"
         raise IllegalMove(
             f"{state.who(seat)} has {counted(len(state.cards(seat)), noun)}, "
-            f"so the Bad Apple takes {apple_takes(state, seat)}."
+            f"so the Bad Apple takes {apple_takes(state, seat)}.",
+            fix=f"{seat + 1} fix hand",
         )
     state = state.discarding(seat, *cards).with_effect(None)
     if state.players[seat].apples < BUST:
@@ -65,8 +72,7 @@ def discard(state: State, seat: int, args: Sequence[str]) -> State:
 def protect(state: State, seat: int, _: Sequence[str]) -> State:
     expect(state, "apple", seat)
     player = state.players[seat]
-    if not player.protection:
-        raise IllegalMove(f"{player.name} has used their Protection, and it works once a game.")
+    check_protection(state, seat)
     state = state.with_player(seat, protection=False, apples=player.apples - 1)
     return replace(state.with_effect(None), deck=state.deck.plus("apple"))
 
@@ -83,10 +89,11 @@ def skip(state: State, _: int, __: Sequence[str]) -> State:
 
 def _check_may_draw(state: State, seat: int) -> None:
     effect = state.effect
-    if not state.is_in(seat):
-        raise IllegalMove(f"{state.who(seat)} has left this round, and so draws no more cards.")
+    check_in(state, seat)
     if not effect and seat != state.turn:
-        raise IllegalMove(f"It is {state.who(state.turn)}'s turn, not {state.who(seat)}'s.")
+        raise IllegalMove(
+            f"It is {state.who(state.turn)}'s turn, not {state.who(seat)}'s.", fix=f"{seat + 1} fix"
+        )
     if effect and effect.card != "draw" and (effect.card, effect.seat) != ("again", seat):
         raise IllegalMove(waiting_for(state))
 

@@ -7,19 +7,14 @@ from companion.engine.errors import IllegalMove
 from companion.engine.move import read_seat
 from companion.games.furruits.cards import read_card, read_fruit
 from companion.games.furruits.flow import check_holds, expect, handed_over, ring
-from companion.games.furruits.market import check_on_market
+from companion.games.furruits.market import inflated
 from companion.games.furruits.state import State
 
 
 def inflate(state: State, seat: int, args: Sequence[str]) -> State:
     fruit = read_fruit(args[0])
     expect(state, "inflate", seat)
-    check_on_market(state, fruit, "inflated")
-    market = tuple(
-        replace(card, inflation=card.inflation + 1) if card.fruit == fruit else card
-        for card in state.market
-    )
-    return replace(state.with_effect(None), market=market)
+    return inflated(state.with_effect(None), fruit)
 
 
 def swap(state: State, seat: int, args: Sequence[str]) -> State:

@@ -6,10 +6,8 @@ from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.words import counted, listing
-from companion.games.furruits.cards import NO_CARDS, ROUNDS
+from companion.games.furruits.cards import NO_CARDS
 from companion.games.furruits.state import Effect, State
-
-INFLATION_CARDS = 4
 
 
 def run_on(state: State) -> State:
@@ -21,7 +19,7 @@ def run_on(state: State) -> State:
             return state
         state = state.with_effect(None)
     if not state.still_in:
-        return _next_round(state)
+        return state if state.finished else run_on(_next_round(state))
     if state.has_drawn or not state.is_in(state.turn):
         turn = min(state.still_in, key=lambda seat: (seat - state.turn - 1) % len(state.players))
         return replace(state, turn=turn, has_drawn=False)
@@ -30,7 +28,9 @@ def run_on(state: State) -> State:
 
 def ring(state: State) -> list[int]:
     """The seats that Swap and Rotate reach."""
-    return state.still_in if state.plays("left-players", "skipped") else list(state.seats)
+    if state.plays("left-players", "skipped"):
+        return state.still_in
+    return [seat for seat in state.seats if not state.players[seat].gone]
 
 
 def swap_partners(state: State, seat: int) -> list[int]:
@@ -56,6 +56,11 @@ def apple_takes(state: State, seat: int) -> int:
 def waiting_for(state: State) -> str:
     """The reason why any other move has to wait."""
     effect = state.effect
+    if state.confirming:
+        what = (
+            f"{state.who(state.unconfirmed[0])}'s hand" if state.unconfirmed else "the sold fruit"
+        )
+        return f"Confirm {what} first."
     if not state.market:
         return f"Round {state.round} needs its market first: four fruits and their coins."
     if not effect:
@@ -89,26 +94,38 @@ def expect(state: State, card: str, seat: int | None = None) -> Effect:
     return effect
 
 
+def check_in(state: State, seat: int) -> None:
+    if not state.is_in(seat):
+        raise IllegalMove(f"{state.who(seat)} has left this round.", fix=f"{seat + 1} fix")
+
+
+def check_protection(state: State, seat: int) -> None:
+    if not state.players[seat].protection:
+        raise IllegalMove(
+            f"{state.who(seat)} has used their Protection, and it works once a game.",
+            fix=f"{seat + 1} fix",
+        )
+
+
 def check_holds(state: State, seat: int, cards: Iterable[str]) -> None:
     """For cards about to be discarded, swapped or given."""
-    who, held = state.who(seat), state.cards(seat)
+    who, held, fix = state.who(seat), state.cards(seat), f"{seat + 1} fix hand"
     for card, count in Counter(cards).items():
         if held[card] >= count:
             continue
         if held[card]:
-            raise IllegalMove(f"{who} has only {state.amount(held[card], card)}.")
+            raise IllegalMove(f"{who} has only {state.amount(held[card], card)}.", fix)
         if card == "apple":
             raise IllegalMove("A Bad Apple cannot be discarded, swapped or given away.")
         if state.players[seat].hand[card]:
             raise IllegalMove(f"{who}'s {state.name(card)} is safe under your house rule.")
-        raise IllegalMove(f"{who} has no {state.name(card)}.")
+        raise IllegalMove(f"{who} has no {state.name(card)}.", fix)
 
 
 def _has_work(state: State, effect: Effect) -> bool:
     match effect.card:
         case "inflate":
-            used = sum(card.inflation for card in state.market)
-            return not (state.plays("inflation", "four") and used >= INFLATION_CARDS)
+            return state.inflation < state.most_inflation
         case "swap":
             return bool(state.cards(effect.seat) and swap_partners(state, effect.seat))
         case "draw":
@@ -128,18 +145,26 @@ def handed_over(state: State, giver: int, card: str, taker: int) -> State:
 
 
 def _next_round(state: State) -> State:
-    if state.round == ROUNDS:
-        return replace(state, sale=None)
     apples = ["apple"] * sum(player.apples for player in state.players)
+    players = (
+        replace(
+            player,
+            apples=0,
+            busts=player.busts + state.is_bust(seat),
+            scores=(*player.scores, 0) if player.gone else player.scores,
+            last_seen=NO_CARDS,
+        )
+        for seat, player in enumerate(state.players)
+    )
     return replace(
         state,
-        players=tuple(replace(player, apples=0) for player in state.players),
+        players=tuple(players),
         deck=state.deck.plus(*state.discards, *apples),
         discards=NO_CARDS,
         round=state.round + 1,
         market=(),
-        turn=state.first_out or 0,
+        turn=next((seat for seat in state.leavers if not state.players[seat].gone), 0),
         has_drawn=False,
-        first_out=None,
+        leavers=(),
         sale=None,
     )

@@ -2,9 +2,11 @@
 
 from companion.engine.move import Move
 from companion.engine.words import counted, listing
-from companion.games.furruits import selling
-from companion.games.furruits.drawing import BUST, bounces
+from companion.games.furruits import quick, selling
+from companion.games.furruits.cards import BUST
+from companion.games.furruits.drawing import bounces
 from companion.games.furruits.flow import receiver
+from companion.games.furruits.log_fixes import describe_fix, prices
 from companion.games.furruits.state import State
 from companion.games.furruits.stops import target_name
 
@@ -14,8 +16,18 @@ def describe(before: State, move: Move, after: State) -> str:
     who, name = before.who(seat), before.name
     match move.verb:
         case "market":
-            prices = ", ".join(f"{name(card.fruit)} at {card.coins}" for card in after.market)
-            return f"Round {after.round} market: {prices}."
+            return f"Round {after.round} market: {prices(after)}."
+        case "fix":
+            return f"Corrected: {describe_fix(before, move, after)}"
+        case "track":
+            return "Switched to quick mode." if after.quick else "Every card is tracked again."
+        case "leave":
+            return f"{who} left the game."
+        case "end":
+            return "The game was ended early."
+        case "apple":
+            second = before.players[seat].apples == BUST - 1
+            return f"{who} drew a {'second Bad Apple and went bust' if second else 'Bad Apple'}."
         case "draw":
             return _drew(before, seat, args[0], after)
         case "discard":
@@ -27,6 +39,8 @@ def describe(before: State, move: Move, after: State) -> str:
             return "The rest of the Draw was skipped."
         case "inflate":
             price = next(card.price for card in after.market if card.fruit == args[0])
+            if move.seat is None:
+                return f"{name(args[0])} went up to {price}."
             return f"{who} inflated {name(args[0])} to {price}."
         case "swap":
             other = before.who(int(args[1]) - 1)
@@ -64,7 +78,9 @@ def _stopped(who: str, after: State) -> str:
 
 
 def _sold(before: State, seat: int, args: tuple[str, ...]) -> str:
-    sale = selling.read_sale(before, seat, args)
+    if args and args[0].startswith("total="):
+        return f"{before.who(seat)} sold for {counted(int(args[0].partition('=')[2]), 'coin')}."
+    sale = (quick if before.quick else selling).read_sale(before, seat, args)
     parts = [counted(sale.sets, "set")] if sale.sets else []
     parts += [
         before.amount(line.count, line.fruit) + (" doubled" if line.doubled else "")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from companion.engine.pile import Pile
 from companion.engine.taps import Action, Tap
 from companion.games.furruits.cards import CARDS
+from companion.games.furruits.hints import Hints
 from companion.games.furruits.state import MarketCard
 
 
@@ -16,6 +17,25 @@ class ReceiptLine:
     change: Action | None = None
     #: Whether the change is on, where it is a switch.
     changed: bool | None = None
+
+
+@dataclass(frozen=True)
+class QuickRow:
+    apple: Tap
+    protect: Tap
+    sell: Tap
+
+
+@dataclass(frozen=True)
+class CountLine:
+    """One market fruit in a quick sale."""
+
+    fruit: str
+    price: int
+    count: int
+    numbers: tuple[Action, ...]
+    double: Tap
+    doubled: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,12 +56,19 @@ class Prompt:
     chosen: str = ""
     seat_taps: Mapping[int, Tap] = field(default_factory=dict)
     main: Action | None = None
+    aside: Action | None = None
     back: Action | None = None
+    hints: Hints | None = None
     # These take the keypad's place, or part of it:
     coins: tuple[Action, ...] = ()
     choices: tuple[Action, ...] = ()
     receipt: tuple[ReceiptLine, ...] | None = None
     total: int = 0
+    # Quick mode:
+    rows: Mapping[int, QuickRow] = field(default_factory=dict)
+    stalls: Mapping[str, Tap] = field(default_factory=dict)
+    counts: tuple[CountLine, ...] = ()
+    sets: Action | None = None
     #: A market that is still being entered.
     market: tuple[MarketCard, ...] | None = None
 

@@ -10,11 +10,19 @@ def outcome(state: State) -> Outcome:
     totals = [player.total for player in state.players]
     places = ranks(totals) if state.finished and not state.solo else [None] * len(totals)
     players = tuple(
-        Standing(player.name, player.total, place, player.scores)
-        for player, place in zip(state.players, places, strict=True)
+        Standing(
+            player.name,
+            player.total,
+            places[seat],
+            player.scores,
+            counts={"rounds": len(player.scores), "busts": player.busts + state.is_bust(seat)},
+        )
+        for seat, player in enumerate(state.players)
     )
     solo = Solo(min(totals), title(min(totals))) if state.finished and state.solo else None
-    return Outcome(state.finished, players, solo)
+    return Outcome(
+        state.finished, players, solo, contested=any(player.scores for player in state.players)
+    )
 
 
 def title(score: int) -> str:

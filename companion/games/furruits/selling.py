@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from companion.engine.errors import IllegalMove, MalformedMove
+from companion.engine.errors import IllegalMove
 from companion.engine.move import line, read_number, read_pairs, read_word
+from companion.engine.pile import Pile
 from companion.engine.words import counted, listing
 from companion.games.furruits.cards import BOX, FRUITS, SET_COINS, read_fruit
-from companion.games.furruits.flow import waiting_for
+from companion.games.furruits.flow import check_in, waiting_for
 from companion.games.furruits.market import check_on_market
 from companion.games.furruits.state import Sale, SaleLine, State
 
@@ -22,18 +23,29 @@ def sell(state: State, seat: int, args: Sequence[str]) -> State:
 
 def read_sale(state: State, seat: int, args: Sequence[str]) -> Sale:
     """The sale that these arguments name, if the seat may make it now."""
-    terms: dict[str, str] = {}
-    for key, value in read_pairs(args, "sets=1"):
-        if read_word(key, ("sets", "double"), "part of a sale") in terms:
-            raise MalformedMove('Name each part once, as in "1 sell double=purrear,grrrape".')
-        terms[key] = value
-    sets = read_number(terms.get("sets", "0"), 0, BOX[FRUITS[0]], "The number of sets")
-    doubles = [read_fruit(word) for word in terms["double"].split(",")] if "double" in terms else []
+    sets, doubles = read_terms(args)
     _check_may_sell(state, seat)
     _check_sets(state, seat, sets)
     sale = priced(state, seat, sets, doubles)
     _check_doubles(state, sale, doubles)
     return sale
+
+
+def read_terms(args: Sequence[str]) -> tuple[int, list[str]]:
+    """The number of sets, and the fruits that are doubled."""
+    pairs = read_pairs(args, "sets=1")
+    terms = {read_word(key, ("sets", "double"), "part of a sale"): value for key, value in pairs}
+    sets = read_number(terms.get("sets", "0"), 0, BOX[FRUITS[0]], "The number of sets")
+    doubles = terms["double"].split(",") if "double" in terms else []
+    return sets, [read_fruit(word) for word in doubles]
+
+
+def written_terms(sets: int, doubles: Sequence[str]) -> list[str]:
+    return [f"sets={sets}"] * bool(sets) + [f"double={','.join(doubles)}"] * bool(doubles)
+
+
+def left_in_hand(state: State, sale: Sale) -> Pile:
+    return state.players[sale.seat].hand.minus(*fruit_sold(sale), *["double"] * len(sale.doubles))
 
 
 def priced(state: State, seat: int, sets: int, doubles: Collection[str] = ()) -> Sale:
@@ -73,19 +85,17 @@ def best_sale(state: State, seat: int) -> Sale:
 
 
 def sale_line(sale: Sale) -> str:
-    sets = [f"sets={sale.sets}"] if sale.sets else []
-    doubles = [f"double={','.join(sale.doubles)}"] if sale.doubles else []
-    return line(sale.seat, "sell", *sets, *doubles)
+    return line(sale.seat, "sell", *written_terms(sale.sets, sale.doubles))
 
 
 def _check_may_sell(state: State, seat: int) -> None:
-    if not state.is_in(seat):
-        raise IllegalMove(f"{state.who(seat)} has already left this round.")
+    check_in(state, seat)
     if state.effect:
         raise IllegalMove(waiting_for(state))
     if seat != state.turn:
         raise IllegalMove(
-            f"It is {state.who(state.turn)}'s turn, so {state.who(seat)} cannot sell yet."
+            f"It is {state.who(state.turn)}'s turn, so {state.who(seat)} cannot sell yet.",
+            fix=f"{seat + 1} fix",
         )
 
 
@@ -96,7 +106,8 @@ def _check_sets(state: State, seat: int, sets: int) -> None:
     if short := [state.name(fruit) for fruit in FRUITS if player.hand[fruit] < sets]:
         raise IllegalMove(
             f"A set is one of each of the eight fruits. For {counted(sets, 'set')}, "
-            f"{player.name} is short of {listing(short)}."
+            f"{player.name} is short of {listing(short)}.",
+            fix=f"{seat + 1} fix hand",
         )
 
 
@@ -112,4 +123,7 @@ def _check_doubles(state: State, sale: Sale, doubles: Sequence[str]) -> None:
             raise IllegalMove(f"{player.name} sells no {name}{outside}, so it cannot be doubled.")
     if len(doubles) > player.hand["double"]:
         held = counted(player.hand["double"], "Double")
-        raise IllegalMove(f"{player.name} has {held}, and this sale needs {len(doubles)}.")
+        raise IllegalMove(
+            f"{player.name} has {held}, and this sale needs {len(doubles)}.",
+            fix=f"{sale.seat + 1} fix hand",
+        )

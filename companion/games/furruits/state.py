@@ -1,14 +1,22 @@
 """Everything that is known about a game of Furruits, and questions to ask of it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.engine.pile import Pile
 from companion.engine.setup import Face, Setup
 from companion.engine.words import listing
-from companion.games.furruits.cards import BOX, FACES, NO_CARDS, PLURALS, ROUNDS
+from companion.games.furruits.cards import (
+    BOX,
+    BUST,
+    FACES,
+    INFLATION_CARDS,
+    NO_CARDS,
+    PLURALS,
+    ROUNDS,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +27,12 @@ class Player:
     protection: bool = True
     #: One for each round that the player has left.
     scores: tuple[int, ...] = ()
+    #: In the rounds that are over.
+    busts: int = 0
+    #: Has left the game for good.
+    gone: bool = False
+    #: The hand as it was when the table switched to quick mode this round.
+    last_seen: Pile = NO_CARDS
 
     @property
     def total(self) -> int:
@@ -93,7 +107,13 @@ class State:
     market: tuple[MarketCard, ...] = ()
     turn: int = 0
     has_drawn: bool = False
-    first_out: int | None = None
+    #: Who has left this round, in order.
+    leavers: tuple[int, ...] = ()
+    ended: bool = False
+    quick: bool = False
+    # Coming back from quick mode, these have to be confirmed:
+    unconfirmed: tuple[int, ...] = ()
+    sold_known: bool = True
     #: Innermost last.
     effects: tuple[Effect, ...] = ()
     # What has only just happened, and so can still be stopped:
@@ -111,7 +131,23 @@ class State:
 
     @property
     def finished(self) -> bool:
-        return all(len(player.scores) == ROUNDS for player in self.players)
+        return self.ended or all(len(player.scores) == ROUNDS for player in self.players)
+
+    @property
+    def confirming(self) -> bool:
+        return not self.quick and bool(self.unconfirmed or not self.sold_known)
+
+    @property
+    def round_is_fresh(self) -> bool:
+        return not (self.leavers or self.inflation or any(p.apples for p in self.players))
+
+    @property
+    def inflation(self) -> int:
+        return sum(card.inflation for card in self.market)
+
+    @property
+    def most_inflation(self) -> int:
+        return INFLATION_CARDS if self.plays("inflation", "four") else BOX["inflate"]
 
     @property
     def effect(self) -> Effect | None:
@@ -123,6 +159,9 @@ class State:
 
     def is_in(self, seat: int) -> bool:
         return len(self.players[seat].scores) < self.round
+
+    def is_bust(self, seat: int) -> bool:
+        return not self.is_in(seat) and self.players[seat].apples >= BUST
 
     def plays(self, option: str, value: str) -> bool:
         return self.setup.options[option] == value
@@ -165,11 +204,18 @@ class State:
 
     def leaving(self, seat: int, coins: int) -> "State":
         state = self.with_player(seat, scores=(*self.players[seat].scores, coins))
-        return state if self.first_out is not None else replace(state, first_out=seat)
+        return replace(state, leavers=(*self.leavers, seat))
+
+    def honouring(self, effect: Effect, seats: Collection[int]) -> Effect:
+        """The effect, less any Rotate gift that can no longer be made."""
+        gifts = ((s, card) for s, card in effect.gifts if s in seats and self.cards(s)[card])
+        return replace(effect, gifts=tuple(gifts))
 
 
 def start(setup: Setup) -> State:
     names = setup.players
     if len(names) == 1:
         names = (f"{names[0]} (1)", f"{names[0]} (2)")
-    return State(setup, tuple(Player(name) for name in names))
+    return State(
+        setup, tuple(Player(name) for name in names), quick=setup.options["tracking"] == "quick"
+    )

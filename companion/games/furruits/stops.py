@@ -19,7 +19,7 @@ def stop(state: State, seat: int, args: Sequence[str]) -> State:
     if _must_wait(state):
         raise IllegalMove(f"{who}'s Stop has to wait. {waiting_for(state)}")
     if not _holds_stop(state, seat, target):
-        raise IllegalMove(f"{who} has no Stop to play.")
+        raise IllegalMove(f"{who} has no Stop to play.", fix=f"{seat + 1} fix hand")
     if not _counts_as_in(state, seat):
         raise IllegalMove(f"{who} has left the round, and so cannot play a Stop.")
     if target not in targets(state):
@@ -98,8 +98,7 @@ def _settled(dispute: Dispute) -> State:
         return _cancelled(replace(state, looked=False), dispute.target)
     if rotate := state.effect:
         # A Stop that was promised to a neighbour has been played instead.
-        gifts = tuple((seat, card) for seat, card in rotate.gifts if state.cards(seat)[card])
-        return state.with_effect(replace(rotate, gifts=gifts))
+        return state.with_effect(state.honouring(rotate, state.seats))
     return state
 
 

@@ -39,6 +39,7 @@ GUJU_GUJU = Game(
     seats=range(2, 6),
     who_starts="Anyone may start.",
     options=OPTIONS,
+    turn_verbs=("flip", "replace"),
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,

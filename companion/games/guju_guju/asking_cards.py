@@ -16,7 +16,7 @@ def ask_card(state: State, draft: Move | None) -> Prompt:
     if state.penalty:
         return _penalty(state, state.penalty)
     default = Move(state.last_played, "cover") if state.frenzy else Move(state.turn, "flip")
-    covers = draft and draft.verb == "cover" and draft.seat in state.seats
+    covers = draft and draft.verb == "cover" and draft.seat in state.playing
     if not (covers or (draft and (draft.seat, draft.verb) == (default.seat, default.verb))):
         draft = None
     return replace(
@@ -98,7 +98,7 @@ def _play(state: State, move: Move) -> Prompt:
         ask=question,
         seat_taps={
             seat: Tap(f"seat{seat}", draft=line(seat, "cover", *move.args[:1]))
-            for seat in state.seats
+            for seat in state.playing
         },
         piles=tuple(piles),
         fruits=fruit_keys(tap),

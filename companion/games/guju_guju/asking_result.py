@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from companion.engine import panels
 from companion.engine.move import Move, line, read_number, read_seat
+from companion.engine.panels import Panel
+from companion.engine.setup import Face
 from companion.engine.taps import Action, Tap, back
 from companion.engine.words import counted, listing
 from companion.games.guju_guju import results
-from companion.games.guju_guju.prompt import Fact, Prompt, Stepper, fruit_keys
+from companion.games.guju_guju.prompt import Fact, Prompt, fruit_keys
 from companion.games.guju_guju.state import BOX, COPIES, FRUITS, State
 
 NUMBERS_A_PAGE = 20
@@ -28,14 +31,18 @@ def ask_identity(state: State, draft: Move | None) -> Prompt:
     )
 
 
-def ask_result(state: State, draft: Move | None) -> Prompt:
+def ask_result(state: State, draft: Move | None) -> Prompt | Panel:
     verb = draft.verb if draft else ""
     if not state.out:
         return _dead_heat(state, draft) if draft and verb == "out" else _who_is_out(state)
     if draft and verb == "left" and draft.seat in state.uncounted:
         return _cards_left(state, draft)
     if draft and verb in ("most", "table") and not (state.counted or state.most):
-        return _most() if verb == _table_draft(state) == "most" else _count_tops(state, draft)
+        return (
+            _most()
+            if verb == _table_draft(state) == "most"
+            else count_tops(state, "table", draft.args, "")
+        )
     return _checklist(state)
 
 
@@ -124,41 +131,28 @@ def _most() -> Prompt:
     )
 
 
-def _count_tops(state: State, draft: Move) -> Prompt:
-    counts = dict(zip(FRUITS, results.read_tops(draft.args), strict=True))
-    missing = state.pile_count - sum(counts.values())
-
-    def written(tops: dict[str, int]) -> str:
-        return line(None, "table", *(f"{fruit}={count}" for fruit, count in tops.items()))
-
-    def step(fruit: str, by: int, allowed: bool, why: str) -> Tap:
-        key = f"{fruit}{by:+}"
-        if not allowed:
-            return Tap(key, dim=True, why=why)
-        return Tap(key, draft=written(counts | {fruit: counts[fruit] + by}), repeats=True)
-
-    steppers = (
-        Stepper(
-            fruit,
-            count,
-            step(fruit, -1, count > 0, "That is already none."),
-            step(fruit, 1, missing > 0 and count < COPIES, "There are no more to count."),
-        )
-        for fruit, count in counts.items()
-    )
-    return Prompt(
+def count_tops(state: State, head: str, args: tuple[str, ...], back_to: str) -> Panel:
+    panel = panels.counting(
+        head,
+        args,
+        state.tops or dict.fromkeys(FRUITS, 0),
+        lambda fruit: Face(fruit, fruit.capitalize()),
         title="The table",
-        ask=f"Count the top cards: {missing} to go" if missing else "All piles are counted",
-        draft=written(counts),
-        steppers=tuple(steppers),
-        back=back(),
-        main=Action("Done", Tap("table", written(counts), dim=bool(missing))),
+        ask="",
+        limits=(0, min(COPIES, state.pile_count)),
+        back_to=back_to,
     )
+    missing = state.pile_count - sum(stepper.count for stepper in panel.steppers)
+    progress = (
+        f"{missing} to go" if missing > 0 else f"{-missing} too many" if missing else "all there"
+    )
+    return replace(panel, ask=f"Count the top cards: {progress}")
 
 
 def _checklist(state: State) -> Prompt:
     facts = []
-    for seat, player in enumerate(state.players):
+    for seat in state.playing:
+        player = state.players[seat]
         fact = Fact(
             player.name,
             seat,

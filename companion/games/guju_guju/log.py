@@ -8,6 +8,12 @@ from companion.games.guju_guju.state import State
 def describe(before: State, move: Move, after: State) -> str:
     who, args = before.who(move.seat or 0), move.args
     match move.verb:
+        case "fix":
+            return f"Corrected: {_correction(before, move, after)}"
+        case "leave":
+            return f"{who} left the game."
+        case "end":
+            return "The game was ended early."
         case "identity":
             return f"{who} is the {args[0]}."
         case "out":
@@ -17,7 +23,7 @@ def describe(before: State, move: Move, after: State) -> str:
         case "most":
             return f"The most piles went to {listing(args)}."
         case "table" | "layout":
-            return f"On top: {listing(f'{n} {fruit}' for fruit, n in after.tops.items() if n)}."
+            return f"On top: {_tops(after)}."
         case "replace":
             assert before.penalty
             cards = len(before.piles[before.penalty.pile])
@@ -31,3 +37,21 @@ def describe(before: State, move: Move, after: State) -> str:
         deed = f"{who} covered the {under} on pile {pile} with a {fruit}."
         sequel = " Wrong pile!" if after.penalty else "" if after.frenzy else " The frenzy is over."
     return deed + (" That was the last card!" if after.out else sequel)
+
+
+def _correction(before: State, move: Move, after: State) -> str:
+    who, args = before.who(move.seat or 0), move.args[1:]
+    match move.args[0]:
+        case "identity":
+            return f"{who} is the {args[0]}."
+        case "cards":
+            return f"{who} has {counted(int(args[0]), 'card')}."
+        case "pile":
+            return f"pile {int(args[0])} shows a {args[1]}."
+        case "turn":
+            return f"it is {who}'s turn."
+    return f"on top are {_tops(after)}."
+
+
+def _tops(state: State) -> str:
+    return listing(f"{count} {fruit}" for fruit, count in state.tops.items() if count)

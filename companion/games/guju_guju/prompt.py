@@ -17,14 +17,6 @@ class PileOnTable:
 
 
 @dataclass(frozen=True)
-class Stepper:
-    fruit: str
-    count: int
-    less: Tap
-    more: Tap
-
-
-@dataclass(frozen=True)
 class Fact:
     """A line of the checklist that ends an advanced game."""
 
@@ -46,7 +38,6 @@ class Prompt:
     fruits: Mapping[str, Tap] = field(default_factory=dict)
     names: tuple[Action, ...] = ()
     numbers: tuple[Action, ...] = ()
-    steppers: tuple[Stepper, ...] = ()
     facts: tuple[Fact, ...] = ()
     back: Action | None = None
     aside: Action | None = None

@@ -21,11 +21,16 @@ def layout(state: State, _: int, args: Sequence[str]) -> State:
 def flip(state: State, seat: int, args: Sequence[str]) -> State:
     pile, fruit = _read_play(state, args)
     if state.frenzy:
-        raise IllegalMove(f"The frenzy comes first: every {state.frenzy} has to be covered.")
+        raise IllegalMove(
+            f"The frenzy comes first: every {state.frenzy} has to be covered.", fix="fix pile"
+        )
     if seat != state.turn:
-        raise IllegalMove(f"It is {state.who(state.turn)}'s turn to call, not {state.who(seat)}'s.")
+        raise IllegalMove(
+            f"It is {state.who(state.turn)}'s turn to call, not {state.who(seat)}'s.",
+            fix=f"{seat + 1} fix",
+        )
     after = _played(state, seat, pile, fruit)
-    return replace(after, frenzy=fruit) if fruit == state.piles[pile][-1] else _next_turn(after)
+    return replace(after, frenzy=fruit) if fruit == state.piles[pile][-1] else next_turn(after)
 
 
 def cover(state: State, seat: int, args: Sequence[str]) -> State:
@@ -49,7 +54,7 @@ def replace_pile(state: State, seat: int, args: Sequence[str]) -> State:
 
 def calmed(state: State) -> State:
     """End the frenzy once no pile shows its fruit."""
-    return _next_turn(state) if state.frenzy and not state.tops[state.frenzy] else state
+    return next_turn(state) if state.frenzy and not state.tops[state.frenzy] else state
 
 
 def read_pile(state: State, word: str) -> int:
@@ -63,7 +68,10 @@ def with_pile(state: State, place: int, pile: tuple[str, ...]) -> State:
 def within_box(state: State) -> State:
     for fruit in FRUITS:
         if state.on_table(fruit) > COPIES:
-            raise IllegalMove(f"The box has only {COPIES} {fruit} cards, and all are on the table.")
+            raise IllegalMove(
+                f"The box has only {COPIES} {fruit} cards, and all are on the table.",
+                fix="fix pile",
+            )
     return state
 
 
@@ -85,5 +93,6 @@ def _played(state: State, seat: int, pile: int, fruit: str) -> State:
     return replace(with_pile(state, pile, (*state.piles[pile], fruit)), last_played=seat)
 
 
-def _next_turn(state: State) -> State:
-    return replace(state, frenzy=None, turn=(state.turn + 1) % len(state.players))
+def next_turn(state: State) -> State:
+    turn = min(state.playing, key=lambda seat: (seat - state.turn - 1) % len(state.players))
+    return replace(state, frenzy=None, turn=turn)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove, MalformedMove
-from companion.engine.move import read_number, read_pairs, read_seat
+from companion.engine.move import read_number, read_seat
+from companion.engine.panels import read_counts
 from companion.engine.words import counted, listing
 from companion.games.guju_guju.state import BOX, COPIES, FRUITS, State, read_fruit
 
@@ -12,7 +13,9 @@ from companion.games.guju_guju.state import BOX, COPIES, FRUITS, State, read_fru
 def identity(state: State, seat: int, args: Sequence[str]) -> State:
     fruit, player = read_fruit(args[0]), state.players[seat]
     if player.identity:
-        raise IllegalMove(f"{player.name} is already the {player.identity}.")
+        raise IllegalMove(
+            f"{player.name} is already the {player.identity}.", fix=f"{seat + 1} fix identity"
+        )
     for other in state.players:
         if other.identity == fruit:
             raise IllegalMove(f"{other.name} is the {fruit}, and each player is a different fruit.")
@@ -25,6 +28,7 @@ def out(state: State, _: int, args: Sequence[str]) -> State:
     if state.out:
         raise IllegalMove(f"Already entered: {listing(map(state.who, state.out))} went out.")
     for seat in seats:
+        check_playing(state, seat)
         if cards := state.players[seat].cards:
             raise IllegalMove(
                 f"{state.who(seat)} has {counted(cards, 'card')} left, so is not out."
@@ -38,26 +42,31 @@ def left(state: State, seat: int, args: Sequence[str]) -> State:
     if player.cards == 0:
         raise IllegalMove(f"{player.name} went out, and so has no cards left.")
     if player.cards:
-        raise IllegalMove(f"Already entered: {player.name} has {counted(player.cards, 'card')}.")
+        raise IllegalMove(
+            f"Already entered: {player.name} has {counted(player.cards, 'card')}.",
+            fix=f"{seat + 1} fix cards",
+        )
     if not state.out and state.uncounted == [seat]:
         raise IllegalMove(f"Everyone else has cards left, so {player.name} must have gone out.")
     if cards > most_left(state, seat):
         raise IllegalMove(
             f"Only {len(state.players) * state.hand_size} cards were dealt into hands, "
-            f"so {player.name} can have {most_left(state, seat)} at most."
+            f"so {player.name} can have {most_left(state, seat)} at most.",
+            fix="fix",
         )
     return state.with_player(seat, cards=cards)
 
 
 def most_left(state: State, seat: int) -> int:
     """Hands that are still to be counted hold at least a card each, unless they are out."""
-    others = [player.cards for other, player in enumerate(state.players) if other != seat]
+    others = [state.players[other].cards for other in state.playing if other != seat]
     held = sum((1 if state.out else 0) if cards is None else cards for cards in others)
     return len(state.players) * state.hand_size - held
 
 
 def table(state: State, _: int, args: Sequence[str]) -> State:
-    counts = read_tops(args)
+    typed = read_counts(args, FRUITS, COPIES)
+    counts = tuple(typed.get(fruit, 0) for fruit in FRUITS)
     _check_table_is_new(state)
     if sum(counts) != state.pile_count:
         raise IllegalMove(
@@ -65,13 +74,6 @@ def table(state: State, _: int, args: Sequence[str]) -> State:
             f"but the table has {counted(state.pile_count, 'pile')}."
         )
     return replace(state, counted=counts)
-
-
-def read_tops(args: Sequence[str]) -> tuple[int, ...]:
-    pairs = [(read_fruit(fruit), count) for fruit, count in read_pairs(args, "lemon=5")]
-    _check_different([fruit for fruit, _ in pairs], "fruit")
-    typed = dict(pairs)
-    return tuple(read_number(typed.get(f, "0"), 0, COPIES, f"The {f} count") for f in FRUITS)
 
 
 def most(state: State, _: int, args: Sequence[str]) -> State:
@@ -95,9 +97,14 @@ def can_lead(state: State, leaders: int) -> bool:
     )
 
 
+def check_playing(state: State, seat: int) -> None:
+    if state.players[seat].gone:
+        raise IllegalMove(f"{state.who(seat)} has left the game.")
+
+
 def _check_table_is_new(state: State) -> None:
     if state.counted or state.most:
-        raise IllegalMove("Already entered: the fruit on the table.")
+        raise IllegalMove("Already entered: the fruit on the table.", fix="fix table")
 
 
 def _check_different(items: Sequence[object], what: str) -> None:

@@ -1,26 +1,34 @@
 """Who won: the first out, or under the advanced rule the highest score."""
 
+from dataclasses import replace
+from math import inf
+
 from companion.engine.outcome import Outcome, Standing, ranks
 from companion.games.guju_guju.state import BONUS, State
 
 
 def outcome(state: State) -> Outcome:
-    names = [player.name for player in state.players]
     if not state.finished:
-        return Outcome(False, tuple(map(Standing, names)))
-    if not state.advanced:
-        places = ranks([seat in state.out for seat in state.seats])
-        return Outcome(True, tuple(Standing(n, rank=r) for n, r in zip(names, places, strict=True)))
-    earning = bonus_fruits(state)
-    parts = [(BONUS * (p.identity in earning), p.cards or 0) for p in state.players]
-    totals = [bonus - cards for bonus, cards in parts]
-    players = (
-        Standing(name, total, rank, remark=f"{f'+{bonus}' if bonus else 0} - {cards} = {total}")
-        for name, total, rank, (bonus, cards) in zip(
-            names, totals, ranks(totals), parts, strict=True
-        )
+        return Outcome(False, tuple(Standing(player.name) for player in state.players))
+    scored = state.advanced and state.all_counted
+    earning = bonus_fruits(state) if scored else []
+    standings, merits = [], []
+    for seat, player in enumerate(state.players):
+        bonus, cards = BONUS * (player.identity in earning), player.cards or 0
+        standing = Standing(player.name)
+        if scored and not player.gone:
+            remark = f"{f'+{bonus}' if bonus else 0} - {cards} = {bonus - cards}"
+            standing = Standing(player.name, bonus - cards, remark=remark)
+        standings.append(standing)
+        # A basic game that was ended early goes to the smallest hand.
+        by_hand = scored or (state.by_card and not state.out)
+        merits.append(-inf if player.gone else bonus - cards if by_hand else seat in state.out)
+    players = (replace(s, rank=rank) for s, rank in zip(standings, ranks(merits), strict=True))
+    return Outcome(
+        True,
+        tuple(players),
+        contested=scored or bool(state.piles or (state.out and not state.advanced)),
     )
-    return Outcome(True, tuple(players))
 
 
 def leaders(state: State) -> list[str]:

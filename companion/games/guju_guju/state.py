@@ -19,6 +19,8 @@ class Player:
     identity: str | None = None
     #: Cards in hand. Where only the result is tracked, None until it is entered.
     cards: int | None = None
+    #: Has left the game for good.
+    gone: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,7 @@ class Penalty:
 class State:
     setup: Setup
     players: tuple[Player, ...]
+    ended: bool = False
     # The result: how many piles each of FRUITS tops, or just which lead.
     counted: tuple[int, ...] = ()
     most: tuple[str, ...] = ()
@@ -46,6 +49,15 @@ class State:
     @property
     def seats(self) -> range:
         return range(len(self.players))
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in self.seats if not self.players[seat].gone]
+
+    @property
+    def in_play(self) -> int:
+        """The cards in hands and on the table."""
+        return sum(player.cards or 0 for player in self.players) + sum(map(len, self.piles))
 
     @property
     def advanced(self) -> bool:
@@ -70,12 +82,12 @@ class State:
 
     @property
     def uncounted(self) -> list[int]:
-        return [seat for seat in self.seats if self.players[seat].cards is None]
+        return [seat for seat in self.playing if self.players[seat].cards is None]
 
     @property
     def nameless(self) -> list[int]:
         """Who has yet to choose an identity."""
-        return [s for s in self.seats if self.advanced and not self.players[s].identity]
+        return [s for s in self.playing if self.advanced and not self.players[s].identity]
 
     @property
     def tops(self) -> dict[str, int]:
@@ -86,9 +98,11 @@ class State:
 
     @property
     def finished(self) -> bool:
-        if not self.out:
-            return False
-        return not self.advanced or bool(not self.uncounted and (self.tops or self.most))
+        return self.ended or (bool(self.out) and (not self.advanced or self.all_counted))
+
+    @property
+    def all_counted(self) -> bool:
+        return not self.uncounted and bool(self.tops or self.most)
 
     def who(self, seat: int) -> str:
         return self.players[seat].name

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from companion.engine.move import Move
+from companion.engine.panels import FIX, Panel
 from companion.engine.words import listing
 from companion.games.guju_guju.asking_cards import ask_card
+from companion.games.guju_guju.asking_fixes import ask_fix
 from companion.games.guju_guju.asking_result import ask_identity, ask_result
 from companion.games.guju_guju.prompt import Prompt
 from companion.games.guju_guju.scoring import leaders
@@ -24,13 +26,18 @@ class Board:
     verdict: str
 
 
-def build(state: State, draft: Move | None) -> Board:
-    if state.finished:
+def build(state: State, draft: Move | None) -> Board | Panel:
+    prompt: Prompt | Panel
+    if draft and draft.verb == FIX:
+        prompt = ask_fix(state, draft)
+    elif state.finished:
         prompt = Prompt()
     elif state.nameless:
         prompt = ask_identity(state, draft)
     else:
-        prompt = (ask_card if state.by_card else ask_result)(state, draft)
+        prompt = ask_card(state, draft) if state.by_card else ask_result(state, draft)
+    if isinstance(prompt, Panel):
+        return prompt
     return Board(
         prompt=prompt,
         draft=prompt.draft,
@@ -44,6 +51,8 @@ def build(state: State, draft: Move | None) -> Board:
 
 
 def _verdict(state: State) -> str:
+    if state.ended:
+        return "The game was ended early."
     if not state.advanced:
         return "First to an empty hand."
     out = listing(map(state.who, state.out))

@@ -34,7 +34,7 @@ def test_sales(hand, terms, coins, kept):
         ("purrear double double", "double=purrear,purrear", "only one Double on Purrear"),
         ("purrear fruit4 double", "double=purrear,fruit4", "has 1 Double, and this sale needs 2"),
         ("purrear", "sets=-1", "must be a number from 0 to 10"),
-        ("purrear", "sets=0 sets=0", "Name each part once"),
+        ("purrear", "sets=0 sets=0", '"sets" is there twice'),
     ],
 )
 def test_refused_sales(hand, terms, reason):

@@ -23,7 +23,7 @@ def test_the_market_is_shown_highest_first():
     ("move", "reason"),
     [
         ("1 draw purrear", "Round 1 needs its market first"),
-        ("market purrear=5 purrear=3 fruit4=2 fruit5=1", "Purrear is there twice"),
+        ("market purrear=5 purrear=3 fruit4=2 fruit5=1", '"purrear" is there twice'),
         ("market purrear=10 fruit6=3 fruit4=2 fruit5=1", 'from 1 to 9, not "10"'),
         ("market purrear=0 fruit6=3 fruit4=2 fruit5=1", 'from 1 to 9, not "0"'),
         ("market apple=1 fruit6=3 fruit4=2 fruit5=1", '"apple" is not a Furruit'),

@@ -64,7 +64,7 @@ def test_the_bonus(tops, options, totals):
     ("move", "reason"),
     [
         ("table strawberry=3 lemon=5 pear=1 banana=3", "add up to 12, but the table has 13 piles"),
-        ("table lemon=6 lemon=7", "Name each fruit only once."),
+        ("table lemon=6 lemon=7", "is there twice"),
         ("most lemon pear banana strawberry", "With 13 piles, 4 fruits cannot tie"),
         ("most lemon; most pear", "Already entered"),
         ("out 1; out 2", "Already entered: Ana went out."),

@@ -1,0 +1,110 @@
+from playwright.sync_api import expect
+
+from tests.support.games import furruits
+
+THREE = "Ana Ben Cy"
+
+
+def press(phone, name):
+    phone.pause()
+    phone.page.get_by_role("button", name=name).first.tap()
+    phone.settle()
+
+
+def open_log(phone):
+    phone.page.locator("#last a").tap()
+    phone.page.wait_for_url("**view=log")
+
+
+def test_mend_a_wrong_draw_from_twenty_entries_back(server, phone):
+    later = [f"{(n + 1) % 3 + 1} draw fruit{5 + n % 4}" for n in range(17)]
+    moves = ["1 draw grrrape", *later, "1 sell", "2 draw look", "3 draw look"]
+    path = server.table(furruits(";".join(moves), THREE))
+    ana, ben = phone(path), phone(path)
+    open_log(ana)
+    press(ana, "Ana drew Grrrape.")
+    press(ana, "Change it")
+    ana.sees("You are in the past")
+    server.enter(path, "2 draw fruit4")
+    ana.reaches(server.version(path))
+    ana.tap("purrear")
+    expect(ana.page.locator(".change")).to_have_text("Ana15")
+    assert server.moves(path)[1] == "1 draw grrrape"
+    press(ana, "Apply on every phone")
+    ben.sees("Changed “Ana drew Grrrape.” to “Ana drew Purrear.”")
+    assert server.moves(path)[1:] == ["1 draw purrear", *moves[1:], "2 draw fruit4"]
+    ben.tap("undo")
+    assert server.moves(path)[1] == "1 draw grrrape"
+    ben.tap("redo")
+    assert server.moves(path)[1] == "1 draw purrear"
+
+
+def test_mend_a_missed_draw_from_four_entries_back(server, phone):
+    entered = "1 draw purrear; 2 draw fruit5; 3 draw inflate; 3 inflate purrear; 1 draw fruit6"
+    path = server.table(furruits(entered, THREE))
+    ana = phone(path)
+    open_log(ana)
+    press(ana, "Ben drew Fruit 5.")
+    press(ana, "Insert something before it")
+    ana.tap("grrrape")
+    ana.sees("would no longer work. It is Cy's turn, not Ben's.")
+    press(ana, "Shift what follows")
+    ana.sees("Cy drew Fruit 5.", ".sheet")
+    press(ana, "Apply on every phone")
+    ana.sees("Cy", "#status")
+    assert "; ".join(server.moves(path)[2:]) == (
+        "2 draw grrrape; 3 draw fruit5; 1 draw inflate; 1 inflate purrear; 2 draw fruit6"
+    )
+
+
+def test_change_a_draw_into_an_effect_that_needs_a_second_entry(server, phone):
+    path = server.table(furruits("1 draw fruit5; 2 draw fruit6"))
+    ana = phone(path)
+    open_log(ana)
+    press(ana, "Ana drew Fruit 5.")
+    press(ana, "Change it")
+    ana.tap("inflate")
+    press(ana, "Add what happened next")
+    ana.tap("grrrape")
+    press(ana, "Apply on every phone")
+    assert server.moves(path)[1:] == ["1 draw inflate", "1 inflate grrrape", "2 draw fruit6"]
+
+
+def test_a_refusal_leads_to_its_correction(server, phone):
+    path = server.table(furruits("1 fix hand purrear=2; 1 draw apple"))
+    ana = phone(path)
+    ana.tap("grrrape")
+    ana.pause()
+    ana.page.locator("#notice button").tap()
+    ana.sees("The cards in this hand")
+    ana.tap("purrear-1", "grrrape+1", "done", "grrrape")
+    assert server.moves(path)[-2:] == ["1 fix hand purrear=1 grrrape=1", "1 discard grrrape"]
+
+
+def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
+    path = server.table(furruits("1 draw purrear; 2 draw fruit4; 3 sell; 1 draw purrear", THREE))
+    ana, ben = phone(path), phone(path)
+    ana.tap("track quick")
+    ben.sees("Quick mode")
+    ben.tap("inflate purrear", "2 apple", "2 sell", "open 2 sell total", "digit1", "digit2", "done")
+    ana.sees("Sold for 12")
+    ana.tap("1 sell")
+    ana.sees("Take 12 coins")
+    ana.tap("grrrape3", "double-grrrape", "sell", "track cards")
+    expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
+    ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
+    ben.sees("Cy starts this round.")
+    expect(ben.page.locator(".details .total")).to_have_text(["18", "12", "0"])
+
+
+def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
+    path = server.table(furruits())
+    ben = phone(f"{path}?view=me")
+    ben.tap("me1")
+    ben.page.reload()
+    ben.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")
+    expect(ben.page.locator(".seats .me bdi")).to_have_text("Ben")
+    for move in ("1 draw purrear", "2 draw inflate", "2 inflate purrear"):
+        server.enter(path, move)
+        ben.reaches(server.version(path))
+    assert ben.page.evaluate("buzzes") == 1

@@ -1,0 +1,46 @@
+from tests.support.games import game, refusal, sample, then
+
+BASKETS = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
+DEALS = "1 deal love love goodness; 2 deal love joy goodness; 3 deal goodness goodness peace;"
+
+
+def ranks(play):
+    return [player.rank for player in play.outcome.players]
+
+
+def by_card(moves):
+    return game("fruity", BASKETS + DEALS + moves, "Ana Ben Cy", "tracking=cards")
+
+
+def test_a_corrected_basket_keeps_the_laid_fruit_that_still_fits():
+    play = game("fruity", "1 basket love joy peace; 1 lay love; 1 lay joy; 1 lay peace")
+    play = then(play, "1 fix basket patience joy love")
+    assert (play.state.players[0].laid, ranks(play)) == (["joy", "love"], [None, None])
+
+
+def test_the_finishing_order_can_be_corrected_after_the_end():
+    play = sample("fruity-baskets")
+    assert ranks(then(play, "fix order 1 3 2")) == [1, 3, 2]
+    assert "each player with a full basket once" in refusal(play, "fix order 1 1 2")
+
+
+def test_a_corrected_hand_keeps_the_draw_pile_true_and_lays_what_is_needed():
+    play = by_card("2 fix hand patience=1")
+    assert (ranks(play), play.state.draw_pile, play.state.unseen["goodness"]) == (
+        [None, 1, None],
+        26,
+        1,
+    )
+    assert by_card("2 fix hand").state.draw_pile == 27
+    assert "a fifth Goodness" in refusal(by_card(""), "2 fix hand goodness=2")
+
+
+def test_a_leavers_cards_are_discarded_and_play_passes_over_them():
+    play = by_card("2 leave; 1 draw kindness; 1 pass kindness")
+    assert (play.state.turn, len(play.state.discards)) == (2, 3)
+    assert by_card("1 leave").state.turn == 1
+
+
+def test_the_game_does_not_wait_for_a_leaver():
+    play = game("fruity", "1 basket love joy peace; 2 leave; 1 lay love; 1 lay joy; 1 lay peace")
+    assert (play.outcome.finished, ranks(play)) == (True, [1, 2])

@@ -1,0 +1,64 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.furruits import SET, holding
+from tests.support.games import MARKET, furruits, sample, then
+from tests.support.simulation import ordinary_furruits
+
+
+@settings(max_examples=25)
+@given(seed=st.integers(0, 10_000))
+def test_the_odds_match_counting_a_real_deck(seed):
+    for play, real_deck in ordinary_furruits(random.Random(seed), players=3):
+        hints = play.view().prompt.hints
+        if hints:
+            cards = Counter(real_deck)
+            assert (hints.apples, hints.cards) == (cards["apple"], len(real_deck))
+            assert all(count == cards[fruit] for fruit, count in hints.missing)
+
+
+@pytest.mark.parametrize(
+    ("hand", "before", "cost"),
+    [
+        ("purrear", "", "no risk under two cards"),
+        ("purrear " * 4 + "stop", "", "lose 3 cards"),
+        ("purrear purrear", "1 fix apples 1", "out with 0"),
+        ("purrear", "1 fix apples 1", "no risk under two cards"),
+    ],
+)
+def test_what_a_bad_apple_would_cost(hand, before, cost):
+    assert then(holding(hand, ""), before).view().prompt.hints.cost == cost
+
+
+def test_the_sell_button_and_the_set():
+    prompt = holding(SET.removesuffix("fruit8") + "stop", "fruit8 fruit8").view().prompt
+    assert (prompt.main.label, prompt.main.detail) == ("Sell for 11", "and keep 4 cards")
+    assert prompt.hints.missing == (("fruit8", 8),)
+
+
+def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():
+    assert furruits().view("deck").note == ""
+    play = furruits(f"1 sell; 2 sell; {MARKET};" * 2 + "2 fix score 1 22; 1 fix hand purrear=2")
+    assert play.view("deck").note == (
+        "To pass Ben on 22, Ana needs a sale of 23. Selling now brings 10."
+    )
+
+
+def test_with_hints_off_there_are_none():
+    play = furruits()
+    play = replace(play, state=replace(play.state, setup=replace(play.setup, hints=False)))
+    prompt = play.view("deck").prompt
+    assert (prompt.hints, prompt.main.label) == (None, "Sell")
+
+
+def test_the_story_of_the_sample_game():
+    assert [moment.text for moment in sample("furruits-two-players").story] == [
+        "Ana took 16 coins in round 1.",
+        "Ana went bust, losing 2 cards and 3 coins in round 2.",
+        "Ana drew 9 cards in a row with no Bad Apple.",
+    ]

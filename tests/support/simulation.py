@@ -1,0 +1,69 @@
+"""Furruits played with a really shuffled deck, by players of ordinary nerve."""
+
+from companion.engine.move import Move
+from companion.games.furruits import flow, selling
+from companion.games.furruits.cards import BOX, FRUITS
+from tests.support.games import game
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
+
+
+def ordinary_furruits(chance, players=4):
+    """Yields the play after each move, and the real deck, which the app never sees."""
+    play, deck, spent = game("furruits", players=NAMES[:players]), list(BOX), []
+    while not play.outcome.finished:
+        state = play.state
+        if not state.market:
+            deck, spent = deck + spent, []
+        chance.shuffle(deck)
+        move = Move.parse(_decide(state, deck[-1], chance))
+        match move.verb, move.args:
+            case "draw", ["apple"] if len(state.players[move.seat].hand) < 2:
+                pass
+            case "draw", [card]:
+                deck.pop()
+                spent += [] if card in (*FRUITS, "double", "stop") else [card]
+            case "discard", cards:
+                spent += cards
+            case "protect", _:
+                spent.remove("apple")
+                deck.append("apple")
+            case "stop", _:
+                spent.append("stop")
+            case "sell", args:
+                spent += ["double"] * len(selling.read_terms(args)[1])
+        play = play.then(move)
+        yield play, deck
+
+
+def _decide(state, top, chance):
+    """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against the second apple."""
+    if not state.market:
+        return "market " + " ".join(f"{f}={chance.randint(1, 5)}" for f in chance.sample(FRUITS, 4))
+    effect = state.effect
+    seat = effect.seat if effect else state.turn
+    player, me = state.players[seat], seat + 1
+    cards = list(player.hand)
+    match effect and effect.card:
+        case None if len(cards) >= (5 if player.apples else 8):
+            return selling.sale_line(selling.best_sale(state, seat))
+        case "apple" if player.apples == 2 and player.protection:
+            return f"{me} protect"
+        case "apple":
+            return f"{me} discard " + " ".join(chance.sample(cards, (len(cards) + 1) // 2))
+        case "inflate":
+            return f"{me} inflate {max(state.market, key=lambda c: player.hand[c.fruit]).fruit}"
+        case "swap":
+            other = chance.choice(flow.swap_partners(state, seat))
+            theirs = chance.choice(list(state.cards(other)))
+            return f"{me} swap {chance.choice(cards)} {other + 1} {theirs}"
+        case "rotate":
+            giver = flow.givers(state)[0]
+            return f"{giver + 1} give {chance.choice(list(state.cards(giver)))}"
+        case "draw":
+            target = effect.last_target
+            target = target if target in state.still_in else chance.choice(state.still_in)
+            if target != seat and state.players[target].hand["stop"]:
+                return f"{target + 1} stop draw"
+            return f"{target + 1} draw {top}"
+    return f"{me} draw {top}"

@@ -1,0 +1,84 @@
+from urllib.parse import urlencode
+
+import pytest
+
+from companion.engine.record import read_record
+from companion.games import GAMES
+from companion.tables.table import Table
+from tests.support.client import words
+from tests.support.games import MARKET, sample
+
+
+def edit(table, **fields):
+    return urlencode({"view": "edit", "v": table.version} | fields)
+
+
+def test_an_edit_that_breaks_a_later_entry_names_it_and_changes_nothing(seat):
+    table = seat(sample("furruits-two-players"))
+    query, record = edit(table, at=3, remove=1, insert="2 draw fruit6"), table.record
+    page = words(table.get(f"?{query}"))
+    assert "Entry 14, “Ben sold for 6 coins (1 Fruit 4 doubled).”, would no longer work." in page
+    assert "Ben sells no Fruit 4" in page
+    assert "Go back to that point" in page and "Correct the present instead" in page
+    assert table.post(f"edit?{query}").status_code == 422
+    assert table.record == record
+    assert table.post(f"edit?{query}&cut=13").status_code == 200
+    assert len(table.moves) == 13
+    table.post("undo")
+    assert table.record == record
+
+
+def test_an_edit_survives_a_restart_and_updates_the_stored_result(seat, tables):
+    table = seat(sample("furruits-two-players"))
+    market = "market purrear=1 fruit4=3 pawberry=2 grrrape=1"
+    query = edit(table, at=0, remove=1, insert=market)
+    assert "Ana 22, 1st 14, 2nd" in words(table.get(f"?{query}"))
+    table.post(f"edit?{query}")
+    stored = Table.load(tables.db, tables.open(table.path[3:]).table.row)
+    assert stored.play.outcome.winners == ["Ben"]
+    assert [(line.seat, line.wins) for line in stored.tally.lines] == [(1, 1), (0, 0)]
+
+
+def test_one_edit_made_on_two_phones_is_applied_once(table):
+    table.play("1 draw purrear; 2 draw purrear; 1 draw purrear; 2 draw purrear")
+    query = edit(table, at=1, remove=2)
+    assert [table.post(f"edit?{query}").status_code for _ in range(2)] == [200, 422]
+    assert len(table.moves) == 3
+
+
+@pytest.mark.parametrize(
+    "fields", [{"at": 9}, {"at": "x"}, {"at": 0, "remove": 5}, {"insert": "1"}]
+)
+def test_an_edit_that_makes_no_sense_leads_back_to_the_log(table, fields):
+    assert 'data-query="view=log"' in table.get(f"?{edit(table, **fields)}").text
+    assert table.post(f"edit?{edit(table, **fields)}").status_code == 422
+
+
+def test_corrections_show_in_the_log_and_travel_in_records(table, tables):
+    table.play("1 fix hand purrear=2; track quick; 2 sell total=9; end")
+    assert "Corrected: Ana holds 2 Purrears." in words(table.get("?view=log"))
+    state = tables.open(table.path[3:]).table.play.state
+    assert read_record(table.record.encode(), GAMES).state == state
+
+
+def test_a_player_can_be_renamed_in_mid_game(table):
+    table.play("1 draw purrear")
+    refused = table.submit("/names", person1="BEN", person2="Ben")
+    assert (refused.status_code, 'value="BEN"' in refused.text) == (422, True)
+    assert table.submit("/names", person1="Anna", person2="Ben").status_code == 303
+    assert "Ana is now Anna. " in words(table.get("?view=log"))
+    assert "Anna drew Purrear." in words(table.get("?view=log"))
+    assert table.moves == [MARKET, "1 draw purrear"]
+
+
+def test_a_table_can_switch_hints_off(table):
+    assert "24 in 147" in words(table.get())
+    table.post("hints?on=0")
+    assert "24 in 147" not in words(table.get())
+
+
+def test_in_quick_mode_only_another_players_entries_are_ignored(table):
+    table.play("track quick")
+    seen = table.version
+    moves = ("1 apple", "2 apple", "2 apple", "inflate purrear")
+    assert [table.enter(move, seen=seen).status_code for move in moves] == [200, 200, 409, 409]
