@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,13 +14,13 @@ from companion import folders
 from companion.engine.errors import Refusal
 from companion.engine.outcome import Outcome
 from companion.engine.play import Play
-from companion.engine.record import read_record
+from companion.engine.record import MOST_BYTES, read_record
 from companion.engine.words import listing, ordinal
 from companion.games import GAMES
 from companion.network import Address
 from companion.server import CannotServe, serve
 from companion.storage import reads
-from companion.storage.database import FILE_NAME, Database, StorageError
+from companion.storage.database import FILE_NAME, Database, StorageError, back_up
 from companion.tables.service import Tables
 
 
@@ -69,6 +70,12 @@ def _parser() -> argparse.ArgumentParser:
 
     tables = commands.add_parser("tables", parents=[where, data], help="list tables and links")
     tables.set_defaults(run=_tables)
+
+    backup = commands.add_parser("backup", parents=[data], help="copy all games to one file")
+    backup.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="(default: a dated name)"
+    )
+    backup.set_defaults(run=_backup)
     return parser
 
 
@@ -93,7 +100,8 @@ def _serve(args: argparse.Namespace) -> None:
 
 def _read(path: Path) -> Play:
     try:
-        return read_record(path.read_bytes(), GAMES)
+        with path.open("rb") as file:
+            return read_record(file.read(MOST_BYTES + 1), GAMES)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -114,11 +122,19 @@ def _import(args: argparse.Namespace) -> None:
     print(row.path)
 
 
+def _backup(args: argparse.Namespace) -> None:
+    name = f"companion-{datetime.now():%Y%m%d-%H%M%S}.db"
+    target = args.file or Path()
+    target = target / name if target.is_dir() else target
+    back_up(args.data, target)
+    print(target)
+
+
 def _tables(args: argparse.Namespace) -> None:
     summaries = []
     if (args.data / FILE_NAME).exists():
         with closing(Database(args.data)) as db:
-            summaries = [reads.summary(db, row) for row in reads.all_tables(db)]
+            summaries = [reads.summary(db, row) for row in reads.real_tables(db)]
     address = Address(args.host, args.port, args.url)
     base = (address.for_phones() or [address.for_this_computer])[0]
     for each in sorted(summaries, key=lambda each: each.last_entry, reverse=True):
@@ -140,7 +156,6 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
         lines.append(f"{rank:>4}  {player.name:<{width}}  {score}".rstrip())
     if outcome.solo:
         lines.append(f"Solo score {outcome.solo.score}: {outcome.solo.title}")
-    elif outcome.finished and outcome.winners:
-        verb = "wins" if len(outcome.winners) == 1 else "share the win"
-        lines.append(f"{listing(outcome.winners)} {verb}.")
+    elif outcome.finished:
+        lines.append(outcome.headline)
     return "\n".join(lines)

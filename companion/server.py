@@ -7,16 +7,20 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+import filelock
 import gevent
 import gevent.socket
 import qrcode
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
+from companion.awake import KeepAwake
 from companion.network import Address
 from companion.storage.database import Database
 from companion.tables.service import Tables
@@ -24,6 +28,7 @@ from companion.web.app import create_app
 
 # For a connection that is idle, or whose phone has stopped reading.
 SOCKET_TIMEOUT_SECONDS = 60
+ADDRESS_POLL_SECONDS = 1
 
 
 class CannotServe(Exception):
@@ -32,31 +37,69 @@ class CannotServe(Exception):
 
 class _Handler(WSGIHandler):
     def handle(self) -> None:
-        # Without this, a small reply waits some 40 ms for an acknowledgement.
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.socket.settimeout(SOCKET_TIMEOUT_SECONDS)
-        super().handle()
+        with suppress(OSError):
+            # Without this, a small reply waits some 40 ms for an acknowledgement.
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self.socket.settimeout(SOCKET_TIMEOUT_SECONDS)
+            super().handle()
+
+    def read_request(self, raw_requestline: str) -> bool:
+        try:
+            return bool(super().read_request(raw_requestline))
+        except Exception:
+            # A garbled request can trip gevent's parser into a traceback. This answers 400.
+            return False
+
+    # Nothing about a request is logged: a table's link is its key.
+    def log_request(self) -> None:
+        pass
+
+    def log_error(self, msg: str, *args: object) -> None:
+        pass
+
+    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
+        self.close_connection = True
+        if not issubclass(t, OSError):
+            super().handle_error(t, v, tb)
 
 
 def serve(address: Address, data: Path, open_browser: bool) -> None:
-    with closing(_listen(address)) as listener, closing(Tables(Database(data))) as tables:
+    with (
+        closing(_listen(address)) as listener,
+        _sole_server(data),
+        closing(Tables(Database(data))) as tables,
+    ):
+        allow_many_sockets()
         address = replace(address, port=listener.getsockname()[1])
-        # No access log: a table's link is its key.
-        server = WSGIServer(listener, create_app(tables, address), log=None, handler_class=_Handler)
+        app = create_app(tables, address)
+        server = WSGIServer(listener, app, log=None, handler_class=_Handler)
         stop = Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stop.set)
+        awake = KeepAwake(lambda: app.extensions["companion"].streams.open > 0)
+        if not awake.start():
+            print(
+                "Companion cannot keep this computer awake: stop it from sleeping while you play."
+            )
         server.start()
         print(welcome(address, data), flush=True)
         if open_browser:
             # On a thread, because some browsers do not return until they are closed.
             url = address.for_this_computer
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        # Waking now and then lets Windows deliver Ctrl-C.
-        while not stop.wait(0.5):
-            pass
+        follow_address(address, data, stop)
         server.close()
+        awake.stop()
     print("Stopped. Every game is saved.")
+
+
+def follow_address(address: Address, data: Path, stop: Event) -> None:
+    """Until told to stop. Waking now and then also lets Windows deliver Ctrl-C."""
+    shown = address.for_phones()[:1]
+    while not stop.wait(ADDRESS_POLL_SECONDS):
+        if (best := address.for_phones()[:1]) != shown:
+            shown = best
+            print(f"This computer's address has changed.\n{welcome(address, data)}", flush=True)
 
 
 def welcome(address: Address, data: Path) -> str:
@@ -104,3 +147,33 @@ def _listen(address: Address) -> gevent.socket.socket:
         reason = getattr(error, "strerror", None) or error
         raise CannotServe(f"Cannot listen on {address.host}:{address.port}: {reason}") from None
     return gevent.socket.socket(family, socket.SOCK_STREAM, fileno=plain.detach())
+
+
+@contextmanager
+def _sole_server(data: Path) -> Iterator[None]:
+    """Two servers would each have their own idea of a table. A crash frees the lock."""
+    lock = filelock.FileLock(data / "server.lock", timeout=0)
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        raise CannotServe(
+            f"Another Companion is already serving {data}. Use that one, or choose another --data."
+        ) from None
+    except OSError as error:
+        raise CannotServe(f"Cannot keep data in {data}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def allow_many_sockets() -> None:
+    """macOS allows a process only 256 files at first, and Linux 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 8192 if hard == resource.RLIM_INFINITY else min(8192, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,4 +1,4 @@
-"""Takes the README's picture from the real app: ./run test once, then
+"""Makes the README's picture and the home-screen icons: ./run test once, then
 
 .venv-run/bin/python -m scripts.screenshots
 """
@@ -14,7 +14,8 @@ from tests.support.games import sample
 from tests.support.phone import Phone, launch
 from tests.support.server import Server
 
-OUT = Path(__file__).resolve().parent.parent / "docs" / "screens.png"
+ROOT = Path(__file__).resolve().parent.parent
+OUT = ROOT / "docs" / "screens.png"
 GAP = 36
 # A sample game, how many moves before its end, and the colour scheme.
 SCREENS = [
@@ -25,6 +26,16 @@ SCREENS = [
 ]
 
 
+def icons(browser):
+    """Phones want a PNG for the home screen."""
+    svg = (ROOT / "static" / "icon.svg").read_text()
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin:14%;background:#fbf1df">{svg}')
+        picture = Image.open(io.BytesIO(page.screenshot())).quantize(32)
+        picture.save(ROOT / "static" / f"icon-{size}.png", optimize=True)
+
+
 def main():
     pictures = []
     with (
@@ -33,6 +44,7 @@ def main():
         sync_playwright() as p,
     ):
         browser = launch(p)
+        icons(browser)
         for name, back, scheme in SCREENS:
             play = list(sample(name).history())[back]
             phone = Phone(browser, color_scheme=scheme, device_scale_factor=1.5)

@@ -20,7 +20,7 @@ def test_replay_prints_the_scoreboard(capsys):
     assert capsys.readouterr().out.splitlines()[1:] == [
         " 1st  Ana  16 + 0 + 6 = 22",
         " 2nd  Ben  6 + 12 + 0 = 18",
-        "Ana wins.",
+        "Ana wins!",
     ]
 
 
@@ -52,7 +52,7 @@ def test_a_bad_record_exits_1_and_stores_nothing(tmp_path, capsys, command):
 def test_import_beside_a_running_server_and_list_the_tables(server, capsys):
     assert main(["import", SAMPLE, "--data", str(server.data)]) == 0
     path = capsys.readouterr().out.splitlines()[-1]
-    assert "Ana</bdi> wins!" in server.get(path)
+    assert "Ana wins!" in server.get(path)
     assert main(["tables", "--data", str(server.data), "--url", server.url]) == 0
     assert f"{server.url}{path}  furruits  Ana and Ben" in capsys.readouterr().out
 

@@ -45,6 +45,10 @@ class Game(Generic[S]):
     unnamed: Unnamed | None = None
     #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
     turn_verbs: tuple[str, ...] = ()
+    #: For the statistics: a title, then the two of a standing's `counts` that make the percentage.
+    rates: tuple[tuple[str, str, str], ...] = ()
+    #: The record that first-time visitors can open.
+    sample: str
 
     start: Callable[[Setup], S]
     apply: Callable[[S, Move], S]

@@ -11,7 +11,7 @@ from companion.engine.words import counted, listing, quoted
 T = TypeVar("T")
 #: Takes a state, the seat (0 where the move names none) and the arguments; gives the next state.
 Rule = Callable[[T, int, Sequence[str]], T]
-_NUMBER = re.compile(r"-?[0-9]{1,6}")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
 _JOINER = re.compile(r" ?([=,|]) ?")
 
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.engine.words import listing
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -46,6 +48,14 @@ class Outcome:
     @property
     def winners(self) -> list[str]:
         return [player.name for player in self.players if player.winner]
+
+    @property
+    def headline(self) -> str:
+        if self.solo:
+            return self.solo.title
+        if not self.contested:
+            return "Game over"
+        return f"{listing(self.winners)} {'wins' if len(self.winners) == 1 else 'share the win'}!"
 
     @property
     def ranked(self) -> list[tuple[int, Standing]]:

@@ -14,6 +14,9 @@ from companion.engine.play import Play
 from companion.engine.setup import Face, Setup
 from companion.engine.words import quoted
 
+MOST_ENTRIES = 5_000
+MOST_BYTES = 1024 * 1024
+
 _HEADER = re.compile(r"([A-Za-z]+)\s*:\s*(.*)", re.DOTALL)
 _KEYS = ("game", "rules", "player", "option", "face")
 # UTF-32 first: its little-endian mark begins with UTF-16's.
@@ -29,7 +32,7 @@ _MARKS = {
 class BadRecord(Refusal):
     def __init__(self, line: int, reason: str) -> None:
         super().__init__(f"line {line}: {reason}")
-        self.line = line
+        self.line, self.reason = line, reason
 
 
 class _Header(NamedTuple):
@@ -50,6 +53,8 @@ def write_record(play: Play) -> str:
 
 def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Play:
     """Check a whole record. Raises BadRecord at the first line that is wrong."""
+    if len(data) > MOST_BYTES:
+        raise BadRecord(1, "A record is 1 MB at most, and this file is larger.")
     headers: list[_Header] = []
     play = None
     for number, text in enumerate(_lines(_decode(data)), 1):
@@ -64,9 +69,19 @@ def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Play:
                 if play:
                     raise BadSetup(f'"{key}:" belongs above the first move.')
                 headers.append(_Header(number, key, header[2]))
+            elif play and play.length >= MOST_ENTRIES:
+                raise BadSetup(f"A game holds {MOST_ENTRIES:,} entries at most.")
             else:
                 play = (play or _begin(headers, games, number)).then(Move.parse(text))
     return play or _begin(headers, games, 1)
+
+
+def text_of(data: bytes) -> str:
+    """A record for someone to mend, its lines numbered as `read_record` numbers them."""
+    try:
+        return "\n".join(_lines(_decode(data).lstrip("\ufeff")))
+    except BadRecord:
+        return ""
 
 
 @contextmanager

@@ -31,7 +31,8 @@ class Database:
             raise StorageError(
                 f"Cannot keep data in {folder}: {error.strerror}. Choose another with --data."
             ) from None
-        with self._plain_errors():
+        with _plain_errors(self.path):
+            _inspect(self.path)
             self._writer = self._connect()
             try:
                 self._migrate()
@@ -45,13 +46,13 @@ class Database:
         self._writer.close()
 
     def read(self, sql: str, *values: object) -> Sequence[Any]:
-        with self._plain_errors():
+        with _plain_errors(self.path):
             return self._reader.execute(sql, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """For one thread at a time. On leaving, all of it is on disk or none of it is."""
-        with self._plain_errors():
+        with _plain_errors(self.path):
             self._writer.execute("BEGIN IMMEDIATE")
             try:
                 yield self._writer
@@ -71,27 +72,19 @@ class Database:
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
-    def _version(self) -> int:
-        version: int = self._writer.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StorageError(
-                f"{self.path} was written by a newer Companion, and has been left as it is. "
-                "Upgrade Companion, or choose another folder with --data."
-            )
-        return version
-
     def _migrate(self) -> None:
-        found = self._version()
+        found = _version(self._writer)
         self._writer.execute("PRAGMA journal_mode = WAL")
         self._writer.execute("PRAGMA synchronous = FULL")
+        # What a table deletes should not linger in the file.
+        self._writer.execute("PRAGMA secure_delete = ON")
         if found == len(MIGRATIONS):
             return
         if found:
-            with closing(sqlite3.connect(self.path.with_suffix(f".v{found}.db"))) as copy:
-                self._writer.backup(copy)
+            _copy(self._writer, self.path.with_suffix(f".v{found}.db"))
         with self.transaction() as db:
             # Read again under the lock: another process may have got there first.
-            for step in MIGRATIONS[self._version() :]:
+            for step in MIGRATIONS[_version(self._writer) :]:
                 # Not executescript(), which would commit first.
                 for statement in step.split(";"):
                     db.execute(statement)
@@ -99,23 +92,74 @@ class Database:
             if not db.execute("SELECT 1 FROM secret").fetchall():
                 db.execute("INSERT INTO secret VALUES (?)", (secrets.token_hex(32),))
 
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            raise StorageError(self._explain(error)) from error
 
-    def _explain(self, error: sqlite3.DatabaseError) -> str:
+def back_up(folder: Path, target: Path) -> None:
+    """A consistent copy in one file, even while a server is writing."""
+    source = folder / FILE_NAME
+    if not source.exists():
+        raise StorageError(f"There is nothing to back up: {source} does not exist.")
+    try:
+        target.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StorageError(f"Cannot write {target}: {error.strerror}.") from None
+    try:
+        with _plain_errors(source), closing(_read_only(source)) as db:
+            _copy(db, target)
+    except StorageError:
+        target.unlink()
+        raise
+
+
+def _copy(db: sqlite3.Connection, target: Path) -> None:
+    target.touch(mode=0o600)
+    with closing(sqlite3.connect(target)) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _inspect(path: Path) -> None:
+    """Read-only, so that a file that must be left alone is not even checkpointed."""
+    with closing(_read_only(path)) as db:
+        db.execute("BEGIN")
+        version = _version(db)
+        if version > len(MIGRATIONS):
+            raise StorageError(
+                f"{path} was written by a newer Companion, and has been left as it is. "
+                "Upgrade Companion, or choose another folder with --data."
+            )
+        foreign = version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        if foreign or db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise StorageError(_damaged(path))
+
+
+def _damaged(path: Path) -> str:
+    return (
+        f"{path} is damaged or is not Companion's, and has been left as it is. "
+        "Restore a backup, or move the file away to start afresh."
+    )
+
+
+@contextmanager
+def _plain_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
         # The low byte is SQLite's primary result code.
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                return "The laptop's disk is full or failing. Free some space, then try again."
+                reason = "The laptop's disk is full or failing. Free some space, then try again."
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                return "Another program has locked the database. Close it, then try again."
+                reason = "Another program has locked the database. Close it, then try again."
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                return (
-                    f"{self.path} is damaged, and has been left as it is. "
-                    "Restore a backup, or move the file away to start afresh."
-                )
-        return f"The database at {self.path} cannot be used: {error}."
+                reason = _damaged(path)
+            case _:
+                reason = f"The database at {path} cannot be used: {error}."
+        raise StorageError(reason) from error

@@ -10,6 +10,10 @@ MIGRATIONS: tuple[str, ...] = (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         token TEXT NOT NULL UNIQUE,
         code TEXT NOT NULL UNIQUE,
+        watch TEXT NOT NULL UNIQUE,
+        -- Names the table in exports. Unlike the three above, it opens nothing and never changes.
+        uid TEXT NOT NULL,
+        sample INTEGER NOT NULL,
         hints INTEGER NOT NULL DEFAULT 1
     );
     CREATE TABLE people (

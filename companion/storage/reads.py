@@ -8,19 +8,34 @@ from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
 from companion.storage.rows import Entry, GameRow, TableRow, TableSummary, UnfinishedGame
 
-_TABLE = "SELECT id, token, code FROM tables"
+
+def table_by_id(db: Database, table_id: int) -> TableRow:
+    return _tables(db, "id = ?", table_id)[0]
 
 
 def table_by_token(db: Database, token: str) -> TableRow | None:
-    return next((TableRow(*row) for row in db.read(f"{_TABLE} WHERE token = ?", token)), None)
+    return next(iter(_tables(db, "token = ?", token)), None)
+
+
+def table_by_watch(db: Database, watch: str) -> TableRow | None:
+    return next(iter(_tables(db, "watch = ?", watch)), None)
 
 
 def table_by_code(db: Database, code: str) -> TableRow | None:
-    return next((TableRow(*row) for row in db.read(f"{_TABLE} WHERE code = ?", code)), None)
+    return next(iter(_tables(db, "code = ?", code)), None)
 
 
-def all_tables(db: Database) -> list[TableRow]:
-    return [TableRow(*row) for row in db.read(_TABLE)]
+def real_tables(db: Database) -> list[TableRow]:
+    return _tables(db, "NOT sample")
+
+
+def samples(db: Database) -> list[TableRow]:
+    return _tables(db, "sample ORDER BY id DESC")
+
+
+def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
+    rows = db.read(f"SELECT id, token, code, watch, uid, sample FROM tables WHERE {where}", *values)
+    return [TableRow(*row) for row in rows]
 
 
 def summary(db: Database, table: TableRow) -> TableSummary:
@@ -51,12 +66,29 @@ def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
 
 def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
     sql = "SELECT options FROM games WHERE table_id = ? AND kind = ? ORDER BY id DESC LIMIT 1"
-    return next((json.loads(options) for (options,) in db.read(sql, table_id, kind)), {})
+    try:
+        return dict(json.loads(db.read(sql, table_id, kind)[0][0]))
+    except (LookupError, ValueError, TypeError):
+        # No such game yet, or one that cannot be read.
+        return {}
 
 
-def present_game_id(db: Database, table_id: int) -> int:
-    sql = "SELECT game_id FROM entries WHERE table_id = ? ORDER BY version DESC LIMIT 1"
-    return int(db.read(sql, table_id)[0][0])
+def present(db: Database, table_id: int) -> tuple[int, int]:
+    """The table's game and its version."""
+    sql = "SELECT game_id, version FROM entries WHERE table_id = ? ORDER BY version DESC LIMIT 1"
+    [(game_id, version)] = db.read(sql, table_id)
+    return game_id, version
+
+
+def latest_game_id(db: Database, table_id: int, but: int) -> int | None:
+    [(game_id,)] = db.read(
+        "SELECT max(id) FROM games WHERE table_id = ? AND id != ?", table_id, but
+    )
+    return int(game_id) if game_id else None
+
+
+def has_game(db: Database, table_id: int, game_id: int) -> bool:
+    return bool(db.read("SELECT 1 FROM games WHERE id = ? AND table_id = ?", game_id, table_id))
 
 
 def game_id_before(db: Database, table_id: int, version: int) -> int | None:
@@ -65,14 +97,16 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
     return next((game for (game,) in db.read(f"{sql} LIMIT 1", table_id, version)), None)
 
 
-def game(db: Database, table_id: int, game_id: int) -> GameRow | None:
-    sql = "SELECT kind, rules, options FROM games WHERE table_id = ? AND id = ?"
-    for kind, rules, options in db.read(sql, table_id, game_id):
-        ids, names = zip(*_seats(db, game_id), strict=True)
-        [(hints,)] = db.read("SELECT hints FROM tables WHERE id = ?", table_id)
-        setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind), bool(hints))
-        return GameRow(game_id, kind, setup, ids)
-    return None
+def game(db: Database, game_id: int) -> GameRow:
+    [(table_id, hints, kind, rules, options, started, finished)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, started, finished
+        FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
+        game_id,
+    )
+    ids, names = zip(*_seats(db, game_id), strict=True)
+    setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind), bool(hints))
+    ended = finished and datetime.fromisoformat(finished)
+    return GameRow(game_id, kind, setup, ids, datetime.fromisoformat(started), ended)
 
 
 def entries(db: Database, game_id: int) -> list[Entry]:

@@ -1,8 +1,11 @@
 """Finished games' results, kept beside the logs so that nothing is replayed to add them up."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
+from itertools import groupby
 
 from companion.engine.outcome import Outcome
 from companion.storage.database import Database
@@ -20,6 +23,28 @@ class TallyLine:
 class Tally:
     games: int
     lines: tuple[TallyLine, ...]
+
+
+NO_TALLY = Tally(0, ())
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    person: int
+    name: str
+    total: int | None
+    rank: int | None
+    counts: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    id: int
+    kind: str
+    started: datetime
+    #: The players' results mean nothing while this is None.
+    finished: datetime | None
+    players: tuple[Result, ...]
 
 
 def save(tx: Transaction, game_id: int, outcome: Outcome, at: datetime) -> None:
@@ -48,3 +73,28 @@ def tally(db: Database, game_id: int) -> Tally:
         game_id,
     )
     return Tally(rows[0][3] if rows else 0, tuple(TallyLine(*row[:3]) for row in rows))
+
+
+def of_table(db: Database, table_id: int) -> list[GameResult]:
+    """Every game of a table, the latest to finish or start first."""
+    rows = db.read(
+        """SELECT games.id, kind, started, finished, person_id, name, total, rank, counts
+        FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
+        WHERE games.table_id = ? ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
+        table_id,
+    )
+    return [
+        GameResult(
+            game_id,
+            kind,
+            datetime.fromisoformat(started),
+            finished and datetime.fromisoformat(finished),
+            tuple(Result(seat[4], seat[5], seat[6], seat[7], _counts(seat[8])) for seat in seats),
+        )
+        for (game_id, kind, started, finished), seats in groupby(rows, lambda row: row[:4])
+    ]
+
+
+@lru_cache(maxsize=256)
+def _counts(stored: str | None) -> Mapping[str, int]:
+    return dict(json.loads(stored or "{}"))

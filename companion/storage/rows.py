@@ -11,6 +11,9 @@ class TableRow:
     id: int
     token: str
     code: str
+    watch: str
+    uid: str
+    sample: bool
 
     @property
     def path(self) -> str:
@@ -24,6 +27,8 @@ class GameRow:
     setup: Setup
     #: Person ids, in seat order.
     people: tuple[int, ...]
+    started: datetime
+    finished: datetime | None
 
 
 @dataclass(frozen=True, slots=True)

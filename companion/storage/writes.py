@@ -17,15 +17,23 @@ CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
 
 
-def add_table(tx: Transaction) -> TableRow:
-    while True:
-        token = secrets.token_urlsafe(16)
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        added = tx.execute(
-            "INSERT OR IGNORE INTO tables (token, code) VALUES (?, ?)", (token, code)
-        )
-        if added.rowcount and added.lastrowid:
-            return TableRow(added.lastrowid, token, code)
+def add_table(tx: Transaction, sample: bool) -> TableRow:
+    values = (*_new_links(tx), secrets.token_hex(6), sample)
+    sql = "INSERT INTO tables (token, code, watch, uid, sample) VALUES (?, ?, ?, ?, ?)"
+    return TableRow(tx.execute(sql, values).lastrowid or 0, *values)
+
+
+def replace_links(tx: Transaction, table_id: int) -> None:
+    sql = "UPDATE tables SET token = ?, code = ?, watch = ? WHERE id = ?"
+    tx.execute(sql, (*_new_links(tx), table_id))
+
+
+def delete_table(tx: Transaction, table_id: int) -> None:
+    tx.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def delete_game(tx: Transaction, game_id: int) -> None:
+    tx.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
 def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> None:
@@ -90,6 +98,14 @@ def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(table_id, e.version, game_id, e.kind, e.text, e.tap, e.at.isoformat()) for e in entries],
     )
+
+
+def _new_links(tx: Transaction) -> tuple[str, str, str]:
+    """A token, a short code that is not in use, and a watch token."""
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if not tx.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchall():
+            return secrets.token_urlsafe(16), code, secrets.token_urlsafe(16)
 
 
 def _people(tx: Transaction, table_id: int) -> dict[str, int]:

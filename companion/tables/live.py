@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from gevent.event import Event
@@ -19,6 +20,8 @@ class Live:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.writing = Semaphore()
+        #: The table is deleted, or this link to it has been replaced.
+        self.ended = False
         self._changed = Event()
 
     def publish(self, table: Table) -> None:
@@ -33,10 +36,10 @@ class Live:
         """
         end = time.monotonic() + lifetime
         sent = None
-        while time.monotonic() < end:
+        while time.monotonic() < end and not self.ended:
             if self.table is sent and not self._changed.wait(heartbeat):
                 yield None
-            else:
+            elif not self.ended:
                 sent = self.table
                 yield sent
 
@@ -60,3 +63,14 @@ class LiveTables:
         if len(self._recent) > CACHED_TABLES:
             self._recent.popitem(last=False)
         return live
+
+    @contextmanager
+    def ending(self, token: str) -> Iterator[None]:
+        """Around the write that kills a link. Afterwards its streams and writers are shut out."""
+        before = self._held.get(token)
+        with before.writing if before else nullcontext():
+            yield
+            self._recent.pop(token, None)
+            if live := self._held.pop(token, None):
+                live.ended = True
+                live.publish(live.table)

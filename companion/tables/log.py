@@ -25,6 +25,9 @@ class Step:
     _standing: "Step | None" = None
     _undo: "Step | None" = None
     _edited: str = ""
+    #: Entries since the start, and the moves that their edits had to check again.
+    number: int = 0
+    rechecked: int = 0
 
     @classmethod
     def fold(cls, start: Play, entries: Sequence[Entry]) -> "Step":
@@ -34,21 +37,25 @@ class Step:
         return step
 
     def then(self, entry: Entry) -> "Step":
+        play, standing, undo = self.play, self.standing, self.undo
+        edited, rechecked = "", self.rechecked
         if entry.kind == MOVE:
-            return Step(entry, self.play.then(Move.parse(entry.text), entry.version), self)
-        if entry.kind == EDIT:
-            trial = try_edit(self.play, Edit.from_stored(entry.text))
-            return Step(entry, trial.result(), self, _edited=_describe(trial, self.play))
-        if entry.kind == UNDO:
-            if not (self.standing and self.standing.before):
+            play, undo = play.then(Move.parse(entry.text), entry.version), None
+        elif entry.kind == EDIT:
+            trial = try_edit(play, Edit.from_stored(entry.text))
+            edited, rechecked = _describe(trial, play), rechecked + len(trial.later)
+            play, undo = trial.result(), None
+        elif entry.kind == UNDO:
+            if not (standing and standing.before):
                 raise IllegalMove("There is nothing to undo: the game is at its start.")
-            return Step(entry, self.standing.before.play, self, self.standing.before.standing)
-        if entry.kind == REDO:
-            if not (self.undo and self.undo.before):
+            play, standing = standing.before.play, standing.before.standing
+        elif entry.kind == REDO:
+            if not (undo and undo.before):
                 raise IllegalMove("There is nothing to redo.")
-            was = self.undo.before
-            return Step(entry, was.play, self, was.standing, was.undo)
-        return Step(entry, self.play, self, self.standing, self.undo)
+            play, standing, undo = undo.before.play, undo.before.standing, undo.before.undo
+        elif entry.kind not in (RESUME, NOTE):
+            raise IllegalMove("It has an entry that this version of Companion does not know.")
+        return Step(entry, play, self, standing, undo, edited, self.number + 1, rechecked)
 
     @property
     def standing(self) -> "Step | None":

@@ -24,6 +24,7 @@ BUNDLES = {
         "css/scoreboard.css",
         "css/cheer.css",
         "css/mending.css",
+        "css/help.css",
     ),
     "app.js": ("vendor/htmx.min.js", "js/page.js"),
     "table.js": (
@@ -38,6 +39,7 @@ BUNDLES = {
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
 }

@@ -22,6 +22,7 @@ class Boards:
     def __init__(self, templates: Environment, build: str) -> None:
         self._templates, self._build = templates, build
         self._shared: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
+        self._screens: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
         # Versions compare only within one run: between runs, a backup may have been restored.
         self._run = secrets.token_hex(3)
 
@@ -33,6 +34,22 @@ class Boards:
         if table not in self._shared:
             self._shared[table] = self._playing(table, table.play, "")
         return self._shared[table]
+
+    def screen(self, table: Table) -> Markup:
+        """The board for the big screen, rendered once. It has no controls and no links."""
+        if table not in self._screens:
+            self._screens[table] = self._still(table, "screen")
+        return self._screens[table]
+
+    def archived(self, table: Table) -> Markup:
+        return self._still(table, "archive")
+
+    def _still(self, table: Table, still: str) -> Markup:
+        view, outcome = table.play.view(), table.play.outcome
+        template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
+        if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
+            template = "boards/plain.html"
+        return self._render(template, table, "", view=view, outcome=outcome, still=still)
 
     def own(self, table: Table, query: Mapping[str, str]) -> Markup:
         """The board for a phone that is in the log, or half-way through a move or an edit."""
@@ -48,6 +65,8 @@ class Boards:
             lines = list(islice(table.last.lines(), LOG_LINES + 1 if view == "log" else None))
             more = view == "log" and len(lines) > LOG_LINES
             return self._render("boards/log.html", table, f"view={view}", lines=lines, more=more)
+        if view == "help":
+            return self._render(f"games/{table.game.kind}/help.html", table, "view=help")
         if view == "me":
             return self._render("boards/me.html", table, "view=me")
         return self._playing(table, table.play, draft) if draft else self.shared(table)
@@ -88,7 +107,14 @@ class Boards:
         return self._render(template, table, query, view=view, outcome=outcome, past=past)
 
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
-        shared = {"run": self._run, "page": f"{self._build}.{table.game.kind}", "past": None}
+        shared = {
+            "run": self._run,
+            "page": f"{self._build}.{table.game.kind}",
+            "past": None,
+            "still": None,
+        }
+        if table.unreadable:
+            name, query = "boards/plain.html", ""
         html = self._templates.get_template(name).render(shared | more, table=table, query=query)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))

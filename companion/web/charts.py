@@ -1,5 +1,6 @@
 """Geometry for the charts that templates draw as SVG."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -40,3 +41,17 @@ def race(outcome: Outcome) -> Race:
         label_y = min(max(ys[-1], highest), lowest)
         lines.append(RaceLine(seat, outcome.players[seat].name, run[-1], points, label_y))
     return Race(lines, columns)
+
+
+def bars(scores: Sequence[int]) -> list[tuple[int, float, float]]:
+    """The x, y and height of a bar for each score, in a box of 120 by 28. Losses hang down."""
+    top, bottom = max(0, *scores), min(0, *scores)
+    scale = 27 / max(1, top - bottom)
+    return [
+        (
+            120 - 6 * (len(scores) - n),
+            round((top - max(score, 0)) * scale, 1),
+            max(1, round(abs(score) * scale, 1)),
+        )
+        for n, score in enumerate(scores)
+    ]

@@ -27,7 +27,7 @@ class Editing:
     @classmethod
     def read(cls, table: Table, query: Mapping[str, str]) -> "Editing":
         def number(name: str) -> int:
-            return read_number(query.get(name, "0"), 0, 999_999, "An entry's place")
+            return read_number(query.get(name, "0"), 0, 999_999_999, "An entry's place")
 
         began = number("v")
         rewritten = any(step.entry.kind in (EDIT, UNDO, REDO) for step in table.since(began))

@@ -17,7 +17,7 @@ _MESSAGES = {
         "It may be mistyped, or belong to a table on another laptop. "
         "Scan the table's QR code again, or join with its short code.",
     ),
-    413: ("That is too big", "It is more than Companion takes at once, so nothing was changed."),
+    413: ("That is too big", "A request is 16 KB at most, and a record 1 MB. Nothing was changed."),
     500: ("Something went wrong", "That is a fault in Companion. All that was saved is safe."),
 }
 

@@ -5,12 +5,14 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, request
 
+from companion.engine.record import MOST_BYTES
 from companion.web.site import site
 
 routes = Blueprint("guards", __name__)
 
+MOST_REQUEST_BYTES = 16 * 1024
 _POLICY = (
-    "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
 
@@ -31,6 +33,18 @@ def refuse_broken_hosts() -> None:
         urlsplit(request.host_url)
     except ValueError:
         abort(400)
+
+
+@routes.before_app_request
+def refuse_large_bodies() -> None:
+    if request.method != "POST":
+        return
+    # A record travels with its form's wrapping.
+    most = MOST_REQUEST_BYTES + (MOST_BYTES if request.endpoint == "importing.import_record" else 0)
+    request.max_content_length = request.max_form_memory_size = most + 1
+    # A body of no stated length has to be read to be measured.
+    if (request.content_length or len(request.get_data())) > most:
+        abort(413)
 
 
 @routes.after_app_request

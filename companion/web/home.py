@@ -1,10 +1,10 @@
 """The front page: start a game, join by short code, or go back to a table."""
 
-from flask import Blueprint, redirect, render_template, request, session
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
-from companion.web.site import site
+from companion.web.site import caller, site
 
 routes = Blueprint("home", __name__)
 
@@ -31,13 +31,37 @@ def front_page(code: str = "", error: str = "") -> str:
 def join() -> ResponseReturnValue:
     typed = request.form.get("code", "")
     wrong_codes = site().wrong_codes
-    if wrong_codes.spent(request.remote_addr):
+    if wrong_codes.spent(caller()):
         return front_page(typed, "Too many wrong codes. Wait a minute, or scan the QR code."), 429
     row = reads.table_by_code(site().tables.db, "".join(filter(str.isalnum, typed)).upper())
     if row:
         return redirect(row.path, 303)
-    wrong_codes.use(request.remote_addr)
+    wrong_codes.use(caller())
     return front_page(typed, "No table has that code. It is under the table's QR code."), 404
+
+
+@routes.get("/manifest.json")
+def manifest() -> Response:
+    """It has no start_url, so an icon on the home screen opens the page it was added from."""
+    icons = [
+        {
+            "src": site().assets.url(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+        }
+        for size in (192, 512)
+    ]
+    colours = {"background_color": "#fbf1df", "theme_color": "#8a4b1f"}
+    response = jsonify(
+        name="Companion",
+        short_name="Companion",
+        scope="/",
+        display="standalone",
+        icons=icons,
+        **colours,
+    )
+    response.mimetype = "application/manifest+json"
+    return response
 
 
 @routes.get("/healthz")

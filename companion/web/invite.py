@@ -1,40 +1,51 @@
-"""A table's QR code and short code."""
+"""A table's QR code and short code: on screen, and on a card to print."""
+
+from dataclasses import dataclass
 
 import qrcode
 from flask import Blueprint, Response, render_template, request
 from qrcode.image.svg import SvgPathFillImage
 
+from companion.storage.rows import TableRow
 from companion.web.site import htmx, open_table, site
 
 routes = Blueprint("invite", __name__, url_prefix="/t/<token>")
 
 
+@dataclass(frozen=True)
+class Invitation:
+    row: TableRow
+    #: None if no phone can reach this computer.
+    address: str | None
+    #: The place of that address among the candidates, and of the next one to try.
+    choice: int
+    another: int | None
+
+    @property
+    def base(self) -> str:
+        return self.address or request.host_url.rstrip("/")
+
+
+def invitation(row: TableRow) -> Invitation:
+    addresses = site().address.for_phones(request.host_url.rstrip("/"))
+    if not addresses:
+        return Invitation(row, None, 0, None)
+    choice = request.args.get("address", 0, int) % len(addresses)
+    another = (choice + 1) % len(addresses) if len(addresses) > 1 else None
+    return Invitation(row, addresses[choice], choice, another)
+
+
 @routes.get("/invite")
 def invite(token: str) -> str:
-    row = open_table(token).table.row
-    addresses = _addresses()
-    choice = _choice(addresses)
+    """To htmx, just the part that goes in a dialog; otherwise the card to print."""
+    table = open_table(token).table
     return render_template(
-        "invite.html" if htmx else "invite_page.html",
-        row=row,
-        addresses=addresses,
-        choice=choice,
-        address=addresses[choice] if addresses else None,
+        "parts/invite.html" if htmx else "card.html", invite=invitation(table.row)
     )
 
 
 @routes.get("/qr.svg")
 def qr(token: str) -> Response:
-    path = open_table(token).table.path
-    addresses = _addresses() or [request.host_url.rstrip("/")]
-    image = qrcode.make(addresses[_choice(addresses)] + path, image_factory=SvgPathFillImage)
+    row = open_table(token).table.row
+    image = qrcode.make(invitation(row).base + row.path, image_factory=SvgPathFillImage)
     return Response(image.to_string(), mimetype="image/svg+xml")
-
-
-def _addresses() -> list[str]:
-    return site().address.for_phones(request.host_url.rstrip("/"))
-
-
-def _choice(addresses: list[str]) -> int:
-    choice = request.args.get("address", 0, int)
-    return choice if 0 <= choice < len(addresses) else 0

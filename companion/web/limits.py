@@ -1,4 +1,4 @@
-"""Counting how often each address does something."""
+"""Keeping count of what is limited."""
 
 import time
 from collections import Counter
@@ -20,3 +20,25 @@ class Allowance:
 
     def use(self, address: str | None) -> None:
         self._used[address] += 1
+
+
+class Streams:
+    """The open event streams."""
+
+    def __init__(self, most_per_table: int, most: int) -> None:
+        self._most_per_table, self._most = most_per_table, most
+        self._by_table: Counter[int] = Counter()
+        self.open = 0
+
+    def admit(self, table_id: int) -> bool:
+        if self.open >= self._most or self._by_table[table_id] >= self._most_per_table:
+            return False
+        self.open += 1
+        self._by_table[table_id] += 1
+        return True
+
+    def release(self, table_id: int) -> None:
+        self.open -= 1
+        self._by_table[table_id] -= 1
+        if not self._by_table[table_id]:
+            del self._by_table[table_id]

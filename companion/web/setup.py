@@ -6,36 +6,37 @@ from flask.typing import ResponseReturnValue
 from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.storage import reads
+from companion.tables import keeping
 from companion.tables.service import Sent
 from companion.tables.table import Table
 from companion.web.forms import SetupForm
-from companion.web.site import find_game, open_table, site
+from companion.web.site import find_game, new_table, open_real_table, open_table, site
 from companion.web.table import tap_id
 
 routes = Blueprint("setup", __name__)
 
 
 @routes.route("/new/<kind>", methods=["GET", "POST"])
-def new_table(kind: str) -> ResponseReturnValue:
+def first_game(kind: str) -> ResponseReturnValue:
     form = SetupForm(find_game(kind), request.form.to_dict())
     if request.method == "POST" and (read := form.read()):
-        return redirect(f"{site().tables.create(*read).path}#invite", 303)
+        return redirect(f"{new_table(*read).path}#invite", 303)
     return _page("setup.html", form, None)
 
 
 @routes.get("/t/<token>/new")
 def choose_game(token: str) -> str:
-    table = open_table(token).table
+    table = open_real_table(token).table
     unfinished = reads.unfinished(site().tables.db, table.row.id, table.game.id)
     return render_template("choose.html", table=table, unfinished=unfinished)
 
 
 @routes.route("/t/<token>/new/<kind>", methods=["GET", "POST"])
 def new_game(token: str, kind: str) -> ResponseReturnValue:
-    live = open_table(token)
+    live = open_real_table(token)
     form = _form(live.table, kind)
     if request.method == "POST" and (read := form.read()):
-        site().tables.start(live, Sent(tap_id()), *read)
+        keeping.start(site().tables, live, Sent(tap_id()), *read)
         return redirect(live.table.path, 303)
     return _page("setup.html", form, live.table)
 
@@ -49,7 +50,7 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         chosen = form.read_faces()
         if not form.errors:
-            site().tables.set_faces(live, Sent(tap_id()), kind, chosen)
+            keeping.set_faces(site().tables, live, Sent(tap_id()), kind, chosen)
             return redirect(live.table.path, 303)
     return _page("faces.html", form, live.table)
 
@@ -66,7 +67,7 @@ def rename(token: str) -> ResponseReturnValue:
         except Refusal as refusal:
             errors[person] = str(refusal)
     if request.method == "POST" and not errors:
-        site().tables.rename(live, Sent(), names)
+        keeping.rename(site().tables, live, Sent(), names)
         return redirect(live.table.path, 303)
     return render_template("rename.html", people=people, errors=errors), 422 if errors else 200
 

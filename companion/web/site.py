@@ -1,18 +1,21 @@
 """What the routes share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from flask import abort, current_app, g
+from flask import abort, current_app, g, redirect, request
 from flask_htmx import HTMX
 
 from companion.engine.game import Game
+from companion.engine.play import Play
 from companion.games import GAMES
-from companion.network import Address
+from companion.network import Address, is_local
+from companion.storage.rows import TableRow
 from companion.tables.live import Live
 from companion.tables.service import Tables
 from companion.web.boards import Boards
-from companion.web.limits import Allowance
+from companion.web.limits import Allowance, Streams
 
 if TYPE_CHECKING:
     from companion.web.assets import Assets
@@ -26,7 +29,10 @@ class Site:
     address: Address
     assets: "Assets"
     boards: Boards
+    # docs/running.md lists these limits.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))
+    new_tables: Allowance = field(default_factory=lambda: Allowance(300, seconds=3600))
+    streams: Streams = field(default_factory=lambda: Streams(most_per_table=100, most=2000))
 
 
 def site() -> Site:
@@ -44,3 +50,22 @@ def open_table(token: str) -> Live:
 
 def find_game(kind: str) -> Game[Any]:
     return GAMES.get(kind) or abort(404)
+
+
+def open_real_table(token: str) -> Live:
+    """For starting games. One begun at a sample table would vanish with it."""
+    live = open_table(token)
+    return abort(redirect("/", 303)) if live.table.row.sample else live
+
+
+def new_table(play: Play, clockwise: Sequence[str] = (), sample: bool = False) -> TableRow:
+    if site().new_tables.spent(caller()):
+        abort(429, "This device has started too many tables. Use one of them, or try in an hour.")
+    site().new_tables.use(caller())
+    return site().tables.create(play, clockwise, sample)
+
+
+def caller() -> str | None:
+    """The address that limits are counted by. Only a proxy on this computer is believed."""
+    proxied = site().address.url and is_local(request.remote_addr or "")
+    return request.access_route[-1] if proxied and request.access_route else request.remote_addr

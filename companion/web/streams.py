@@ -1,31 +1,36 @@
 """Server-sent events: the whole board, at once and after each change."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from flask import Blueprint, Response, request
+from flask import Response, abort, request
 
-from companion.web.site import open_table, site
+from companion.tables.live import Live
+from companion.tables.table import Table
+from companion.web.site import site
 
-routes = Blueprint("streams", __name__)
-
-HEARTBEAT_SECONDS = 5
+HEARTBEAT_SECONDS = 3
 # A phone that vanished without a word would otherwise be held for good.
 LIFETIME_SECONDS = 600
 
 
-@routes.get("/t/<token>/events")
-def events(token: str) -> Response:
-    live, boards = open_table(token), site().boards
+def stream(live: Live, board: Callable[[Table], str]) -> Response:
+    boards, streams, table_id = site().boards, site().streams, live.table.row.id
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments.
-    have = request.args.get("have")
+    have, once = request.args.get("have"), "once" in request.args
     beat = b": beat\n\n" if have is None else b"event: beat\ndata:\n\n"
 
-    def stream() -> Iterator[bytes]:
+    def events() -> Iterator[bytes]:
         for table in live.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
             if table is None or boards.stamp(table) == have:
                 yield beat
             else:
-                yield f"data: {boards.shared(table)}\n\n".encode()
+                yield b"data: %b\n\n" % board(table).encode()
+            if once:
+                return
 
-    return Response(stream(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    if not streams.admit(table_id):
+        abort(429, "Too many screens are connected. Close some, and this one will connect.")
+    response = Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    response.call_on_close(lambda: streams.release(table_id))
+    return response

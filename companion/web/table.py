@@ -1,6 +1,7 @@
 """A table's page, and the taps made on it."""
 
 from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -9,40 +10,42 @@ from companion.engine.edits import Edit
 from companion.engine.errors import MalformedMove, Refusal
 from companion.engine.move import read_number
 from companion.engine.record import write_record
+from companion.tables import keeping, playing
 from companion.tables.live import Live
-from companion.tables.service import Sent, Stale
+from companion.tables.service import Sent, Stale, Tables
 from companion.tables.table import Table
 from companion.web.editing import Editing
 from companion.web.home import remember
 from companion.web.site import htmx, open_table, site
+from companion.web.streams import stream
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
 
+P = ParamSpec("P")
 LONGEST_ID = 64
 
 
 @routes.get("", strict_slashes=False)
 def show(token: str) -> str:
     table = open_table(token).table
-    if not htmx:
+    if not (htmx or table.row.sample):
         remember(token)
     return _shown(table)
 
 
 @routes.post("/moves")
 def enter(token: str) -> ResponseReturnValue:
-    line = request.form.get("move", "")
-    return _tapped(token, lambda live, sent: site().tables.enter(live, sent, line))
+    return _tapped(token, playing.enter, request.form.get("move", ""))
 
 
 @routes.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
-    return _tapped(token, site().tables.undo)
+    return _tapped(token, playing.undo)
 
 
 @routes.post("/redo")
 def redo(token: str) -> ResponseReturnValue:
-    return _tapped(token, site().tables.redo)
+    return _tapped(token, playing.redo)
 
 
 @routes.post("/edit")
@@ -53,34 +56,41 @@ def edit(token: str) -> ResponseReturnValue:
             raise Refusal("That edit changes nothing.")
         return editing.trial().edit
 
-    return _tapped(token, lambda live, sent: site().tables.edit(live, sent, make))
+    return _tapped(token, playing.edit, make)
 
 
 @routes.post("/hints")
 def hints(token: str) -> ResponseReturnValue:
     on = request.args.get("on") == "1"
-    return _tapped(token, lambda live, sent: site().tables.set_hints(live, sent, on))
+    return _tapped(token, keeping.set_hints, on)
 
 
 @routes.post("/rematch")
 def rematch(token: str) -> ResponseReturnValue:
-    return _tapped(token, site().tables.rematch)
+    return _tapped(token, keeping.rematch)
 
 
 @routes.post("/resume")
 def resume(token: str) -> ResponseReturnValue:
-    game_id = read_number(request.values.get("game", ""), 1, 999_999, "The game")
+    game_id = read_number(request.values.get("game", ""), 1, 999_999_999, "The game")
     if htmx:
-        return _tapped(token, lambda live, sent: site().tables.resume(live, sent, game_id))
+        return _tapped(token, keeping.resume, game_id)
     # Chosen from a list, not from a board, so it does not matter what has been entered since.
     live = open_table(token)
-    site().tables.resume(live, Sent(), game_id)
+    keeping.resume(site().tables, live, Sent(), game_id)
     return redirect(live.table.path, 303)
 
 
 @routes.get("/record.txt")
 def record(token: str) -> Response:
-    return Response(write_record(open_table(token).table.play), mimetype="text/plain")
+    table = open_table(token).table
+    table.check_readable()
+    return Response(write_record(table.play), mimetype="text/plain")
+
+
+@routes.get("/events")
+def events(token: str) -> Response:
+    return stream(open_table(token), site().boards.shared)
 
 
 def tap_id() -> str | None:
@@ -99,10 +109,15 @@ def _sent() -> Sent:
     return Sent(tap, int(seen))
 
 
-def _tapped(token: str, change: Callable[[Live, Sent], None]) -> ResponseReturnValue:
+def _tapped(
+    token: str,
+    change: Callable[Concatenate[Tables, Live, Sent, P], None],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> ResponseReturnValue:
     live = open_table(token)
     try:
-        change(live, _sent())
+        change(site().tables, live, _sent(), *args, **kwargs)
     except Refusal as refusal:
         return _shown(live.table, str(refusal), refusal.fix), 409 if isinstance(
             refusal, Stale

@@ -10,6 +10,9 @@ let held = null;
 // What other phones have just entered, as {words, at}.
 let heard = [];
 
+// The key that had the keyboard's focus when the board was replaced.
+let focused = null;
+
 // Resolves to the status of the reply, or 0 if none came.
 async function request(method, path, values) {
   let status = 0;
@@ -34,7 +37,8 @@ function receive(html) {
 
 // The stream's board is everyone's. A phone in the log, or half-way through a move, asks for its own.
 async function catchUp() {
-  while (held && !busy) {
+  // Other phones' entries need not wait for this one's tap to be answered.
+  while (held && (!busy || (unsaved && !board().query))) {
     const text = held;
     held = null;
     if (!board().query) {
@@ -51,6 +55,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
   if (index < 0) return;
   const next = tasks[index].fragment.querySelector("#board")?.dataset;
   const now = board();
+  focused = $("board").contains(document.activeElement) ? document.activeElement.dataset.key ?? "" : null;
   if (!next || (next.run === now.run && +next.version < +now.version)) {
     tasks.splice(index, 1);
   } else if (next.page !== now.page) {
@@ -69,12 +74,19 @@ function afterBoard() {
   const address = tablePath + (query && `?${query}`);
   if (address !== location.pathname + location.search) history.replaceState(null, "", address);
   if (version !== shown.version) {
-    $("spoken").textContent = `${$("said").textContent} ${$("status")?.textContent ?? ""}`;
+    // A new node, so that the same words twice are still read twice.
+    $("spoken").replaceChildren(element("span", `${$("said").textContent} ${$("status")?.textContent ?? ""}`));
   }
   // A new kind of screen starts at its top.
   const screen = [new URLSearchParams(query).get("view"), $("board").firstElementChild.id, $("board").firstElementChild.className].join();
   if (shown.screen && screen !== shown.screen) scrollTo(0, 0);
   shown = { version, screen };
+  if (focused !== null && document.activeElement.dataset.key !== focused) {
+    const heir = $("board").querySelector(`[data-key="${CSS.escape(focused)}"]`) ?? $("board").querySelector("h2");
+    if (heir?.matches("h2")) heir.tabIndex = -1;
+    heir?.focus({ preventScroll: true });
+  }
+  focused = null;
   localTimes();
 }
 document.addEventListener("htmx:after:swap", afterBoard);

@@ -18,6 +18,18 @@ function post(path, values, label) {
   return deliver();
 }
 
+let savedTimer;
+function tell({ label, late }, status) {
+  if (status === 200) {
+    document.body.classList.add("saved");
+    clearTimeout(savedTimer);
+    savedTimer = setTimeout(() => document.body.classList.remove("saved"), 1500);
+  }
+  // By now they may have forgotten what they tapped.
+  if (late && status === 200) say(`Saved: ${label}.`);
+  else if (late) $("notice").firstElementChild?.prepend(element("p", `Not saved: ${label}.`));
+}
+
 async function deliver() {
   if (busy) return setTimeout(deliver, 50);
   const tap = unsaved;
@@ -30,6 +42,7 @@ async function deliver() {
     markLate();
     setTimeout(deliver, RETRY_MS);
   } else {
+    tell(unsaved, status);
     keep(null);
   }
   answered(status);

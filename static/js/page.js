@@ -52,7 +52,11 @@ document.addEventListener("click", ({ target }) => {
   if (opener) $(opener.dataset.open).showModal();
   if (target.closest("[data-close], dialog a")) target.closest("dialog").close();
   if (target.closest("#notice p")) say();
+  if (target.closest("[data-print]")) print();
 });
+
+// Emptied, the invitation stops asking for the laptop's address.
+$("invite")?.addEventListener("close", () => $("invite-card").replaceChildren());
 
 // A tap on the backdrop has the dialog itself as its target.
 document.addEventListener("click", ({ target, clientX, clientY }) => {

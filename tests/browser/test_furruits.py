@@ -92,20 +92,9 @@ def test_the_first_load_is_small_and_all_from_this_server(server, phone):
     dealt = ";".join(f"{n % 5 + 1} draw {card}" for n, card in enumerate(SET.split() * 3))
     path = server.table(furruits(dealt, "Ana Ben Cy Di Eve"))
     ana = phone().open("about:blank")
-    network, urls, sizes = ana.context.new_cdp_session(ana.page), [], {}
-    network.on("Network.requestWillBeSent", lambda event: urls.append(event["request"]["url"]))
-
-    def count(event):
-        size = event.get("response", event)["encodedDataLength"]
-        sizes[event["requestId"]] = max(size, sizes.get(event["requestId"], 0))
-
-    network.on("Network.responseReceived", count)
-    network.on("Network.loadingFinished", count)
-    network.send("Network.enable")
-    network.send("Network.clearBrowserCache")
+    _, sizes = ana.count_bytes()
     with ana.page.expect_response("**/events?*"):
         ana.open(server.url + path)
     ana.page.wait_for_timeout(200)
-    assert all(url.startswith(server.url) for url in urls)
-    print(f"First load: {sum(sizes.values())} bytes in {len(urls)} requests")
+    assert all(url.startswith(server.url) for url in sizes)
     assert 20_000 < sum(sizes.values()) <= 39_000

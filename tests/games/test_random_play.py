@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -101,6 +102,7 @@ def test_random_play(app, tables, game, mode, data):
         draft = FIX if correcting and chance.random() < 0.03 else button.draft or ""
         if button.move:
             before, table = table, entered(table, "move", button.move)
+            assert not re.search("<button|<a |<i>Ben|/t/", boards.screen(table))
             CHECK_CARDS[game.id](table.play.state, correcting)
             assert entered(table, "undo").play.state == before.play.state
     assert table.play.outcome.finished

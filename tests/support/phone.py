@@ -100,6 +100,26 @@ class Phone:
     def is_told(self, text):
         self.sees(text, "#notice")
 
+    def count_bytes(self):
+        """Empties the cache. Gives the DevTools session, and bytes on the wire by URL."""
+        devtools, urls, sizes = self.context.new_cdp_session(self.page), {}, {}
+
+        def sent(event):
+            urls[event["requestId"]] = event["request"]["url"]
+            sizes[event["request"]["url"]] = 0
+
+        def count(event):
+            # A stream never finishes loading, so its headers are counted as they come.
+            if url := urls.get(event["requestId"]):
+                sizes[url] = max(sizes[url], event.get("response", event)["encodedDataLength"])
+
+        devtools.on("Network.requestWillBeSent", sent)
+        devtools.on("Network.responseReceived", count)
+        devtools.on("Network.loadingFinished", count)
+        devtools.send("Network.enable")
+        devtools.send("Network.clearBrowserCache")
+        return devtools, sizes
+
     def scan(self):
         """What a camera pointed at this screen would read."""
         [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))

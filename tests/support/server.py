@@ -1,5 +1,6 @@
 """The real server, as a process of its own, on loopback."""
 
+import os
 import re
 import socket
 import subprocess
@@ -28,7 +29,9 @@ class Server:
     """Phones know it as table.test: unlike localhost, that is not a secure context."""
 
     def __init__(self, data, command=COMMAND, **popen):
-        self.data, self.command, self.popen = data, command, popen
+        # No test should really hold this computer awake.
+        env = {"WAKEPY_FAKE_SUCCESS": "1"} | popen.pop("env", dict(os.environ))
+        self.data, self.command, self.popen = data, command, popen | {"env": env}
         self.port = free_port()
         self.local = f"http://127.0.0.1:{self.port}"
         self.url = f"http://table.test:{self.port}"

@@ -106,7 +106,7 @@ def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):
     assert 'data-post="resume?game=1"' in table.get().text
     assert table.post("resume?game=1").status_code == 200
     assert table.record == record
-    assert reads.game(tables.db, 1, 1).people == reads.game(tables.db, 1, 2).people
+    assert reads.game(tables.db, 1).people == reads.game(tables.db, 2).people
 
 
 def test_another_tables_game_cannot_be_resumed(seat):

@@ -3,6 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.fruity import log, rules, scoring, state, view
+from companion.games.fruity.sample import SAMPLE
 
 OPTIONS = (
     Choice(
@@ -24,6 +25,7 @@ FRUITY = Game(
     clockwise=False,
     options=OPTIONS,
     turn_verbs=rules.TURN_VERBS,
+    sample=SAMPLE,
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,

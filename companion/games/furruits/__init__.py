@@ -3,6 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.furruits import cards, log, rules, scoring, state, story, view
+from companion.games.furruits.sample import SAMPLE
 
 OPTIONS = (
     Choice(
@@ -35,6 +36,8 @@ FURRUITS = Game(
     options=OPTIONS,
     unnamed=cards.UNNAMED,
     turn_verbs=rules.TURN_VERBS,
+    rates=(("Bust rate", "busts", "rounds"),),
+    sample=SAMPLE,
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,

@@ -3,6 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Amount, Choice
 from companion.games.guju_guju import log, rules, scoring, state, view
+from companion.games.guju_guju.sample import SAMPLE
 
 OPTIONS = (
     Choice(
@@ -40,6 +41,7 @@ GUJU_GUJU = Game(
     who_starts="Anyone may start.",
     options=OPTIONS,
     turn_verbs=("flip", "replace"),
+    sample=SAMPLE,
     start=state.start,
     apply=rules.apply,
     independent=rules.independent,

@@ -22,8 +22,8 @@ class Board:
     piles: int
     hand: int
     spare: int
-    #: How the game was decided, once it is over.
-    verdict: str
+    #: Where the game stands, for someone who only watches; at the end, how it was decided.
+    headline: str
 
 
 def build(state: State, draft: Move | None) -> Board | Panel:
@@ -46,7 +46,7 @@ def build(state: State, draft: Move | None) -> Board | Panel:
         piles=state.pile_count,
         hand=state.hand_size,
         spare=BOX - state.pile_count - state.hand_size * len(state.players),
-        verdict=_verdict(state) if state.finished else "",
+        headline=_verdict(state) if state.finished else _headline(state),
     )
 
 
@@ -57,3 +57,15 @@ def _verdict(state: State) -> str:
         return "First to an empty hand."
     out = listing(map(state.who, state.out))
     return f"{out} went out, and {listing(leaders(state))} topped the most piles."
+
+
+def _headline(state: State) -> str:
+    if state.nameless:
+        return "Everyone picks a fruit"
+    if state.out:
+        return "Counting up"
+    if state.penalty:
+        return f"Wrong pile, {state.who(state.penalty.seat)}!"
+    if state.frenzy:
+        return f"Frenzy! Cover every {state.frenzy}"
+    return f"{state.who(state.turn)} calls" if state.piles else "Deal, and go!"

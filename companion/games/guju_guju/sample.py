@@ -1,0 +1,13 @@
+"""A game to look round in: an advanced one, dealt and ready for its result."""
+
+SAMPLE = """
+game: guju-guju
+player: Ana
+player: Ben
+player: Cy
+option: rule=advanced
+
+1 identity strawberry
+2 identity lemon
+3 identity pear
+"""

@@ -1,0 +1,130 @@
+"""A table's standings and statistics, added up from stored results. Nothing is replayed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from companion.engine.game import Game
+from companion.engine.outcome import ranks
+from companion.games import GAMES
+from companion.storage.results import GameResult, Result
+
+# A night ends with a long pause, not at midnight, and so needs no time zone.
+PAUSE = timedelta(hours=6)
+
+
+@dataclass(frozen=True)
+class NightLine:
+    person: int
+    name: str
+    rank: int
+    plays: int
+    #: The game of each win.
+    wins: tuple[Game[Any], ...]
+
+
+@dataclass(frozen=True)
+class Night:
+    tonight: bool
+    began: datetime
+    games: int
+    lines: tuple[NightLine, ...]
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """One person at one game."""
+
+    game: Game[Any]
+    plays: int
+    wins: int
+    #: Oldest first. Solo games are not among them.
+    scores: tuple[int, ...]
+    solo_best: int | None
+    #: A title, and a percentage.
+    rates: tuple[tuple[str, int], ...]
+
+    @property
+    def average(self) -> float:
+        return round(sum(self.scores) / len(self.scores), 1)
+
+
+@dataclass(frozen=True)
+class PersonRecord:
+    person: int
+    name: str
+    games: tuple[GameRecord, ...]
+
+    @property
+    def plays(self) -> int:
+        return sum(record.plays for record in self.games)
+
+    @property
+    def wins(self) -> int:
+        return sum(record.wins for record in self.games)
+
+
+def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
+    """`games` come latest first, here and below."""
+    night: list[GameResult] = []
+    began = now
+    for game in games:
+        if not game.finished or game.kind not in GAMES:
+            continue
+        if night and began - game.finished > PAUSE:
+            break
+        night.append(game)
+        began = game.finished
+    if not night:
+        return None
+    seen = _by_person(night)
+    wins = [tuple(GAMES[g.kind] for g, r in played if r.rank == 1) for played in seen.values()]
+    lines = (
+        NightLine(person, played[0][1].name, rank, len(played), won)
+        for (person, played), won, rank in zip(
+            seen.items(), wins, ranks(list(map(len, wins))), strict=True
+        )
+    )
+    tonight = now - (night[0].finished or now) <= PAUSE
+    return Night(tonight, began, len(night), tuple(sorted(lines, key=lambda line: line.rank)))
+
+
+def records(games: Sequence[GameResult]) -> list[PersonRecord]:
+    people = []
+    for person, played in _by_person(games).items():
+        by_game = (
+            (game, [(g, r) for g, r in played if g.kind == game.id]) for game in GAMES.values()
+        )
+        found = tuple(_record(game, some) for game, some in by_game if some)
+        people.append(PersonRecord(person, played[0][1].name, found))
+    return sorted(people, key=lambda each: (-each.wins, -each.plays))
+
+
+def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, Result]]]:
+    """Each person's finished games, oldest first."""
+    played = defaultdict(list)
+    for game in reversed(games):
+        for result in game.players if game.finished else ():
+            played[result.person].append((game, result))
+    return played
+
+
+def _record(game: Game[Any], played: list[tuple[GameResult, Result]]) -> GameRecord:
+    counts: Counter[str] = Counter()
+    for _, result in played:
+        counts.update(result.counts)
+    scored = [(len(g.players) == 1, r.total) for g, r in played if r.total is not None]
+    return GameRecord(
+        game=game,
+        plays=len(played),
+        wins=sum(result.rank == 1 for _, result in played),
+        scores=tuple(total for solo, total in scored if not solo),
+        solo_best=max((total for solo, total in scored if solo), default=None),
+        rates=tuple(
+            (title, round(100 * counts[part] / counts[whole]))
+            for title, part, whole in game.rates
+            if counts[whole]
+        ),
+    )

@@ -1,0 +1,55 @@
+"""What cannot be undone, and so asks first: deleting, and replacing the link."""
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.engine.words import listing
+from companion.tables import keeping
+from companion.tables.service import Sent
+from companion.web.history import GAME, open_game
+from companion.web.invite import invitation
+from companion.web.site import open_table, site
+
+routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
+
+
+@routes.get("/settings")
+def settings(token: str) -> str:
+    table = open_table(token).table
+    return render_template("settings.html", table=table, invite=invitation(table.row))
+
+
+@routes.route(f"{GAME}/delete", methods=["GET", "POST"])
+def delete_game(token: str, game_id: int) -> ResponseReturnValue:
+    table = open_game(token, game_id)
+    if request.method != "POST":
+        what = f"{table.play.game.title} with {listing(table.play.setup.players)}"
+        what = "The unreadable game" if table.unreadable else what
+        return _asking("Delete this game", f"{what} will be gone from the history for good.")
+    keeping.delete_game(site().tables, open_table(token), Sent(), game_id)
+    return redirect(f"{table.path}/history", 303)
+
+
+@routes.route("/delete", methods=["GET", "POST"])
+def delete_table(token: str) -> ResponseReturnValue:
+    row = open_table(token).table.row
+    if request.method != "POST":
+        return _asking("Delete this table", "Its link and all its games will be gone for good.")
+    site().tables.delete(row)
+    return redirect("/", 303)
+
+
+@routes.route("/replace-link", methods=["GET", "POST"])
+def replace_link(token: str) -> ResponseReturnValue:
+    row = open_table(token).table.row
+    if request.method != "POST":
+        return _asking(
+            "Replace the link",
+            "The link, watch link, short code and printed cards will stop working, "
+            "and everyone scans again. All games are kept.",
+        )
+    return redirect(f"{site().tables.replace_link(row).path}#invite", 303)
+
+
+def _asking(deed: str, consequence: str) -> str:
+    return render_template("confirm.html", deed=deed, consequence=consequence)

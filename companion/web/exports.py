@@ -1,0 +1,117 @@
+"""Results in the forms that other programs read."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+from urllib.parse import quote
+
+from companion.games import GAMES
+from companion.storage.results import GameResult
+from companion.tables.table import Table
+
+_BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
+_TIME = "%Y-%m-%d %H:%M:%S"
+# What a spreadsheet would run, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"[=+\-@#']|[^\w]*\d|(true|false)$")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+
+
+def as_json(games: Sequence[GameResult]) -> dict[str, Any]:
+    return {
+        "games": [
+            {
+                "id": game.id,
+                "game": game.kind,
+                "started": game.started.isoformat(timespec="seconds"),
+                "finished": finished.isoformat(timespec="seconds"),
+                "players": [
+                    {
+                        "id": p.person,
+                        "name": p.name,
+                        "total": p.total,
+                        "rank": p.rank,
+                        "winner": p.rank == 1,
+                    }
+                    for p in game.players
+                ],
+            }
+            for game, finished in _finished(games)
+        ]
+    }
+
+
+def as_csv(games: Sequence[GameResult]) -> bytes:
+    text = io.StringIO()
+    rows = csv.writer(text)
+    rows.writerow(
+        ["Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner"]
+    )
+    for game, finished in _finished(games):
+        title = GAMES[game.kind].title if game.kind in GAMES else game.kind
+        for seat, p in enumerate(game.players, 1):
+            won = "yes" if p.rank == 1 else "no"
+            rows.writerow(
+                [
+                    game.id,
+                    title,
+                    f"{finished:{_TIME}}",
+                    seat,
+                    _as_text(p.name),
+                    p.total,
+                    p.rank,
+                    won,
+                ]
+            )
+    # Without the byte-order mark, Excel takes UTF-8 for the system's old code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def bg_stats_link(table: Table) -> str:
+    """For a finished game. Its ids are stable, and say nothing of the table's link."""
+    game, standings = table.game, table.play.outcome.by_person
+    finished = game.finished or table.last.entry.at
+    players = [
+        {
+            "name": name,
+            "sourcePlayerId": f"{table.row.uid}-{person}",
+            "startPlayer": seat == 0,
+            "winner": standing.winner,
+        }
+        | ({} if standing.total is None else {"score": standing.total})
+        | ({} if standing.rank is None else {"rank": standing.rank})
+        for seat, (person, name, standing) in enumerate(
+            zip(game.people, game.setup.players, standings, strict=True)
+        )
+    ]
+    play = {
+        "sourceName": "Companion",
+        "sourcePlayId": f"{table.row.uid}-{game.id}",
+        "playDate": f"{game.started:{_TIME}}",
+        "durationMin": round((finished - game.started).total_seconds() / 60),
+        "game": {
+            "name": table.play.game.title,
+            "sourceGameId": game.kind,
+            "highestWins": True,
+            "noPoints": all(standing.total is None for standing in standings),
+        },
+        "players": players,
+    }
+    return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
+
+
+def _finished(games: Sequence[GameResult]) -> list[tuple[GameResult, datetime]]:
+    """Oldest first."""
+    return [(game, game.finished) for game in reversed(games) if game.finished]
+
+
+def _as_text(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).lower()
+    dated = plain.startswith(_MONTHS) and re.fullmatch(r"[a-z]+[ /-]?\d+", plain)
+    # In much of Europe, Excel starts a new cell at a semicolon.
+    name = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", name)
+    return f"'{name}" if dated or _NOT_TEXT.match(plain) else name

@@ -1,0 +1,45 @@
+"""The big screen: the same table with no controls, for a laptop or TV."""
+
+from flask import Blueprint, Response, abort, render_template
+
+from companion.storage import reads
+from companion.tables.live import Live
+from companion.web.invite import invitation
+from companion.web.site import open_table, site
+from companion.web.streams import stream
+
+routes = Blueprint("screen", __name__)
+
+
+@routes.get("/w/<watch>")
+def watch(watch: str) -> str:
+    return _page(_watched(watch), f"/w/{watch}", None)
+
+
+@routes.get("/w/<watch>/events")
+def watch_events(watch: str) -> Response:
+    return stream(_watched(watch), site().boards.screen)
+
+
+@routes.get("/t/<token>/screen")
+def own_screen(token: str) -> str:
+    live = open_table(token)
+    return _page(live, f"{live.table.path}/screen", invitation(live.table.row))
+
+
+@routes.get("/t/<token>/screen/events")
+def own_events(token: str) -> Response:
+    return stream(open_table(token), site().boards.screen)
+
+
+def _watched(watch: str) -> Live:
+    """Not open_table(): that lets pages show the table's own link."""
+    row = reads.table_by_watch(site().tables.db, watch) or abort(404)
+    return site().tables.open(row.token) or abort(404)
+
+
+def _page(live: Live, path: str, invite: object) -> str:
+    board = site().boards.screen(live.table)
+    return render_template(
+        "screen.html", game=live.table.play.game, board=board, path=path, invite=invite
+    )

@@ -1,0 +1,1 @@
+"""The benchmark of docs/performance.md: .venv-run/bin/python -m scripts.benchmark"""

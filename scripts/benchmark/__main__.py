@@ -1,0 +1,72 @@
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from companion.server import allow_many_sockets
+from scripts.benchmark import serving
+from scripts.benchmark.phone import in_the_browser
+
+
+def row(measure, result, target="", met=True):
+    print(f"| {measure} | {result} | {target}{'' if met else ': **missed**'} |", flush=True)
+
+
+def ratio(measure, ours, other, most):
+    result = f"{ours:.2f} ms against {other:.2f} ms: {ours / other:.2f}x"
+    row(measure, result, f"{most}x", ours <= most * other)
+
+
+def main(scratch, parts):
+    def run(measure, *more):
+        (scratch / measure.__name__).mkdir()
+        return asyncio.run(measure(scratch / measure.__name__, *more))
+
+    allow_many_sockets()
+    print("| Measure | Result | Target |\n|---|---|---|")
+    size, largest = run(serving.board_sizes)
+    row(
+        "One board update",
+        f"{size:,} bytes on average, {largest:,} at most",
+        "12 KB",
+        largest <= 12_000,
+    )
+    if "tap" in parts:
+        ratio(
+            "A tap reaches five other phones, against the baseline",
+            *run(serving.one_table, size),
+            2,
+        )
+    if "load" in parts:
+        (p99, errors, most), (bare, _, _) = run(serving.many_tables, size)
+        ratio("200 tables of 5 phones: p99, against the baseline", p99, bare, 3)
+        row(
+            "200 tables of 5 phones: errors, memory",
+            f"{errors}, {most:.0f} MB",
+            "0, 150 MB",
+            not errors and most <= 150,
+        )
+    if "long" in parts:
+        ratio("Entry 2,000 against entry 20", *run(serving.long_game), 1.3)
+    if "open" in parts:
+        ratio("Opening a table, with 10,000 stored games against 10", *run(serving.opening), 1.3)
+    if "memory" in parts:
+        few, many = run(serving.memory)
+        row(
+            "Memory after 2,000 finished games against 200",
+            f"{many:.1f} MB against {few:.1f} MB",
+            "Flat (5%)",
+            many <= few * 1.05,
+        )
+    if "browser" in parts:
+        load, usable, felt, shown = in_the_browser(scratch / "browser")
+        row("First load of a play screen", f"{load:,} bytes", "39 KB", load <= 39_000)
+        row("Scan to usable, on a slow phone", f"{usable:.0f} ms")
+        row(
+            "Tap to paint, on a slow phone",
+            f"{felt:.0f} ms to the lit key, {shown:.0f} ms to the new board",
+        )
+
+
+with tempfile.TemporaryDirectory() as folder:
+    main(Path(folder), sys.argv[1:] or ["tap", "load", "long", "open", "memory", "browser"])

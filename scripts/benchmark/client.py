@@ -1,0 +1,81 @@
+"""Phones, as bare sockets: light enough not to be what is measured."""
+
+import asyncio
+import re
+import time
+from urllib.parse import urlencode
+
+TIMEOUT = 10
+
+
+class Connection:
+    @classmethod
+    async def open(cls, port):
+        self = cls()
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        return self
+
+    async def head(self, method, path, form=None):
+        body = urlencode(form or {})
+        lines = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", "Accept-Encoding: gzip"]
+        if form:
+            lines += ["HX-Request: true", "Content-Type: application/x-www-form-urlencoded"]
+        self.writer.write("\r\n".join([*lines, f"Content-Length: {len(body)}", "", body]).encode())
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        if b" 200 " not in head[:15]:
+            raise RuntimeError(f"{method} was answered {head[9:12].decode()}")
+        return head
+
+    async def request(self, method, path, form=None):
+        """Gives the milliseconds until the whole reply is in."""
+        start = time.perf_counter()
+        async with asyncio.timeout(TIMEOUT):
+            head = await self.head(method, path, form)
+            await self.reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        return (time.perf_counter() - start) * 1000
+
+    async def chunk(self):
+        size = int(await self.reader.readline(), 16)
+        return (await self.reader.readexactly(size + 2))[:-2]
+
+
+class Table:
+    """One phone that taps in the moves, and some that listen."""
+
+    def __init__(self, path, version, moves):
+        self.path, self.version, self.moves = path, version, iter(moves)
+        self.sizes, self._listeners, self._connections = [], [], []
+
+    async def connect(self, port, phones):
+        self._connections = [await Connection.open(port) for _ in range(phones + 1)]
+        for stream in self._connections[1:]:
+            await stream.head("GET", f"{self.path}/events")
+            await stream.chunk()
+            self._listeners.append(asyncio.create_task(self._listen(stream)))
+        return self
+
+    async def _listen(self, stream):
+        while True:
+            if (chunk := await stream.chunk()).startswith(b"data:"):
+                self._waiting -= 1
+                if not self._waiting:
+                    self.sizes.append(len(chunk))
+                    self._arrived.set_result(time.perf_counter())
+
+    async def tap(self):
+        """Gives the milliseconds from sending the next move until every phone has the board."""
+        self._waiting = len(self._listeners)
+        self._arrived = asyncio.get_running_loop().create_future()
+        form = {"move": str(next(self.moves)), "seen": self.version, "id": f"tap{self.version}"}
+        self.version += 1
+        start = time.perf_counter()
+        answered = await self._connections[0].request("POST", f"{self.path}/moves", form)
+        if not self._listeners:
+            return answered
+        return (await asyncio.wait_for(self._arrived, TIMEOUT) - start) * 1000
+
+    def close(self):
+        for listener in self._listeners:
+            listener.cancel()
+        for connection in self._connections:
+            connection.writer.close()

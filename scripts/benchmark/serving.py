@@ -1,0 +1,164 @@
+"""What is measured on the server."""
+
+import asyncio
+import gc
+import random
+import sys
+import time
+from contextlib import closing
+from functools import cache
+from statistics import mean, median, quantiles
+
+import psutil
+
+from companion.storage.database import Database
+from companion.tables.entries import add_game, entry
+from companion.tables.service import Tables
+from scripts.benchmark.client import Connection, Table
+from tests.support.games import then
+from tests.support.server import Server
+from tests.support.simulation import ordinary_furruits
+
+LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 100, 30
+
+
+@cache
+def game(seed):
+    *_, (play, _) = ordinary_furruits(random.Random(seed % 20), players=5)
+    return play
+
+
+def stored(server, positions):
+    """A table for each (game, moves already entered)."""
+    with closing(Tables(Database(server.data))) as tables:
+        return [Table(tables.create(p.at(n)).path, n + 1, p.moves[n:]) for p, n in positions]
+
+
+def baseline(folder, size):
+    server = Server(folder, (sys.executable, "-m", "scripts.benchmark.baseline"))
+    server.flags = ["--size", str(size)]
+    return server
+
+
+def megabytes(server):
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+async def board_sizes(folder):
+    with Server(folder) as server:
+        sizes = []
+        for seed, table in enumerate(stored(server, [(game(seed), 0) for seed in range(10)])):
+            await table.connect(server.port, 1)
+            for _ in range(game(seed).length):
+                await table.tap()
+            table.close()
+            sizes += table.sizes
+    return round(mean(sizes)), max(sizes)
+
+
+async def one_table(folder, size):
+    """Whole games, tap by tap, taking turns with the baseline so that both meet the same noise."""
+    times = [], []
+    with Server(folder / "ours") as ours, baseline(folder / "bare", size) as bare:
+        for seed, table in enumerate(stored(ours, [(game(seed), 0) for seed in range(5)])):
+            twin = await Table(table.path, 1, game(seed).moves).connect(bare.port, 6)
+            pair = await table.connect(ours.port, 6), twin
+            for _ in range(game(seed).length):
+                for each, taken in zip(pair, times, strict=True):
+                    taken.append(await each.tap())
+                    await asyncio.sleep(0.005)
+            for each in pair:
+                each.close()
+    return median(times[0]), median(times[1])
+
+
+async def under_load(server, tables):
+    """Taps go out on a fixed schedule, whether or not earlier ones have been answered."""
+    for table in tables:
+        await table.connect(server.port, 5)
+    gc.collect()
+    gc.disable()
+    start, taps, most = time.perf_counter(), [], 0
+    for number in range(LOAD_RATE * LOAD_SECONDS):
+        await asyncio.sleep(start + number / LOAD_RATE - time.perf_counter())
+        taps.append(asyncio.create_task(tables[number % len(tables)].tap()))
+        if number % LOAD_RATE == LOAD_RATE - 1:
+            most = max(most, megabytes(server))
+    results = await asyncio.gather(*taps, return_exceptions=True)
+    gc.enable()
+    for table in tables:
+        table.close()
+    times = [result for result in results if isinstance(result, float)]
+    return quantiles(times, n=100)[98], len(results) - len(times), most
+
+
+async def many_tables(folder, size):
+    chance, taps = random.Random(0), LOAD_RATE * LOAD_SECONDS // LOAD_TABLES
+    positions = [(game(n), chance.randint(0, game(n).length - taps)) for n in range(LOAD_TABLES)]
+    with Server(folder / "ours") as server:
+        ours = await under_load(server, stored(server, positions))
+    with baseline(folder / "bare", size) as server:
+        twins = [Table(f"/t/{n}", 1, play.moves) for n, (play, _) in enumerate(positions)]
+        return ours, await under_load(server, twins)
+
+
+async def long_game(folder):
+    """The same real moves, in a game that was padded with Bad Apples that go back, and one not."""
+    positions = []
+    for seed in range(10):
+        moves = [str(move) for move in game(seed).moves[:30]]
+        padded = [moves[0], *["1 draw apple"] * 1980, *moves[1:]]
+        positions += [(game(seed), 10), (then(game(seed).at(0), ";".join(padded)), 1990)]
+    times = [], []
+    with Server(folder) as server:
+        tables = [await table.connect(server.port, 5) for table in stored(server, positions)]
+        for _ in range(20):
+            for number, table in enumerate(tables):
+                times[number % 2].append(await table.tap())
+        for table in tables:
+            table.close()
+    return median(times[1]), median(times[0])
+
+
+def fill(folder, games_each):
+    """Ten tables, each with finished games behind it and one in progress."""
+    with closing(Tables(Database(folder))) as tables:
+        rows = [tables.create(game(n).at(60 if games_each == 1 else 0)) for n in range(10)]
+        for n, row in enumerate(rows):
+            plays = [*map(game, range(games_each - 2)), game(n).at(60)] if games_each > 1 else []
+
+            def write(tx, table_id=row.id, plays=plays):
+                for number, play in enumerate(plays, 1):
+                    add_game(tx, table_id, play, (), entry(number * 1000, "start"))
+
+            tables.commit(write)
+    return [row.path for row in rows]
+
+
+async def opening(folder):
+    """Straight after a start, so that no table is in memory. The first open warms the templates."""
+    stores = [
+        (folder / name, fill(folder / name, n), []) for name, n in (("many", 1000), ("few", 1))
+    ]
+    for _ in range(5):
+        for data, paths, times in stores:
+            with Server(data) as server:
+                phone = await Connection.open(server.port)
+                times += [await phone.request("GET", path) for path in paths][1:]
+                phone.writer.close()
+    return [median(times) for _, _, times in stores]
+
+
+async def memory(folder):
+    """Each game is loaded, played through its last moves with a phone listening, and left."""
+    found = []
+    with Server(folder) as server:
+        tables = stored(server, [(game(n), game(n).length - 3) for n in range(2000)])
+        for number, table in enumerate(tables, 1):
+            await table.connect(server.port, 1)
+            for _ in range(3):
+                await table.tap()
+            table.close()
+            if number in (200, 2000):
+                found.append(megabytes(server))
+    return found

@@ -1,0 +1,151 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import furruits
+from tests.support.link import Link
+
+
+@pytest.fixture
+def path(server):
+    return server.table(furruits())
+
+
+def set_hidden(phone, hidden):
+    """Headless tabs always say that they are visible."""
+    phone.page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def freeze_timers(phone):
+    """So that only an immediate reaction can pass."""
+    phone.page.evaluate("() => { clearTimeout(streamTimer); window.setTimeout = () => 0 }")
+
+
+def test_a_hidden_tab_drops_its_stream_and_catches_up_the_moment_it_is_back(server, path, phone):
+    ana = phone(path)
+    set_hidden(ana, True)
+    assert ana.page.evaluate("stream.readyState === EventSource.CLOSED")
+    server.enter(path, "1 draw purrear")
+    freeze_timers(ana)
+    set_hidden(ana, False)
+    ana.sees("Ana drew Purrear.")
+    expect(ana.page.locator("#link, #notice, dialog[open]")).to_have_text(["", ""])
+
+
+def test_without_wifi_a_sign_shows_and_the_board_is_current_the_moment_it_is_back(
+    server, path, phone
+):
+    ana = phone(path)
+    ana.context.set_offline(True)
+    ana.sees("This board may be old", "#link")
+    server.enter(path, "1 draw purrear")
+    freeze_timers(ana)
+    ana.context.set_offline(False)
+    ana.sees("Ana drew Purrear.")
+    expect(ana.page.locator("#link")).to_be_empty()
+
+
+def test_a_laptop_that_slept_without_a_word_reconnects(server, path, phone):
+    ana = phone(path)
+    ana.tap("purrear")
+    freeze_timers(ana)
+    ana.page.evaluate("() => stream.close()")
+    server.enter(path, "2 draw grrrape")
+    ana.page.evaluate("() => { lastTick -= 60000 }")
+    ana.sees("Ben drew Grrrape.")
+
+
+def test_a_silent_connection_is_noticed(server, path, phone):
+    with closing(Link(server.port)) as link:
+        ana = phone().open(link.url + path)
+        server.enter(path, "1 draw purrear")
+        ana.sees("Ana drew Purrear.")
+        link.fall_silent()
+        server.enter(path, "2 draw grrrape")
+        expect(ana.page.locator("#link")).to_contain_text("may be old", timeout=30_000)
+        link.come_back()
+        expect(ana.page.locator("#said")).to_have_text("Ben drew Grrrape.", timeout=30_000)
+
+
+def test_a_tap_shows_that_it_was_felt_and_then_that_it_was_saved(path, phone):
+    ana, held = phone(path), []
+    ana.page.route("**/moves", lambda route: held.append(route))
+    ana.touch("purrear")
+    expect(ana.key("purrear")).to_have_class("sent")
+    ana.sees("Not saved yet: Purrear", "#link")
+    held[0].continue_()
+    expect(ana.page.locator("body")).to_contain_class("saved")
+    ana.sees("Ana drew Purrear.")
+
+
+@pytest.mark.parametrize("arrived", [False, True], ids=["request lost", "reply lost"])
+def test_an_unsaved_tap_survives_a_reload_and_counts_once(server, path, phone, arrived):
+    def lose(route):
+        if arrived:
+            tap = route.request.post_data_json
+            server.enter(path, tap["move"], tap["seen"], tap["id"])
+        route.abort()
+
+    ana = phone(path)
+    ana.page.route("**/moves", lose)
+    ana.touch("purrear")
+    ana.sees("Not saved yet: Purrear", "#link")
+    ana.page.reload()
+    ana.sees("Not saved yet: Purrear", "#link")
+    ana.page.unroute_all(behavior="wait")
+    ana.is_told("Saved: Purrear.")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_an_unsaved_tap_that_the_table_has_moved_past_says_what_became_of_it(server, path, phone):
+    ana = phone(path)
+    ana.context.set_offline(True)
+    ana.touch("purrear")
+    ana.sees("Not saved yet", "#link")
+    server.enter(path, "1 draw grrrape")
+    ana.context.set_offline(False)
+    ana.is_told("Not saved: Purrear.")
+    ana.is_told("your tap was not counted. Ana drew Grrrape.")
+    assert server.moves(path)[1:] == ["1 draw grrrape"]
+
+
+def test_a_tap_made_while_the_server_is_dead_goes_in_when_it_is_back(server, path, phone):
+    ana, ben = phone(path), phone(path)
+    server.kill()
+    ana.touch("purrear")
+    ana.sees("Not saved yet", "#link")
+    server.start()
+    ben.sees("Ana drew Purrear.")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_a_slow_reply_never_puts_an_older_board_over_a_newer(server, path, phone):
+    ana, held = phone(path), []
+    ana.page.route("**/moves", lambda route: held.append(route))
+    ana.touch("purrear")
+    ana.sees("Not saved yet", "#link")
+    with server.open(f"{path}/moves", held[0].request.post_data_json) as reply:
+        older = reply.read()
+    server.enter(path, "2 draw grrrape")
+    ana.sees("Ben drew Grrrape.")
+    held[0].fulfill(body=older, content_type="text/html")
+    ana.settle()
+    assert ana.version == server.version(path)
+
+
+def test_eight_tabs_on_show_all_stay_live(server, path, phone):
+    ana = phone(path)
+    tabs = [ana.page]
+    for _ in range(7):
+        tabs.append(ana.context.new_page())
+        tabs[-1].goto(server.url + path)
+    ana.tap("purrear")
+    for tab in tabs:
+        expect(tab.locator("#said")).to_have_text("Ana drew Purrear.")

@@ -1,0 +1,130 @@
+import csv
+import io
+import json
+from urllib.parse import parse_qs, urlsplit
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from companion.engine.record import read_record
+from companion.games import GAMES
+from tests.support.fingers import play_by_taps
+from tests.support.games import game, sample
+
+TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
+# Ben fills his basket first.
+FRUITY = (
+    "1 basket love joy peace; 2 basket love joy patience; 2 lay love; 2 lay joy; 2 lay patience"
+)
+GUJU = "1 identity pear; 2 identity lemon; out 1; 2 left 12; table lemon=2 pear=4 banana=7"
+
+
+def follow(phone, *links):
+    for name in links:
+        phone.page.get_by_role("link", name=name).first.tap()
+
+
+def download(phone, name):
+    with phone.page.expect_download() as saved:
+        follow(phone, name)
+    return saved.value.path().read_bytes()
+
+
+def start(phone, title, *choices):
+    phone.pause()
+    follow(phone, "Something else", title)
+    for choice in choices:
+        phone.page.get_by_label(choice).tap()
+    phone.page.get_by_role("button", name=f"Start {title}").tap()
+    phone.page.wait_for_selector("#board")
+    phone.page.wait_for_load_state()
+
+
+def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
+    path = server.table(game("furruits"))
+    ana = phone(f"{path}/settings")
+    tv = phone(**TV).open(ana.page.get_by_role("link", name="Watch-only").get_attribute("href"))
+    ana.open(server.url + path)
+    night = [
+        sample("furruits-two-players"),
+        game("fruity", f"{FRUITY}; end"),
+        game("guju-guju", GUJU, options="rule=advanced"),
+    ]
+    headlines = ("Ana wins!", "Ben finished first!", "Ana wins!")
+    for play, headline in zip(night, headlines, strict=True):
+        if play.game.id != "furruits":
+            start(ana, play.game.title, *["Advanced: be a fruit"] * (play.game.id == "guju-guju"))
+        tv.sees(play.game.title, "h1")
+        play_by_taps([ana], play)
+        tv.sees(headline)
+        assert tv.page.locator("button, a").count() == 0
+        assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080
+
+    link = ana.page.get_by_role("link", name="Log in BG Stats").get_attribute("href")
+    logged = json.loads(parse_qs(urlsplit(link).query)["data"][0])["players"]
+    assert [(p["name"], p["score"], p["winner"]) for p in logged] == [
+        ("Ana", 0, True),
+        ("Ben", -12, False),
+    ]
+
+    ana.pause()
+    follow(ana, "Save as a picture")
+    ana.page.wait_for_selector("#save[href]")
+    picture = Image.open(io.BytesIO(download(ana, "Save the picture")))
+    assert (picture.format, picture.size) == ("PNG", (1080, 828))
+    banner, crown, winners_row = (
+        picture.getpixel(at)[:3] for at in [(80, 400), (540, 130), (600, 490)]
+    )
+    assert (banner, crown, winners_row) == (
+        (0x7A, 0x3F, 0xB8),
+        (0xFF, 0xCA, 0x3A),
+        (0xFF, 0xE0, 0x8A),
+    )
+
+    ana.open(f"{server.url}{path}/history")
+    expect(ana.page.locator(".night li")).to_have_text(["1 Ana 2 wins of 3", "2 Ben 1 win of 3"])
+    expected = [(play.game, each) for play in night for each in play.outcome.players]
+    rows = csv.DictReader(io.StringIO(download(ana, "Results as CSV").decode("utf-8-sig")))
+    assert [(row["Game"], row["Player"], row["Score"], row["Rank"]) for row in rows] == [
+        (kind.title, p.name, "" if p.total is None else str(p.total), str(p.rank))
+        for kind, p in expected
+    ]
+    games = json.loads(download(ana, "Results as JSON"))["games"]
+    assert [
+        (g["game"], p["name"], p["total"], p["winner"]) for g in games for p in g["players"]
+    ] == [(kind.id, p.name, p.total, p.winner) for kind, p in expected]
+    for played, stored in zip(night, games, strict=True):
+        ana.open(f"{server.url}{path}/games/{stored['id']}")
+        assert read_record(download(ana, "Download the record"), GAMES).state == played.state
+
+
+def test_the_tables_own_big_screen_shows_the_qr_code(server, phone):
+    path = server.table(game("fruity"))
+    tv = phone(f"{path}/screen", **TV)
+    assert tv.scan() == server.url + path
+
+
+def test_an_open_phone_learns_that_its_link_was_replaced(server, phone):
+    path = server.table(game("fruity"))
+    stranger, host = phone(path), phone(f"{path}/replace-link")
+    host.page.get_by_role("button", name="Yes, replace").tap()
+    stranger.sees("Nothing at this link", "main")
+    host.sees("Scan to join", "dialog#invite")
+
+
+def test_times_are_in_the_phones_own_zone(server, phone):
+    path = server.table(game("fruity"))
+    ana = phone(f"{path}?view=log", timezone_id="Asia/Kathmandu", locale="en-GB")
+    stamp = ana.page.locator("time").first
+    hours, minutes = map(int, stamp.get_attribute("datetime")[11:16].split(":"))
+    local = (hours * 60 + minutes + 5 * 60 + 45) % (24 * 60)
+    expect(stamp).to_have_text(f"{local // 60:02}:{local % 60:02}")
+
+
+def test_the_screen_is_kept_awake_where_the_browser_allows_it(server, phone):
+    path, ana = server.table(game("fruity")), phone()
+    ana.page.add_init_script(
+        "if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => window.held = kind"
+    )
+    assert ana.open(server.url + path).page.evaluate("window.held") is None
+    assert ana.open(server.local + path).page.evaluate("window.held") == "screen"

@@ -1,0 +1,61 @@
+"""The nginx settings in the docs, tried as they are written."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.phone import Phone
+from tests.support.server import Server, free_port
+
+DOC = Path(__file__).parents[2] / "docs" / "running.md"
+
+
+@pytest.fixture
+def proxied(tmp_path):
+    if not (shutil.which("nginx") and shutil.which("openssl")):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Needs nginx and openssl.")
+    port, server = free_port(), Server(tmp_path / "data")
+    server.url = f"https://table.test:{port}"
+    server.flags = ["--url", server.url, "--no-browser"]
+    certificate = (
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=table.test -out cert.pem -keyout key.pem"
+    )
+    subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
+    site = re.search(r"```nginx\n(.*?)```", DOC.read_text(encoding="utf-8"), re.DOTALL)[1]
+    site = site.replace("443", f"127.0.0.1:{port}").replace(":8642", f":{server.port}")
+    folders = "".join(
+        f"{k}_temp_path .;" for k in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {folders} {site} }}"
+    )
+    with (
+        server,
+        subprocess.Popen(["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx,
+    ):
+        for _ in range(100):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.05)
+        yield server
+        nginx.terminate()
+
+
+def test_a_game_is_live_over_https(browser, proxied):
+    ana, ben = (Phone(browser, ignore_https_errors=True) for _ in range(2))
+    ana.open(f"{proxied.url}/new/guju-guju")
+    ana.page.get_by_label("Player 1", exact=True).fill("Ana")
+    ana.page.get_by_label("Player 2", exact=True).fill("Ben")
+    ana.page.get_by_role("button", name="Start").tap()
+    ana.page.wait_for_function("() => document.querySelector('dialog img')?.complete")
+    link = ana.scan()
+    assert link.startswith(f"{proxied.url}/t/")
+    ben.open(link).tap("out 2")
+    ana.sees("Ben wins!")

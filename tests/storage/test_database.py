@@ -1,0 +1,92 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.engine.record import read_record
+from companion.games import GAMES
+from companion.network import Address
+from companion.storage import database
+from companion.storage.database import Database, StorageError
+from companion.tables.service import Tables
+from companion.web.app import create_app
+
+#: One folder for each released format. These files never change.
+RELEASED = sorted((Path(__file__).parent / "released").iterdir())
+
+
+@pytest.fixture
+def stored(tmp_path):
+    return Path(shutil.copy(RELEASED[-1] / "companion.db", tmp_path))
+
+
+@pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
+def test_what_was_stored_still_opens_whole(tmp_path, folder):
+    shutil.copy(folder / "companion.db", tmp_path)
+    expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    with closing(Tables(Database(tmp_path))) as tables:
+        client, path = create_app(tables, Address()).test_client(), expected["path"]
+        assert f'data-version="{expected["version"]}"' in client.get(path).text
+        assert client.get(expected["watch"]).status_code == 200
+        assert client.post("/join", data={"code": expected["code"]}).location == path
+        assert client.get(f"{path}/results.json").json == expected["results"]
+        for game_id, outcome in expected["outcomes"].items():
+            kept = read_record((folder / f"{game_id}.txt").read_bytes(), GAMES)
+            now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
+            assert (now.moves, now.setup) == (kept.moves, kept.setup)
+            assert kept.outcome.as_json(kept.game.id) == outcome
+
+
+def scribble(path):
+    with path.open("r+b") as file:
+        file.seek(4096 * 3)
+        file.write(b"\xff" * 4096 * 4)
+
+
+def execute(sql):
+    def change(path):
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(sql)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("harm", "advice"),
+    [
+        (scribble, "is damaged .* Restore a backup"),
+        (lambda path: path.write_text("not a database at all" * 10), "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
+        (execute("PRAGMA user_version = 0"), "is not Companion's"),
+        (execute("PRAGMA user_version = 99"), "newer Companion.* Upgrade"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_left_untouched(stored, harm, advice):
+    harm(stored)
+    before = stored.read_bytes()
+    with pytest.raises(StorageError, match=advice):
+        Database(stored.parent)
+    assert stored.read_bytes() == before
+
+
+def version_of(path):
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT count(*) FROM entries").fetchone()[0] > 100
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_a_migration_takes_a_backup_first_and_is_all_or_nothing(stored, monkeypatch):
+    now = database.MIGRATIONS
+    monkeypatch.setattr(database, "MIGRATIONS", (*now, "DELETE FROM entries; not SQL"))
+    with pytest.raises(StorageError):
+        Database(stored.parent)
+    old = version_of(stored)
+    monkeypatch.setattr(database, "MIGRATIONS", (*now, "CREATE TABLE added (x)"))
+    Database(stored.parent).close()
+    assert (version_of(stored), version_of(stored.with_suffix(f".v{old}.db"))) == (
+        len(now) + 1,
+        old,
+    )

@@ -1,0 +1,155 @@
+import csv
+import io
+import json
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from html import unescape
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from companion.engine.play import Play
+from companion.engine.record import write_record
+from companion.storage import results
+from companion.tables import history
+from companion.tables.entries import add_game, entry
+from tests.support.client import words
+from tests.support.games import furruits, game, sample
+
+
+def bring_in(table, *plays):
+    for play in plays:
+        assert table.submit("/import", text=write_record(play)).status_code == 303
+
+
+def solo(score):
+    return furruits(f"1 sell total={score}; 2 sell total=99; end", "Ana", "tracking=quick")
+
+
+@pytest.fixture
+def night(seat):
+    table = seat(sample("furruits-two-players"))
+    bring_in(table, sample("guju-guju-advanced"), game("guju-guju", "out 2"), solo(41), solo(12))
+    return table
+
+
+def test_standings_go_by_wins_and_each_player_has_their_figures(night):
+    page = words(night.get("/history"))
+    assert "1 Ben 2 wins of 3 2 Ana 1 win of 5 3 Cy 0 wins of 1" in page
+    # Ana went bust in one of 3 + 2 + 2 rounds. Solo games stay out of best and average.
+    assert "Furruits Plays 3 Wins 1 Best 22 Average 22 Bust rate 14% Solo best 41" in page
+    assert "Guju Guju Plays 1 Wins 0 Best -7 Average -7" in page
+
+
+def test_a_renamed_player_keeps_their_history(night):
+    night.submit("/names", person2="Benjamin")
+    assert "1 Benjamin 2 wins of 3" in words(night.get("/history"))
+    assert "player: Benjamin" in night.get("/games/1/record.txt").text
+    assert "Benjamin drew Fruit 4." in words(night.get("/games/1"))
+
+
+def test_a_night_runs_past_midnight_and_ends_with_a_long_pause(night, tables):
+    late = datetime(2026, 5, 2, 1, 30, tzinfo=UTC)
+    hours_before = (0, 1, 3, 5, 12)
+    games = zip(results.of_table(tables.db, 1), hours_before, strict=True)
+    games = [replace(each, finished=late - timedelta(hours=hours)) for each, hours in games]
+    tonight = history.last_night(games, late + timedelta(hours=1))
+    assert (tonight.tonight, tonight.games, tonight.began.day) == (True, 4, 1)
+    assert not history.last_night(games, late + timedelta(hours=7)).tonight
+
+
+def test_a_thousand_games_open_without_being_replayed(seat, tables, monkeypatch):
+    table, play = seat(furruits()), sample("guju-guju-advanced")
+    names, versions = play.setup.players, range(100, 100 + 10 * 1000, 10)
+    tables.commit(lambda tx: [add_game(tx, 1, play, names, entry(n, "start")) for n in versions])
+    applied, then = [], Play.then
+    monkeypatch.setattr(Play, "then", lambda *args: applied.append(args) or then(*args))
+    page = words(table.get("/history"))
+    assert "Ben 1000 wins in 1000 plays" in page and "Older games" in page
+    assert len(table.get("/results.json").json["games"]) == 1000
+    assert len(applied) == play.length
+
+
+def test_the_csv_keeps_names_as_text_and_scores_as_numbers(seat):
+    moves = (
+        "1 identity pear; 2 identity lemon; 3 identity banana; out 1; 2 left 4; 3 left 7;most pear"
+    )
+    table = seat(game("guju-guju", moves, ["Zoë, Jr.", "=1+1", "007"], "rule=advanced"))
+    data = table.get("/results.csv").data
+    assert data.startswith(b"\xef\xbb\xbf") and data.count(b"\r\n") == 4
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert [(row["Player"], row["Score"], row["Winner"]) for row in rows] == [
+        ("Zoë, Jr.", "10", "yes"),
+        ("'=1+1", "-4", "no"),
+        ("'007", "-7", "no"),
+    ]
+    assert [p["name"] for p in table.get("/results.json").json["games"][0]["players"]][1] == "=1+1"
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("@A1", "'@A1"),
+        ("＝1", "'＝1"),
+        ("TRUE", "'TRUE"),
+        ("May 4", "'May 4"),
+        ("a;=1", "a;'=1"),
+        ("May", "May"),
+    ],
+)
+def test_other_names_that_a_spreadsheet_would_misread(seat, name, cell):
+    text = seat(game("guju-guju", "out 1", [name, "Ben"])).get("/results.csv").text
+    assert list(csv.reader(io.StringIO(text)))[1][4] == cell
+
+
+def bg_stats(page):
+    link = unescape(re.search(r'href="(https://app.bgstatsapp.com/createPlay.html[^"]+)', page)[1])
+    assert "+" not in link and "%20" in link
+    return json.loads(parse_qs(urlsplit(link).query)["data"][0])
+
+
+def test_the_bg_stats_link(night):
+    play = bg_stats(night.get("/games/2").text)
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", play["playDate"])
+    assert (play["sourceName"], play["durationMin"]) == ("Companion", 0)
+    assert play["game"] == {
+        "name": "Guju Guju",
+        "sourceGameId": "guju-guju",
+        "highestWins": True,
+        "noPoints": False,
+    }
+    assert [
+        (p["name"], p["startPlayer"], p["winner"], p["score"], p["rank"]) for p in play["players"]
+    ] == [
+        ("Ana", True, False, 0, 2),
+        ("Ben", False, True, 6, 1),
+        ("Cy", False, False, -7, 3),
+    ]
+    basic = bg_stats(night.get("/games/3").text)
+    assert basic["game"]["noPoints"] and not any("score" in p for p in basic["players"])
+    assert basic["players"][0]["sourcePlayerId"] == play["players"][0]["sourcePlayerId"]
+    assert basic["sourcePlayId"] != play["sourcePlayId"]
+    assert night.path[3:] not in json.dumps(play)
+    night.path = night.submit("/replace-link").location.partition("#")[0]
+    assert bg_stats(night.get("/games/2").text) == play
+
+
+def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client):
+    def upload(text):
+        file = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
+        return client.post("/import", data={"file": (file, "game.txt")})
+
+    record = write_record(sample("fruity-baskets"))
+    assert client.get(upload(record).location + "/record.txt").text == record
+    refused = upload(record.replace("2 lay love", "2 lay mango"))
+    assert refused.status_code == 422
+    assert 'Line 13: "mango" is not a Fruity card' in words(refused)
+    assert "player: Zoë" in refused.text and "<code>2 lay mango</code>" in refused.text
+
+
+def test_another_tables_games_are_out_of_reach(night, seat):
+    other = seat(furruits())
+    for path in ("", "/record.txt", "/picture", "/delete"):
+        assert other.get(f"/games/1{path}").status_code == 404
+    assert other.submit("/games/1/delete").status_code == 404

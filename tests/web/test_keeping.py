@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from companion.cli import main
+from companion.engine.record import write_record
+from companion.games import GAMES
+from companion.storage import reads
+from companion.tables import service
+from tests.support.client import HTMX, TableClient, words
+from tests.support.games import MARKET, game, sample
+
+
+def watch_path(table):
+    return re.search(r"/w/[\w-]{22}", table.get("/settings").text)[0]
+
+
+def test_the_watch_link_cannot_write_and_reveals_nothing(table, client, tables):
+    watch, row = watch_path(table), reads.table_by_id(tables.db, 1)
+    table.play("1 draw purrear")
+    pages = [client.get(watch).text, client.get(f"{watch}/moves").text]
+    table.play("end")
+    with client.get(f"{watch}/events") as stream:
+        pages += [next(stream.iter_encoded()).decode(), client.get(watch).text]
+    assert "Ana drew Purrear." in pages[0]
+    for page in pages:
+        assert not re.search(f"{row.token}|{row.code[:3]} ?{row.code[3:]}|/t/|<button", page)
+    form = {"move": "1 draw purrear", "seen": table.version, "id": "x"}
+    for path in (f"{watch}/moves", f"/t/{row.watch}/moves"):
+        assert client.post(path, data=form, headers=HTMX).status_code == 404
+    assert f"{table.path}/qr.svg" in table.get("/screen").text
+
+
+def test_replacing_the_link_shuts_the_old_ones_out_at_once(table, client, tables):
+    watch, old = watch_path(table), reads.table_by_id(tables.db, 1)
+    assert "Replace the link?" in words(table.get("/replace-link"))
+    with table.get("/events") as stream:
+        events = stream.iter_encoded()
+        next(events)
+        new = TableClient(client, table.submit("/replace-link").location.partition("#")[0])
+        new.play("1 draw purrear")
+        assert list(events) == []
+    assert [client.get(path).status_code for path in (table.path, watch)] == [404, 404]
+    assert client.post("/join", data={"code": old.code}).status_code == 404
+    assert new.moves == [MARKET, "1 draw purrear"]
+
+
+def test_deleting_games_never_leaves_the_table_without_one_or_lowers_its_version(seat):
+    table = seat(sample("furruits-two-players"))
+    for _ in range(2):
+        table.submit("/import", text=write_record(game("guju-guju", "out 2")))
+    assert "Delete this game?" in words(table.get("/games/2/delete"))
+    for game_id, left in [(2, 2), (3, 1), (1, 0)]:
+        version = table.version
+        assert table.submit(f"/games/{game_id}/delete").status_code == 303
+        assert table.get(f"/games/{game_id}").status_code == 404
+        assert (len(table.get("/results.json").json["games"]), table.version) == (left, version + 1)
+    assert (table.moves, "player: Ben" in table.record) == ([], True)
+
+
+def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables):
+    other = seat(sample("fruity-baskets"))
+    assert "Delete this table?" in words(table.get("/delete"))
+    assert table.submit("/delete").location == "/"
+    assert (table.get().status_code, other.get().status_code) == (404, 200)
+    for name in ("people", "games", "entries"):
+        assert tables.db.read(f"SELECT DISTINCT table_id FROM {name}") == [(2,)]
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, capsys, kind):
+    table = TableClient(client, client.post(f"/sample/{kind}").location)
+    assert "Sample game" in words(table.get())
+    assert "House rules in force" in words(table.get("?view=help"))
+    table.play("end")
+    assert table.path not in client.get("/").text
+    assert table.submit(f"/new/{kind}", name0="A", name1="B").location == "/"
+    main(["tables", "--data", str(tmp_path)])
+    assert "no tables" in capsys.readouterr().out
+
+
+def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
+    monkeypatch.setattr(service, "SAMPLES_KEPT", 2)
+    paths = [client.post("/sample/fruity").location for _ in range(3)]
+    assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]
+
+
+def test_help_shows_the_house_rules_in_force(seat):
+    page = words(seat(game("guju-guju", options="hand=15")).get("?view=help"))
+    assert "Deal 15 each" in page and "Cards in each hand 15 (changed)" in page
+
+
+def test_the_printed_card_says_how_long_it_works(table):
+    assert "the laptop keeps its address" in words(table.get("/invite"))
+
+
+def test_the_manifest_names_icons_that_exist(client):
+    icons = client.get("/manifest.json").json["icons"]
+    assert [client.get(icon["src"]).data[:4] for icon in icons] == [b"\x89PNG"] * 2
