@@ -1,6 +1,7 @@
 """Serving: the socket, what start-up prints, and stopping."""
 
 import errno
+import gc
 import io
 import signal
 import socket
@@ -17,6 +18,7 @@ import filelock
 import gevent
 import gevent.socket
 import qrcode
+from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
@@ -43,9 +45,9 @@ class _Handler(WSGIHandler):
             self.socket.settimeout(SOCKET_TIMEOUT_SECONDS)
             super().handle()
 
-    def read_request(self, raw_requestline: str) -> bool:
+    def read_request(self, raw_requestline: str) -> Any:
         try:
-            return bool(super().read_request(raw_requestline))
+            return super().read_request(raw_requestline)
         except Exception:
             # A garbled request can trip gevent's parser into a traceback. This answers 400.
             return False
@@ -87,10 +89,22 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
             # On a thread, because some browsers do not return until they are closed.
             url = address.for_this_computer
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        gevent.spawn(_warm_up, app)
         follow_address(address, data, stop)
         server.close()
         awake.stop()
     print("Stopped. Every game is saved.")
+
+
+def _warm_up(app: Flask) -> None:
+    """Spares the table two kinds of pause: compiling a template, and a full garbage collection."""
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
+        gevent.idle()
+    gc.collect()
+    gc.freeze()
+    # Games hold many objects and no cycles, so a full collection is slow and finds little.
+    gc.set_threshold(*gc.get_threshold()[:2], 200)
 
 
 def follow_address(address: Address, data: Path, stop: Event) -> None:

@@ -39,12 +39,11 @@ class Move:
         return " ".join(("fix", *self.args[:1])) if self.verb == "fix" else self.verb
 
     def __str__(self) -> str:
-        seat = () if self.seat is None else (str(self.seat + 1),)
-        return " ".join((*seat, self.verb, *self.args))
+        return line(self.seat, self.verb, *self.args)
 
 
 def line(seat: int | None, verb: str, *args: object) -> str:
-    return str(Move(seat, verb, tuple(map(str, args))))
+    return " ".join(map(str, (verb, *args) if seat is None else (seat + 1, verb, *args)))
 
 
 @dataclass(frozen=True)

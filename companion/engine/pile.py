@@ -1,14 +1,14 @@
 """Cards counted by kind."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
     """Immutable and small, because a live game keeps one state for every move."""
 
-    _index: Mapping[str, int]
+    _index: Mapping[str, int] = field(compare=False)
     _counts: bytes
 
     @classmethod

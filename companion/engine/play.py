@@ -100,4 +100,4 @@ class Play:
 
     def _checked(self, action: Action) -> Action:
         refused = action.tap.move and not self.allows(Move.parse(action.tap.move))
-        return replace(action, tap=replace(action.tap, dim=True)) if refused else action
+        return action._replace(tap=action.tap._replace(dim=True)) if refused else action

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from companion.engine.errors import BadSetup
 from companion.engine.move import read_number, read_word
@@ -9,8 +10,7 @@ from companion.engine.names import clean_name
 from companion.engine.words import listing, quoted
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """How a card is shown. `icon` is a symbol of the sprite."""
 
     icon: str

@@ -1,10 +1,9 @@
 """What a button does. A game's view offers these; the page knows no rules."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
+class Tap(NamedTuple):
     """Enters `move`, or carries on to `draft`: a move still being put together on one phone.
 
     With both, the phone goes on to the draft once the move is saved.
@@ -22,8 +21,7 @@ class Tap:
     repeats: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     """A tap with its wording."""
 
     label: str

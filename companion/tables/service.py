@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+import gevent
 from gevent.threadpool import ThreadPool
 
 from companion.engine.errors import Refusal
@@ -128,5 +129,7 @@ def change(
                     if reads.present(tables.db, live.table.row.id)[1] != live.table.version:
                         live.publish(Table.load(tables.db, live.table.row))
                 raise
+        # The whole table is waiting for the board, so the streams go before this one reply.
+        gevent.sleep(0)
 
     return write

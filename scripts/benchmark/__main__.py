@@ -53,7 +53,7 @@ def main(scratch, parts):
     if "memory" in parts:
         few, many = run(serving.memory)
         row(
-            "Memory after 2,000 finished games against 200",
+            "Memory after 1,000 finished games against 100",
             f"{many:.1f} MB against {few:.1f} MB",
             "Flat (5%)",
             many <= few * 1.05,

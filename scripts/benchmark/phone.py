@@ -11,7 +11,8 @@ from tests.support.server import Server
 SLOW_LINK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 # Both figures end when the frame after the event has been painted.
 WATCH = """
-    const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+    const painted = (then) =>
+        requestAnimationFrame(() => setTimeout(() => then(performance.now())));
     window.marks = { felt: [], shown: [] };
     addEventListener("DOMContentLoaded", () => painted((now) => (marks.usable = now)));
     let touched;
@@ -19,7 +20,8 @@ WATCH = """
     addEventListener("click", () => painted((now) => marks.felt.push(now - touched)), true);
     addEventListener("htmx:after:swap", () => {
         const since = touched;
-        if (marks.version !== (marks.version = board().version)) painted((now) => marks.shown.push(now - since));
+        if (marks.version !== board().version) painted((now) => marks.shown.push(now - since));
+        marks.version = board().version;
     });
 """
 

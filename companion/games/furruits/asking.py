@@ -1,6 +1,8 @@
 """Which question to ask now, and the questions of a turn and its effects."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from companion.engine.errors import IllegalMove
 from companion.engine.move import Move, line, read_seat
@@ -77,13 +79,17 @@ def stop_actions(state: State) -> list[Action]:
     ]
 
 
+@lru_cache(maxsize=1024)
+def _draw_keys(seat: int, possible: tuple[str, ...]) -> Mapping[str, Tap]:
+    return keypad(lambda card: Tap(card, line(seat, "draw", card), dim=card not in possible))
+
+
 def _draw(state: State, seat: int, question: str) -> Prompt:
-    keys = keypad(lambda card: Tap(card, line(seat, "draw", card), dim=not state.deck[card]))
     return Prompt(
         seat=seat,
         ask=question,
         hand=state.players[seat].hand,
-        keys=keys,
+        keys=_draw_keys(seat, tuple(state.deck.kinds())),
         hints=hints.for_drawing(state, seat),
     )
 
@@ -94,7 +100,7 @@ def _turn(state: State) -> Prompt:
     if state.setup.hints:
         left = left_in_hand(state, sale)
         kept = counted(len(left), "card") if left else "nothing"
-        sell = replace(sell, label=f"Sell for {coins(sale)}", detail=f"and keep {kept}")
+        sell = sell._replace(label=f"Sell for {coins(sale)}", detail=f"and keep {kept}")
     return replace(_draw(state, state.turn, "Draw a card, or sell"), main=sell)
 
 

@@ -1,26 +1,34 @@
-"""The board: what the templates show, already decided."""
+"""The board: what the templates show, already decided. Its parts are hashable, for memo()."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from companion.engine.move import Move
 from companion.engine.panels import Panel, does
 from companion.engine.setup import Face
 from companion.engine.taps import Action, Tap
 from companion.games.furruits.asking import ask, stop_actions
-from companion.games.furruits.cards import CARDS, FRUITS, ROUNDS, STALLS, UNNAMED
+from companion.games.furruits.cards import FACES, FRUITS, ROUNDS, STALLS, UNNAMED
 from companion.games.furruits.prompt import Prompt
 from companion.games.furruits.state import MarketCard, Player, State
 
 
 @dataclass(frozen=True)
 class Seat:
+    index: int
     player: Player
     #: "out", "bust" or "gone" once the player has left the round.
     left: str
     #: A dash for each round not yet left.
     rounds: tuple[int | str, ...]
     #: An icon and its words for each kind of card held.
-    hand: list[tuple[str, str]]
+    hand: tuple[tuple[str, str], ...]
+
+
+class Stall(NamedTuple):
+    card: MarketCard
+    face: Face
+    tap: Tap | None
 
 
 @dataclass(frozen=True)
@@ -30,9 +38,12 @@ class Board:
     round: str
     faces: dict[str, Face]
     seats: list[Seat]
-    market: tuple[MarketCard | None, ...]
+    names: list[str]
+    scores: tuple[tuple[str, tuple[int | str, ...], int], ...]
+    market: tuple[Stall | None, ...]
+    keys: tuple[tuple[Tap, Face], ...]
     stop: Action | None
-    sold: list[tuple[str, int]]
+    sold: tuple[tuple[Face, int], ...]
     in_deck: int
     needs_faces: bool
     quick: bool
@@ -45,15 +56,20 @@ def build(state: State, draft: Move | None) -> Board | Panel:
     if isinstance(prompt, Panel):
         return prompt
     market = state.market if prompt.market is None else prompt.market
+    faces, seats = {**FACES, **state.setup.faces}, [_seat(state, seat) for seat in state.seats]
+    stalls = (Stall(card, faces[card.fruit], prompt.stalls.get(card.fruit)) for card in market)
     return Board(
         prompt=prompt,
         draft=prompt.draft,
         round=f"Round {state.round} of {ROUNDS}",
-        faces={card: state.face(card) for card in CARDS},
-        seats=[_seat(state, seat) for seat in state.seats],
-        market=(*market, *[None] * (STALLS - len(market))),
+        faces=faces,
+        seats=seats,
+        names=[player.name for player in state.players],
+        scores=tuple((seat.player.name, seat.rounds, seat.player.total) for seat in seats),
+        market=(*stalls, *[None] * (STALLS - len(market))),
+        keys=tuple((tap, faces[card]) for card, tap in prompt.keys.items()),
         stop=None if prompt.draft == "stop" else _stop(state),
-        sold=[(fruit, state.sold[fruit]) for fruit in FRUITS],
+        sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
         in_deck=len(state.deck),
         needs_faces=not state.market and len(state.setup.faces) < len(UNNAMED.placeholders),
         quick=state.quick,
@@ -73,8 +89,8 @@ def _seat(state: State, seat: int) -> Seat:
         if state.is_bust(seat)
         else "out"
     )
-    hand = [(state.face(card).icon, state.amount(n, card)) for card, n in player.hand.items()]
-    return Seat(player, left, (*player.scores, *["–"] * (ROUNDS - len(player.scores))), hand)
+    hand = tuple((state.face(card).icon, state.amount(n, card)) for card, n in player.hand.items())
+    return Seat(seat, player, left, (*player.scores, *["–"] * (ROUNDS - len(player.scores))), hand)
 
 
 def _stop(state: State) -> Action | None:

@@ -1,0 +1,44 @@
+"""Jinja, set up for boards that are rendered after every tap."""
+
+import re
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
+from typing import Any
+
+from flask import templating
+from flask.sansio.app import App
+from jinja2 import StrictUndefined
+from jinja2.ext import Extension
+
+from companion.engine.words import counted, listing, ordinal
+from companion.games import GAMES
+from companion.web.charts import bars, race
+from companion.web.exports import bg_stats_link
+
+
+@lru_cache(maxsize=4096)
+def memo(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Renders a macro once for its arguments. Most of a board is the same as the one before."""
+    return macro(*arguments)
+
+
+class _Unindented(Extension):
+    """Drops the templates' indentation, which would otherwise go to every phone."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n\s+", "\n", source)
+
+
+class Templates(templating.Environment):
+    def __init__(self, app: App, **options: Any) -> None:
+        super().__init__(
+            app, **options, trim_blocks=True, undefined=StrictUndefined, extensions=[_Unindented]
+        )
+        self.globals.update(
+            games=GAMES, memo=memo, race=race, bars=bars, bg_stats_link=bg_stats_link
+        )
+        self.filters.update(listing=listing, counted=counted, ordinal=ordinal)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is slow to copy, and every render and import copies it.
+        return {**self.globals, **(d or {})}
