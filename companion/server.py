@@ -1,8 +1,7 @@
-"""Serving: the socket, what start-up prints, and stopping."""
+"""Serving: the socket, starting and stopping."""
 
 import errno
 import gc
-import io
 import signal
 import socket
 import sys
@@ -17,7 +16,6 @@ from typing import Any
 import filelock
 import gevent
 import gevent.socket
-import qrcode
 from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
@@ -27,10 +25,10 @@ from companion.network import Address
 from companion.storage.database import Database
 from companion.tables.service import Tables
 from companion.web.app import create_app
+from companion.welcome import follow_address, welcome
 
 # For a connection that is idle, or whose phone has stopped reading.
 SOCKET_TIMEOUT_SECONDS = 60
-ADDRESS_POLL_SECONDS = 1
 
 
 class CannotServe(Exception):
@@ -105,42 +103,6 @@ def _warm_up(app: Flask) -> None:
     gc.freeze()
     # Games hold many objects and no cycles, so a full collection is slow and finds little.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
-
-
-def follow_address(address: Address, data: Path, stop: Event) -> None:
-    """Until told to stop. Waking now and then also lets Windows deliver Ctrl-C."""
-    shown = address.for_phones()[:1]
-    while not stop.wait(ADDRESS_POLL_SECONDS):
-        if (best := address.for_phones()[:1]) != shown:
-            shown = best
-            print(f"This computer's address has changed.\n{welcome(address, data)}", flush=True)
-
-
-def welcome(address: Address, data: Path) -> str:
-    best, *others = address.for_phones() or [""]
-    if best:
-        lines = [_qr(best), f"Companion is running. On the same Wi-Fi, open {best}"]
-    elif address.everywhere:
-        lines = ["Companion is running, but this computer is on no network: phones cannot join."]
-    else:
-        lines = [f"Companion is running, but with --host {address.host} phones cannot join."]
-    if others:
-        lines.append(f"If phones cannot reach that, try: {', '.join(others)}")
-    lines.append(f"On this computer: {address.for_this_computer}")
-    lines.append(f"Games are saved in {data}. Press Ctrl-C to stop.")
-    return "\n".join(lines)
-
-
-def _qr(url: str) -> str:
-    code = qrcode.QRCode(border=2)
-    code.add_data(url)
-    drawing = io.StringIO()
-    code.print_ascii(drawing, invert=True)
-    try:
-        drawing.getvalue().encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        return "(This terminal cannot draw a QR code. Each table shows its own.)"
-    return drawing.getvalue()
 
 
 def _listen(address: Address) -> gevent.socket.socket:

@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from companion.network import Address, lan_addresses
-from companion.server import welcome
+from companion.welcome import welcome
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,7 @@ import pytest
 from companion import awake, network
 from companion.cli import main
 from companion.network import Address
-from companion.server import follow_address
+from companion.welcome import follow_address
 from tests.support.games import MARKET, furruits
 from tests.support.server import COMMAND, Server
 
