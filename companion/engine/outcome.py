@@ -42,7 +42,11 @@ class Outcome:
         """What goes into the table's history: one standing for each player of the setup."""
         if self.solo:
             counts = sum((Counter(seat.counts) for seat in self.players), Counter[str]())
-            return (Standing(self.players[0].name, self.solo.score, counts=counts),)
+            return (
+                Standing(
+                    self.players[0].name, self.solo.score if self.contested else None, counts=counts
+                ),
+            )
         return tuple(each if self.contested else replace(each, rank=None) for each in self.players)
 
     @property

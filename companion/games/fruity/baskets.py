@@ -89,7 +89,7 @@ def ranked(state: State, seat: int) -> State:
     if any(seat in group for group in state.places):
         return state
     if state.by_card and state.step == "setup" and state.places:
-        return replace(state, places=((*state.places[0], seat),))
+        return replace(state, places=((*state.places[0], seat), *state.places[1:]))
     return replace(state, places=(*state.places, (seat,)))
 
 

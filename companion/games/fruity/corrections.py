@@ -67,7 +67,7 @@ def turn(state: State, seat: int, _: Sequence[str]) -> State:
     _check_under_way(state)
     if state.players[seat].full:
         raise IllegalMove(f"{state.who(seat)} has finished, and takes no more turns.")
-    return _turn_of(state, seat)
+    return state if seat == state.turn else _turn_of(state, seat)
 
 
 def leave(state: State, seat: int, _: Sequence[str]) -> State:
@@ -95,6 +95,8 @@ def tidied(state: State) -> State:
 
 
 def _turn_of(state: State, seat: int) -> State:
+    if state.step == "flip":
+        return replace(state, turn=seat)
     player = state.players[seat]
     received = len(player.hand) + len(player.laid) > DEAL
     return replace(state, turn=seat, step="discard" if received else "draw")

@@ -1,5 +1,6 @@
 """Corrections to the present. Cards only ever change places, so the box stays whole."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from companion.games.furruits.cards import (
     NO_CARDS,
     ROUNDS,
 )
+from companion.games.furruits.drawing import bounces, going_bust, taken_back
 from companion.games.furruits.flow import check_in, ring, waiting_for
 from companion.games.furruits.market import check_on_market, read_market, stalled
 from companion.games.furruits.state import Effect, State
@@ -100,7 +102,19 @@ def back_in(state: State, seat: int, _: Sequence[str]) -> State:
     if player.apples == BUST:
         state = replace(state, deck=state.deck.plus("apple")).with_player(seat, apples=BUST - 1)
     state = replace(state, leavers=tuple(each for each in state.leavers if each != seat))
-    return state.with_player(seat, scores=player.scores[:-1])
+    return _unsold(state, seat).with_player(seat, scores=player.scores[:-1])
+
+
+def _unsold(state: State, seat: int) -> State:
+    """Give back the cards of this round's sale, as far as they still lie where it put them."""
+    player = state.players[seat]
+    fruit = list((Counter(list(player.spent)) & Counter(list(state.sold))).elements())
+    doubles = ["double"] * min(player.spent["double"], state.discards["double"])
+    state = replace(state, sold=state.sold.minus(*fruit), discards=state.discards.minus(*doubles))
+    state = state.with_player(seat, spent=NO_CARDS)
+    if state.quick:
+        return replace(state, deck=state.deck.plus(*fruit, *doubles))
+    return state.with_player(seat, hand=player.hand.plus(*fruit, *doubles))
 
 
 def out(state: State, seat: int, _: Sequence[str]) -> State:
@@ -142,17 +156,17 @@ def tidied(state: State) -> State:
     """Drop what a correction has made pointless, and let two Bad Apples end a round."""
     effects = [effect for effect in state.effects if _still_owed(state, effect)]
     state = replace(state, effects=tuple(state.honouring(e, ring(state)) for e in effects))
-    owing = [effect.seat for effect in effects if effect.card == "apple"]
+    apple = state.effect if state.effect and state.effect.card == "apple" else None
+    if apple and bounces(state, apple.seat):
+        state = taken_back(state, apple.seat)
     for seat in state.still_in:
-        if state.players[seat].apples == BUST and seat not in owing:
-            return tidied(state.leaving(seat, 0))
+        if state.players[seat].apples == BUST and not (apple and apple.seat == seat):
+            return tidied(going_bust(state, seat))
     return state
 
 
 def _still_owed(state: State, effect: Effect) -> bool:
-    if effect.card == "apple" and not (
-        state.cards(effect.seat) and state.players[effect.seat].apples
-    ):
+    if effect.card == "apple" and not state.players[effect.seat].apples:
         return False
     return effect.card in ("draw", "rotate") or state.is_in(effect.seat)
 

@@ -62,18 +62,32 @@ def discard(state: State, seat: int, args: Sequence[str]) -> State:
             fix=f"{seat + 1} fix hand",
         )
     state = state.discarding(seat, *cards).with_effect(None)
-    if state.players[seat].apples < BUST:
-        return state
-    # Only Draws can lie under a Bad Apple, and the bust happened during each of them.
-    draws = tuple(replace(effect, saw_bust=True) for effect in state.effects)
-    return replace(state.leaving(seat, 0), effects=draws)
+    return state if state.players[seat].apples < BUST else going_bust(state, seat)
+
+
+def going_bust(state: State, seat: int) -> State:
+    effects = tuple(replace(effect, saw_bust=True) for effect in state.effects)
+    return replace(state.leaving(seat, 0), effects=effects)
+
+
+def taken_back(state: State, seat: int) -> State:
+    """The pending Bad Apple turns out to have met under two cards, and so was no draw at all."""
+    state = _returned(state, seat)
+    if forced := state.effect:
+        state = state.with_effect(replace(forced, draws_left=forced.draws_left + 1))
+    else:
+        state = replace(state, has_drawn=False)
+    return _started(state, Effect("again", seat))
 
 
 def protect(state: State, seat: int, _: Sequence[str]) -> State:
     expect(state, "apple", seat)
-    player = state.players[seat]
     check_protection(state, seat)
-    state = state.with_player(seat, protection=False, apples=player.apples - 1)
+    return _returned(state, seat).with_player(seat, protection=False)
+
+
+def _returned(state: State, seat: int) -> State:
+    state = state.with_player(seat, apples=state.players[seat].apples - 1)
     return replace(state.with_effect(None), deck=state.deck.plus("apple"))
 
 

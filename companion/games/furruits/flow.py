@@ -153,6 +153,7 @@ def _next_round(state: State) -> State:
             busts=player.busts + state.is_bust(seat),
             scores=(*player.scores, 0) if player.gone else player.scores,
             last_seen=NO_CARDS,
+            spent=NO_CARDS,
         )
         for seat, player in enumerate(state.players)
     )

@@ -70,7 +70,9 @@ def apply(state: State, move: Move) -> State:
     playing = move.verb in _BY_CARD or move.verb in _QUICK
     if playing and (not state.market or state.confirming):
         raise IllegalMove(flow.waiting_for(state))
-    if move.verb != "stop" and (state.looked or state.sale or state.dispute):
+    # A hand may be corrected to show the Stop that is about to be played.
+    stoppable = move.verb == "stop" or (move.topic == "fix hand" and not state.dispute)
+    if not stoppable and (state.looked or state.sale or state.dispute):
         state = replace(state, looked=False, sale=None, dispute=None)
     return flow.run_on(rule(state))
 

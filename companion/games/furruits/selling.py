@@ -7,7 +7,7 @@ from companion.engine.errors import IllegalMove
 from companion.engine.move import line, read_number, read_pairs, read_word
 from companion.engine.pile import Pile
 from companion.engine.words import counted, listing
-from companion.games.furruits.cards import BOX, FRUITS, SET_COINS, read_fruit
+from companion.games.furruits.cards import BOX, FRUITS, NO_CARDS, SET_COINS, read_fruit
 from companion.games.furruits.flow import check_in, waiting_for
 from companion.games.furruits.market import check_on_market
 from companion.games.furruits.state import Sale, SaleLine, State
@@ -15,9 +15,11 @@ from companion.games.furruits.state import Sale, SaleLine, State
 
 def sell(state: State, seat: int, args: Sequence[str]) -> State:
     sale = read_sale(state, seat, args)
-    fruit = fruit_sold(sale)
-    state = state.discarding(seat, *["double"] * len(sale.doubles))
-    state = state.with_player(seat, hand=state.players[seat].hand.minus(*fruit))
+    fruit, doubles = fruit_sold(sale), ["double"] * len(sale.doubles)
+    state = state.discarding(seat, *doubles)
+    state = state.with_player(
+        seat, hand=state.players[seat].hand.minus(*fruit), spent=NO_CARDS.plus(*fruit, *doubles)
+    )
     return replace(state.leaving(seat, coins(sale)), sold=state.sold.plus(*fruit), sale=sale)
 
 

@@ -27,6 +27,8 @@ class Player:
     protection: bool = True
     #: One for each round that the player has left.
     scores: tuple[int, ...] = ()
+    #: The cards that went in this round's sale.
+    spent: Pile = NO_CARDS
     #: In the rounds that are over.
     busts: int = 0
     #: Has left the game for good.

@@ -61,7 +61,7 @@ def _next_draft(state: State, *entered: int) -> str | None:
 
 def _out_tap(state: State, key: str, seats: list[int]) -> Tap:
     move = line(None, "out", *(seat + 1 for seat in seats))
-    return Tap(key, move, _next_draft(state, *seats))
+    return Tap(key, move, _next_draft(state, *seats), dim=not results.may_be_out(state, seats))
 
 
 def _who_is_out(state: State) -> Prompt:

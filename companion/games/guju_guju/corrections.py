@@ -68,6 +68,11 @@ def leave(state: State, seat: int, _: Sequence[str]) -> State:
     return referee.next_turn(state) if state.turn == seat and not state.frenzy else state
 
 
+def end(state: State, _: int, __: Sequence[str]) -> State:
+    referee.check_no_penalty(state)
+    return replace(state, ended=True)
+
+
 def _check_laid_out(state: State) -> None:
     if not state.piles:
         raise IllegalMove("Piles and turns are followed only card by card, once they are laid out.")

@@ -49,7 +49,7 @@ def replace_pile(state: State, seat: int, args: Sequence[str]) -> State:
         raise IllegalMove(_penalty_first(state, penalty))
     cards = (state.players[seat].cards or 0) + len(state.piles[penalty.pile]) - 1
     state = with_pile(state.with_player(seat, cards=cards), penalty.pile, (fruit,))
-    return replace(state, penalty=None)
+    return calmed(replace(state, penalty=None))
 
 
 def calmed(state: State) -> State:
@@ -75,12 +75,16 @@ def within_box(state: State) -> State:
     return state
 
 
+def check_no_penalty(state: State) -> None:
+    if state.penalty:
+        raise IllegalMove(_penalty_first(state, state.penalty))
+
+
 def _read_play(state: State, args: Sequence[str]) -> tuple[int, str]:
     pile, fruit = read_pile(state, args[0]), read_fruit(args[1])
     if not state.piles:
         raise IllegalMove("Enter the opening piles first.")
-    if state.penalty:
-        raise IllegalMove(_penalty_first(state, state.penalty))
+    check_no_penalty(state)
     return pile, fruit
 
 

@@ -33,8 +33,17 @@ def out(state: State, _: int, args: Sequence[str]) -> State:
             raise IllegalMove(
                 f"{state.who(seat)} has {counted(cards, 'card')} left, so is not out."
             )
+    if not may_be_out(state, seats):
+        raise IllegalMove("That leaves the others more cards than were dealt.", fix="fix")
+    for seat in seats:
         state = state.with_player(seat, cards=0)
     return state
+
+
+def may_be_out(state: State, seats: Sequence[int]) -> bool:
+    """Everyone else who is still to be counted then holds at least a card."""
+    rest = len(set(state.uncounted) - set(seats))
+    return state.in_play + rest <= len(state.players) * state.hand_size
 
 
 def left(state: State, seat: int, args: Sequence[str]) -> State:

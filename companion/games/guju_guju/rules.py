@@ -1,7 +1,6 @@
 """The way in: hands a move to its rule."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.move import Form, Move, Verbs, read_verb
@@ -26,7 +25,7 @@ VERBS: Verbs[State] = {
     **_RESULT,
     **_BY_CARD,
     "leave": (Form("1 leave"), corrections.leave),
-    "end": (Form("end"), lambda state, seat, args: replace(state, ended=True)),
+    "end": (Form("end"), corrections.end),
     "fix identity": (Form("1 fix identity lemon", 1), corrections.identity),
     "fix cards": (Form("1 fix cards 4", 1), corrections.cards),
     "fix table": (Form("fix table lemon=9 pear=4", 1, len(FRUITS)), corrections.table),

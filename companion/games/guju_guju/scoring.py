@@ -20,9 +20,7 @@ def outcome(state: State) -> Outcome:
             remark = f"{f'+{bonus}' if bonus else 0} - {cards} = {bonus - cards}"
             standing = Standing(player.name, bonus - cards, remark=remark)
         standings.append(standing)
-        # A basic game that was ended early goes to the smallest hand.
-        by_hand = scored or (state.by_card and not state.out)
-        merits.append(-inf if player.gone else bonus - cards if by_hand else seat in state.out)
+        merits.append(-inf if player.gone else _merit(state, seat, bonus - cards, scored))
     players = (replace(s, rank=rank) for s, rank in zip(standings, ranks(merits), strict=True))
     return Outcome(
         True,
@@ -31,13 +29,20 @@ def outcome(state: State) -> Outcome:
     )
 
 
+def _merit(state: State, seat: int, total: int, scored: bool) -> int:
+    if state.advanced:
+        return total if scored else 0
+    # A basic game that was ended early goes to the smallest hand.
+    return total if state.by_card and not state.out else seat in state.out
+
+
 def leaders(state: State) -> list[str]:
     return list(state.most) or _highest(state.tops)
 
 
 def bonus_fruits(state: State) -> list[str]:
     options, leading = state.setup.options, leaders(state)
-    owned = [player.identity for player in state.players if player.identity]
+    owned = [player.identity for player in state.players if player.identity and not player.gone]
     if options["tie"] == "none" and len(leading) > 1:
         return []
     if options["unowned"] == "best" and not set(leading) & set(owned):

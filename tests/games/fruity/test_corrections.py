@@ -44,3 +44,15 @@ def test_a_leavers_cards_are_discarded_and_play_passes_over_them():
 def test_the_game_does_not_wait_for_a_leaver():
     play = game("fruity", "1 basket love joy peace; 2 leave; 1 lay love; 1 lay joy; 1 lay peace")
     assert (play.outcome.finished, ranks(play)) == (True, [1, 2])
+
+
+def test_correcting_the_turn_keeps_its_step_and_the_first_discard():
+    assert by_card("1 draw kindness; 1 fix turn").state.step == "pass"
+    assert by_card("2 fix turn; flip joy; 2 draw joy").state.step == "pass"
+
+
+def test_a_further_full_deal_takes_nobodys_place_away():
+    deals = (
+        "1 deal love joy peace; 2 deal love joy patience; fix order 2 1; 3 deal love joy kindness"
+    )
+    assert ranks(game("fruity", BASKETS + deals, "A B C D", "tracking=cards")) == [3, 1, 1, None]

@@ -21,7 +21,35 @@ def test_a_card_that_the_deck_lacks_comes_from_the_discards_and_no_further():
 def test_a_corrected_hand_changes_what_the_pending_apple_takes():
     play = then(holding("purrear purrear", ""), "1 draw apple; 1 fix hand purrear=3")
     assert up(then(play, "1 discard purrear purrear")) == "Ben"
-    assert up(then(play, "1 fix hand")) == "Ben"
+    play = then(play, "1 fix hand purrear=1")
+    assert (deck(play)["apple"], play.state.players[0].apples) == (24, 0)
+    assert "Ana draws again" in refusal(play, "1 sell")
+    assert up(then(play, "1 draw fruit4")) == "Ben"
+
+
+def test_a_forced_apple_that_goes_back_after_a_correction_is_not_one_of_the_three():
+    play = then(holding("", "purrear purrear"), "1 draw draw; 2 draw apple; 2 fix hand")
+    assert "2 more cards" in refusal(then(play, "2 draw fruit4"), "1 sell")
+
+
+def test_a_bust_by_correction_lets_the_draw_be_skipped():
+    assert up(furruits("1 draw draw; 2 fix apples 2; skip")) == "Ana"
+
+
+def test_a_missing_stop_can_be_put_in_hand_and_still_be_played():
+    play = then(holding("purrear double", ""), "1 sell double=purrear; 2 fix hand stop=1")
+    assert scores(then(play, "2 stop double purrear")) == [[5], []]
+
+
+def test_coming_back_in_takes_the_sale_back():
+    play = then(holding("purrear fruit8 double", ""), "1 sell double=purrear; 1 fix in")
+    assert (hands(play)[0], len(play.state.sold)) == ("purrear fruit8 double", 0)
+    play = furruits("track quick; 1 sell purrear=6; 1 fix in; 1 sell purrear=6")
+    assert (scores(play)[0], play.state.sold["purrear"]) == ([30], 6)
+
+
+def test_a_solo_game_ended_before_any_score_has_none_in_the_history():
+    assert furruits("end", "Ana").outcome.by_person[0].total is None
 
 
 def test_two_bad_apples_end_the_round_and_coming_back_in_returns_one():

@@ -46,3 +46,32 @@ def test_a_leaver_is_passed_over_and_an_early_end_goes_to_the_smallest_hand():
 
 def test_ending_with_nothing_entered_is_nobodys_win():
     assert not game("guju-guju", "end").outcome.contested
+
+
+def advanced(moves, options=""):
+    identities = "1 identity lemon; 2 identity pear; 3 identity banana;"
+    return game("guju-guju", identities + moves, "Ana Ben Cy", f"rule=advanced {options}")
+
+
+def test_a_penalty_is_settled_before_the_game_is_ended():
+    assert "First Ben takes pile 1" in refusal(by_card("2 cover 1 pear"), "end")
+
+
+def test_a_frenzy_corrected_away_during_a_penalty_ends_with_it():
+    play = by_card("1 flip 2 pear; 2 cover 1 pear; fix pile 2 banana; 2 replace lemon")
+    assert (play.state.frenzy, play.state.turn) == (None, 1)
+
+
+def test_going_out_does_not_win_an_advanced_game_that_was_never_scored():
+    outcome = advanced("out 1; end").outcome
+    assert (outcome.contested, {player.rank for player in outcome.players}) == (False, {1})
+
+
+def test_a_leavers_fruit_is_nobodys():
+    play = advanced("3 leave; out 1; 2 left 3; table banana=6 pear=4 lemon=3", "unowned=best")
+    assert [player.total for player in play.outcome.players] == [0, 7, None]
+
+
+def test_too_many_cards_are_refused_in_either_order():
+    assert "more cards than were dealt" in refusal(advanced("2 left 60"), "out 1")
+    assert advanced("2 left 60; out 1 3").state.out == [0, 2]
