@@ -91,12 +91,14 @@ def counting(
 ) -> Panel:
     """Steppers that start at `now`, and enter `head` followed by the counts."""
     least, most = limits
-    counts = {**now, **read_counts(args, now, most)}
+    # The draft holds only what was changed, so the rest follows other phones' entries.
+    changed = read_counts(args, now, most)
+    counts = {**now, **changed}
 
     def step(key: str, by: int) -> Tap:
         if not least <= counts[key] + by <= most:
             return Tap(f"{key}{by:+}", dim=True, why=f"It goes from {least} to {most}.")
-        draft = " ".join([head, *written(counts | {key: counts[key] + by})])
+        draft = " ".join([head, *written(changed | {key: counts[key] + by})])
         return Tap(f"{key}{by:+}", draft=draft, repeats=True)
 
     entered = {key: count for key, count in counts.items() if count or not drop_zeros}

@@ -51,16 +51,20 @@ class Boards:
             template = "boards/plain.html"
         return self._render(template, table, "", view=view, outcome=outcome, still=still)
 
-    def own(self, table: Table, query: Mapping[str, str]) -> Markup:
-        """The board for a phone that is in the log, or half-way through a move or an edit."""
-        view, draft = query.get("view"), query.get("draft", "")
-        if view in ("edit", "pick"):
-            try:
-                return self._editing(
-                    Editing.read(table, query), view == "pick" and "add" not in query, draft
-                )
-            except Refusal:
-                view = "log"
+    def own(self, table: Table, query: Mapping[str, str]) -> tuple[Markup, str]:
+        """One phone's own board; and the reason, if that is not the one it asked for."""
+        view, draft = query.get("view", ""), query.get("draft", "")
+        if view not in ("edit", "pick"):
+            return self._aside(table, view, draft), ""
+        try:
+            picking = view == "pick" and "add" not in query
+            return self._editing(Editing.read(table, query), picking, draft), ""
+        except Refusal as refusal:
+            # A pick that is refused leaves the rest of the edit standing.
+            rest = {key: value for key, value in query.items() if key != "add"}
+            return self.own(table, rest if "add" in query else {"view": "log"})[0], str(refusal)
+
+    def _aside(self, table: Table, view: str, draft: str) -> Markup:
         if view in ("log", "whole-log"):
             lines = list(islice(table.last.lines(), LOG_LINES + 1 if view == "log" else None))
             more = view == "log" and len(lines) > LOG_LINES

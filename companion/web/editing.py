@@ -32,7 +32,9 @@ class Editing:
         began = number("v")
         rewritten = any(step.entry.kind in (EDIT, UNDO, REDO) for step in table.since(began))
         if began < table.opened or rewritten:
-            raise Refusal("The log has changed since this edit was begun.")
+            raise Refusal(
+                "The log was changed meanwhile, so this edit was not made. Begin it again."
+            )
         lines = [*query.get("insert", "").split(";"), query.get("add", "")]
         insert = tuple(Move.parse(line) for line in lines if line)
         if len(insert) > MOST_INSERTED:

@@ -127,11 +127,12 @@ def _tapped(
     # The move is made, so its draft is done with; the log stays open.
     view = "log" if request.args.get("view", "").endswith("log") else ""
     query = {"view": view, "draft": request.form.get("next", "")}
-    return site().boards.own(live.table, query)
+    return site().boards.own(live.table, query)[0]
 
 
 def _shown(table: Table, notice: str = "", fix: str = "") -> str:
-    board = site().boards.own(table, request.args)
+    board, reason = site().boards.own(table, request.args)
+    notice = notice or reason
     if not htmx:
         return render_template("table.html", table=table, board=board, notice=notice)
     return str(board) + (render_template("notice.html", notice=notice, fix=fix) if notice else "")

@@ -1,6 +1,7 @@
 // Keeps the board current: one request at a time, and never an older board over a newer.
 const tablePath = document.body.dataset.table;
 const board = () => $("board").dataset;
+const findKey = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const phone = randomId();
 
@@ -72,7 +73,11 @@ function afterBoard() {
   const { version, query } = board();
   // In the address, a half-made move survives a reload.
   const address = tablePath + (query && `?${query}`);
-  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+  if (address !== location.pathname + location.search) {
+    // All screens off the main board share one entry in the history, so that Back returns to it.
+    if (query && !location.search && !history.state?.aside) history.pushState({ aside: true }, "", address);
+    else history.replaceState(history.state, "", address);
+  }
   if (version !== shown.version) {
     // A new node, so that the same words twice are still read twice.
     $("spoken").replaceChildren(element("span", `${$("said").textContent} ${$("status")?.textContent ?? ""}`));
@@ -82,7 +87,7 @@ function afterBoard() {
   if (shown.screen && screen !== shown.screen) scrollTo(0, 0);
   shown = { version, screen };
   if (focused !== null && document.activeElement.dataset.key !== focused) {
-    const heir = $("board").querySelector(`[data-key="${CSS.escape(focused)}"]`) ?? $("board").querySelector("h2");
+    const heir = findKey(focused) ?? $("board").querySelector("h2");
     if (heir?.matches("h2")) heir.tabIndex = -1;
     heir?.focus({ preventScroll: true });
   }
@@ -91,3 +96,9 @@ function afterBoard() {
 }
 document.addEventListener("htmx:after:swap", afterBoard);
 afterBoard();
+
+addEventListener("popstate", async function goBack() {
+  if (busy) return setTimeout(goBack, 50);
+  await request("GET", location.search);
+  catchUp();
+});

@@ -9,11 +9,11 @@ function say(text) {
   $("notice").replaceChildren(...(text ? [element("p", text)] : []));
 }
 
-// A notice goes by itself, unless it asks something.
+// A notice goes by itself; a question waits longer.
 let noticeTimer;
 function expireNotice() {
   clearTimeout(noticeTimer);
-  if (!$("notice").querySelector(".main")) noticeTimer = setTimeout(() => $("notice").firstChild && say(), 9000);
+  if ($("notice").firstChild) noticeTimer = setTimeout(say, $("notice").querySelector(".main") ? 20000 : 9000);
 }
 new MutationObserver(expireNotice).observe($("notice"), { childList: true });
 expireNotice();
@@ -50,7 +50,7 @@ localTimes();
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   if (opener) $(opener.dataset.open).showModal();
-  if (target.closest("[data-close], dialog a")) target.closest("dialog").close();
+  if (target.closest("[data-close], dialog nav > *")) target.closest("dialog").close();
   if (target.closest("#notice p")) say();
   if (target.closest("[data-print]")) print();
 });

@@ -2,6 +2,8 @@
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
 const ECHO_MS = 2500;
+// Longer where a second report would take the first one back.
+const TOGGLE_ECHO_MS = 10000;
 
 let lastTap = { at: -Infinity };
 // Keys tapped while a request was under way. They are pressed on the board that it brings.
@@ -18,30 +20,34 @@ function isDoubleTap(event, button) {
   return false;
 }
 
-function isEcho(key) {
-  const now = performance.now();
-  return heard.some(({ words, at }) => now - at < ECHO_MS && key.split(" ").every((word) => words.includes(word)));
+const seatIn = (words) => (/^\d$/.test(words[0]) ? words[0] : null);
+
+function isEcho(button) {
+  const key = button.dataset.key.split(" ");
+  // A key or a draft that names its player is about that player alone.
+  const seat = seatIn(key) ?? seatIn((new URLSearchParams(board().query).get("draft") ?? "").split(" "));
+  const since = performance.now() - (button.getAttribute("aria-pressed") === "true" ? TOGGLE_ECHO_MS : ECHO_MS);
+  return heard.some(({ words, at }) => at > since && (!seat || seat === words[0]) && key.every((word) => words.includes(word)));
 }
 
 function press(button) {
-  const data = { ...button.dataset, label: button.textContent.trim(), seen: board().version };
+  const { dataset } = button;
   const dim = button.hasAttribute("aria-disabled");
   say();
   if (unsaved) return say("Your last tap is not saved yet. It will be, as soon as the connection is back.");
-  if (!board().past && isEcho(data.key)) {
+  if (!board().past && isEcho(button)) {
     waiting = [];
-    return dim ? say(`Already entered. ${$("said").textContent}`) : askAgain(data);
+    return dim ? say(`Already entered. ${$("said").textContent}`) : askAgain(dataset.key);
   }
-  if (dim && board().past) return say("That could not have happened at this point.");
-  if (dim && !data.move && !data.post) return say(button.closest("[data-say]").dataset.say);
+  if (dim && !dataset.move && !dataset.post) return say(button.closest("[data-say]").dataset.say);
   button.classList.add("sent");
-  act(data);
+  act(dataset, button.textContent.trim());
 }
 
-async function act({ move, post: path, draft, go, label, seen }) {
+async function act({ move, post: path, draft, go }, label) {
   const { past } = board();
-  if (path) return post(path, { seen }, label);
-  if (move && !past) return post("moves", { move, seen, next: draft ?? "" }, label);
+  if (path) return post(path, {}, label);
+  if (move && !past) return post("moves", { move, next: draft ?? "" }, label);
   // In the past, a move is added to the edit that is being put together.
   const step = new URLSearchParams(move ? { add: move } : { draft });
   const status = await request("GET", `?${go ?? (past ? `${past}&${step}` : step)}`);
@@ -49,14 +55,17 @@ async function act({ move, post: path, draft, go, label, seen }) {
   answered(status);
 }
 
-function askAgain(data) {
+function askAgain(key) {
   const question = element("div", "");
   const yes = () => {
     say();
-    if (!busy && !unsaved) act(data);
+    heard = [];
+    waiting.push(key);
+    nextTap();
   };
   question.append(
-    element("p", `Already entered. Another one? ${$("said").textContent}`),
+    element("p", $("said").textContent),
+    element("p", "Already entered. Another one?"),
     element("button", "No, same one", { className: "btn", onclick: () => say() }),
     element("button", "Yes, another", { className: "btn main", onclick: yes }),
   );
@@ -74,17 +83,24 @@ function answered(status) {
 
 function nextTap() {
   while (waiting.length && !busy) {
-    const button = $("board").querySelector(`[data-key="${CSS.escape(waiting.shift())}"]`);
-    if (button) press(button);
+    const button = findKey(waiting.shift());
+    if (button) {
+      press(button);
+    } else {
+      waiting = [];
+      say("The board changed, so your last tap was not counted.");
+    }
   }
 }
 
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("#board, #notice [data-key]")) return;
+  if (!event.target.closest("#board, [data-key]")) return;
   const button = event.target.closest("[data-key]");
   if (isDoubleTap(event, button)) return event.preventDefault();
   if (!button) return;
   if (!busy || unsaved?.late) return press(button);
+  // On a slow line, people tap again because nothing seems to have happened.
+  if (button.classList.contains("sent") && !("repeat" in button.dataset)) return;
   button.classList.add("sent");
   waiting.push(button.dataset.key);
 });

@@ -62,7 +62,7 @@ def test_the_sale_opens_on_the_best_and_can_be_changed(server, phone):
     ben.tap("double-purrear")
     ben.sees("2 Purrears × 5 = 10")
     ben.sees("The best sale would bring 60")
-    ben.tap("sell")
+    ben.tap("take")
     assert server.moves(path)[-1] == "2 sell sets=1"
 
 

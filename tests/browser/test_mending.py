@@ -12,8 +12,7 @@ def press(phone, name):
 
 
 def open_log(phone):
-    phone.page.locator("#last a").tap()
-    phone.page.wait_for_url("**view=log")
+    phone.tap("log")
 
 
 def test_mend_a_wrong_draw_from_twenty_entries_back(server, phone):
@@ -90,7 +89,7 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     ana.sees("Sold for 12")
     ana.tap("1 sell")
     ana.sees("Take 12 coins")
-    ana.tap("grrrape3", "double-grrrape", "sell", "track cards")
+    ana.tap("grrrape3", "double-grrrape", "take", "track cards")
     expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
     ben.sees("Cy starts this round.")

@@ -123,7 +123,7 @@ def test_a_half_entered_market_gives_way_only_to_a_whole_one(server, phone):
 
 def test_the_log_is_live_and_undo_stays_in_sight(server, path, phone):
     ana = phone(path)
-    ana.page.locator("#last a").tap()
+    ana.tap("log")
     ana.sees("Log, newest first")
     server.enter(path, "1 draw purrear")
     ana.sees("Ana drew Purrear.", ".log")
@@ -140,3 +140,61 @@ def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phon
     assert server.enter(path, "2 inflate purrear") == 200
     ana.sees("Ben inflated Purrear to 6.")
     expect(ana.page.locator("#link")).to_be_empty()
+
+
+def test_tapping_again_on_a_slow_line_counts_once(server, path, still):
+    ana, held = still(), []
+    ana.page.route("**/moves", lambda route: held.append(route))
+    ana.touch("purrear")
+    ana.wait(700)
+    ana.touch("purrear")
+    held[0].continue_()
+    ana.settle()
+    assert (len(held), server.moves(path)[1:]) == (1, ["1 draw purrear"])
+
+
+def test_the_same_card_from_another_player_is_not_questioned(server, phone):
+    path = server.table(furruits("1 draw purrear; 2 draw purrear; 1 draw rotate"))
+    ben = phone(path)
+    ben.tap("seat1")
+    server.enter(path, "1 give purrear")
+    ben.sees("Ana gave Purrear")
+    ben.touch("purrear")
+    ben.sees("Ben gave Purrear")
+
+
+def test_a_late_second_report_does_not_take_a_laid_fruit_back(server, phone):
+    path = server.table(game("fruity", "1 basket love joy peace; 2 basket love joy patience"))
+    ben = phone(path)
+    server.enter(path, "1 lay love")
+    ben.sees("Ana laid Love.")
+    ben.page.evaluate("() => { heard[0].at -= 4000 }")
+    ben.touch("1 love")
+    ben.is_told("Already entered")
+
+
+def test_an_open_correction_keeps_up_with_other_entries(server, path, phone):
+    ana = phone(f"{path}?draft=1+fix+hand")
+    ana.tap("grrrape+1")
+    server.enter(path, "1 draw fruit5")
+    ana.sees("Ana drew Fruit 5.")
+    ana.tap("done")
+    assert server.moves(path)[-1] == "1 fix hand grrrape=1 fruit5=1"
+
+
+def test_the_browsers_back_button_returns_to_the_board(path, phone):
+    ana = phone(path)
+    for key, screen in [("sell", "Take 0 coins"), ("log", "Log, newest first")]:
+        ana.tap(key)
+        ana.sees(screen)
+        ana.page.go_back()
+        ana.sees("Draw a card, or sell")
+
+
+def test_the_menu_opens_its_screens(path, phone):
+    ana = phone(path)
+    ana.page.get_by_role("button", name="Menu").tap()
+    ana.page.locator("#menu").get_by_text("The table says otherwise").tap()
+    ana.sees("What needs putting right?")
+    ana.page.get_by_role("button", name="How to play").tap()
+    ana.sees("House rules in force")

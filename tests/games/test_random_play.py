@@ -91,7 +91,7 @@ def test_random_play(app, tables, game, mode, data):
     table, draft = tables.open(tables.create(start).token).table, ""
 
     for _ in range(MOST_TAPS):
-        board = boards.own(table, {"draft": draft})
+        board, _ = boards.own(table, {"draft": draft})
         assert "<i>Ben" not in board
         if table.play.outcome.finished and 'data-query=""' in board:
             break
@@ -107,7 +107,7 @@ def test_random_play(app, tables, game, mode, data):
             assert entered(table, "undo").play.state == before.play.state
     assert table.play.outcome.finished
 
-    assert "<i>Ben" not in boards.own(table, {"view": "whole-log"})
+    assert "<i>Ben" not in boards.own(table, {"view": "whole-log"})[0]
     assert read_record(write_record(table.play).encode(), GAMES).state == table.play.state
     for _ in table.play.moves:
         table = entered(table, "undo")

@@ -13,7 +13,7 @@ def furruits(phone, move):
         case "inflate" | "discard", cards:
             phone.tap(*cards)
         case "sell", _:
-            phone.tap("sell", "sell")
+            phone.tap("sell", "take")
         case "stop", _:
             phone.tap(str(move))
         case verb, []:

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.record import read_record
 from companion.games import GAMES
 from companion.tables.table import Table
-from tests.support.client import words
+from tests.support.client import HTMX, words
 from tests.support.games import MARKET, sample
 
 
@@ -82,3 +82,16 @@ def test_in_quick_mode_only_another_players_entries_are_ignored(table):
     seen = table.version
     moves = ("1 apple", "2 apple", "2 apple", "inflate purrear")
     assert [table.enter(move, seen=seen).status_code for move in moves] == [200, 200, 409, 409]
+
+
+def test_a_refused_pick_says_why_and_stays_in_the_past(table):
+    table.play("1 draw purrear")
+    page = table.get(f"?{edit(table, view='pick', at=1, add='2 draw stop')}", headers=HTMX)
+    assert "You are in the past" in words(page) and "It is Ana's turn, not Ben's." in words(page)
+
+
+def test_an_edit_overtaken_by_an_undo_says_so(table):
+    table.play("1 draw purrear; 2 draw purrear")
+    query = edit(table, at=1, remove=1)
+    table.post("undo")
+    assert "this edit was not made" in words(table.get(f"?{query}", headers=HTMX))

@@ -63,7 +63,7 @@ def ask_sale(state: State, draft: Move) -> Prompt:
         hand_label="Keeps",
         receipt=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
         total=coins,
-        main=Action(f"Take {counted(coins, 'coin')}", Tap("sell", move), "coin"),
+        main=Action(f"Take {counted(coins, 'coin')}", Tap("take", move), "coin"),
         back=back(),
     )
 

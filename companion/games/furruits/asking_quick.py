@@ -104,6 +104,6 @@ def _sale(state: State, seat: int, args: Sequence[str]) -> Prompt:
             "basket",
         ),
         aside=opens("Just the total", line(seat, "sell", "total")),
-        main=Action(f"Take {counted(selling.coins(sale), 'coin')}", Tap("sell", move), "coin"),
+        main=Action(f"Take {counted(selling.coins(sale), 'coin')}", Tap("take", move), "coin"),
         back=back(),
     )

@@ -163,7 +163,7 @@ def _checklist(state: State) -> Prompt:
             known = counted(player.cards, "card") + " left" if player.cards else "Went out"
             fact = replace(fact, known=known, action=None)
         facts.append(fact)
-    enter = Action("Its fruit", Tap("tops", draft=_table_draft(state)))
+    enter = Action("Top cards", Tap("tops", draft=_table_draft(state)))
     done = bool(state.counted or state.most)
     facts.append(Fact("The table", None, "Entered" if done else "", None if done else enter))
     missing = listing(

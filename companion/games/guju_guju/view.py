@@ -9,7 +9,7 @@ from companion.games.guju_guju.asking_cards import ask_card
 from companion.games.guju_guju.asking_fixes import ask_fix
 from companion.games.guju_guju.asking_result import ask_identity, ask_result
 from companion.games.guju_guju.prompt import Prompt
-from companion.games.guju_guju.scoring import leaders
+from companion.games.guju_guju.scoring import bonus_fruits, leaders
 from companion.games.guju_guju.state import BOX, Player, State
 
 
@@ -56,7 +56,10 @@ def _verdict(state: State) -> str:
     if not state.advanced:
         return "First to an empty hand."
     out = listing(map(state.who, state.out))
-    return f"{out} went out, and {listing(leaders(state))} topped the most piles."
+    earning = bonus_fruits(state)
+    earners = [state.who(seat) for seat in state.playing if state.players[seat].identity in earning]
+    top = listing(leaders(state)).capitalize()
+    return f"{out} went out. {top} topped the most piles. Bonus: {listing(earners) or 'nobody'}."
 
 
 def _headline(state: State) -> str:
