@@ -88,10 +88,12 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
         doubled = sorted((each for each in sale.lines if each.doubled), key=lambda e: -e.coins)
         doubles = [*(each.fruit for each in doubled[: held - 1]), line.fruit]
     other = selling.sale_line(selling.priced(state, sale.seat, sale.sets, doubles))
-    twice = " × 2" if line.doubled else ""
+    twice, name = " × 2" if line.doubled else "", state.name(line.fruit)
+    # "1 Fruit 6 × 5 = 5" would read as a wrong sum.
+    sold = f"{name}: {line.count}" if name[-1].isdigit() else state.amount(line.count, line.fruit)
     return ReceiptLine(
         state.face(line.fruit).icon,
-        f"{state.amount(line.count, line.fruit)} × {line.price}{twice} = {line.coins}",
+        f"{sold} × {line.price}{twice} = {line.coins}",
         Action("Doubled" if line.doubled else "Double", Tap(f"double-{line.fruit}", draft=other))
         if held
         else None,

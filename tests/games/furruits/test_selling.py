@@ -59,7 +59,7 @@ def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
     assert [line.sum for line in prompt.receipt] == [
         "0 sets × 40 = 0",
         "2 Purrears × 15 × 2 = 60",
-        "1 Fruit 4 × 3 × 2 = 6",
+        "Fruit 4: 1 × 3 × 2 = 6",
         "1 Pawberry × 2 × 2 = 4",
         "1 Grrrape × 1 × 2 = 2",
     ]
