@@ -10,19 +10,23 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.games import sample
+from companion.engine.record import read_record
+from companion.games import GAMES
+from tests.support.games import game, sample
 from tests.support.phone import Phone, launch
 from tests.support.server import Server
 
 ROOT = Path(__file__).resolve().parent.parent
 OUT = ROOT / "docs" / "screens.png"
 GAP = 36
-# A sample game, how many moves before its end, and the colour scheme.
+PILES = "pear lemon banana strawberry " * 3 + "pear"
+FRENZY = f"layout {PILES}; 1 flip 1 banana; 2 flip 4 pear; 3 flip 6 lemon; 1 cover 2 strawberry"
+# A game, and the colour scheme.
 SCREENS = [
-    ("furruits-two-players", 25, "light"),
-    ("fruity-baskets", 4, "light"),
-    ("guju-guju-cards", 5, "light"),
-    ("furruits-two-players", 0, "dark"),
+    (read_record(GAMES["furruits"].sample.encode(), GAMES), "light"),
+    (list(sample("fruity-baskets").history())[4], "light"),
+    (game("guju-guju", FRENZY, "Ana Ben Cy Di", "tracking=cards"), "light"),
+    (sample("furruits-two-players"), "dark"),
 ]
 
 
@@ -45,8 +49,7 @@ def main():
     ):
         browser = launch(p)
         icons(browser)
-        for name, back, scheme in SCREENS:
-            play = list(sample(name).history())[back]
+        for play, scheme in SCREENS:
             phone = Phone(browser, color_scheme=scheme, device_scale_factor=1.5)
             phone.open(server.url + server.table(play))
             pictures.append(Image.open(io.BytesIO(phone.page.screenshot(animations="disabled"))))

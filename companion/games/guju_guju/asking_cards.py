@@ -80,7 +80,7 @@ def _play(state: State, move: Move) -> Prompt:
         called = f"“{state.piles[chosen][-1].capitalize()}!” " if move.verb == "flip" else ""
         question = f"{called}Which fruit went on top?"
     elif state.frenzy:
-        question = f"Frenzy: {state.tops[state.frenzy]} {state.frenzy} left. Tap who, and where"
+        question = f"Frenzy: {state.tops[state.frenzy]} to cover. Tap who, and where"
     else:
         question = "Call a pile: tap it" if move.verb == "flip" else "No frenzy is on. Which pile?"
     piles = (
