@@ -30,8 +30,12 @@ def check(title, command, cwd, data):
     with Server(data, command, **where) as server:
         page = server.get(path)
         assert "wins!" in page and "█" in server.printed
-        files = "".join(map(server.get, re.findall(r'"(/static/[^"]+)"', page)))
-        assert "outerMorph" in files and "htmx-request" in files and "--paper" in files
+        files = b""
+        for url in re.findall(r'"(/static/[^"]+)"', page):
+            with server.open(url) as response:
+                assert response.status == 200, f"{title}: {url} is missing"
+                files += response.read()
+        assert all(mark in files for mark in (b"outerMorph", b"htmx-request", b"--paper", b"PNG"))
         with server.open(f"{path}/events") as stream:
             assert stream.readline().startswith(b"data: ")
             server.process.send_signal(signal.SIGTERM)
