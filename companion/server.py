@@ -102,7 +102,8 @@ def _warm_up(app: Flask) -> None:
     gc.collect()
     gc.freeze()
     # Games hold many objects and no cycles, so a full collection is slow and finds little.
-    gc.set_threshold(*gc.get_threshold()[:2], 200)
+    # The partial ones come often, so that each is too short to hold up a tap.
+    gc.set_threshold(200, 1, 4000)
 
 
 def _listen(address: Address) -> gevent.socket.socket:
