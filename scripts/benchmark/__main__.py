@@ -7,6 +7,8 @@ from companion.server import allow_many_sockets
 from scripts.benchmark import serving
 from scripts.benchmark.phone import in_the_browser
 
+PARTS = ("tap", "load", "peak", "long", "open", "memory", "browser")
+
 
 def row(measure, result, target="", met=True):
     print(f"| {measure} | {result} | {target}{'' if met else ': **missed**'} |", flush=True)
@@ -19,8 +21,7 @@ def ratio(measure, ours, other, most):
 
 def main(scratch, parts):
     def run(measure, *more):
-        (scratch / measure.__name__).mkdir()
-        return asyncio.run(measure(scratch / measure.__name__, *more))
+        return asyncio.run(measure(Path(tempfile.mkdtemp(dir=scratch)), *more))
 
     allow_many_sockets()
     print("| Measure | Result | Target |\n|---|---|---|")
@@ -38,7 +39,7 @@ def main(scratch, parts):
             2,
         )
     if "load" in parts:
-        (p99, errors, most), (bare, _, _) = run(serving.many_tables, size)
+        (p99, errors, most), (bare, _, _) = run(serving.many_tables, size, serving.under_load)
         ratio("200 tables of 5 phones: p99, against the baseline", p99, bare, 3)
         row(
             "200 tables of 5 phones: errors, memory",
@@ -46,6 +47,9 @@ def main(scratch, parts):
             "0, 150 MB",
             not errors and most <= 150,
         )
+    if "peak" in parts:
+        ours, bare = run(serving.many_tables, size, serving.flat_out)
+        row("200 tables of 5 phones: most entries a second", f"{ours:.0f} against {bare:.0f}")
     if "long" in parts:
         ratio("Entry 2,000 against entry 20", *run(serving.long_game), 1.3)
     if "open" in parts:
@@ -69,4 +73,4 @@ def main(scratch, parts):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    main(Path(folder), sys.argv[1:] or ["tap", "load", "long", "open", "memory", "browser"])
+    main(Path(folder), sys.argv[1:] or PARTS)

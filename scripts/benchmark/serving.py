@@ -93,14 +93,32 @@ async def under_load(server, tables):
     return quantiles(times, n=100)[98], len(results) - len(times), most
 
 
-async def many_tables(folder, size):
+async def flat_out(server, tables):
+    """Entries a second, with twenty taps on their way at all times."""
+    for table in tables:
+        await table.connect(server.port, 5)
+    await asyncio.sleep(2)
+
+    async def play(own):
+        for table in own * 10:
+            await table.tap()
+
+    start = time.perf_counter()
+    await asyncio.gather(*(play(tables[n::20]) for n in range(20)))
+    rate = 10 * len(tables) / (time.perf_counter() - start)
+    for table in tables:
+        table.close()
+    return rate
+
+
+async def many_tables(folder, size, measure):
     chance, taps = random.Random(0), LOAD_RATE * LOAD_SECONDS // LOAD_TABLES
     positions = [(game(n), chance.randint(0, game(n).length - taps)) for n in range(LOAD_TABLES)]
     with Server(folder / "ours") as server:
-        ours = await under_load(server, stored(server, positions))
+        ours = await measure(server, stored(server, positions))
     with baseline(folder / "bare", size) as server:
         twins = [Table(f"/t/{n}", 1, play.moves) for n, (play, _) in enumerate(positions)]
-        return ours, await under_load(server, twins)
+        return ours, await measure(server, twins)
 
 
 async def long_game(folder):
