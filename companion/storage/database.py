@@ -67,7 +67,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
