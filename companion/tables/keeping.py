@@ -12,7 +12,7 @@ from companion.storage.writes import Transaction
 from companion.tables.entries import add_game, clockwise_order, entry
 from companion.tables.log import NOTE, RESUME, START
 from companion.tables.service import Sent, Tables, change
-from companion.tables.table import Table
+from companion.tables.table import NoSuchGame, Table
 
 Write = Callable[[Transaction], None]
 
@@ -54,7 +54,8 @@ def resume(tables: Tables, table: Table, sent: Sent, game_id: int) -> Table:
 def delete_game(tables: Tables, table: Table, sent: Sent, game_id: int) -> Table:
     """A table always has a game: if this one is on it, the latest other or a new one follows."""
     if game_id != table.game.id:
-        Table.load(tables.db, table.row, game_id)
+        if not reads.has_game(tables.db, table.row.id, game_id):
+            raise NoSuchGame
         first = _logging(table, sent, NOTE, "A game was deleted from the history.")
     elif other := reads.latest_game_id(tables.db, table.row.id, but=game_id):
         first = _logging(table, sent, RESUME, game_id=other)
