@@ -119,9 +119,8 @@ def _tapped(
     try:
         change(site().tables, live, _sent(), *args, **kwargs)
     except Refusal as refusal:
-        return _shown(live.table, str(refusal), refusal.fix), 409 if isinstance(
-            refusal, Stale
-        ) else 422
+        status = 409 if isinstance(refusal, Stale) else 422
+        return _shown(live.table, str(refusal), refusal.fix), status
     if not htmx:
         return redirect(live.table.path, 303)
     # The move is made, so its draft is done with; the log stays open.

@@ -24,7 +24,7 @@ def ask_confirmation(state: State, draft: Move | None) -> Panel:
     """Coming back from quick mode: each hand, and what was sold if only totals were entered."""
     seat = state.unconfirmed[0] if state.unconfirmed else None
     what = "sold" if seat is None else "hand"
-    begun = draft and (draft.seat, draft.verb, draft.args[:1]) == (seat, FIX, (what,))
+    begun = draft and (draft.seat, draft.topic) == (seat, f"{FIX} {what}")
     if draft and draft.verb == FIX and not begun:
         return ask_fix(state, draft)
     panel = ask_fix(state, draft if draft and begun else Move(seat, FIX, (what,)))

@@ -27,7 +27,8 @@ from companion.games.furruits.state import Effect, State
 def hand(state: State, seat: int, args: Sequence[str]) -> State:
     _check_tracked(state)
     _check_playing(state, seat)
-    state, cards = _exchanged(state, state.players[seat].hand, _whole(args, KEPT))
+    cards = _whole(args, KEPT)
+    state = _exchanged(state, state.players[seat].hand, cards)
     state = replace(state, unconfirmed=tuple(each for each in state.unconfirmed if each != seat))
     return tidied(state.with_player(seat, hand=cards))
 
@@ -35,15 +36,14 @@ def hand(state: State, seat: int, args: Sequence[str]) -> State:
 def discards(state: State, _: int, args: Sequence[str]) -> State:
     _check_tracked(state)
     _check_open(state)
-    state, cards = _exchanged(
-        replace(state, discards=NO_CARDS), state.discards, _whole(args, DISCARDED)
-    )
+    cards = _whole(args, DISCARDED)
+    state = _exchanged(replace(state, discards=NO_CARDS), state.discards, cards)
     return replace(state, discards=cards)
 
 
 def sold(state: State, _: int, args: Sequence[str]) -> State:
-    state, cards = _exchanged(state, state.sold, _whole(args, FRUITS))
-    return replace(state, sold=cards, sold_known=True)
+    cards = _whole(args, FRUITS)
+    return replace(_exchanged(state, state.sold, cards), sold=cards, sold_known=True)
 
 
 def apples(state: State, seat: int, args: Sequence[str]) -> State:
@@ -176,7 +176,7 @@ def _whole(args: Sequence[str], kinds: Sequence[str]) -> Pile:
     return NO_CARDS.plus(*(card for card, count in counts.items() for _ in range(count)))
 
 
-def _exchanged(state: State, old: Pile, new: Pile) -> tuple[State, Pile]:
+def _exchanged(state: State, old: Pile, new: Pile) -> State:
     """`old` goes into the deck. `new` comes out of it or, failing that, out of the discards."""
     deck, discarded = state.deck.plus(*old), state.discards
     for card, count in new.items():
@@ -188,7 +188,7 @@ def _exchanged(state: State, old: Pile, new: Pile) -> tuple[State, Pile]:
             )
         lacking = [card] * max(0, count - deck[card])
         deck, discarded = deck.plus(*lacking).minus(*[card] * count), discarded.minus(*lacking)
-    return replace(state, deck=deck, discards=discarded), new
+    return replace(state, deck=deck, discards=discarded)
 
 
 def _check_listed(state: State, fruits: Mapping[str, int]) -> None:

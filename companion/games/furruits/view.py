@@ -80,17 +80,17 @@ def build(state: State, draft: Move | None) -> Board | Panel:
 
 def _seat(state: State, seat: int) -> Seat:
     player = state.players[seat]
-    left = (
-        ""
-        if state.is_in(seat)
-        else "gone"
-        if player.gone
-        else "bust"
-        if state.is_bust(seat)
-        else "out"
-    )
     hand = tuple((state.face(card).icon, state.amount(n, card)) for card, n in player.hand.items())
-    return Seat(seat, player, left, (*player.scores, *["–"] * (ROUNDS - len(player.scores))), hand)
+    rounds: tuple[int | str, ...] = (*player.scores, *["–"] * (ROUNDS - len(player.scores)))
+    return Seat(seat, player, _left(state, seat), rounds, hand)
+
+
+def _left(state: State, seat: int) -> str:
+    if state.is_in(seat):
+        return ""
+    if state.players[seat].gone:
+        return "gone"
+    return "bust" if state.is_bust(seat) else "out"
 
 
 def _stop(state: State) -> Action | None:
