@@ -10,15 +10,15 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from companion import folders
 from companion.engine.errors import Refusal
 from companion.engine.outcome import Outcome
 from companion.engine.play import Play
 from companion.engine.record import MOST_BYTES, read_record
 from companion.engine.words import listing, ordinal
 from companion.games import GAMES
-from companion.network import Address
-from companion.server import CannotServe, serve
+from companion.host import folders
+from companion.host.network import Address
+from companion.host.server import CannotServe, serve
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
 from companion.tables.service import Tables

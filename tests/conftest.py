@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from companion.network import Address
+from companion.host.network import Address
 from companion.storage.database import Database
 from companion.tables.service import Tables
 from companion.web.app import create_app

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from companion.network import Address, lan_addresses
-from companion.welcome import welcome
+from companion.host.network import Address, lan_addresses
+from companion.host.welcome import welcome
 
 
 @pytest.fixture(autouse=True)

@@ -13,10 +13,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from companion import awake, network
 from companion.cli import main
-from companion.network import Address
-from companion.welcome import follow_address
+from companion.host import awake, network
+from companion.host.network import Address
+from companion.host.welcome import follow_address
 from tests.support.games import MARKET, furruits
 from tests.support.server import COMMAND, Server
 

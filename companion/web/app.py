@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Flask, request
 
-from companion import folders
-from companion.network import Address
+from companion.host import folders
+from companion.host.network import Address
 from companion.tables.service import Tables
 from companion.web import (
     admin,

@@ -10,7 +10,7 @@ from flask_htmx import HTMX
 from companion.engine.game import Game
 from companion.engine.play import Play
 from companion.games import GAMES
-from companion.network import Address, is_local
+from companion.host.network import Address, is_local
 from companion.storage.rows import TableRow
 from companion.tables.live import Live
 from companion.tables.service import Tables

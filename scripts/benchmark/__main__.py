@@ -3,7 +3,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from companion.server import allow_many_sockets
+from companion.host.server import allow_many_sockets
 from scripts.benchmark import serving
 from scripts.benchmark.phone import in_the_browser
 

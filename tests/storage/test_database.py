@@ -8,7 +8,7 @@ import pytest
 
 from companion.engine.record import read_record
 from companion.games import GAMES
-from companion.network import Address
+from companion.host.network import Address
 from companion.storage import database
 from companion.storage.database import Database, StorageError
 from companion.tables.service import Tables

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from companion import network
-from companion.network import Address
+from companion.host import network
+from companion.host.network import Address
 from companion.storage.database import Database
 from companion.web.app import create_app
 from tests.support.client import HTMX, words

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).resolve().parents[1]
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 _ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import qrcode
 from gevent.event import Event
 
-from companion.network import Address
+from companion.host.network import Address
 
 ADDRESS_POLL_SECONDS = 1
 

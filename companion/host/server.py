@@ -20,12 +20,12 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from companion.awake import KeepAwake
-from companion.network import Address
+from companion.host.awake import KeepAwake
+from companion.host.network import Address
+from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.service import Tables
 from companion.web.app import create_app
-from companion.welcome import follow_address, welcome
 
 # For a connection that is idle, or whose phone has stopped reading.
 SOCKET_TIMEOUT_SECONDS = 60

@@ -1,0 +1,1 @@
+"""Running on this computer: the server, its address and its folders."""
