@@ -8,22 +8,22 @@ from flask import Flask, request
 from companion.host import folders
 from companion.host.network import Address
 from companion.tables.service import Tables
-from companion.web import (
+from companion.web import errors, guards
+from companion.web.rendering import assets
+from companion.web.rendering.boards import Boards
+from companion.web.rendering.templating import Templates
+from companion.web.routes import (
     admin,
-    assets,
-    errors,
-    guards,
     history,
     home,
     importing,
     invite,
     screen,
     setup,
+    static,
     table,
 )
-from companion.web.boards import Boards
 from companion.web.site import Site, htmx
-from companion.web.templating import Templates
 
 
 class _App(Flask):
@@ -46,21 +46,10 @@ def create_app(tables: Tables, address: Address) -> Flask:
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
     )
     htmx.init_app(app)
-    static = assets.load(folders.STATIC)
-    app.jinja_env.globals["asset"] = static.url
-    app.extensions["companion"] = Site(tables, address, static, Boards(app.jinja_env, static.build))
-    for module in (
-        guards,
-        errors,
-        assets,
-        home,
-        setup,
-        table,
-        invite,
-        screen,
-        history,
-        importing,
-        admin,
-    ):
+    files = assets.load(folders.STATIC)
+    app.jinja_env.globals["asset"] = files.url
+    app.extensions["companion"] = Site(tables, address, files, Boards(app.jinja_env, files.build))
+    pages = (home, setup, table, invite, screen, history, importing, admin)
+    for module in (guards, errors, static, *pages):
         app.register_blueprint(module.routes)
     return app

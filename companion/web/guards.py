@@ -50,7 +50,7 @@ def refuse_large_bodies() -> None:
 @routes.after_app_request
 def finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint == "assets.serve" and response.status_code == 200:
+    if request.endpoint == "static.serve" and response.status_code == 200:
         return response
     response.headers["Content-Security-Policy"] = _POLICY
     # Not no-referrer: with that, browsers send "Origin: null".

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from flask import abort, current_app, g, redirect, request
 from flask_htmx import HTMX
@@ -14,11 +14,9 @@ from companion.host.network import Address, is_local
 from companion.storage.rows import TableRow
 from companion.tables.live import Live
 from companion.tables.service import Tables
-from companion.web.boards import Boards
 from companion.web.limits import Allowance, Streams
-
-if TYPE_CHECKING:
-    from companion.web.assets import Assets
+from companion.web.rendering.assets import Assets
+from companion.web.rendering.boards import Boards
 
 htmx = HTMX()
 
@@ -27,7 +25,7 @@ htmx = HTMX()
 class Site:
     tables: Tables
     address: Address
-    assets: "Assets"
+    assets: Assets
     boards: Boards
     # docs/running.md lists these limits.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))

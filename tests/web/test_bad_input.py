@@ -10,7 +10,7 @@ from companion.games import GAMES
 from companion.storage import reads
 from companion.tables import playing
 from companion.web import limits
-from companion.web.boards import Boards
+from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
 from tests.support.games import MARKET, RECORDS, furruits, sample
 

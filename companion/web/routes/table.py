@@ -15,7 +15,7 @@ from companion.tables.live import Live
 from companion.tables.service import Sent, Stale, Tables
 from companion.tables.table import Table
 from companion.web.editing import Editing
-from companion.web.home import remember
+from companion.web.routes.home import remember
 from companion.web.site import htmx, open_table, site
 from companion.web.streams import stream
 

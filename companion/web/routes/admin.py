@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from companion.engine.words import listing
 from companion.tables import keeping
 from companion.tables.service import Sent
-from companion.web.history import GAME, open_game
-from companion.web.invite import invitation
+from companion.web.routes.history import GAME, open_game
+from companion.web.routes.invite import invitation
 from companion.web.site import open_table, site
 
 routes = Blueprint("admin", __name__, url_prefix="/t/<token>")

@@ -10,8 +10,8 @@ from companion.tables import keeping
 from companion.tables.service import Sent
 from companion.tables.table import Table
 from companion.web.forms import SetupForm
+from companion.web.routes.table import tap_id
 from companion.web.site import find_game, new_table, open_real_table, open_table, site
-from companion.web.table import tap_id
 
 routes = Blueprint("setup", __name__)
 

@@ -5,14 +5,8 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from flask import Blueprint, Response, abort
 from rcssmin import cssmin
 from rjsmin import jsmin
-
-from companion.web.guards import accepts_gzip
-from companion.web.site import site
-
-routes = Blueprint("assets", __name__)
 
 # Any other file is served by itself, under its path.
 BUNDLES = {
@@ -78,16 +72,3 @@ def load(folder: Path) -> Assets:
 def _minified(path: Path) -> bytes:
     minify = None if ".min." in path.name else {".css": cssmin, ".js": jsmin}.get(path.suffix)
     return bytes(minify(path.read_bytes())) if minify else path.read_bytes()
-
-
-@routes.get("/static/<build>/<path:name>")
-def serve(build: str, name: str) -> Response:
-    assets = site().assets
-    asset = assets.files.get(name) if build == assets.build else None
-    if not asset:
-        abort(404)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    if not accepts_gzip():
-        return Response(asset.plain, headers=headers, mimetype=asset.mimetype)
-    headers["Content-Encoding"] = "gzip"
-    return Response(asset.gzipped, headers=headers, mimetype=asset.mimetype)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, render_template
 
 from companion.storage import reads
 from companion.tables.live import Live
-from companion.web.invite import invitation
+from companion.web.routes.invite import invitation
 from companion.web.site import open_table, site
 from companion.web.streams import stream
 

@@ -12,8 +12,8 @@ from jinja2.ext import Extension
 
 from companion.engine.words import counted, listing, ordinal
 from companion.games import GAMES
-from companion.web.charts import bars, race
 from companion.web.exports import bg_stats_link
+from companion.web.rendering.charts import bars, race
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,1 @@
+"""From tables to HTML. Nothing here reads a request."""
