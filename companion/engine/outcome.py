@@ -1,11 +1,26 @@
 """How a game stands, in the terms that all games share."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from typing import Any
 
 from companion.engine.words import listing
+
+
+class Winning(Enum):
+    """Which end of the scale wins."""
+
+    HIGH = 1
+    LOW = -1
+
+    def best(self, totals: Iterable[int]) -> int:
+        return max(totals, key=lambda total: total * self.value)
+
+    def ranks(self, totals: Sequence[float]) -> list[int]:
+        """Ties share a rank, as in 1, 1, 3."""
+        return [1 + sum((other - own) * self.value > 0 for other in totals) for own in totals]
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """Cards counted by kind."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, slots=True)
 class Pile:
     """Immutable and small, because a live game keeps one state for every move."""
 
-    _index: Mapping[str, int] = field(compare=False)
-    _counts: bytes
+    __slots__ = ("_counts", "_index")
+
+    def __init__(self, index: Mapping[str, int], counts: bytes) -> None:
+        self._index, self._counts = index, counts
 
     @classmethod
     def of(cls, counts: Mapping[str, int]) -> "Pile":
@@ -25,6 +25,15 @@ class Pile:
     def __iter__(self) -> Iterator[str]:
         return (card for card, count in self.items() for _ in range(count))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pile) and self._counts == other._counts
+
+    def __hash__(self) -> int:
+        return hash(self._counts)
+
+    def __repr__(self) -> str:
+        return f"Pile({dict(self.items())})"
+
     def items(self) -> list[tuple[str, int]]:
         """The kinds that are present, with their counts."""
         return [pair for pair in zip(self._index, self._counts, strict=True) if pair[1]]
@@ -34,6 +43,10 @@ class Pile:
 
     def emptied(self) -> "Pile":
         return Pile(self._index, bytes(len(self._counts)))
+
+    def holding(self, counts: Mapping[str, int]) -> "Pile":
+        """A pile of the same kinds, with just these cards."""
+        return Pile(self._index, bytes(counts.get(card, 0) for card in self._index))
 
     def plus(self, *cards: str) -> "Pile":
         return self._changed(cards, 1)

@@ -1,0 +1,38 @@
+"""What people report, and what the rules say came of it."""
+
+from typing import Generic, TypeVar
+
+from companion.engine.values import Value
+
+S = TypeVar("S")
+
+
+class Move(Value):
+    """Something that happened at the table."""
+
+
+class SeatMove(Move):
+    """A move by or about one player. Seats count from 0."""
+
+    seat: int
+
+
+class Correction(Move):
+    """Says what the table really shows."""
+
+
+class Event(Value):
+    """Something that a move brought about, with the facts needed to tell it."""
+
+
+class Step(Generic[S]):
+    """What a rule gives: the next state, and the events that led to it."""
+
+    __slots__ = ("events", "state")
+
+    def __init__(self, state: S, *events: Event) -> None:
+        self.state, self.events = state, events
+
+
+def seat_of(move: Move | None) -> int | None:
+    return move.seat if isinstance(move, SeatMove) else None
