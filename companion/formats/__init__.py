@@ -1,0 +1,1 @@
+"""Text in and out: move lines, records and exports."""

@@ -1,0 +1,130 @@
+"""Between lines and typed moves. A game lists how each of its moves is written, once for both."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import astuple
+
+from companion.engine.moves import Move, SeatMove, seat_of
+from companion.engine.pile import Pile
+from companion.engine.seats import End, FixTurn, Leave
+from companion.engine.values import Value
+from companion.formats import lines
+from companion.formats.lines import FIX, Line, Malformed
+from companion.language import N_, _, quoted
+
+T = TypeVar("T")
+
+
+class Word(Value, Generic[T]):
+    """A field of a move that is written as one word."""
+
+    read: Callable[[str], T]
+    write: Callable[[T], object] = str
+
+
+class Words(Value, Generic[T]):
+    """A move's last field, written as the rest of the line."""
+
+    read: Callable[[Sequence[str]], T]
+    write: Callable[[T], Iterable[object]]
+    least: int
+    most: int
+
+
+SEAT = Word(lines.read_seat, lambda seat: seat + 1)
+
+
+def word(known: Collection[str], complaint: str) -> Word[str]:
+    return Word(lambda typed: lines.read_word(typed, known, complaint))
+
+
+def number(least: int, most: int, complaint: str) -> Word[int]:
+    return Word(lambda typed: lines.read_number(typed, least, most, complaint))
+
+
+def several(each: Word[T], least: int, most: int) -> Words[tuple[T, ...]]:
+    return Words(
+        lambda args: tuple(map(each.read, args)), lambda items: map(each.write, items), least, most
+    )
+
+
+def pile(box: Pile, kinds: Sequence[str], least: int = 0) -> Words[Pile]:
+    """Cards of these kinds, as in `pear=2 lemon=1`."""
+    copies = max(box[kind] for kind in kinds)
+    return Words(
+        lambda args: box.holding(lines.read_counts(args, kinds, copies)),
+        lambda cards: lines.write_counts(dict(cards.items())),
+        least,
+        len(box.kinds()),
+    )
+
+
+class Form:
+    """How one kind of move is written: an example, then each of its fields after the seat."""
+
+    def __init__(
+        self,
+        example: str,
+        kind: type[Move],
+        *words: Word[Any],
+        rest: Words[Any] | None = None,
+        when: Callable[[Line], bool] = lambda line: True,
+    ) -> None:
+        """`when` tells this form from a later one with the same verb."""
+        self.example, self.kind, self.topic = example, kind, Line.parse(example).topic
+        self._words, self._rest, self._when = words, rest, when
+        self._seated = issubclass(kind, SeatMove)
+
+    def fits(self, line: Line) -> bool:
+        more = len(line.details) - len(self._words)
+        enough = self._rest.least <= more <= self._rest.most if self._rest else more == 0
+        return enough and self._seated == (line.seat is not None) and self._when(line)
+
+    def read(self, line: Line) -> Move:
+        fields: list[object] = [line.seat] if self._seated else []
+        fields += [each.read(typed) for each, typed in zip(self._words, line.details, strict=False)]
+        if self._rest:
+            fields.append(self._rest.read(line.details[len(self._words) :]))
+        return self.kind(*fields)
+
+    def write(self, move: Move) -> str:
+        fields = astuple(move)[self._seated :]
+        args = [each.write(field) for each, field in zip(self._words, fields, strict=False)]
+        if self._rest:
+            args += self._rest.write(fields[-1])
+        return lines.line(seat_of(move), self.topic, *args)
+
+
+_SHARED = (Form("1 leave", Leave), Form("end", End), Form("1 fix turn", FixTurn))
+
+
+class Notation:
+    def __init__(self, *forms: Form) -> None:
+        """Leaving, ending and correcting the turn are written alike in every game."""
+        self._by_kind = {form.kind: form for form in (*forms, *_SHARED)}
+        self._by_topic: dict[str, list[Form]] = defaultdict(list)
+        for form in self._by_kind.values():
+            self._by_topic[form.topic].append(form)
+
+    def read(self, text: str) -> tuple[Move, str]:
+        """The move, and its line with case and spacing made regular."""
+        line = Line.parse(text)
+        forms = self._forms(line)
+        for form in forms:
+            if form.fits(line):
+                return form.read(line), str(line)
+        complaint = N_('Write {verb} like this: "{example}".')
+        raise Malformed(_(complaint, verb=quoted(line.topic), example=forms[-1].example))
+
+    def write(self, move: Move) -> str:
+        return self._by_kind[type(move)].write(move)
+
+    def _forms(self, line: Line) -> list[Form]:
+        if line.topic not in self._by_topic:
+            verbs = dict.fromkeys(topic.split()[0] for topic in self._by_topic)
+            fixes = [topic for topic in self._by_topic if topic.startswith(FIX)]
+            lines.read_word(line.verb, verbs, N_("{word} is not a move in this game. Use {known}."))
+            lines.read_word(line.topic, fixes, N_("{word} is not a correction. Use {known}."))
+        return self._by_topic[line.topic]
