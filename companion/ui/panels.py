@@ -1,0 +1,91 @@
+"""Whole screens that need no template of their own: menus, steppers and a number pad."""
+
+from collections.abc import Callable, Mapping
+
+from companion.engine.setup import Face
+from companion.engine.values import Value
+from companion.formats.lines import Line, line, read_counts, read_number, write_counts
+from companion.language import N_, _
+from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.prompts import Prompt
+
+#: The key of the button that enters what a panel shows.
+DONE = "done"
+MOST_DIGITS = 3
+
+
+class Stepper(Value):
+    face: Face
+    count: int
+    less: Tap
+    more: Tap
+
+
+class Panel(Prompt, kw_only=True):
+    note: str = ""
+    choices: tuple[Button, ...] = ()
+    steppers: tuple[Stepper, ...] = ()
+    #: What has been typed, if there is a number pad.
+    number: str = ""
+    digits: tuple[Button, ...] = ()
+    facts: tuple[tuple[Face, str], ...] = ()
+
+
+def steppers(
+    draft: Line,
+    now: Mapping[str, int],
+    face: Callable[[str], Face],
+    *,
+    limits: tuple[int, int],
+    done: Callable[[Mapping[str, int]], Tap],
+    ask: str,
+    title: str = "",
+    back_to: str,
+) -> Panel:
+    """Counts that start at `now`. `done` gives the tap that enters them."""
+    least, most = limits
+    # The draft holds only what was changed, so the rest follows other phones' entries.
+    changed = read_counts(draft.details, now, most)
+    counts = {**now, **changed}
+
+    def step(key: str, by: int) -> Tap:
+        if not least <= counts[key] + by <= most:
+            why = _("It goes from {least} to {most}.", least=least, most=most)
+            return Tap(f"{key}{by:+}", dim=True, why=why)
+        stepped = write_counts(changed | {key: counts[key] + by})
+        return Tap(f"{key}{by:+}", draft=line(draft.seat, draft.topic, *stepped), repeats=True)
+
+    return Panel(
+        seat=draft.seat,
+        title=title,
+        ask=ask,
+        draft=str(draft),
+        steppers=tuple(Stepper(face(k), n, step(k, -1), step(k, 1)) for k, n in counts.items()),
+        back=back_button(back_to),
+        main=Button(_("Done"), done(counts)),
+    )
+
+
+def number_pad(
+    draft: Line, fixed_words: int, *, done: Callable[[int], Tap], ask: str, back_to: str
+) -> Panel:
+    """The number follows the draft's first `fixed_words` arguments."""
+    head, rest = line(draft.seat, draft.verb, *draft.args[:fixed_words]), draft.args[fixed_words:]
+    complaint = N_("The number must be from {least} to {most}, not {word}.")
+    typed = str(read_number(rest[0], 0, 10**MOST_DIGITS - 1, complaint)) if rest else ""
+
+    def key(name: str, label: str, number: str) -> Button:
+        draft = f"{head} {number[:MOST_DIGITS]}".strip()
+        return Button(label, Tap(f"digit{name}", draft=draft, repeats=True))
+
+    *digits, zero = (key(digit, digit, typed + digit) for digit in "1234567890")
+    clear, delete = key("Clear", _("Clear"), ""), key("Delete", _("Delete"), typed[:-1])
+    return Panel(
+        seat=draft.seat,
+        ask=ask,
+        draft=f"{head} {typed}".strip(),
+        number=typed or "0",
+        digits=(*digits, clear, zero, delete),
+        back=back_button(back_to),
+        main=Button(_("Done"), done(int(typed or 0))),
+    )

@@ -1,0 +1,20 @@
+"""The question that a screen asks. Each game adds the keys that answer it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from companion.engine.values import Value
+from companion.ui.buttons import Button, Tap
+
+
+class Prompt(Value, kw_only=True):
+    seat: int | None = None
+    #: In place of a name, when the question is for no one player.
+    title: str = ""
+    ask: str = ""
+    #: What is left of the draft that the screen was asked for: nothing, if play has moved past it.
+    draft: str = ""
+    seat_taps: Mapping[int, Tap] = MappingProxyType({})
+    back: Button | None = None
+    aside: Button | None = None
+    main: Button | None = None
