@@ -6,8 +6,10 @@ from typing import Generic, Protocol, TypeVar
 
 from companion.engine.errors import BadSetup
 from companion.engine.move import Move, read_word
+from companion.engine.moves import Event
 from companion.engine.outcome import Outcome
 from companion.engine.setup import Option, Setup, Unnamed
+from companion.engine.values import Value
 
 S = TypeVar("S")
 
@@ -27,6 +29,14 @@ class Moment:
     icon: str
     title: str
     text: str
+
+
+class Turn(Value, Generic[S]):
+    """One move of a game's story."""
+
+    before: S
+    events: tuple[Event, ...]
+    after: S
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from companion.engine.setup import Setup
 from companion.engine.values import Value
 
 S = TypeVar("S", bound=SeatedState[Any])
+M = TypeVar("M", bound=Move)
 
 #: The rule for each kind of move.
 Rules = Mapping[type[Move], Callable[[S, Any], Step[S]]]
@@ -44,9 +45,7 @@ class Ruleset(Generic[S]):
     turn_moves: tuple[type[Move], ...] = ()
     #: Whether a move still counts although its phone had not seen these later entries.
     #: An entry that is not a move, such as an undo, is None.
-    independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda state, move, missed: (
-        False
-    )
+    independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
     carried_over: Callable[[S], Sequence[Move]] = lambda state: ()
 
@@ -62,11 +61,11 @@ class Ruleset(Generic[S]):
             return False
         return True
 
-    def legal_moves(self, state: S, *kinds: type[Move]) -> Iterator[Move]:
-        """The moves of play that are legal now: all of them, or those of these kinds.
+    def legal(self, state: S, kind: type[M]) -> Iterator[M]:
+        """The legal moves of one kind. It is lazy, as whole markets come in millions."""
+        moves = self.candidates[kind](state)
+        return (move for move in moves if isinstance(move, kind) and self.allows(state, move))
 
-        Corrections, leaving and ending are not moves of play. It is lazy, as some kinds, such as
-        a whole market, come in millions.
-        """
-        for kind in kinds or self.candidates:
-            yield from (move for move in self.candidates[kind](state) if self.allows(state, move))
+    def legal_moves(self, state: S) -> Iterator[Move]:
+        """Every legal move of play, which is all but corrections, leaving and changes of mode."""
+        return (move for kind in self.candidates for move in self.legal(state, kind))

@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from companion.engine.refusals import Refusal
 from companion.engine.values import Value
 from companion.ui.buttons import Button, Tap
+
+
+class DraftDoesNotFit(Refusal):
+    """The draft is dropped without a word: play has moved past it, or no button made it."""
 
 
 class Prompt(Value, kw_only=True):

@@ -1,7 +1,8 @@
 """Furruits positions, set up directly."""
 
-from dataclasses import replace
+import dataclasses
 
+from companion.engine.values import replace
 from tests.support.games import furruits
 
 SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
@@ -14,7 +15,7 @@ def holding(*hands, options=""):
     for seat, cards in enumerate(hands):
         state = state.with_player(seat, hand=state.players[seat].hand.plus(*cards.split()))
         state = replace(state, deck=state.deck.minus(*cards.split()))
-    return replace(play, state=state)
+    return dataclasses.replace(play, state=state)
 
 
 def deck(play):
@@ -31,4 +32,4 @@ def scores(play):
 
 def up(play):
     """Who is free to draw or sell, if anyone is."""
-    return None if play.state.effects else play.state.who(play.state.turn)
+    return None if play.state.effects else play.outcome.players[play.state.turn].name

@@ -1,8 +1,9 @@
 """Furruits played with a really shuffled deck, by players of ordinary nerve."""
 
 from companion.engine.move import Move
-from companion.games.furruits import flow, selling
-from companion.games.furruits.cards import BOX, FRUITS
+from companion.games.furruits.notation import NOTATION, read_terms
+from companion.games.furruits.rules import flow, selling
+from companion.games.furruits.rules.cards import BOX, FRUITS
 from tests.support.games import game
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
@@ -31,7 +32,7 @@ def ordinary_furruits(chance, players=4):
             case "stop", _:
                 spent.append("stop")
             case "sell", args:
-                spent += ["double"] * len(selling.read_terms(args)[1])
+                spent += ["double"] * len(read_terms(args).doubles)
         play = play.then(move)
         yield play, deck
 
@@ -46,7 +47,7 @@ def _decide(state, top, chance):
     cards = list(player.hand)
     match effect and effect.card:
         case None if len(cards) >= (5 if player.apples else 8):
-            return selling.sale_line(selling.best_sale(state, seat))
+            return NOTATION.write(selling.as_move(selling.best_sale(state, seat)))
         case "apple" if player.apples == 2 and player.protection:
             return f"{me} protect"
         case "apple":

@@ -2,8 +2,16 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
-from companion.games.furruits import cards, log, rules, scoring, state, story, view
+from companion.games.bridge import bridged
+from companion.games.furruits.messages.events import describe
+from companion.games.furruits.messages.names import UNNAMED
+from companion.games.furruits.messages.refusals import explain
+from companion.games.furruits.messages.story import story
+from companion.games.furruits.notation import NOTATION
+from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
+from companion.games.furruits.screens.board import board
+from companion.games.furruits.screens.corrections import cure
 
 OPTIONS = (
     Choice(
@@ -31,18 +39,11 @@ FURRUITS = Game(
     title="Furruits",
     tagline="Gather fruit, dodge Bad Apples, sell in time.",
     icons=("pear", "strawberry", "bad-apple"),
-    seats=range(1, 6),
     who_starts="Whoever last ate fruit starts.",
     options=OPTIONS,
-    unnamed=cards.UNNAMED,
-    turn_verbs=rules.TURN_VERBS,
+    unnamed=UNNAMED,
+    turn_verbs=("draw", "discard", "protect", "inflate", "swap", "sell"),
     rates=(("Bust rate", "busts", "rounds"),),
     sample=SAMPLE,
-    start=state.start,
-    apply=rules.apply,
-    independent=rules.independent,
-    outcome=scoring.outcome,
-    view=view.build,
-    describe=log.describe,
-    story=story.story,
+    **bridged(RULES, NOTATION, describe, explain, board, cure, story),
 )

@@ -13,6 +13,7 @@ from companion.engine.errors import Refusal
 from companion.engine.panels import Panel
 from companion.engine.play import Play
 from companion.tables.table import Table
+from companion.ui import panels
 from companion.web.editing import Editing, score_changes
 
 LOG_LINES = 120
@@ -47,7 +48,7 @@ class Boards:
     def _still(self, table: Table, still: str) -> Markup:
         view, outcome = table.play.view(), table.play.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
-        if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
+        if not outcome.finished and (still == "archive" or isinstance(view, Panel | panels.Panel)):
             template = "boards/plain.html"
         return self._render(template, table, "", view=view, outcome=outcome, still=still)
 
@@ -101,7 +102,7 @@ class Boards:
     def _playing(self, table: Table, play: Play, draft: str, past: Editing | None = None) -> Markup:
         view, outcome = play.view(draft), play.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
-        if isinstance(view, Panel):
+        if isinstance(view, Panel | panels.Panel):
             template = "boards/panel.html"
         parts = [
             past.query("pick") if past else "",

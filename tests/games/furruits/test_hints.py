@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.engine import values
 from tests.support.furruits import SET, holding
 from tests.support.games import MARKET, furruits, sample, then
 from tests.support.simulation import ordinary_furruits
@@ -51,7 +52,7 @@ def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():
 
 def test_with_hints_off_there_are_none():
     play = furruits()
-    play = replace(play, state=replace(play.state, setup=replace(play.setup, hints=False)))
+    play = replace(play, state=values.replace(play.state, setup=replace(play.setup, hints=False)))
     prompt = play.view("deck").prompt
     assert (prompt.hints, prompt.main.label) == (None, "Sell")
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from companion.engine import values
 from tests.support.furruits import hands, holding, scores, up
 from tests.support.games import MARKET, furruits, game, refusal, sample, then
 
@@ -67,7 +68,9 @@ def test_under_two_cards_the_apple_goes_back_and_the_player_must_draw_again():
 
 def test_with_only_apples_left_a_small_hand_is_not_stuck():
     play = furruits()
-    play = replace(play, state=replace(play.state, deck=play.state.deck.emptied().plus("apple")))
+    play = replace(
+        play, state=values.replace(play.state, deck=play.state.deck.emptied().plus("apple"))
+    )
     assert up(then(play, "1 draw apple")) == "Ben"
 
 
@@ -139,9 +142,8 @@ def test_ties_share_the_win():
     ],
 )
 def test_solo_is_titled_by_the_lower_total(score, title):
-    play = furruits(players="Ana")
-    state = play.state.with_player(0, scores=(0, 0, 120)).with_player(1, scores=(score, 0, 0))
-    result = replace(play, state=state).outcome.as_json("furruits")
+    rounds = f"1 sell; 2 sell; {MARKET};" * 2 + f"1 sell total=120; 2 sell total={score}"
+    result = furruits(rounds, "Ana", "tracking=quick").outcome.as_json("furruits")
     assert result["solo"] == {"score": score, "title": title}
     assert [(p["name"], p["rank"], p["winner"]) for p in result["players"]] == [
         ("Ana (1)", None, False),

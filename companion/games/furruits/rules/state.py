@@ -1,27 +1,37 @@
 """Everything that is known about a game of Furruits, and questions to ask of it."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
-from typing import Any
-
 from companion.engine.pile import Pile
-from companion.engine.setup import Face, Setup
-from companion.engine.words import listing
-from companion.games.furruits.cards import (
+from companion.engine.ruleset import Version
+from companion.engine.seats import SeatedPlayer, SeatedState
+from companion.engine.setup import Setup
+from companion.engine.values import Value, replace
+from companion.games.furruits.rules.cards import (
     BOX,
     BUST,
-    FACES,
     INFLATION_CARDS,
     NO_CARDS,
-    PLURALS,
     ROUNDS,
+    SET_COINS,
 )
+from companion.games.furruits.rules.moves import Target
+
+VERSIONS = {
+    1: Version(
+        defaults={
+            "tracking": "cards",
+            "saved-cards": "count",
+            "left-players": "included",
+            "sets": "many",
+            "inflation": "unlimited",
+        }
+    )
+}
+
+#: In place of an effect's card: a Bad Apple went back, and its player has to draw again.
+AGAIN = "again"
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
+class Player(SeatedPlayer):
     hand: Pile = NO_CARDS
     apples: int = 0
     protection: bool = True
@@ -31,8 +41,6 @@ class Player:
     spent: Pile = NO_CARDS
     #: In the rounds that are over.
     busts: int = 0
-    #: Has left the game for good.
-    gone: bool = False
     #: The hand as it was when the table switched to quick mode this round.
     last_seen: Pile = NO_CARDS
 
@@ -41,8 +49,7 @@ class Player:
         return sum(self.scores)
 
 
-@dataclass(frozen=True, slots=True)
-class MarketCard:
+class MarketCard(Value):
     fruit: str
     coins: int
     inflation: int = 0
@@ -52,9 +59,8 @@ class MarketCard:
         return self.coins + self.inflation
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
-    """A drawn card that is not finished. `again` is a Bad Apple that went back into the deck."""
+class Effect(Value):
+    """A drawn card that is not finished."""
 
     card: str
     seat: int
@@ -66,8 +72,7 @@ class Effect:
     gifts: tuple[tuple[int, str], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class SaleLine:
+class SaleLine(Value):
     fruit: str
     count: int
     price: int
@@ -78,8 +83,7 @@ class SaleLine:
         return self.count * self.price * (2 if self.doubled else 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Sale:
+class Sale(Value):
     seat: int
     sets: int
     lines: tuple[SaleLine, ...]
@@ -88,30 +92,28 @@ class Sale:
     def doubles(self) -> tuple[str, ...]:
         return tuple(line.fruit for line in self.lines if line.doubled)
 
+    @property
+    def coins(self) -> int:
+        return self.sets * SET_COINS + sum(line.coins for line in self.lines)
 
-@dataclass(frozen=True, slots=True)
-class Dispute:
+
+class Dispute(Value):
     """A run of Stops, each answering the last. An odd number of them cancels the target."""
 
     before: "State"
-    target: tuple[str, ...]
+    target: Target
     stoppers: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class State:
-    setup: Setup
-    players: tuple[Player, ...]
+class State(SeatedState[Player]):
     deck: Pile = BOX
     discards: Pile = NO_CARDS
     sold: Pile = NO_CARDS
     round: int = 1
     market: tuple[MarketCard, ...] = ()
-    turn: int = 0
     has_drawn: bool = False
     #: Who has left this round, in order.
     leavers: tuple[int, ...] = ()
-    ended: bool = False
     quick: bool = False
     # Coming back from quick mode, these have to be confirmed:
     unconfirmed: tuple[int, ...] = ()
@@ -124,16 +126,12 @@ class State:
     dispute: Dispute | None = None
 
     @property
-    def seats(self) -> range:
-        return range(len(self.players))
-
-    @property
     def solo(self) -> bool:
         return len(self.setup.players) == 1
 
     @property
     def finished(self) -> bool:
-        return self.ended or all(len(player.scores) == ROUNDS for player in self.players)
+        return self.ended or (self.round == ROUNDS and not self.still_in)
 
     @property
     def confirming(self) -> bool:
@@ -149,7 +147,11 @@ class State:
 
     @property
     def most_inflation(self) -> int:
-        return INFLATION_CARDS if self.plays("inflation", "four") else BOX["inflate"]
+        return INFLATION_CARDS if self.has_option("inflation", "four") else BOX["inflate"]
+
+    @property
+    def saved_cards_are_safe(self) -> bool:
+        return self.has_option("saved-cards", "safe")
 
     @property
     def effect(self) -> Effect | None:
@@ -157,7 +159,7 @@ class State:
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat in self.seats if self.is_in(seat)]
+        return [seat for seat, player in enumerate(self.players) if len(player.scores) < self.round]
 
     def is_in(self, seat: int) -> bool:
         return len(self.players[seat].scores) < self.round
@@ -165,59 +167,44 @@ class State:
     def is_bust(self, seat: int) -> bool:
         return not self.is_in(seat) and self.players[seat].apples >= BUST
 
-    def plays(self, option: str, value: str) -> bool:
-        return self.setup.options[option] == value
+    def price(self, fruit: str) -> int | None:
+        return next((card.price for card in self.market if card.fruit == fruit), None)
 
     def cards(self, seat: int) -> Pile:
         """The cards that a Bad Apple counts, and that can be discarded, swapped or given."""
         hand = self.players[seat].hand
-        if self.plays("saved-cards", "safe"):
+        if self.saved_cards_are_safe:
             return hand.minus(*["double"] * hand["double"], *["stop"] * hand["stop"])
         return hand
 
-    def who(self, seat: int) -> str:
-        return self.players[seat].name
+    def start_effect(self, effect: Effect) -> "State":
+        return replace(self, effects=(*self.effects, effect))
 
-    def face(self, card: str) -> Face:
-        return self.setup.faces.get(card) or FACES[card]
+    def update_effect(self, effect: Effect) -> "State":
+        return replace(self, effects=(*self.effects[:-1], effect))
 
-    def name(self, card: str) -> str:
-        return self.face(card).name
+    def end_effect(self) -> "State":
+        return replace(self, effects=self.effects[:-1])
 
-    def amount(self, count: int, card: str) -> str:
-        """As in "2 Purrears". Names that a table typed are left as they are."""
-        return f"{count} {self.name(card) if count == 1 else PLURALS.get(card, self.name(card))}"
-
-    def amounts(self, cards: Iterable[str]) -> str:
-        return listing(self.amount(count, card) for card, count in Counter(cards).items())
-
-    def with_player(self, seat: int, **changes: Any) -> "State":
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        return replace(self, players=tuple(players))
-
-    def with_effect(self, effect: Effect | None) -> "State":
-        """Replace the innermost effect, or end it."""
-        return replace(self, effects=self.effects[:-1] + ((effect,) if effect else ()))
-
-    def discarding(self, seat: int, *cards: str) -> "State":
+    def discard(self, seat: int, *cards: str) -> "State":
         state = self.with_player(seat, hand=self.players[seat].hand.minus(*cards))
         return replace(state, discards=self.discards.plus(*cards))
 
-    def leaving(self, seat: int, coins: int) -> "State":
+    def hand_over(self, giver: int, card: str, taker: int) -> "State":
+        state = self.with_player(giver, hand=self.players[giver].hand.minus(card))
+        return state.with_player(taker, hand=state.players[taker].hand.plus(card))
+
+    def leave_round(self, seat: int, coins: int) -> "State":
         state = self.with_player(seat, scores=(*self.players[seat].scores, coins))
         return replace(state, leavers=(*self.leavers, seat))
 
-    def honouring(self, effect: Effect, seats: Collection[int]) -> Effect:
-        """The effect, less any Rotate gift that can no longer be made."""
-        gifts = ((s, card) for s, card in effect.gifts if s in seats and self.cards(s)[card])
-        return replace(effect, gifts=tuple(gifts))
+
+def seat_names(setup: Setup) -> tuple[str, ...]:
+    """A solo player takes two seats."""
+    names = setup.players
+    return names if len(names) > 1 else (f"{names[0]} (1)", f"{names[0]} (2)")
 
 
 def start(setup: Setup) -> State:
-    names = setup.players
-    if len(names) == 1:
-        names = (f"{names[0]} (1)", f"{names[0]} (2)")
-    return State(
-        setup, tuple(Player(name) for name in names), quick=setup.options["tracking"] == "quick"
-    )
+    players = tuple(Player() for _ in seat_names(setup))
+    return State(setup, players, quick=setup.options["tracking"] == "quick")

@@ -1,0 +1,1 @@
+"""Furruits in words: its names, events, refusals and highlights."""

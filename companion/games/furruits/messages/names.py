@@ -1,0 +1,86 @@
+"""What the players and the cards are called at one table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from companion.engine.setup import Face, Setup, Unnamed
+from companion.games.furruits.rules.cards import CARDS
+from companion.games.furruits.rules.moves import Target
+from companion.games.furruits.rules.state import MarketCard, seat_names
+from companion.language import N_, _, all_of, ngettext
+
+_NAMED = {
+    # The Furruits' printed names are the same in every language.
+    "purrear": Face("pear", "Purrear"),
+    "pawberry": Face("strawberry", "Pawberry"),
+    "grrrape": Face("grapes", "Grrrape"),
+    "inflate": Face("inflate", N_("Inflate")),
+    "draw": Face("draw", N_("Draw")),
+    "swap": Face("swap", N_("Swap")),
+    "rotate": Face("rotate", N_("Rotate")),
+    "look": Face("look", N_("Look Ahead")),
+    "double": Face("double", N_("Double")),
+    "stop": Face("stop", N_("Stop")),
+    "apple": Face("bad-apple", N_("Bad Apple")),
+}
+# The rulebook names only three of the eight Furruits.
+UNNAMED = Unnamed(
+    title=N_("The other five fruits"),
+    placeholders={
+        "fruit4": Face("shape4", N_("Fruit 4")),
+        "fruit5": Face("shape5", N_("Fruit 5")),
+        "fruit6": Face("shape6", N_("Fruit 6")),
+        "fruit7": Face("shape7", N_("Fruit 7")),
+        "fruit8": Face("shape8", N_("Fruit 8")),
+    },
+    icons=(
+        *("banana", "orange", "lemon", "peach", "plum", "cherry"),
+        *("watermelon", "pineapple", "blueberry", "kiwi", "coconut", "apple"),
+    ),
+    other_names=tuple(face.name for face in _NAMED.values()),
+)
+_AMOUNTS: dict[str, Callable[[int], str]] = {
+    "purrear": lambda count: ngettext("{count} Purrear", "{count} Purrears", count),
+    "pawberry": lambda count: ngettext("{count} Pawberry", "{count} Pawberries", count),
+    "grrrape": lambda count: ngettext("{count} Grrrape", "{count} Grrrapes", count),
+    "double": lambda count: ngettext("{count} Double", "{count} Doubles", count),
+    "stop": lambda count: ngettext("{count} Stop", "{count} Stops", count),
+    "apple": lambda count: ngettext("{count} Bad Apple", "{count} Bad Apples", count),
+}
+
+
+class Names:
+    def __init__(self, setup: Setup) -> None:
+        self.seats, self._faces = seat_names(setup), setup.faces
+
+    def face(self, card: str) -> Face:
+        if card in self._faces:
+            return self._faces[card]
+        icon, name = _NAMED.get(card) or UNNAMED.placeholders[card]
+        return Face(icon, _(name))
+
+    def faces(self) -> dict[str, Face]:
+        return {card: self.face(card) for card in CARDS}
+
+    def card(self, card: str) -> str:
+        return self.face(card).name
+
+    def amount(self, count: int, card: str) -> str:
+        """As in "2 Purrears". Names that a table chose are left as they are."""
+        if card in _AMOUNTS:
+            return _AMOUNTS[card](count)
+        return _("{count} {card}", count=count, card=self.card(card))
+
+    def amounts(self, cards: Iterable[str]) -> str:
+        return all_of(self.amount(count, card) for card, count in Counter(cards).items())
+
+    def prices(self, market: Iterable[MarketCard]) -> str:
+        return ", ".join(
+            _("{fruit} at {price}", fruit=self.card(card.fruit), price=card.price)
+            for card in market
+        )
+
+    def target(self, target: Target) -> str:
+        if target.fruit:
+            return _("Double on {fruit}", fruit=self.card(target.fruit))
+        return self.card(target.card)

@@ -1,0 +1,127 @@
+"""The moves of Furruits. Leaving, ending and correcting the turn are in engine/seats.py."""
+
+from companion.engine.moves import Correction, Move, SeatMove
+from companion.engine.pile import Pile
+from companion.engine.values import Value
+
+#: A number for each of some fruits.
+Amounts = tuple[tuple[str, int], ...]
+
+
+class Target(Value):
+    """What a Stop cancels: a card, and for a Double the fruit that it is on."""
+
+    card: str
+    fruit: str | None = None
+
+
+class Terms(Value):
+    """What a seller chooses."""
+
+    sets: int = 0
+    doubles: tuple[str, ...] = ()
+    #: The fruit sold outside sets. Only for quick mode, which does not know the hand.
+    fruit: Amounts = ()
+
+
+class OpenMarket(Move):
+    coins: Amounts
+
+
+class Draw(SeatMove):
+    card: str
+
+
+class Discard(SeatMove):
+    cards: tuple[str, ...]
+
+
+class Protect(SeatMove):
+    pass
+
+
+class Skip(Move):
+    pass
+
+
+class Inflate(SeatMove):
+    fruit: str
+
+
+class Swap(SeatMove):
+    mine: str
+    other: int
+    theirs: str
+
+
+class Give(SeatMove):
+    card: str
+
+
+class Stop(SeatMove):
+    target: Target
+
+
+class Sell(SeatMove):
+    terms: Terms = Terms()
+
+
+class Track(Move):
+    quick: bool
+
+
+class QuickInflate(Move):
+    fruit: str
+
+
+class QuickApple(SeatMove):
+    pass
+
+
+class SellForTotal(SeatMove):
+    coins: int
+
+
+class FixHand(SeatMove, Correction):
+    hand: Pile
+
+
+class FixApples(SeatMove, Correction):
+    count: int
+
+
+class FixProtection(SeatMove, Correction):
+    unused: bool
+
+
+class FixIn(SeatMove, Correction):
+    pass
+
+
+class FixOut(SeatMove, Correction):
+    pass
+
+
+class FixScore(SeatMove, Correction):
+    round: int
+    coins: int
+
+
+class FixMarket(Correction):
+    coins: Amounts
+
+
+class FixPrices(Correction):
+    coins: Amounts
+
+
+class FixInflation(Correction):
+    inflation: Amounts
+
+
+class FixDiscards(Correction):
+    cards: Pile
+
+
+class FixSold(Correction):
+    cards: Pile

@@ -1,0 +1,96 @@
+"""The way in: hands a move to its rule, then lets play run on."""
+
+from collections.abc import Sequence
+
+from companion.engine import seats
+from companion.engine.moves import Move, SeatMove, Step, seat_of
+from companion.engine.ruleset import Rules
+from companion.engine.values import replace
+from companion.games.furruits.rules import (
+    corrections,
+    drawing,
+    effects,
+    market,
+    moves,
+    quick,
+    refusals,
+    selling,
+    stops,
+)
+from companion.games.furruits.rules.checks import waiting_for
+from companion.games.furruits.rules.flow import run_on
+from companion.games.furruits.rules.state import State
+
+_BY_CARD: Rules[State] = {
+    moves.Draw: drawing.draw,
+    moves.Discard: drawing.discard,
+    moves.Protect: drawing.protect,
+    moves.Skip: drawing.skip,
+    moves.Inflate: effects.inflate,
+    moves.Swap: effects.swap,
+    moves.Give: effects.give,
+    moves.Stop: stops.stop,
+    moves.Sell: selling.sell,
+}
+_QUICK: Rules[State] = {
+    moves.QuickInflate: quick.inflate,
+    moves.QuickApple: quick.apple,
+    moves.Protect: quick.protect,
+    moves.Sell: quick.sell,
+    moves.SellForTotal: quick.sell_for_total,
+}
+_ANY_TIME: Rules[State] = {
+    moves.OpenMarket: market.open_market,
+    moves.Track: quick.track,
+    seats.Leave: corrections.leave,
+    seats.End: seats.end,
+    seats.FixTurn: corrections.turn,
+    moves.FixHand: corrections.hand,
+    moves.FixApples: corrections.apples,
+    moves.FixProtection: corrections.protection,
+    moves.FixIn: corrections.back_in,
+    moves.FixOut: corrections.out,
+    moves.FixScore: corrections.score,
+    moves.FixMarket: corrections.market,
+    moves.FixPrices: corrections.prices,
+    moves.FixInflation: corrections.inflation,
+    moves.FixDiscards: corrections.discards,
+    moves.FixSold: corrections.sold,
+}
+
+TURN_MOVES = (moves.Draw, moves.Discard, moves.Protect, moves.Inflate, moves.Swap, moves.Sell)
+
+
+def apply(state: State, move: Move) -> Step[State]:
+    kind = type(move)
+    in_a_round = (_QUICK if state.quick else _BY_CARD).get(kind)
+    rule = in_a_round or _ANY_TIME.get(kind)
+    if not rule:
+        raise refusals.NotInQuickMode() if state.quick else refusals.OnlyInQuickMode()
+    if isinstance(move, SeatMove):
+        seats.check_seat(state, move.seat)
+    if state.finished:
+        if kind is not moves.FixScore:
+            raise seats.GameOver()
+        return rule(state, move)
+    if in_a_round and (not state.market or state.confirming):
+        raise waiting_for(state)
+    if (state.looked or state.sale or state.dispute) and not _leaves_time_to_stop(state, move):
+        state = replace(state, looked=False, sale=None, dispute=None)
+    step = rule(state, move)
+    return Step(run_on(step.state), *step.events)
+
+
+def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
+    """Gifts for one Rotate are chosen at once, and in quick mode each player sees to their own."""
+    if not state.quick:
+        return all(isinstance(each, moves.Give) for each in (move, *missed))
+    own = (moves.QuickApple, moves.Protect, moves.Sell, moves.SellForTotal)
+    return isinstance(move, own) and all(
+        isinstance(each, own) and seat_of(each) != move.seat for each in missed
+    )
+
+
+def _leaves_time_to_stop(state: State, move: Move) -> bool:
+    """A hand may be corrected to show the Stop that is about to be played."""
+    return isinstance(move, moves.Stop) or (isinstance(move, moves.FixHand) and not state.dispute)

@@ -1,0 +1,103 @@
+"""Quick mode: no draws, no hands and no turns. Only what decides the scores is entered."""
+
+from companion.engine.moves import Step
+from companion.engine.values import replace
+from companion.games.furruits.rules import events, refusals, selling
+from companion.games.furruits.rules.cards import BOX, BUST, FRUITS, KEPT, NO_CARDS
+from companion.games.furruits.rules.checks import check_in, check_protection
+from companion.games.furruits.rules.corrections import make_consistent
+from companion.games.furruits.rules.market import raise_price
+from companion.games.furruits.rules.moves import (
+    Protect,
+    QuickApple,
+    QuickInflate,
+    Sell,
+    SellForTotal,
+    Track,
+)
+from companion.games.furruits.rules.state import Sale, State
+
+
+def track(state: State, move: Track) -> Step[State]:
+    if move.quick == state.quick:
+        raise refusals.AlreadyInMode(state.quick)
+    state = _to_quick(state) if move.quick else _to_cards(state)
+    return Step(state, events.ModeChanged(move.quick))
+
+
+def inflate(state: State, move: QuickInflate) -> Step[State]:
+    if state.inflation >= state.most_inflation:
+        raise refusals.TooMuchInflation(state.most_inflation)
+    return raise_price(state, None, move.fruit)
+
+
+def apple(state: State, move: QuickApple) -> Step[State]:
+    check_in(state, move.seat)
+    apples = state.players[move.seat].apples + 1
+    state = state.with_player(move.seat, apples=apples, last_seen=NO_CARDS)
+    state = make_consistent(replace(state, deck=state.deck.minus("apple")))
+    if apples == BUST:
+        return Step(state, events.WentBust(move.seat))
+    return Step(state, events.DrewApple(move.seat, second=False, forced=False))
+
+
+def protect(state: State, move: Protect) -> Step[State]:
+    check_in(state, move.seat)
+    check_protection(state, move.seat)
+    return Step(state.with_player(move.seat, protection=False), events.Protected(move.seat))
+
+
+def sell(state: State, move: Sell) -> Step[State]:
+    sold = selling.sell(*_as_if_in_hand(state, move))
+    return Step(replace(sold.state, sale=None, turn=state.turn), *sold.events)
+
+
+def sell_for_total(state: State, move: SellForTotal) -> Step[State]:
+    check_in(state, move.seat)
+    known = state.sold_known and not move.coins
+    state = replace(state.leave_round(move.seat, move.coins), sold_known=known)
+    return Step(state, events.SoldForTotal(move.seat, move.coins))
+
+
+def checked_sale(state: State, move: Sell) -> Sale:
+    return selling.checked_sale(*_as_if_in_hand(state, move))
+
+
+def _as_if_in_hand(state: State, move: Sell) -> tuple[State, Sell]:
+    """Hands the seller just the cards named, out of the box, so that the usual sale applies."""
+    seat, terms, singly = move.seat, move.terms, dict(move.terms.fruit)
+    check_in(state, seat)
+    for fruit in singly:
+        if state.price(fruit) is None:
+            raise refusals.CannotSellSingly(fruit)
+    needed = {fruit: singly.get(fruit, 0) + terms.sets for fruit in FRUITS}
+    needed["double"] = len(terms.doubles)
+    for card, count in needed.items():
+        if count > state.deck[card]:
+            raise refusals.TooFewInBox(seat, card, BOX[card] - state.deck[card], count)
+    hand = BOX.holding(needed)
+    state = replace(state, deck=state.deck.minus(*hand), turn=seat).with_player(seat, hand=hand)
+    return state, Sell(seat, replace(terms, fruit=()))
+
+
+def _to_quick(state: State) -> State:
+    """From here on, the deck stands for every card that is not known to be elsewhere."""
+    held = [card for player in state.players for card in player.hand]
+    lost = [card for card in state.discards if card in KEPT]
+    state = replace(
+        state,
+        quick=True,
+        players=tuple(replace(p, hand=NO_CARDS, last_seen=p.hand) for p in state.players),
+        deck=state.deck.plus(*held, *lost),
+        discards=state.discards.minus(*lost),
+        effects=(),
+        has_drawn=False,
+        unconfirmed=(),
+    )
+    return make_consistent(state)
+
+
+def _to_cards(state: State) -> State:
+    if not state.round_is_fresh:
+        raise refusals.RoundUnderWay()
+    return replace(state, quick=False, unconfirmed=tuple(state.still_in))

@@ -1,0 +1,33 @@
+"""Totals, ranks and the solo title."""
+
+from companion.engine.outcome import Outcome, Solo, Standing, Winning
+from companion.games.furruits.rules.state import State, seat_names
+
+WINNING = Winning.HIGH
+#: As printed in the rulebook, with the least score that earns each.
+TITLES = {0: "Mouldy Peach", 40: "Simple Sapodilla", 70: "Smashing Pumpkin", 100: "Divine Dewberry"}
+
+
+def outcome(state: State) -> Outcome:
+    totals = [player.total for player in state.players]
+    ranked = state.finished and not state.solo
+    ranks = WINNING.ranks(totals) if ranked else [None] * len(totals)
+    players = tuple(
+        Standing(
+            name,
+            player.total,
+            ranks[seat],
+            player.scores,
+            counts={"rounds": len(player.scores), "busts": player.busts + state.is_bust(seat)},
+        )
+        for seat, (name, player) in enumerate(
+            zip(seat_names(state.setup), state.players, strict=True)
+        )
+    )
+    solo = Solo(min(totals), _title(min(totals))) if state.finished and state.solo else None
+    contested = any(player.scores for player in state.players)
+    return Outcome(state.finished, players, solo, contested)
+
+
+def _title(score: int) -> str:
+    return TITLES[max(least for least in TITLES if least <= score)]

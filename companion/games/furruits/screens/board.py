@@ -1,0 +1,108 @@
+"""The board: what the templates show, already decided. Its parts are hashable, for memo()."""
+
+from companion.engine.setup import Face
+from companion.engine.values import Value
+from companion.formats.lines import Line
+from companion.games.furruits.messages.names import UNNAMED, Names
+from companion.games.furruits.rules import moves
+from companion.games.furruits.rules.cards import FRUITS, ROUNDS, STALLS
+from companion.games.furruits.rules.state import MarketCard, Player, State
+from companion.games.furruits.screens.effects import STOPS, stop_buttons
+from companion.games.furruits.screens.prompt import MOVES, Prompt
+from companion.games.furruits.screens.question import question
+from companion.language import _
+from companion.ui.buttons import Button, Tap
+from companion.ui.panels import Panel
+
+
+class Seat(Value):
+    index: int
+    name: str
+    player: Player
+    #: "out", "bust" or "gone" once the player has left the round.
+    left: str
+    #: A dash for each round not yet left.
+    rounds: tuple[int | str, ...]
+    #: An icon and its words for each kind of card held.
+    hand: tuple[tuple[str, str], ...]
+
+
+class Stall(Value):
+    card: MarketCard
+    face: Face
+    tap: Tap | None
+
+
+class Board(Value):
+    prompt: Prompt
+    draft: str
+    round: str
+    faces: dict[str, Face]
+    seats: list[Seat]
+    names: tuple[str, ...]
+    scores: tuple[tuple[str, tuple[int | str, ...], int], ...]
+    market: tuple[Stall | None, ...]
+    keys: tuple[tuple[Tap, Face], ...]
+    stop: Button | None
+    sold: tuple[tuple[Face, int], ...]
+    in_deck: int
+    needs_faces: bool
+    quick: bool
+    hints_on: bool
+    track: Button
+
+
+def board(state: State, draft: Line | None) -> Board | Panel:
+    prompt = question(state, draft)
+    if isinstance(prompt, Panel):
+        return prompt
+    names = Names(state.setup)
+    faces, seats = names.faces(), [_seat(state, names, seat) for seat in state.seats]
+    market = state.market if prompt.market is None else prompt.market
+    stalls = (Stall(card, faces[card.fruit], prompt.stalls.get(card.fruit)) for card in market)
+    return Board(
+        prompt=prompt,
+        draft=prompt.draft,
+        round=_("Round {number} of {all}", number=state.round, all=ROUNDS),
+        faces=faces,
+        seats=seats,
+        names=names.seats,
+        scores=tuple((seat.name, seat.rounds, seat.player.total) for seat in seats),
+        market=(*stalls, *[None] * (STALLS - len(market))),
+        keys=tuple((tap, faces[card]) for card, tap in prompt.keys.items()),
+        stop=None if prompt.draft == STOPS else _stop(state),
+        sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
+        in_deck=len(state.deck),
+        needs_faces=not state.market and len(state.setup.faces) < len(UNNAMED.placeholders),
+        quick=state.quick,
+        hints_on=state.setup.hints,
+        track=_track(state),
+    )
+
+
+def _seat(state: State, names: Names, seat: int) -> Seat:
+    player = state.players[seat]
+    hand = tuple((names.face(card).icon, names.amount(n, card)) for card, n in player.hand.items())
+    rounds: tuple[int | str, ...] = (*player.scores, *["–"] * (ROUNDS - len(player.scores)))
+    return Seat(seat, names.seats[seat], player, _left(state, seat), rounds, hand)
+
+
+def _left(state: State, seat: int) -> str:
+    if state.is_in(seat):
+        return ""
+    if state.players[seat].gone:
+        return "gone"
+    return "bust" if state.is_bust(seat) else "out"
+
+
+def _stop(state: State) -> Button | None:
+    buttons = stop_buttons(state)
+    if len(buttons) > 1:
+        return Button(_("Play a Stop"), Tap("stop-who", draft=STOPS), "stop")
+    return buttons[0] if buttons else None
+
+
+def _track(state: State) -> Button:
+    if state.quick:
+        return MOVES.button(state, _("Track every card again"), moves.Track(quick=False))
+    return MOVES.button(state, _("Fallen behind? Switch to quick mode"), moves.Track(quick=True))

@@ -1,0 +1,124 @@
+"""The questions of a turn: a draw, a forced draw, and the answer to a Bad Apple."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from companion.engine.values import replace
+from companion.formats.lines import Line, line
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.notation import CARD, NOTATION
+from companion.games.furruits.rules import moves
+from companion.games.furruits.rules.cards import BUST, FORCED_DRAWS
+from companion.games.furruits.rules.checks import check_holds, waiting_for
+from companion.games.furruits.rules.flow import apple_takes
+from companion.games.furruits.rules.legal import chances
+from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand
+from companion.games.furruits.rules.state import Effect, State
+from companion.games.furruits.screens import hints
+from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
+from companion.language import _, ngettext
+from companion.ui.buttons import Button, Tap, back_button, draft_button, seat_tap
+from companion.ui.corrections import player_draft
+
+
+def turn_prompt(state: State) -> Prompt:
+    sale = best_sale(state, state.turn)
+    sell = Button(_("Sell"), Tap("sell", draft=NOTATION.write(as_move(sale))), "coin")
+    if state.setup.hints:
+        kept = len(left_in_hand(state, sale))
+        keeps = ngettext("and keep {count} card", "and keep {count} cards", kept)
+        label = _("Sell for {coins}", coins=sale.coins)
+        sell = replace(sell, label=label, detail=keeps if kept else _("and keep nothing"))
+    return replace(draw_prompt(state, state.turn, _("Draw a card, or sell")), main=sell)
+
+
+def draw_prompt(state: State, seat: int, question: str) -> Prompt:
+    return Prompt(
+        seat=seat,
+        ask=question,
+        hand=state.players[seat].hand,
+        keys=_draw_keys(seat, tuple(chances(state))),
+        hints=hints.for_drawing(state, seat),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _draw_keys(seat: int, possible: tuple[str, ...]) -> Mapping[str, Tap]:
+    """Most boards show these, so they are made once."""
+    return keypad(
+        lambda card: Tap(card, NOTATION.write(moves.Draw(seat, card)), dim=card not in possible)
+    )
+
+
+def name_buttons(state: State, taps: Mapping[int, Tap]) -> tuple[Button, ...]:
+    who = Names(state.setup).seats
+
+    def label(seat: int) -> str:
+        cards = len(state.cards(seat))
+        return ngettext("{name}, {count} card", "{name}, {count} cards", cards, name=who[seat])
+
+    return tuple(Button(label(seat), tap, seat=seat) for seat, tap in taps.items())
+
+
+def seat_taps(seats: Iterable[int], verb: str) -> dict[int, Tap]:
+    return {seat: seat_tap(seat, line(seat, verb)) for seat in seats}
+
+
+def forced_draw_prompt(state: State, effect: Effect, draft: Line | None) -> Prompt:
+    seats = state.still_in
+    picked = draft.seat if draft and draft.seat in seats else None
+    # All three cards usually go to one player, so the last choice stands.
+    seat = effect.last_target if picked is None else picked
+    taps = seat_taps(seats, "draw")
+    facts = {"number": FORCED_DRAWS - effect.draws_left + 1, "all": FORCED_DRAWS}
+    if len(seats) == 1:
+        prompt = draw_prompt(state, seats[0], _("Forced draw {number} of {all}", **facts))
+    elif seat is not None and seat in seats:
+        question = _("Forced draw {number} of {all}, or tap another name", **facts)
+        prompt = replace(draw_prompt(state, seat, question), seat_taps=taps)
+    else:
+        prompt = Prompt(
+            seat=effect.seat,
+            ask=_("Who has to draw card {number} of {all}?", **facts),
+            hand=state.players[effect.seat].hand,
+            choices=name_buttons(state, taps),
+        )
+    skip = MOVES.button(state, _("Skip the rest"), moves.Skip())
+    return replace(
+        prompt,
+        draft="" if picked is None else line(picked, "draw"),
+        main=None if skip.tap.dim else skip,
+    )
+
+
+def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
+    picked = tuple(map(CARD.read, draft.args)) if draft and draft.seat == seat else ()
+    check_holds(state, seat, picked)
+    owed = apple_takes(state, seat) - len(picked)
+    if owed < 1:
+        raise waiting_for(state)
+    player, rest = state.players[seat], state.cards(seat).minus(*picked)
+
+    def tap(card: str) -> Tap:
+        if not rest[card]:
+            return MOVES.tap(state, moves.Discard(seat, (*picked, card)), card)
+        if owed == 1 or len(rest.kinds()) == 1:
+            return MOVES.tap(state, moves.Discard(seat, picked + (card,) * owed), card)
+        return Tap(card, draft=line(seat, "discard", *picked, card))
+
+    protect = MOVES.button(state, _("Use Protection"), moves.Protect(seat), "shield", "protect")
+    title = _("Second Bad Apple!") if player.apples >= BUST else _("Bad Apple!")
+    if picked:
+        task = ngettext("Discard {count} more", "Discard {count} more", owed)
+    else:
+        task = ngettext("Discard {count} card", "Discard {count} cards", owed)
+    return Prompt(
+        seat=seat,
+        ask=f"{title} {task}",
+        draft=line(seat, "discard", *picked) if picked else "",
+        hand=player.hand.minus(*picked),
+        keys=keypad(tap),
+        main=None if protect.tap.dim else protect,
+        aside=draft_button(_("Other cards?"), player_draft(seat, "hand")),
+        back=back_button(line(seat, "discard", *picked[:-1])) if picked else None,
+    )

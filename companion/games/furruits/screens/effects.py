@@ -1,0 +1,111 @@
+"""The questions that Inflate, Swap, Rotate and Stop bring."""
+
+from companion.engine.seats import check_seat
+from companion.engine.values import replace
+from companion.formats.lines import Line, line, read_seat
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.messages.refusals import explain
+from companion.games.furruits.notation import CARD
+from companion.games.furruits.rules import RULES, flow, moves
+from companion.games.furruits.rules.cards import FRUITS, KEPT
+from companion.games.furruits.rules.checks import check_holds, waiting_for
+from companion.games.furruits.rules.state import State
+from companion.games.furruits.screens.drawing import name_buttons, seat_taps
+from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button, seat_tap
+
+#: The draft that lists the Stops which can be played.
+STOPS = "stop"
+
+
+def inflate_prompt(state: State, seat: int) -> Prompt:
+    def tap(card: str) -> Tap | None:
+        return MOVES.tap(state, moves.Inflate(seat, card), card) if card in FRUITS else None
+
+    return Prompt(
+        seat=seat,
+        ask=_("Inflate: which fruit goes up?"),
+        hand=state.players[seat].hand,
+        keys=keypad(tap),
+        otherwise=explain(state.setup, waiting_for(state)),
+    )
+
+
+def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
+    names, args = Names(state.setup), draft.args[:2] if draft and draft.seat == seat else ()
+    own, partners = state.cards(seat).kinds(), flow.swap_partners(state, seat)
+    if not args and len(own) > 1:
+        return Prompt(
+            seat=seat,
+            ask=_("Swap: which card do you give?"),
+            hand=state.players[seat].hand,
+            keys=keypad(lambda c: Tap(c, draft=line(seat, "swap", c)) if c in own else None),
+            otherwise=_("Choose one of the cards that {name} can swap.", name=names.seats[seat]),
+        )
+    mine = CARD.read(args[0]) if args else own[0]
+    check_holds(state, seat, [mine])
+    other = read_seat(args[1]) if args[1:] else None
+    if other is not None:
+        check_seat(state, other)
+    other = partners[0] if len(partners) == 1 else other
+    taps = {each: seat_tap(each, line(seat, "swap", mine, each + 1)) for each in partners}
+    prompt = Prompt(
+        seat=seat,
+        ask=_("Swap {card} with whom?", card=names.card(mine)),
+        draft=line(seat, "swap", *args) if args else "",
+        hand=state.players[seat].hand,
+        back=back_button() if args else None,
+    )
+    if other is None or other not in partners:
+        return replace(prompt, choices=name_buttons(state, taps))
+    return replace(
+        prompt,
+        ask=_("Swap {card} for which card?", card=names.card(mine)),
+        hand=state.players[other].hand,
+        hand_label=_("{name} has", name=names.seats[other]),
+        seat_taps=taps if len(partners) > 1 else {},
+        keys=keypad(lambda card: MOVES.tap(state, moves.Swap(seat, mine, other, card), card)),
+    )
+
+
+def rotate_prompt(state: State, draft: Line | None) -> Prompt:
+    seats = flow.givers(state)
+    picked = draft.seat if draft and draft.seat in seats else None
+    seat = seats[0] if picked is None else picked
+    receiver = Names(state.setup).seats[flow.receiver(state, seat)]
+
+    def tap(card: str) -> Tap | None:
+        return MOVES.tap(state, moves.Give(seat, card), card) if card in KEPT else None
+
+    return Prompt(
+        seat=seat,
+        ask=_("Rotate: give a card to {name}", name=receiver),
+        draft="" if picked is None else line(seat, "give"),
+        hand=state.players[seat].hand,
+        keys=keypad(tap),
+        otherwise=explain(state.setup, waiting_for(state)),
+        seat_taps=seat_taps(seats, "give") if len(seats) > 1 else {},
+    )
+
+
+def stop_buttons(state: State) -> tuple[Button, ...]:
+    names = Names(state.setup)
+
+    def button(stop: moves.Stop) -> Button:
+        label = _(
+            "{name} stops {card}", name=names.seats[stop.seat], card=names.target(stop.target)
+        )
+        return Button(label, MOVES.tap(state, stop), "stop", stop.seat)
+
+    return tuple(map(button, RULES.legal(state, moves.Stop)))
+
+
+def stop_prompt(choices: tuple[Button, ...]) -> Prompt:
+    return Prompt(
+        title=_("Stop!"),
+        ask=_("Who plays it, and on what?"),
+        draft=STOPS,
+        choices=choices,
+        back=back_button(),
+    )

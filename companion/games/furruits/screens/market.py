@@ -1,0 +1,57 @@
+"""Entering the four Market Cards, or correcting them."""
+
+from companion.formats.lines import FIX, line
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.notation import FRUIT, read_prices
+from companion.games.furruits.rules import moves
+from companion.games.furruits.rules.cards import FRUITS, MOST_COINS, STALLS
+from companion.games.furruits.rules.state import MarketCard, State
+from companion.games.furruits.screens.prompt import MOVES, Prompt
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.prompts import DraftDoesNotFit
+
+
+def market_prompt(state: State, args: tuple[str, ...]) -> Prompt:
+    """`args` are the cards so far. The last fruit may still lack its coins."""
+    names, correcting = Names(state.setup), bool(state.market)
+    topic, kind = ("fix market", moves.FixMarket) if correcting else ("market", moves.OpenMarket)
+    fruit = FRUIT.read(args[-1]) if args and "=" not in args[-1] else ""
+    done = args[:-1] if fruit else args
+    prices = read_prices(done)
+    listed = dict(prices)
+    if len(prices) >= STALLS or fruit in listed:
+        raise DraftDoesNotFit()
+
+    def fruit_tap(each: str) -> Tap:
+        if each in listed:
+            return Tap(each, dim=True)
+        return Tap(each, draft=line(None, topic, *done, each))
+
+    def coin_tap(coins: int) -> Tap:
+        key = f"coins{coins}"
+        if not fruit:
+            return Tap(key, dim=True)
+        if len(prices) == STALLS - 1:
+            return MOVES.tap(state, kind((*prices, (fruit, coins))), key)
+        return Tap(key, draft=line(None, topic, *done, f"{fruit}={coins}"))
+
+    cards = tuple(MarketCard(*pair) for pair in prices)
+    question = _("Which fruit is on it?")
+    if fruit:
+        cards += (MarketCard(fruit, 0),)
+        question = _("{fruit}: how many coins?", fruit=names.card(fruit))
+    back = back_button(FIX) if correcting else None
+    starter = _("{name} starts this round.", name=names.seats[state.turn])
+    return Prompt(
+        title=_("Market Card {number} of {all}", number=len(prices) + 1, all=STALLS),
+        ask=question,
+        draft=line(None, topic, *args) if args or correcting else "",
+        hand_label="" if correcting else starter,
+        keys={each: fruit_tap(each) for each in FRUITS},
+        otherwise=_("Tap a fruit that is not on the market yet, and then its coins."),
+        chosen=fruit,
+        coins=tuple(Button(str(n), coin_tap(n)) for n in range(1, MOST_COINS + 1)),
+        market=cards,
+        back=back_button(line(None, topic, *args[:-1])) if args else back,
+    )

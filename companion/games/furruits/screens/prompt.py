@@ -1,0 +1,69 @@
+"""The parts of the play screen that change with the question being asked."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+from companion.engine.pile import Pile
+from companion.engine.values import Value
+from companion.games.furruits.notation import NOTATION
+from companion.games.furruits.rules import RULES
+from companion.games.furruits.rules.cards import CARDS
+from companion.games.furruits.rules.state import MarketCard
+from companion.games.furruits.screens.hints import Hints
+from companion.ui import prompts
+from companion.ui.buttons import Button, MoveButtons, Tap
+
+MOVES = MoveButtons(RULES, NOTATION)
+
+
+class ReceiptLine(Value):
+    icon: str
+    sum: str
+    change: Button | None = None
+    #: Whether the change is on, where it is a switch.
+    changed: bool | None = None
+
+
+class QuickRow(Value):
+    apple: Tap
+    protect: Tap
+    sell: Tap
+
+
+class CountLine(Value):
+    """One market fruit in a quick sale."""
+
+    fruit: str
+    count: int
+    numbers: tuple[Button, ...]
+    double: Tap
+    doubled: bool
+
+
+class Prompt(prompts.Prompt, kw_only=True):
+    """Every choice of a card is made on the same keypad, so no key ever moves."""
+
+    #: The cards shown under the question, and what to call them.
+    hand: Pile | None = None
+    hand_label: str = ""
+    keys: Mapping[str, Tap] = MappingProxyType({})
+    #: What a dim key says when it has no move for the rules to refuse.
+    otherwise: str = ""
+    chosen: str = ""
+    hints: Hints | None = None
+    # These take the keypad's place, or part of it:
+    coins: tuple[Button, ...] = ()
+    choices: tuple[Button, ...] = ()
+    receipt: tuple[ReceiptLine, ...] | None = None
+    total: int = 0
+    # Quick mode:
+    rows: Mapping[int, QuickRow] = MappingProxyType({})
+    stalls: Mapping[str, Tap] = MappingProxyType({})
+    counts: tuple[CountLine, ...] = ()
+    sets: Button | None = None
+    #: A market that is still being entered.
+    market: tuple[MarketCard, ...] | None = None
+
+
+def keypad(tap: Callable[[str], Tap | None]) -> dict[str, Tap]:
+    return {card: tap(card) or Tap(card, dim=True) for card in CARDS}

@@ -1,0 +1,76 @@
+"""The itemised sale."""
+
+from companion.formats.lines import Line
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.notation import NOTATION, read_terms
+from companion.games.furruits.rules import moves, selling
+from companion.games.furruits.rules.cards import SET_COINS
+from companion.games.furruits.rules.state import Sale, SaleLine, State
+from companion.games.furruits.screens.prompt import MOVES, Prompt, ReceiptLine
+from companion.language import _, ngettext
+from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.prompts import DraftDoesNotFit
+
+
+def sale_prompt(state: State, draft: Line) -> Prompt:
+    """The draft is a whole sale, which the receipt's buttons exchange for another."""
+    if draft.seat != state.turn:
+        raise DraftDoesNotFit()
+    sale = selling.checked_sale(state, moves.Sell(state.turn, read_terms(draft.args)))
+    best = selling.best_sale(state, sale.seat).coins
+    verdict = _("This is the best sale")
+    if sale.coins != best:
+        verdict = _("The best sale would bring {coins}", coins=best)
+    return Prompt(
+        seat=sale.seat,
+        ask=verdict,
+        draft=_as_draft(sale),
+        hand=selling.left_in_hand(state, sale),
+        hand_label=_("Keeps"),
+        receipt=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
+        total=sale.coins,
+        main=take_button(state, selling.as_move(sale), sale.coins),
+        back=back_button(),
+    )
+
+
+def take_button(state: State, move: moves.Sell, coins: int) -> Button:
+    label = ngettext("Take {count} coin", "Take {count} coins", coins)
+    return MOVES.button(state, label, move, "coin", "take")
+
+
+def _as_draft(sale: Sale) -> str:
+    return NOTATION.write(selling.as_move(sale))
+
+
+def _set_line(state: State, sale: Sale) -> list[ReceiptLine]:
+    most = selling.most_sets(state, sale.seat)
+    if not most:
+        return []
+    sets = sale.sets - 1 if sale.sets else most
+    label = ngettext("{count} set", "{count} sets", sets) if sets else _("No set")
+    other = _as_draft(selling.best_with_sets(state, sale.seat, sets))
+    sold = ngettext("{count} set", "{count} sets", sale.sets)
+    total = f"{sold} × {SET_COINS} = {sale.sets * SET_COINS}"
+    return [ReceiptLine("basket", total, Button(label, Tap("sets", draft=other)))]
+
+
+def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
+    names, held = Names(state.setup), state.players[sale.seat].hand["double"]
+    if line.doubled:
+        doubles = [fruit for fruit in sale.doubles if fruit != line.fruit]
+    else:
+        # With no Double to spare, the tap moves the one that earns least.
+        doubled = sorted((each for each in sale.lines if each.doubled), key=lambda e: -e.coins)
+        doubles = [*(each.fruit for each in doubled[: held - 1]), line.fruit]
+    other = _as_draft(selling.priced(state, sale.seat, sale.sets, doubles))
+    label = _("Doubled") if line.doubled else _("Double")
+    icon, name = names.face(line.fruit)
+    # "1 Fruit 6 × 5 = 5" would read as a wrong sum.
+    sold = f"{name}: {line.count}" if name[-1].isdigit() else names.amount(line.count, line.fruit)
+    return ReceiptLine(
+        icon,
+        f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}",
+        Button(label, Tap(f"double-{line.fruit}", draft=other)) if held else None,
+        line.doubled,
+    )
