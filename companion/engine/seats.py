@@ -110,6 +110,7 @@ def check_seat(state: SeatedState[Any], seat: int) -> None:
 
 
 def check_playing(state: SeatedState[Any], seat: int) -> None:
+    check_seat(state, seat)
     if state.players[seat].gone:
         raise HasLeftGame(seat)
 

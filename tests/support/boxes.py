@@ -18,7 +18,7 @@ def fruity(state, corrected):
     assert max(cards.values(), default=0) <= 4
     if state.by_card:
         assert list((cards + Counter([*state.unseen, *state.discards])).values()) == [4] * 9
-    if state.by_card and state.step != "setup":
+    if state.by_card and state.phase != "setup":
         # All that is unseen is the draw pile, and perhaps the first discard.
         assert len(state.unseen) - state.draw_pile in (0, 1)
 

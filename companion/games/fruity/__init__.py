@@ -2,8 +2,14 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
-from companion.games.fruity import log, rules, scoring, state, view
+from companion.games.bridge import bridged
+from companion.games.fruity.messages.events import describe
+from companion.games.fruity.messages.refusals import explain
+from companion.games.fruity.notation import NOTATION
+from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
+from companion.games.fruity.screens.board import board
+from companion.games.fruity.screens.corrections import cure
 
 OPTIONS = (
     Choice(
@@ -20,16 +26,10 @@ FRUITY = Game(
     title="Fruity",
     tagline="Find the three fruits that fill your basket.",
     icons=("orange", "watermelon", "pineapple"),
-    seats=range(2, 7),
     who_starts="Play passes to the right.",
     clockwise=False,
     options=OPTIONS,
-    turn_verbs=rules.TURN_VERBS,
+    turn_verbs=("discard", "draw", "pass"),
     sample=SAMPLE,
-    start=state.start,
-    apply=rules.apply,
-    independent=rules.independent,
-    outcome=scoring.outcome,
-    view=view.build,
-    describe=log.describe,
+    **bridged(RULES, NOTATION, describe, explain, board, cure),
 )

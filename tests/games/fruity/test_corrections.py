@@ -47,8 +47,8 @@ def test_the_game_does_not_wait_for_a_leaver():
 
 
 def test_correcting_the_turn_keeps_its_step_and_the_first_discard():
-    assert by_card("1 draw kindness; 1 fix turn").state.step == "pass"
-    assert by_card("2 fix turn; flip joy; 2 draw joy").state.step == "pass"
+    assert by_card("1 draw kindness; 1 fix turn").state.phase == "pass"
+    assert by_card("2 fix turn; flip joy; 2 draw joy").state.phase == "pass"
 
 
 def test_a_further_full_deal_takes_nobodys_place_away():

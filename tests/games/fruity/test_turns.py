@@ -17,7 +17,7 @@ def ordinary():
 def asked(play):
     prompt = play.view().prompt
     offered = [fruit for fruit, tap in prompt.keys.items() if not tap.dim]
-    return play.state.who(prompt.seat), prompt.step, offered
+    return play.setup.players[prompt.seat], prompt.phase, offered
 
 
 def test_needed_fruit_goes_down_by_itself_but_only_one_of_each():

@@ -1,56 +1,50 @@
 """Everything that is known about a game of Fruity."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from companion.engine.pile import Pile
+from companion.engine.seats import SeatedPlayer, SeatedState
 from companion.engine.setup import Setup
-from companion.games.fruity.cards import BOX, DEAL, NO_CARDS
+from companion.engine.values import Value
+from companion.games.fruity.rules.cards import BOX, DEAL, NO_CARDS
+from companion.games.fruity.rules.versions import VERSIONS, Version
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Value):
     #: Two on the misprinted basket, where either will do.
     fruits: tuple[str, ...]
     laid: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
+class Player(SeatedPlayer):
     basket: tuple[Slot, ...] = ()
     hand: Pile = NO_CARDS
     dealt: bool = False
-    #: Has left the game for good.
-    gone: bool = False
+    #: Every slot of the basket has its fruit.
+    full: bool = False
+
+    @property
+    def has_misprint(self) -> bool:
+        return any(len(slot.fruits) > 1 for slot in self.basket)
 
     @property
     def laid(self) -> list[str]:
         return [slot.laid for slot in self.basket if slot.laid]
 
-    @property
-    def full(self) -> bool:
-        return bool(self.basket) and len(self.laid) == len(self.basket)
 
-
-@dataclass(frozen=True, slots=True)
-class State:
-    setup: Setup
-    players: tuple[Player, ...]
+class State(SeatedState[Player]):
     #: Finishers in order. Those in one group share a place.
     places: tuple[tuple[int, ...], ...] = ()
-    ended: bool = False
     # Card by card only:
     #: The draw pile, and the first discard too if nobody entered it.
     unseen: Pile = BOX
     draw_pile: int = 0
     discards: Pile = NO_CARDS
-    turn: int = 0
-    step: Literal["setup", "flip", "discard", "draw", "pass"] = "setup"
+    phase: Literal["setup", "flip", "discard", "draw", "pass"] = "setup"
 
     @property
-    def seats(self) -> range:
-        return range(len(self.players))
+    def version(self) -> Version:
+        return VERSIONS[self.setup.rules]
 
     @property
     def by_card(self) -> bool:
@@ -58,11 +52,14 @@ class State:
 
     @property
     def finished(self) -> bool:
-        if self.ended or all(player.full or player.gone for player in self.players):
+        if self.ended or not [p for p in self.players if not (p.full or p.gone)]:
             return True
         # While cards are being dealt, someone else may yet share first place.
-        dealing = self.by_card and self.step == "setup"
-        return self.setup.options["end"] == "first" and bool(self.places) and not dealing
+        return bool(self.places) and self.has_option("end", "first") and not self.dealing
+
+    @property
+    def dealing(self) -> bool:
+        return self.phase == "setup" and self.by_card
 
     @property
     def finishers(self) -> list[int]:
@@ -77,11 +74,8 @@ class State:
             if not player.gone and (not player.basket or (self.by_card and not player.dealt))
         }
 
-    def who(self, seat: int) -> str:
-        return self.players[seat].name
-
     def face_up(self, fruit: str) -> int:
-        return sum(player.laid.count(fruit) for player in self.players)
+        return sum(slot.laid == fruit for player in self.players for slot in player.basket)
 
     def rank(self, seat: int) -> int | None:
         ahead = 0
@@ -91,13 +85,8 @@ class State:
             ahead += len(group)
         return ahead + 1 if self.finished else None
 
-    def with_player(self, seat: int, **changes: Any) -> "State":
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        return replace(self, players=tuple(players))
-
 
 def start(setup: Setup) -> State:
     # One more card goes face up to begin the discards.
     draw_pile = len(BOX) - DEAL * len(setup.players) - 1
-    return State(setup, tuple(Player(name) for name in setup.players), draw_pile=draw_pile)
+    return State(setup, tuple(Player() for _ in setup.players), draw_pile=draw_pile)

@@ -1,9 +1,10 @@
 """There are no points: rank is the order of finishing."""
 
 from companion.engine.outcome import Outcome, Standing
-from companion.games.fruity.state import State
+from companion.games.fruity.rules.state import State
 
 
 def outcome(state: State) -> Outcome:
-    players = tuple(Standing(state.who(seat), rank=state.rank(seat)) for seat in state.seats)
+    names = enumerate(state.setup.players)
+    players = tuple(Standing(name, rank=state.rank(seat)) for seat, name in names)
     return Outcome(state.finished, players, contested=bool(state.places))

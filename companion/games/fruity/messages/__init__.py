@@ -1,0 +1,1 @@
+"""Fruity in words: its names, events and refusals."""

@@ -1,0 +1,59 @@
+"""Each event as a sentence of the log."""
+
+from companion.engine.moves import Event
+from companion.engine.setup import Setup
+from companion.games.fruity.messages.names import name, names
+from companion.games.fruity.rules import events
+from companion.games.fruity.rules.moves import Wanted
+from companion.language import _, all_of, one_of, ordinal
+from companion.ui import seat_messages
+
+
+def describe(setup: Setup, event: Event) -> str:
+    who = setup.players
+    match event:
+        case events.BasketEntered(seat, slots):
+            return _("{name}'s basket needs {fruits}.", name=who[seat], fruits=_wanted(slots))
+        case events.Laid(seat, fruit):
+            return _("{name} laid {fruit}.", name=who[seat], fruit=name(fruit))
+        case events.TookBack(seat, fruit):
+            return _("{name} took {fruit} back.", name=who[seat], fruit=name(fruit))
+        case events.Dealt(seat, fruits):
+            return _("{name} was dealt {fruits}.", name=who[seat], fruits=names(fruits))
+        case events.Flipped(fruit):
+            return _("{fruit} began the discards.", fruit=name(fruit))
+        case events.Discarded(seat, fruit):
+            return _("{name} discarded {fruit}.", name=who[seat], fruit=name(fruit))
+        case events.Drew(seat, fruit, reshuffled=True):
+            return _("{name} reshuffled and drew {fruit}.", name=who[seat], fruit=name(fruit))
+        case events.Drew(seat, fruit):
+            return _("{name} drew {fruit}.", name=who[seat], fruit=name(fruit))
+        case events.Passed(seat, fruit, taker):
+            return _(
+                "{name} passed {fruit} to {other}.",
+                name=who[seat],
+                fruit=name(fruit),
+                other=who[taker],
+            )
+        case events.LaidFromHand(seat, fruits):
+            return _("{name} lays {fruits} down.", name=who[seat], fruits=names(fruits))
+        case events.BasketFilled(rank=rank):
+            return _("Basket full: {place}!", place=ordinal(rank))
+        case events.BasketCorrected(seat, slots):
+            return _(
+                "Corrected: {name}'s basket needs {fruits}.", name=who[seat], fruits=_wanted(slots)
+            )
+        case events.HandCorrected(seat, hand) if hand:
+            return _("Corrected: {name} holds {cards}.", name=who[seat], cards=names(hand))
+        case events.HandCorrected(seat):
+            return _("Corrected: {name} holds no cards.", name=who[seat])
+        case events.OrderCorrected(seats):
+            return _(
+                "Corrected: the finishing order is {names}.",
+                names=all_of(who[seat] for seat in seats),
+            )
+    return seat_messages.describe(who, event)
+
+
+def _wanted(slots: Wanted) -> str:
+    return all_of(one_of(map(name, fruits)) for fruits in slots)

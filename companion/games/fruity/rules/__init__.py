@@ -1,0 +1,17 @@
+"""The rules of Fruity. The rulings are in docs/fruity.md."""
+
+from companion.engine.outcome import Winning
+from companion.engine.ruleset import Ruleset
+from companion.games.fruity.rules import legal, play, scoring, state, versions
+
+RULES = Ruleset(
+    versions=versions.VERSIONS,
+    seats=range(2, 7),
+    winning=Winning.HIGH,
+    start=state.start,
+    apply=play.apply,
+    candidates=legal.CANDIDATES,
+    outcome=scoring.outcome,
+    turn_moves=play.TURN_MOVES,
+    independent=play.independent,
+)

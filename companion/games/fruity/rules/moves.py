@@ -1,0 +1,51 @@
+"""The moves of Fruity. Leaving, ending and correcting the turn are in engine/seats.py."""
+
+from companion.engine.moves import Correction, Move, SeatMove
+from companion.engine.pile import Pile
+
+#: The fruit that each slot of a basket asks for. The misprinted slot has two.
+Wanted = tuple[tuple[str, ...], ...]
+
+
+class Basket(SeatMove):
+    slots: Wanted
+
+
+class Lay(SeatMove):
+    fruit: str
+
+
+class Unlay(SeatMove):
+    fruit: str
+
+
+class Deal(SeatMove):
+    fruits: tuple[str, ...]
+
+
+class Flip(Move):
+    fruit: str
+
+
+class Discard(SeatMove):
+    fruit: str
+
+
+class Draw(SeatMove):
+    fruit: str
+
+
+class Pass(SeatMove):
+    fruit: str
+
+
+class FixBasket(SeatMove, Correction):
+    slots: Wanted
+
+
+class FixOrder(Correction):
+    seats: tuple[int, ...]
+
+
+class FixHand(SeatMove, Correction):
+    hand: Pile

@@ -1,0 +1,52 @@
+"""The way in: hands a move to its rule, then lets play run on."""
+
+from collections.abc import Sequence
+
+from companion.engine import seats
+from companion.engine.moves import Move, SeatMove, Step
+from companion.engine.ruleset import Rules
+from companion.games.fruity.rules import baskets, corrections, moves, refusals, turns
+from companion.games.fruity.rules.state import State
+
+_EITHER: Rules[State] = {
+    moves.Basket: baskets.enter_basket,
+    seats.End: seats.end,
+    seats.Leave: corrections.leave,
+    seats.FixTurn: corrections.turn,
+    moves.FixBasket: corrections.basket,
+    moves.FixOrder: corrections.order,
+    moves.FixHand: corrections.hand,
+}
+_WITH_BASKETS: Rules[State] = {moves.Lay: baskets.lay, moves.Unlay: baskets.unlay, **_EITHER}
+_BY_CARD: Rules[State] = {
+    moves.Deal: turns.deal,
+    moves.Flip: turns.flip,
+    moves.Discard: turns.discard,
+    moves.Draw: turns.draw,
+    moves.Pass: turns.pass_on,
+    **_EITHER,
+}
+
+TURN_MOVES = (moves.Discard, moves.Draw, moves.Pass)
+
+
+def apply(state: State, move: Move) -> Step[State]:
+    rule = (_BY_CARD if state.by_card else _WITH_BASKETS).get(type(move))
+    if not rule:
+        raise refusals.OnlyWithBaskets() if state.by_card else refusals.OnlyCardByCard()
+    if state.finished and not _allowed_after_the_end(state, move):
+        raise seats.GameOver()
+    if isinstance(move, SeatMove):
+        seats.check_playing(state, move.seat)
+    step = rule(state, move)
+    return Step(turns.run_on(step.state), *step.events)
+
+
+def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
+    """Each child sees to their own basket, whatever the others are doing."""
+    return isinstance(move, moves.Basket | moves.Deal | moves.Lay | moves.Unlay)
+
+
+def _allowed_after_the_end(state: State, move: Move) -> bool:
+    """Taking a fruit back reopens a game, unless it was stopped."""
+    return isinstance(move, moves.FixOrder) or (isinstance(move, moves.Unlay) and not state.ended)

@@ -1,0 +1,105 @@
+"""The board: what the templates show, already decided."""
+
+from companion.engine.seats import End
+from companion.engine.setup import Face
+from companion.engine.values import Value
+from companion.formats.lines import FIX, Line, line
+from companion.games.fruity.messages.names import face, names
+from companion.games.fruity.rules import moves
+from companion.games.fruity.rules.baskets import out_of_reach
+from companion.games.fruity.rules.cards import FRUITS
+from companion.games.fruity.rules.state import Slot, State
+from companion.games.fruity.screens.corrections import correction_screen
+from companion.games.fruity.screens.opening import AT_BASKETS, opening_prompt
+from companion.games.fruity.screens.prompt import MOVES, Prompt
+from companion.games.fruity.screens.turns import turn_prompt
+from companion.language import _, ordinal
+from companion.ui.buttons import Button, Tap, seat_tap
+from companion.ui.panels import Panel
+
+
+class Fruit(Value):
+    face: Face
+    laid: bool
+    tap: Tap | None
+
+
+class Basket(Value):
+    name: str
+    #: A slot shows one fruit, or both while the misprinted slot is empty.
+    slots: list[list[Fruit]]
+    laid: int
+    #: "1st" and so on, once it is full.
+    place: str
+    hand: list[Face]
+    enter: Tap | None
+    gone: bool
+
+
+class Board(Value):
+    prompt: Prompt | None
+    draft: str
+    faces: dict[str, Face]
+    baskets: list[Basket]
+    warnings: list[str]
+    end: Button
+    #: Card by card: the sizes of the draw pile and the discards.
+    piles: tuple[int, int] | None
+
+
+def board(state: State, draft: Line | None) -> Board | Panel:
+    prompt = _question(state, draft)
+    if isinstance(prompt, Panel):
+        return prompt
+    waiting = bool(state.owed) and not state.finished
+    kept = prompt.draft if prompt else AT_BASKETS if waiting else ""
+    tappable = not (prompt or state.finished)
+    discards = len(state.discards) + len(state.unseen) - state.draw_pile
+    return Board(
+        prompt=prompt,
+        draft=kept,
+        faces={fruit: face(fruit) for fruit in FRUITS},
+        baskets=[_basket(state, seat, tappable, kept or None) for seat in state.seats],
+        warnings=[
+            _(
+                "{name}'s basket cannot be filled: every {fruits} card is face up.",
+                name=name,
+                fruits=names(lacking),
+            )
+            for seat, name in enumerate(state.setup.players)
+            if (lacking := out_of_reach(state, seat))
+        ],
+        end=MOVES.button(state, _("End the game here"), End()),
+        piles=None if state.phase == "setup" else (state.draw_pile, discards),
+    )
+
+
+def _question(state: State, draft: Line | None) -> Prompt | Panel | None:
+    if draft and draft.verb == FIX:
+        return correction_screen(state, draft)
+    if state.finished:
+        return None
+    return opening_prompt(state, draft) if state.phase == "setup" else turn_prompt(state, draft)
+
+
+def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket:
+    player = state.players[seat]
+    shown: set[str] = set()
+
+    def fruit(slot: Slot, each: str) -> Fruit:
+        # The same fruit can be in the misprinted slot and a plain one.
+        key = f"{seat + 1} {each}" + (" again" if each in shown else "")
+        shown.add(each)
+        move = (moves.Unlay if slot.laid else moves.Lay)(seat, each)
+        tap = MOVES.tap(state, move, key, then) if tappable else None
+        return Fruit(face(each), bool(slot.laid), tap)
+
+    return Basket(
+        name=state.setup.players[seat],
+        slots=[[fruit(s, f) for f in ([s.laid] if s.laid else s.fruits)] for s in player.basket],
+        laid=len(player.laid),
+        place=ordinal(state.rank(seat) or 0) if player.full else "",
+        hand=[face(card) for card in player.hand],
+        enter=seat_tap(seat, line(seat, "basket")) if tappable and seat in state.owed else None,
+        gone=player.gone,
+    )

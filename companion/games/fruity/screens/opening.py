@@ -1,0 +1,116 @@
+"""Before play: each player's basket, and card by card their deal."""
+
+from collections.abc import Sequence
+
+from companion.engine.refusals import Refusal
+from companion.engine.values import replace
+from companion.formats.lines import FIX, Line, line
+from companion.games.fruity.messages.refusals import explain
+from companion.games.fruity.notation import FRUIT, SLOT
+from companion.games.fruity.rules import moves
+from companion.games.fruity.rules.baskets import check_basket
+from companion.games.fruity.rules.cards import DEAL, SLOTS
+from companion.games.fruity.rules.state import State
+from companion.games.fruity.rules.turns import check_unseen
+from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.prompts import DraftDoesNotFit
+
+#: The draft of a phone that is at the baskets while others are still entering theirs.
+AT_BASKETS = "lay"
+#: In a draft, this begins the misprinted slot while it is half entered.
+MISPRINT = "~"
+
+
+def opening_prompt(state: State, draft: Line | None) -> Prompt | None:
+    """None where the baskets themselves are the buttons."""
+    owed = state.owed
+    if not owed or (not state.by_card and draft and draft.verb == AT_BASKETS):
+        return None
+    if not (draft and draft.seat in owed and owed[draft.seat] == draft.verb):
+        draft = None
+    begun = draft or Line(*next(iter(owed.items())))
+    prompt = (_deal_prompt if begun.verb == "deal" else basket_prompt)(
+        state, begun.seat or 0, begun
+    )
+    anyone_ready = not state.by_card and len(owed) < len(state.players)
+    baskets = Button(_("Baskets"), Tap("baskets", draft=AT_BASKETS), "basket")
+    return replace(
+        prompt,
+        draft=str(draft or ""),
+        seat_taps={each: seat_tap(each, line(each, verb)) for each, verb in owed.items()},
+        main=baskets if anyone_ready else None,
+    )
+
+
+def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
+    args, kind = draft.details, moves.FixBasket if draft.verb == FIX else moves.Basket
+    begun = args[-1] if args and args[-1].startswith(MISPRINT) else ""
+    done = args[:-1] if begun else args
+    first = FRUIT.read(begun[1:]) if begun[1:] else ""
+    slots = tuple(map(SLOT.read, done))
+    if len(slots) >= SLOTS:
+        raise DraftDoesNotFit()
+    check_basket(state, seat, slots)
+
+    def tap(fruit: str) -> Tap:
+        key = line(seat, "basket", fruit)
+        if begun and not first:
+            return Tap(key, draft=line(seat, draft.topic, *done, MISPRINT + fruit))
+        if fruit == first:
+            return Tap(
+                key, dim=True, why=_("The misprint's word and picture are different fruits.")
+            )
+        more = (*slots, (first, fruit) if first else (fruit,))
+        try:
+            check_basket(state, seat, more)
+        except Refusal as refusal:
+            return Tap(key, dim=True, why=explain(state.setup, refusal))
+        if len(more) == SLOTS:
+            return MOVES.tap(state, kind(seat, more), key)
+        return Tap(key, draft=line(seat, draft.topic, *map(SLOT.write, more)))
+
+    taken = any(len(fruits) > 1 for fruits in slots) or any(
+        state.players[other].has_misprint for other in state.seats if other != seat
+    )
+    misprint = Tap("misprint", draft=line(seat, draft.topic, *done, MISPRINT))
+    question = _("Tap the three fruits on your basket")
+    if begun:
+        question = _("Now tap its picture") if first else _("Misprinted fruit: tap its word")
+    return Prompt(
+        seat=seat,
+        ask=question,
+        keys=keypad(tap),
+        picked=_places([*slots, (first,)] if first else slots),
+        aside=None if begun or taken else Button(_("Misprint?"), misprint),
+        back=back_button(line(seat, draft.topic, *args[:-1])) if args else None,
+    )
+
+
+def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
+    fruits = tuple(map(FRUIT.read, draft.args))
+    if len(fruits) >= DEAL:
+        raise DraftDoesNotFit()
+    check_unseen(state.unseen, fruits)
+    unseen = state.unseen.minus(*fruits)
+
+    def tap(fruit: str) -> Tap:
+        key = line(seat, "deal", fruit)
+        if not unseen[fruit]:
+            return Tap(key, dim=True, why=_("All four of those are already dealt."))
+        if len(fruits) == DEAL - 1:
+            return MOVES.tap(state, moves.Deal(seat, (*fruits, fruit)), key)
+        return Tap(key, draft=line(seat, "deal", *fruits, fruit))
+
+    return Prompt(
+        seat=seat,
+        ask=_("Tap the three cards you were dealt"),
+        keys=keypad(tap),
+        picked=_places([(fruit,) for fruit in fruits]),
+        back=back_button(line(seat, "deal", *fruits[:-1])) if fruits else None,
+    )
+
+
+def _places(filled: Sequence[tuple[str, ...]]) -> moves.Wanted:
+    return (*filled, *[()] * (SLOTS - len(filled)))

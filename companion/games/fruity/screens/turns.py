@@ -1,0 +1,51 @@
+"""Card by card: the discard, draw and pass of a turn."""
+
+from companion.engine.moves import Move
+from companion.formats.lines import Line
+from companion.games.fruity.rules import moves
+from companion.games.fruity.rules.state import State
+from companion.games.fruity.rules.turns import next_player
+from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button
+
+
+def turn_prompt(state: State, draft: Line | None) -> Prompt:
+    """Two phases can be passed over: the first discard, and a finisher's last discard and draw."""
+    seat, phase = state.turn, str(state.phase)
+    optional = phase == "flip" or (phase == "discard" and state.players[seat].full)
+    chosen = bool(optional and draft and draft.verb == phase)
+    aside = None
+    if optional and not chosen:
+        label = _("Enter first discard") if phase == "flip" else _("Discard and draw first")
+        aside = Button(label, Tap("optional", draft=phase))
+        phase = "draw" if phase == "flip" else "pass"
+
+    def move(fruit: str) -> Move:
+        kinds = {"discard": moves.Discard, "draw": moves.Draw, "pass": moves.Pass}
+        return moves.Flip(fruit) if phase == "flip" else kinds[phase](seat, fruit)
+
+    return Prompt(
+        seat=seat,
+        ask=_question(state, phase),
+        keys=keypad(lambda fruit: MOVES.tap(state, move(fruit), fruit)),
+        draft=phase if chosen else "",
+        phase=phase,
+        reshuffle=phase == "draw" and not state.draw_pile,
+        back=back_button() if chosen else None,
+        aside=aside,
+    )
+
+
+def _question(state: State, phase: str) -> str:
+    match phase:
+        case "flip":
+            return _("Which card began the discards?")
+        case "discard":
+            return _("Discard a card")
+        case "draw" if state.draw_pile:
+            return _("Draw a card: what is it?")
+        case "draw":
+            return _("Shuffle the discards, then draw")
+    taker = next_player(state, state.turn) or 0
+    return _("Pass a card to {name}", name=state.setup.players[taker])
