@@ -149,9 +149,8 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
     lines = [f"{title}: {'final scores' if outcome.finished else 'not finished'}"]
     width = max(len(player.name) for player in outcome.players)
     for _, player in outcome.ranked:
-        score = player.remark or ("" if player.total is None else str(player.total))
-        if player.rounds:
-            score = f"{' + '.join(map(str, player.rounds))} = {player.total}"
+        score = "" if player.total is None else str(player.total)
+        score = f"{player.working} = {score}" if player.working else score
         rank = ordinal(player.rank) if player.rank else ""
         lines.append(f"{rank:>4}  {player.name:<{width}}  {score}".rstrip())
     if outcome.solo:

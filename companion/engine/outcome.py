@@ -29,9 +29,18 @@ class Standing:
     total: int | None = None
     rank: int | None = None
     rounds: tuple[int, ...] | None = None
-    remark: str = ""
+    #: Where the total is the one less the other.
+    bonus_and_penalty: tuple[int, int] | None = None
     #: Things to add up over many games, such as rounds played and rounds lost.
     counts: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def working(self) -> str:
+        """The sum that gives the total, if there is one."""
+        if self.bonus_and_penalty:
+            bonus, penalty = self.bonus_and_penalty
+            return f"{bonus:+} - {penalty}" if bonus else f"0 - {penalty}"
+        return " + ".join(map(str, self.rounds or ()))
 
     @property
     def winner(self) -> bool:

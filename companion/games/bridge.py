@@ -27,7 +27,7 @@ def bridged(
         except Malformed as refusal:
             raise errors.Refusal(refusal.sentence) from None
         except Refusal as refusal:
-            raise errors.Refusal(explain(setup, refusal), cure(refusal)) from None
+            raise errors.BadSetup(explain(setup, refusal), cure(refusal)) from None
 
     def typed(line: Move) -> Any:
         try:

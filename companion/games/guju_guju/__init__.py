@@ -2,8 +2,15 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Amount, Choice
-from companion.games.guju_guju import log, rules, scoring, state, view
+from companion.games.bridge import bridged
+from companion.games.guju_guju.messages.events import describe
+from companion.games.guju_guju.messages.refusals import explain
+from companion.games.guju_guju.notation import NOTATION
+from companion.games.guju_guju.rules import RULES
+from companion.games.guju_guju.rules.cards import BOX
 from companion.games.guju_guju.sample import SAMPLE
+from companion.games.guju_guju.screens.board import board
+from companion.games.guju_guju.screens.corrections import cure
 
 OPTIONS = (
     Choice(
@@ -18,8 +25,8 @@ OPTIONS = (
         {"result": "Just the result", "cards": "Every card, with a referee"},
         house_rule=False,
     ),
-    Amount("piles", "Piles on the table", "13", 1, state.BOX),
-    Amount("hand", "Cards in each hand", "20", 1, state.BOX),
+    Amount("piles", "Piles on the table", "13", 1, BOX),
+    Amount("hand", "Cards in each hand", "20", 1, BOX),
     Choice(
         "tie",
         "Advanced: fruits tied for the most piles",
@@ -37,16 +44,9 @@ GUJU_GUJU = Game(
     title="Guju Guju",
     tagline="Call it, flip it, cover them all. Fast.",
     icons=("banana", "strawberry", "lemon"),
-    seats=range(2, 6),
     who_starts="Anyone may start.",
     options=OPTIONS,
     turn_verbs=("flip", "replace"),
     sample=SAMPLE,
-    start=state.start,
-    apply=rules.apply,
-    independent=rules.independent,
-    carried_over=rules.carried_over,
-    outcome=scoring.outcome,
-    view=view.build,
-    describe=log.describe,
+    **bridged(RULES, NOTATION, describe, explain, board, cure),
 )

@@ -11,10 +11,10 @@ def advanced(moves="", options=""):
 
 def test_the_advanced_sample():
     players = sample("guju-guju-advanced").outcome.players
-    assert [(p.total, p.rank, p.remark) for p in players] == [
-        (0, 2, "0 - 0 = 0"),
-        (6, 1, "+10 - 4 = 6"),
-        (-7, 3, "0 - 7 = -7"),
+    assert [(p.total, p.rank, p.working) for p in players] == [
+        (0, 2, "0 - 0"),
+        (6, 1, "+10 - 4"),
+        (-7, 3, "0 - 7"),
     ]
 
 

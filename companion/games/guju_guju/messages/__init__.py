@@ -1,0 +1,1 @@
+"""Guju Guju in words: its names, events and refusals."""

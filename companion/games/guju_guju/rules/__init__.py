@@ -1,0 +1,17 @@
+"""The rules of Guju Guju. The rulings are in docs/guju-guju.md."""
+
+from companion.engine.ruleset import Ruleset
+from companion.games.guju_guju.rules import legal, play, scoring, versions
+
+RULES = Ruleset(
+    versions=versions.VERSIONS,
+    seats=range(2, 6),
+    winning=scoring.WINNING,
+    start=play.start,
+    apply=play.apply,
+    candidates=legal.CANDIDATES,
+    outcome=scoring.outcome,
+    turn_moves=play.TURN_MOVES,
+    independent=play.independent,
+    carried_over=play.carried_over,
+)

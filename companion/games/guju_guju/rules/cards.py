@@ -1,0 +1,6 @@
+"""What is in the box."""
+
+FRUITS = ("strawberry", "lemon", "pear", "banana")
+COPIES = 30
+BOX = COPIES * len(FRUITS)
+BONUS = 10

@@ -1,0 +1,81 @@
+"""What a move in Guju Guju can bring about."""
+
+from companion.engine.moves import Event
+from companion.games.guju_guju.rules.moves import Tops
+
+
+class IdentityChosen(Event):
+    seat: int
+    fruit: str
+
+
+class WentOut(Event):
+    seats: tuple[int, ...]
+
+
+class CardsCounted(Event):
+    seat: int
+    cards: int
+
+
+class LeadersNamed(Event):
+    fruits: tuple[str, ...]
+
+
+class TopsKnown(Event):
+    tops: Tops
+
+
+class Called(Event):
+    seat: int
+    pile: int
+    under: str
+    fruit: str
+
+
+class Covered(Event):
+    seat: int
+    pile: int
+    under: str
+    fruit: str
+
+
+class FrenzyBegan(Event):
+    pass
+
+
+class FrenzyEnded(Event):
+    pass
+
+
+class WrongCover(Event):
+    pass
+
+
+class LastCardPlayed(Event):
+    pass
+
+
+class PileTaken(Event):
+    seat: int
+    cards: int
+    fruit: str
+
+
+class IdentityCorrected(Event):
+    seat: int
+    fruit: str
+
+
+class CardsCorrected(Event):
+    seat: int
+    cards: int
+
+
+class TopsCorrected(Event):
+    tops: Tops
+
+
+class PileCorrected(Event):
+    pile: int
+    fruit: str

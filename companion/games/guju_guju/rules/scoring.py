@@ -1,0 +1,56 @@
+"""Who won: the first out, or under the advanced rule the highest score."""
+
+from math import inf
+
+from companion.engine.outcome import Outcome, Standing, Winning
+from companion.games.guju_guju.rules.cards import BONUS
+from companion.games.guju_guju.rules.state import State
+
+WINNING = Winning.HIGH
+
+
+def outcome(state: State) -> Outcome:
+    names = state.setup.players
+    if not state.finished:
+        return Outcome(False, tuple(map(Standing, names)))
+    scored = state.advanced and state.all_counted
+    earning = bonus_fruits(state) if scored else []
+    parts = [(BONUS * (player.identity in earning), player.cards or 0) for player in state.players]
+    merits = [_merit(state, seat, bonus - cards) for seat, (bonus, cards) in enumerate(parts)]
+    players = (
+        Standing(name, bonus - cards, rank, bonus_and_penalty=(bonus, cards))
+        if scored and not player.gone
+        else Standing(name, rank=rank)
+        for name, player, (bonus, cards), rank in zip(
+            names, state.players, parts, WINNING.ranks(merits), strict=True
+        )
+    )
+    contested = scored or bool(state.piles or (state.out and not state.advanced))
+    return Outcome(True, tuple(players), contested=contested)
+
+
+def _merit(state: State, seat: int, total: int) -> float:
+    if state.players[seat].gone:
+        return -inf
+    if state.advanced:
+        return total if state.all_counted else 0
+    # A basic game that was ended early goes to the smallest hand.
+    return total if state.by_card and not state.out else seat in state.out
+
+
+def leaders(state: State) -> list[str]:
+    return list(state.most) or _highest(state.tops)
+
+
+def bonus_fruits(state: State) -> list[str]:
+    leading, ties_cancel = leaders(state), state.has_option("tie", "none")
+    owned = [player.identity for player in state.players if player.identity and not player.gone]
+    if ties_cancel and len(leading) > 1:
+        return []
+    if state.has_option("unowned", "best") and not set(leading) & set(owned):
+        leading = _highest({fruit: state.tops[fruit] for fruit in owned})
+    return [] if ties_cancel and len(leading) > 1 else leading
+
+
+def _highest(tops: dict[str, int]) -> list[str]:
+    return [fruit for fruit, count in tops.items() if count == max(tops.values())]

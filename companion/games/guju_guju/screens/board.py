@@ -1,0 +1,89 @@
+"""The board: what the templates show, already decided."""
+
+from companion.engine.values import Value
+from companion.formats.lines import FIX, Line
+from companion.games.guju_guju.messages.events import went_out
+from companion.games.guju_guju.messages.names import face, name
+from companion.games.guju_guju.rules.cards import BOX
+from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
+from companion.games.guju_guju.rules.state import Player, State
+from companion.games.guju_guju.screens.corrections import correction_panel
+from companion.games.guju_guju.screens.prompt import Prompt
+from companion.games.guju_guju.screens.referee import referee_prompt
+from companion.games.guju_guju.screens.results import identity_prompt, result_prompt
+from companion.language import _, all_of, ngettext
+from companion.ui.panels import Panel
+
+
+class Board(Value):
+    prompt: Prompt
+    draft: str
+    names: tuple[str, ...]
+    players: tuple[Player, ...]
+    by_card: bool
+    piles: int
+    hand: int
+    spare: int
+    #: Where the game stands, for someone who only watches; at the end, how it was decided.
+    headline: str
+
+
+def board(state: State, draft: Line | None) -> Board | Panel:
+    prompt = _question(state, draft)
+    if isinstance(prompt, Panel):
+        return prompt
+    return Board(
+        prompt=prompt,
+        draft=prompt.draft,
+        names=state.setup.players,
+        players=state.players,
+        by_card=state.by_card,
+        piles=state.pile_count,
+        hand=state.hand_size,
+        spare=BOX - state.pile_count - state.dealt,
+        headline=_verdict(state) if state.finished else _headline(state),
+    )
+
+
+def _question(state: State, draft: Line | None) -> Prompt | Panel:
+    if draft and draft.verb == FIX:
+        return correction_panel(state, draft)
+    if state.finished:
+        return Prompt()
+    if state.without_identity:
+        return identity_prompt(state, draft)
+    return referee_prompt(state, draft) if state.by_card else result_prompt(state, draft)
+
+
+def _verdict(state: State) -> str:
+    if state.ended:
+        return _("The game was ended early.")
+    if not state.advanced:
+        return _("First to an empty hand.")
+    who, earning, (first, *tied) = state.setup.players, bonus_fruits(state), leaders(state)
+    earners = [who[seat] for seat in state.playing if state.players[seat].identity in earning]
+    sentences = (
+        went_out([who[seat] for seat in state.out]),
+        ngettext(
+            "{fruits} topped the most piles.",
+            "{fruits} topped the most piles.",
+            1 + len(tied),
+            fruits=all_of([face(first).name, *map(name, tied)]),
+        ),
+        _("Bonus: {names}.", names=all_of(earners)) if earners else _("Bonus: nobody."),
+    )
+    return " ".join(sentences)
+
+
+def _headline(state: State) -> str:
+    if state.without_identity:
+        return _("Everyone picks a fruit")
+    if state.out:
+        return _("Counting up")
+    if state.penalty:
+        return _("Wrong pile, {name}!", name=state.setup.players[state.penalty.seat])
+    if state.frenzy:
+        return _("Frenzy! Cover every {fruit}", fruit=name(state.frenzy))
+    if state.piles:
+        return _("{name} calls", name=state.setup.players[state.turn])
+    return _("Deal, and go!")

@@ -1,0 +1,43 @@
+"""The parts of the screen that change with the question being asked."""
+
+from collections.abc import Callable
+
+from companion.engine.values import Value
+from companion.games.guju_guju.messages.names import face
+from companion.games.guju_guju.notation import NOTATION
+from companion.games.guju_guju.rules import RULES
+from companion.games.guju_guju.rules.cards import FRUITS
+from companion.ui import prompts
+from companion.ui.buttons import Button, MoveButtons, Tap
+
+MOVES = MoveButtons(RULES, NOTATION)
+
+
+class PileOnTable(Value):
+    top: str | None
+    size: int = 1
+    tap: Tap | None = None
+    chosen: bool = False
+    to_cover: bool = False
+
+
+class Fact(Value):
+    """A line of the checklist that ends an advanced game."""
+
+    subject: str
+    seat: int | None
+    known: str = ""
+    button: Button | None = None
+
+
+class Prompt(prompts.Prompt, kw_only=True):
+    show_deal: bool = False
+    piles: tuple[PileOnTable, ...] = ()
+    fruits: tuple[Button, ...] = ()
+    names: tuple[Button, ...] = ()
+    numbers: tuple[Button, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+
+def fruit_buttons(tap: Callable[[str], Tap]) -> tuple[Button, ...]:
+    return tuple(Button(face(fruit).name, tap(fruit), fruit) for fruit in FRUITS)

@@ -1,0 +1,108 @@
+"""The referee's questions: which pile, who, and which fruit."""
+
+from companion.engine.values import replace
+from companion.formats.lines import Line, line
+from companion.games.guju_guju.messages.names import face
+from companion.games.guju_guju.notation import FRUIT, PILE
+from companion.games.guju_guju.rules import moves
+from companion.games.guju_guju.rules.cards import COPIES
+from companion.games.guju_guju.rules.referee import check_box_has, check_pile
+from companion.games.guju_guju.rules.state import Penalty, State
+from companion.games.guju_guju.screens.prompt import MOVES, PileOnTable, Prompt, fruit_buttons
+from companion.language import _
+from companion.ui.buttons import Tap, back_button, seat_tap
+from companion.ui.prompts import DraftDoesNotFit
+
+
+def referee_prompt(state: State, draft: Line | None) -> Prompt:
+    if not state.piles:
+        return _layout(state, draft.args if draft and draft.verb == "layout" else ())
+    if state.penalty:
+        return _penalty(state, state.penalty)
+    usual = Line(state.last_played, "cover") if state.frenzy else Line(state.turn, "flip")
+    covers = draft and draft.verb == "cover" and draft.seat in state.playing
+    if not (covers or (draft and (draft.seat, draft.verb) == (usual.seat, usual.verb))):
+        draft = None
+    back = back_button() if draft else None
+    return replace(_card(state, draft or usual), draft=str(draft or ""), back=back)
+
+
+def _layout(state: State, args: tuple[str, ...]) -> Prompt:
+    laid, owed = tuple(map(FRUIT.read, args)), state.pile_count - len(args)
+    if owed < 1:
+        raise DraftDoesNotFit()
+    check_box_has(laid)
+
+    def tap(fruit: str) -> Tap:
+        if laid.count(fruit) == COPIES:
+            return Tap(fruit, dim=True, why=_("The box has only {copies} of those.", copies=COPIES))
+        if owed == 1:
+            return replace(MOVES.tap(state, moves.Layout((*laid, fruit)), fruit), repeats=True)
+        return Tap(fruit, draft=line(None, "layout", *laid, fruit), repeats=True)
+
+    return Prompt(
+        title=_("Pile {number} of {all}", number=len(laid) + 1, all=state.pile_count),
+        ask=_("Deal {cards} each, then tap in the piles", cards=state.hand_size),
+        draft=line(None, "layout", *laid) if laid else "",
+        piles=(
+            *map(PileOnTable, laid),
+            *(PileOnTable(None, chosen=not place) for place in range(owed)),
+        ),
+        fruits=fruit_buttons(tap),
+        back=back_button(line(None, "layout", *laid[:-1])) if laid else None,
+    )
+
+
+def _penalty(state: State, penalty: Penalty) -> Prompt:
+    cards = len(state.piles[penalty.pile])
+    return Prompt(
+        seat=penalty.seat,
+        ask=_("Wrong pile! Take its {count} cards, put one back", count=cards),
+        piles=tuple(
+            PileOnTable(pile[-1], len(pile), chosen=place == penalty.pile)
+            for place, pile in enumerate(state.piles)
+        ),
+        fruits=fruit_buttons(lambda f: MOVES.tap(state, moves.Replace(penalty.seat, f), f)),
+    )
+
+
+def _card(state: State, draft: Line) -> Prompt:
+    seat, calling = draft.seat or 0, draft.verb == "flip"
+    chosen = PILE.read(draft.args[0]) if draft.args else None
+    if chosen is not None:
+        check_pile(state, chosen)
+
+    def tap(fruit: str) -> Tap:
+        if chosen is None:
+            return Tap(fruit, dim=True, why=_("First tap the pile that the card went on."))
+        return MOVES.tap(
+            state, (moves.Flip if calling else moves.Cover)(seat, chosen, fruit), fruit
+        )
+
+    piles = (
+        PileOnTable(
+            pile[-1],
+            len(pile),
+            Tap(f"pile{place + 1}", draft=line(seat, draft.verb, place + 1)),
+            chosen=place == chosen,
+            to_cover=pile[-1] == state.frenzy,
+        )
+        for place, pile in enumerate(state.piles)
+    )
+    return Prompt(
+        seat=seat,
+        ask=_question(state, calling, chosen),
+        seat_taps={s: seat_tap(s, line(s, "cover", *draft.args[:1])) for s in state.playing},
+        piles=tuple(piles),
+        fruits=fruit_buttons(tap),
+    )
+
+
+def _question(state: State, calling: bool, chosen: int | None) -> str:
+    if chosen is not None and calling:
+        return _("“{fruit}!” Which fruit went on top?", fruit=face(state.piles[chosen][-1]).name)
+    if chosen is not None:
+        return _("Which fruit went on top?")
+    if state.frenzy:
+        return _("Frenzy: {count} to cover. Tap who, and where", count=state.tops[state.frenzy])
+    return _("Call a pile: tap it") if calling else _("No frenzy is on. Which pile?")

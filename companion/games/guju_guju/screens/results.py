@@ -1,0 +1,179 @@
+"""The questions before and after a game that is played at full speed."""
+
+from collections.abc import Callable, Mapping
+
+from companion.engine.moves import Move
+from companion.engine.seats import check_seat
+from companion.engine.values import replace
+from companion.formats.lines import Line, line, read_seat
+from companion.games.guju_guju.messages.names import face
+from companion.games.guju_guju.notation import CARDS_LEFT
+from companion.games.guju_guju.rules import RULES, moves
+from companion.games.guju_guju.rules.cards import COPIES, FRUITS
+from companion.games.guju_guju.rules.results import most_left
+from companion.games.guju_guju.rules.state import State
+from companion.games.guju_guju.screens.prompt import MOVES, Fact, Prompt, fruit_buttons
+from companion.language import _, all_of, ngettext
+from companion.ui import panels
+from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.panels import DONE, Panel
+
+NUMBERS_A_PAGE = 20
+
+
+def identity_prompt(state: State, draft: Line | None) -> Prompt:
+    seats = state.without_identity
+    picked = draft.seat if draft and draft.seat in seats else None
+    seat = seats[0] if picked is None else picked
+    return Prompt(
+        seat=seat,
+        ask=_("Which fruit will you be?"),
+        draft="" if picked is None else line(seat, "identity"),
+        show_deal=True,
+        seat_taps={each: seat_tap(each, line(each, "identity")) for each in seats},
+        fruits=fruit_buttons(lambda fruit: MOVES.tap(state, moves.Identity(seat, fruit), fruit)),
+    )
+
+
+def result_prompt(state: State, draft: Line | None) -> Prompt | Panel:
+    verb = draft.verb if draft else ""
+    if not state.out:
+        return _dead_heat(state, draft) if draft and verb == "out" else _who_is_out(state)
+    if draft and verb == "left" and draft.seat in state.uncounted:
+        return _cards_left(state, draft)
+    if draft and verb in ("most", "table") and not (state.counted or state.most):
+        if verb == _tops_draft(state) == "most":
+            return _most(state)
+        return tops_panel(state, Line(None, "table", draft.args), moves.CountTops, "")
+    return _checklist(state)
+
+
+def tops_panel(
+    state: State, draft: Line, move: Callable[[moves.Tops], Move], back_to: str
+) -> Panel:
+    def done(counts: Mapping[str, int]) -> Tap:
+        return MOVES.tap(state, move(tuple(counts.values())), DONE)
+
+    panel = panels.steppers(
+        draft,
+        state.tops or dict.fromkeys(FRUITS, 0),
+        face,
+        limits=(0, min(COPIES, state.pile_count)),
+        done=done,
+        title=_("The table"),
+        ask=_("Count the top cards: all there"),
+        back_to=back_to,
+    )
+    missing = state.pile_count - sum(stepper.count for stepper in panel.steppers)
+    if missing > 0:
+        return replace(panel, ask=_("Count the top cards: {count} to go", count=missing))
+    if missing < 0:
+        return replace(panel, ask=_("Count the top cards: {count} too many", count=-missing))
+    return panel
+
+
+def _tops_draft(state: State) -> str:
+    """Naming the leader is quicker than counting, where the rules accept it."""
+    return (
+        "most"
+        if RULES.allows(replace(state, counted=(), most=()), moves.Most(FRUITS[:1]))
+        else "table"
+    )
+
+
+def _next_draft(state: State, *entered: int) -> str | None:
+    """The phone that entered one fact is led on to the next."""
+    if not state.advanced:
+        return None
+    seats = [seat for seat in state.uncounted if seat not in entered]
+    return line(seats[0], "left") if seats else _tops_draft(state)
+
+
+def _out_tap(state: State, key: str, *seats: int) -> Tap:
+    return MOVES.tap(state, moves.Out(seats), key, _next_draft(state, *seats))
+
+
+def _who_is_out(state: State) -> Prompt:
+    def name(seat: int) -> Button:
+        tap, fruit = _out_tap(state, f"out {seat + 1}", seat), state.players[seat].identity
+        return Button(state.setup.players[seat], tap, fruit or "", seat)
+
+    return Prompt(
+        title=_("Phones down. Go!"),
+        ask=_("Afterwards, tap who emptied their hand"),
+        show_deal=True,
+        names=tuple(map(name, state.uncounted)),
+        aside=Button(_("A dead heat?"), Tap("heat", draft="out")),
+    )
+
+
+def _dead_heat(state: State, draft: Line) -> Prompt:
+    named = set(map(read_seat, draft.args))
+    for seat in named:
+        check_seat(state, seat)
+    named &= set(state.uncounted)
+
+    def toggle(seat: int) -> Button:
+        tap = Tap(f"heat{seat}", draft=line(None, "out", *(s + 1 for s in sorted(named ^ {seat}))))
+        return Button(state.setup.players[seat], tap, "crown" if seat in named else "", seat)
+
+    return Prompt(
+        title=_("A dead heat"),
+        ask=_("Tap all who went out together"),
+        draft=str(draft),
+        names=tuple(map(toggle, state.uncounted)),
+        back=back_button(),
+        main=Button(_("They went out"), _out_tap(state, "out", *sorted(named))) if named else None,
+    )
+
+
+def _cards_left(state: State, draft: Line) -> Prompt:
+    """The draft's argument is the first number of the page that is shown."""
+    seat, first = draft.seat or 0, CARDS_LEFT.read(draft.args[0]) if draft.args else 1
+    after, then = first + NUMBERS_A_PAGE, _next_draft(state, seat)
+    more = Button(_("{count} or more", count=after), Tap("more", draft=line(seat, "left", after)))
+    return Prompt(
+        seat=seat,
+        ask=_("How many cards are left in your hand?"),
+        draft=str(draft),
+        numbers=tuple(
+            Button(str(cards), MOVES.tap(state, moves.CardsLeft(seat, cards), then=then))
+            for cards in range(first, after)
+        ),
+        back=back_button(line(seat, "left") if first > 1 else ""),
+        aside=more if after <= most_left(state, seat) else None,
+    )
+
+
+def _most(state: State) -> Prompt:
+    return Prompt(
+        title=_("The table"),
+        ask=_("Which fruit is on top of the most piles?"),
+        draft="most",
+        fruits=fruit_buttons(lambda fruit: MOVES.tap(state, moves.Most((fruit,)), fruit)),
+        back=back_button(),
+        aside=Button(_("Close? Count them"), Tap("count", draft="table")),
+    )
+
+
+def _checklist(state: State) -> Prompt:
+    def hand(seat: int) -> Fact:
+        name, cards = state.setup.players[seat], state.players[seat].cards
+        if cards is None:
+            return Fact(
+                name, seat, button=Button(_("Cards left"), seat_tap(seat, line(seat, "left")))
+            )
+        left = ngettext("{count} card left", "{count} cards left", cards)
+        return Fact(name, seat, left if cards else _("Went out"))
+
+    missing = [state.setup.players[seat] for seat in state.uncounted]
+    tops = Fact(_("The table"), None, _("Entered"))
+    if not (state.counted or state.most):
+        missing.append(_("the table"))
+        enter = Button(_("Top cards"), Tap("tops", draft=_tops_draft(state)))
+        tops = Fact(_("The table"), None, button=enter)
+    return Prompt(
+        title=_("Counting up"),
+        ask=_("Still missing: {what}", what=all_of(missing)),
+        facts=(*map(hand, state.playing), tops),
+    )
