@@ -10,18 +10,23 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from companion.engine.errors import Refusal
 from companion.engine.outcome import Outcome
-from companion.engine.play import Play
-from companion.engine.record import MOST_BYTES, read_record
-from companion.engine.words import listing, ordinal
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
+from companion.formats.record import MOST_BYTES, read_record
 from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
 from companion.host.server import CannotServe, serve
+from companion.language import all_of, ordinal
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
-from companion.tables.service import Tables
+from companion.tables.store import Tables
+from companion.ui.messages import explain, headline
+
+
+class CannotRead(Exception):
+    """The message names the file, and why."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,8 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments, defaults)
     try:
         args.run(args)
-    except (Refusal, StorageError, CannotServe) as error:
-        print(error, file=sys.stderr)
+    except (Refusal, StorageError, CannotServe, CannotRead) as error:
+        print(explain(error) if isinstance(error, Refusal) else error, file=sys.stderr)
         return 1
     return 0
 
@@ -98,27 +103,29 @@ def _serve(args: argparse.Namespace) -> None:
     serve(Address(args.host, args.port, args.url), args.data, not args.no_browser)
 
 
-def _read(path: Path) -> Play:
+def _read(path: Path) -> Position:
     try:
         with path.open("rb") as file:
             return read_record(file.read(MOST_BYTES + 1), GAMES)
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+        raise CannotRead(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _replay(args: argparse.Namespace) -> None:
-    play = _read(args.file)
+    position = _read(args.file)
     if args.json:
-        print(json.dumps(play.outcome.as_json(play.game.id)))
+        print(json.dumps(position.outcome.as_json(position.game.id)))
     else:
-        print(_scoreboard(play.game.title, play.outcome))
+        print(_scoreboard(position.game.title, position.outcome))
 
 
 def _import(args: argparse.Namespace) -> None:
-    play = _read(args.file)
+    position = _read(args.file)
     with closing(Tables(Database(args.data))) as tables:
-        row = tables.create(play)
-    print(f"Stored {play.game.title} for {listing(play.setup.players)}. Short code: {row.code}")
+        row = tables.create(position)
+    print(
+        f"Stored {position.game.title} for {all_of(position.setup.players)}. Short code: {row.code}"
+    )
     print(row.path)
 
 
@@ -140,7 +147,7 @@ def _tables(args: argparse.Namespace) -> None:
     for each in sorted(summaries, key=lambda each: each.last_entry, reverse=True):
         when = f"{each.last_entry.astimezone():%Y-%m-%d %H:%M}"
         link = base + each.table.path
-        print(when, each.table.code, link, each.kind, listing(each.people), sep="  ")
+        print(when, each.table.code, link, each.kind, all_of(each.people), sep="  ")
     if not summaries:
         print(f"There are no tables in {args.data} yet.")
 
@@ -156,5 +163,5 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
     if outcome.solo:
         lines.append(f"Solo score {outcome.solo.score}: {outcome.solo.title}")
     elif outcome.finished:
-        lines.append(outcome.headline)
+        lines.append(headline(outcome))
     return "\n".join(lines)

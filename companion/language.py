@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from babel import Locale
 from babel.lists import format_list
+from babel.numbers import format_decimal
 
 LONGEST_QUOTE = 40
 
@@ -55,6 +56,11 @@ _ORDINALS = {"one": N_("{number}st"), "two": N_("{number}nd"), "few": N_("{numbe
 def ordinal(number: int) -> str:
     form = current.get().locale.ordinal_form(number)
     return gettext(_ORDINALS.get(form, N_("{number}th")), number=number)
+
+
+def in_figures(number: int) -> str:
+    """As in "5,000"."""
+    return format_decimal(number, locale=current.get().locale)
 
 
 def quoted(text: str) -> str:

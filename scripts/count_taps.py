@@ -7,12 +7,11 @@ import random
 import re
 import statistics
 from collections import deque
-from dataclasses import fields, is_dataclass
+from collections.abc import Mapping
 
-from companion.engine.move import Move, line
-from companion.engine.panels import written
 from companion.engine.taps import Tap
-from companion.games.furruits import selling
+from msgspec.structs import astuple
+
 from tests.support.games import game
 from tests.support.simulation import NAMES, ordinary_furruits
 
@@ -22,26 +21,27 @@ GAMES = 41
 def taps_in(thing):
     if isinstance(thing, Tap):
         yield thing
-    elif is_dataclass(thing):
-        yield from taps_in([getattr(thing, field.name) for field in fields(thing)])
-    elif isinstance(thing, dict | list | tuple):
-        for part in thing.values() if isinstance(thing, dict) else thing:
+    elif isinstance(thing, Value):
+        yield from taps_in(astuple(thing))
+    elif isinstance(thing, Mapping | list | tuple):
+        for part in thing.values() if isinstance(thing, Mapping) else thing:
             yield from taps_in(part)
 
 
-def fewest_taps(play, move):
+def fewest_taps(position, move):
     """Searches the buttons that the screens offer for the shortest way to this move's effect."""
-    goal = play.then(move).state
+    after = position.then(move)
+    goal, line = after.state, Line.parse(after.line)
     queue, tried = deque([("", 1)]), {""}
     while queue:
         draft, taps = queue.popleft()
-        view = play.view(draft)
+        view = position.view(draft)
         for tap in taps_in([view.prompt, view.stop]):
             if tap.dim:
                 continue
-            if tap.move and play.then(Move.parse(tap.move)).state == goal:
+            if tap.move and position.enter(tap.move).state == goal:
                 return taps
-            if not tap.move and tap.draft not in tried and on_the_way(tap.draft, move):
+            if not tap.move and tap.draft not in tried and on_the_way(tap.draft, line):
                 tried.add(tap.draft)
                 queue.append((tap.draft, taps + 1))
     raise AssertionError(f"No buttons lead to {move}")
@@ -61,31 +61,30 @@ def on_the_way(draft, move):
     )
 
 
-def in_quick_mode(plays):
+def in_quick_mode(positions):
     """What a table in quick mode would enter of the same game."""
-    for play in plays:
-        before, move = play.before.state, play.move
-        if move.verb in ("market", "protect"):
-            yield str(move)
-        elif move.verb == "inflate":
-            yield line(None, "inflate", *move.args)
-        elif move.verb == "discard":
-            yield line(move.seat, "apple")
-        elif move.verb == "sell":
-            sale = selling.read_sale(before, move.seat, move.args)
-            counts = written({each.fruit: each.count for each in sale.lines})
-            yield line(move.seat, "sell", *counts, *move.args)
+    for position in positions:
+        match position.move, *position.events:
+            case moves.OpenMarket() | moves.Protect(), _:
+                yield position.move
+            case moves.Inflate(fruit=fruit), _:
+                yield moves.QuickInflate(fruit)
+            case moves.Discard(seat), _:
+                yield moves.QuickApple(seat)
+            case moves.Sell(seat, terms), events.Sold(sale):
+                fruit = tuple((line.fruit, line.count) for line in sale.lines)
+                yield moves.Sell(seat, replace(terms, fruit=fruit))
 
 
 def count(seed):
-    plays = [play for play, _ in ordinary_furruits(random.Random(seed))]
-    every_card = sum(fewest_taps(play.before, play.move) for play in plays)
+    positions = [position for position, _ in ordinary_furruits(random.Random(seed))]
+    every_card = sum(fewest_taps(position.before, position.move) for position in positions)
     quick, taps = game("furruits", players=NAMES[:4], options="tracking=quick"), 0
-    for move in map(Move.parse, in_quick_mode(plays)):
+    for move in in_quick_mode(positions):
         taps += fewest_taps(quick, move)
         quick = quick.then(move)
-    assert quick.outcome == plays[-1].outcome
-    draws = sum(play.move.verb == "draw" for play in plays)
+    assert quick.outcome == positions[-1].outcome
+    draws = sum(isinstance(position.move, moves.Draw) for position in positions)
     return draws, every_card, every_card / draws, taps
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from companion.engine.record import read_record
+from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.games import game, sample
 from tests.support.phone import Phone, launch
@@ -49,9 +49,9 @@ def main():
     ):
         browser = launch(p)
         icons(browser)
-        for play, scheme in SCREENS:
+        for position, scheme in SCREENS:
             phone = Phone(browser, color_scheme=scheme, device_scale_factor=1.5)
-            phone.open(server.url + server.table(play))
+            phone.open(server.url + server.table(position))
             pictures.append(Image.open(io.BytesIO(phone.page.screenshot(animations="disabled"))))
     width, height = pictures[0].size
     sheet = Image.new("RGBA", ((width + GAP) * len(pictures) - GAP, height))

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from companion.host.network import Address
 from companion.storage.database import Database
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.client import TableClient
 from tests.support.games import furruits
@@ -34,7 +34,7 @@ def client(app):
 @pytest.fixture
 def seat(tables, client):
     """Puts a game on a new table."""
-    return lambda play: TableClient(client, tables.create(play).path)
+    return lambda position: TableClient(client, tables.create(position).path)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ PHONES = 4
 
 def test_no_acknowledged_entry_is_lost_or_doubled(server):
     *_, (game, _) = ordinary_furruits(random.Random(1))
-    moves = [str(move) for move in game.moves]
+    moves = game.lines
     paths = [server.table(game.at(0)) for _ in range(PHONES * (KILLS // 3 + 1))]
     acknowledged, cut_off, done = dict.fromkeys(paths, 0), [], threading.Event()
 

@@ -1,1 +1,1 @@
-"""What all games share: moves, setups, the fold of moves into a state, and the record format."""
+"""What all games' rules share, and the fold of moves into a state. It holds no words or text."""

@@ -3,25 +3,40 @@
 import unicodedata
 from collections.abc import Iterable
 
-from companion.engine.errors import BadSetup
-from companion.engine.words import quoted
+from companion.engine.refusals import BadSetup
 
 LONGEST = 40
 # These would reverse the sentence around the name.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
+class UnprintableName(BadSetup):
+    name: str
+
+
+class EmptyName(BadSetup):
+    pass
+
+
+class NameTooLong(BadSetup):
+    length: int
+
+
+class NameTaken(BadSetup):
+    name: str
+
+
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     name = " ".join("".join(c for c in typed if c not in _DIRECTION_CONTROLS).split())
     name = unicodedata.normalize("NFC", name)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise BadSetup(f"{quoted(name)} has a character that cannot be shown.")
+        raise UnprintableName(name)
     if not name_key(name):
-        raise BadSetup("A name needs at least one character.")
+        raise EmptyName()
     if len(name) > LONGEST:
-        raise BadSetup(f"A name has at most {LONGEST} characters; this one has {len(name)}.")
+        raise NameTooLong(len(name))
     if name_key(name) in map(name_key, taken):
-        raise BadSetup(f"The name {quoted(name)} is taken. Add an initial to tell them apart.")
+        raise NameTaken(name)
     return name
 
 

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
-from companion.engine.words import listing
-
 
 class Winning(Enum):
     """Which end of the scale wins."""
@@ -78,14 +76,6 @@ class Outcome:
         return [player.name for player in self.players if player.winner]
 
     @property
-    def headline(self) -> str:
-        if self.solo:
-            return self.solo.title
-        if not self.contested:
-            return "Game over"
-        return f"{listing(self.winners)} {'wins' if len(self.winners) == 1 else 'share the win'}!"
-
-    @property
     def ranked(self) -> list[tuple[int, Standing]]:
         """Seats and their standings, best first."""
         last = len(self.players) + 1
@@ -102,8 +92,3 @@ class Outcome:
         if self.solo:
             result["solo"] = {"score": self.solo.score, "title": self.solo.title}
         return result
-
-
-def ranks(totals: Sequence[float]) -> list[int]:
-    """Highest first; ties share a rank, as in 1, 1, 3."""
-    return [1 + sum(other > total for other in totals) for total in totals]

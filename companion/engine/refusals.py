@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import dataclass_transform
 
 
-@dataclass_transform(eq_default=False)
+@dataclass_transform()
 class Refusal(Exception):
     """Something a person entered cannot be accepted. A subclass's annotations are its facts."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(eq=False)(cls)
+        dataclass(cls)
 
 
 class IllegalMove(Refusal):

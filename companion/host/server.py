@@ -24,7 +24,7 @@ from companion.host.awake import KeepAwake
 from companion.host.network import Address
 from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from companion.web.app import create_app
 
 # For a connection that is idle, or whose phone has stopped reading.

@@ -1,12 +1,20 @@
 """Queries."""
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
 
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
-from companion.storage.rows import Entry, GameRow, TableRow, TableSummary, UnfinishedGame
+from companion.storage.rows import (
+    Entry,
+    GameRow,
+    Garbled,
+    TableRow,
+    TableSummary,
+    UnfinishedGame,
+    from_json,
+    from_time,
+)
 
 
 def table_by_id(db: Database, table_id: int) -> TableRow:
@@ -67,9 +75,8 @@ def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
 def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
     sql = "SELECT options FROM games WHERE table_id = ? AND kind = ? ORDER BY id DESC LIMIT 1"
     try:
-        return dict(json.loads(db.read(sql, table_id, kind)[0][0]))
-    except (LookupError, ValueError, TypeError):
-        # No such game yet, or one that cannot be read.
+        return next((from_json(row[0], dict[str, str]) for row in db.read(sql, table_id, kind)), {})
+    except Garbled:
         return {}
 
 
@@ -103,18 +110,23 @@ def game(db: Database, game_id: int) -> GameRow:
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
-    ids, names = zip(*_seats(db, game_id), strict=True)
-    setup = Setup(names, json.loads(options), rules, faces(db, table_id, kind), bool(hints))
-    ended = finished and datetime.fromisoformat(finished)
-    return GameRow(game_id, kind, setup, ids, datetime.fromisoformat(started), ended)
+    people = dict(_seats(db, game_id))
+    options = from_json(options, dict[str, str])
+    setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
+    return GameRow(
+        game_id, kind, setup, tuple(people), from_time(started), finished and from_time(finished)
+    )
 
 
 def entries(db: Database, game_id: int) -> list[Entry]:
     sql = "SELECT version, kind, text, tap, at FROM entries WHERE game_id = ? ORDER BY version"
-    return [
-        Entry(version, kind, text, tap, datetime.fromisoformat(at))
+    found = [
+        Entry(version, kind, text, tap, from_time(at))
         for version, kind, text, tap, at in db.read(sql, game_id)
     ]
+    if not found:
+        raise Garbled("no entries")
+    return found
 
 
 def has_tap(db: Database, table_id: int, tap: str) -> bool:

@@ -2,8 +2,38 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
+import msgspec
+
+from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
+
+T = TypeVar("T")
+
+
+class Garbled(Refusal):
+    """Something stored does not have the shape that it was written in."""
+
+    detail: str
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def from_json(text: str, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, msgspec.ValidationError) as error:
+        raise Garbled(str(error)) from None
+
+
+def from_time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError as error:
+        raise Garbled(str(error)) from None
 
 
 @dataclass(frozen=True)

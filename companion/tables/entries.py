@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from companion.engine.play import Play
+from companion.engine.position import Position
 from companion.storage import results, writes
 from companion.storage.rows import Entry
 from companion.storage.writes import Transaction
@@ -14,14 +14,14 @@ def entry(version: int, kind: str, text: str = "", tap: str | None = None) -> En
     return Entry(version, kind, text, tap, datetime.now(UTC))
 
 
-def clockwise_order(play: Play) -> tuple[str, ...]:
-    return play.setup.players[:: 1 if play.game.clockwise else -1]
+def clockwise_order(position: Position) -> tuple[str, ...]:
+    return position.setup.players[:: 1 if position.game.clockwise else -1]
 
 
 def add_game(
     tx: Transaction,
     table_id: int,
-    play: Play,
+    position: Position,
     clockwise: Sequence[str],
     first: Entry,
     rematch_of: int | None = None,
@@ -29,7 +29,7 @@ def add_game(
     """With the moves that it already has. An empty `clockwise` leaves the seating alone."""
     if clockwise:
         writes.seat_people(tx, table_id, clockwise)
-    game_id = writes.add_game(tx, table_id, play.game.id, play.setup, first.at, rematch_of)
-    moves = enumerate(play.moves, first.version + 1)
-    writes.append(tx, table_id, game_id, [first, *(entry(n, MOVE, str(m)) for n, m in moves)])
-    results.save(tx, game_id, play.outcome, first.at)
+    game_id = writes.add_game(tx, table_id, position.game.id, position.setup, first.at, rematch_of)
+    moves = enumerate(position.lines, first.version + 1)
+    writes.append(tx, table_id, game_id, [first, *(entry(n, MOVE, line) for n, line in moves)])
+    results.save(tx, game_id, position.outcome, first.at)

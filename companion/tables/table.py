@@ -1,35 +1,35 @@
 """A table at one version, and how it is read from the store."""
 
+import logging
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from companion.engine.errors import Refusal
-from companion.engine.play import Play
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
+from companion.formats.setup import find_option, read_option
 from companion.games import GAMES
 from companion.storage import reads, results
 from companion.storage.database import Database
 from companion.storage.rows import GameRow, TableRow
 from companion.tables.entries import entry
-from companion.tables.log import NOTE, RESUME, START, Step
+from companion.tables.log import NOTE, RESUME, START, Log
+from companion.tables.refusals import NoSuchGame, UnknownGame, UnreadableGame
 
-
-class NoSuchGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__("This table has no such game.")
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     row: TableRow
     game: GameRow
-    last: Step
+    log: Log
     #: The version at which this game was started or last resumed, and the game open until then.
     opened: int
     game_before: int | None = None
     tally: results.Tally = results.NO_TALLY
-    #: Why the stored game cannot be read. `game` and `last` are then only stand-ins.
-    unreadable: str = ""
+    #: Why the stored game cannot be read. `game` and `log` are then only stand-ins.
+    unreadable: UnreadableGame | None = None
 
     @classmethod
     def load(cls, db: Database, row: TableRow, game_id: int | None = None) -> "Table":
@@ -37,28 +37,31 @@ class Table:
         present, version = reads.present(db, row.id)
         game_id = game_id or present
         if not reads.has_game(db, row.id, game_id):
-            raise NoSuchGame
+            raise NoSuchGame()
         try:
             game = reads.game(db, game_id)
-            if game.kind not in GAMES:
-                raise Refusal("It is a game that this version of Companion does not know.")
-            last = Step.fold(Play.begin(GAMES[game.kind], game.setup), reads.entries(db, game_id))
-            starts = [s.entry.version for s in last.history() if s.entry.kind in (START, RESUME)]
-            table = cls(row, game, last, starts[0], reads.game_id_before(db, row.id, starts[0]))
-        except (Refusal, ValueError, TypeError, LookupError, AttributeError) as error:
-            reason = str(error) if isinstance(error, Refusal) else "What is stored is garbled."
-            return cls._stand_in(db, row, game_id, version, reason)
-        return replace(table, tally=results.tally(db, game_id)) if game.finished else table
+            log = Log.fold(_start(game), reads.entries(db, game_id))
+        except Refusal as cause:
+            logger.warning("Game %d cannot be read, and is left as it is: %r", game_id, cause)
+            return cls._stand_in(db, row, game_id, version, UnreadableGame(cause))
+        opened = next(
+            each.entry.version
+            for each in log.history()
+            if each.entry.kind in (START, RESUME) or not each.before
+        )
+        table = cls(row, game, log, opened, reads.game_id_before(db, row.id, opened))
+        return table.with_result(db) if game.finished else table
 
     @classmethod
     def _stand_in(
-        cls, db: Database, row: TableRow, game_id: int, version: int, reason: str
+        cls, db: Database, row: TableRow, game_id: int, version: int, why: UnreadableGame
     ) -> "Table":
-        game = min(GAMES.values(), key=lambda each: each.seats[0])
-        play = Play.begin(game, Setup(tuple(reads.seating(db, row.id)[: game.seats[-1]]), {}))
-        last = Step(entry(version, NOTE, "This game cannot be read."), play)
-        stored = GameRow(game_id, game.id, play.setup, (), last.entry.at, None)
-        return cls(row, stored, last, version, unreadable=reason)
+        game = min(GAMES.values(), key=lambda each: each.rules.seats[0])
+        people = reads.seating(db, row.id)[: game.rules.seats[-1]]
+        position = Position.begin(game, Setup(tuple(people), {}, game.rules.latest))
+        log = Log(entry(version, NOTE, "This game cannot be read."), position)
+        stored = GameRow(game_id, game.id, position.setup, (), log.entry.at, None)
+        return cls(row, stored, log, version, unreadable=why)
 
     def with_result(self, db: Database) -> "Table":
         return replace(
@@ -67,17 +70,15 @@ class Table:
 
     def check_readable(self) -> None:
         if self.unreadable:
-            raise Refusal(
-                f"That game cannot be read, and has been left as it is. {self.unreadable}"
-            )
+            raise UnreadableGame(self.unreadable.cause)
 
     @property
     def version(self) -> int:
-        return self.last.entry.version
+        return self.log.entry.version
 
     @property
-    def play(self) -> Play:
-        return self.last.play
+    def position(self) -> Position:
+        return self.log.position
 
     @property
     def path(self) -> str:
@@ -86,11 +87,20 @@ class Table:
     @property
     def way_back(self) -> int | None:
         """The game before, for as long as nothing has been tapped into this one."""
-        standing = self.last.standing
-        tapped = standing and (standing.entry.tap or standing.entry.version < self.opened)
-        return None if tapped or self.last.undo else self.game_before
+        last = self.log.undoable
+        tapped = last and (last.entry.tap or last.entry.version < self.opened)
+        return None if tapped or self.log.redoable else self.game_before
 
-    def since(self, seen: int) -> list[Step]:
+    def since(self, seen: int) -> list[Log]:
         """What a phone at that version has missed of this game, oldest first."""
         seen = max(seen, self.opened - 1)
-        return list(takewhile(lambda step: step.entry.version > seen, self.last.history()))[::-1]
+        return list(takewhile(lambda log: log.entry.version > seen, self.log.history()))[::-1]
+
+
+def _start(stored: GameRow) -> Position:
+    if stored.kind not in GAMES:
+        raise UnknownGame()
+    game = GAMES[stored.kind]
+    for key, value in stored.setup.options.items():
+        read_option(find_option(game, key), value)
+    return Position.begin(game, stored.setup)

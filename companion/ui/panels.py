@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from companion.engine.setup import Face
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 from companion.formats.lines import Line, line, read_counts, read_number, write_counts
 from companion.language import N_, _
 from companion.ui.buttons import Button, Tap, back_button
@@ -67,7 +67,7 @@ def steppers(
 
 
 def number_pad(
-    draft: Line, fixed_words: int, *, done: Callable[[int], Tap], ask: str, back_to: str
+    draft: Line, fixed_words: int, *, most: int, done: Callable[[int], Tap], ask: str, back_to: str
 ) -> Panel:
     """The number follows the draft's first `fixed_words` arguments."""
     head, rest = line(draft.seat, draft.verb, *draft.args[:fixed_words]), draft.args[fixed_words:]
@@ -80,12 +80,13 @@ def number_pad(
 
     *digits, zero = (key(digit, digit, typed + digit) for digit in "1234567890")
     clear, delete = key("Clear", _("Clear"), ""), key("Delete", _("Delete"), typed[:-1])
+    number = int(typed or 0)
     return Panel(
         seat=draft.seat,
         ask=ask,
         draft=f"{head} {typed}".strip(),
-        number=typed or "0",
+        number=str(number),
         digits=(*digits, clear, zero, delete),
         back=back_button(back_to),
-        main=Button(_("Done"), done(int(typed or 0))),
+        main=Button(_("Done"), done(number) if number <= most else replace(done(number), dim=True)),
     )

@@ -7,7 +7,7 @@ from flask import Flask, request
 
 from companion.host import folders
 from companion.host.network import Address
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from companion.web import errors, guards
 from companion.web.rendering import assets
 from companion.web.rendering.boards import Boards

@@ -4,8 +4,9 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from companion.engine.errors import Refusal
+from companion.engine.refusals import Refusal
 from companion.storage.database import StorageError
+from companion.tables.messages import explain
 from companion.web.site import htmx
 
 routes = Blueprint("errors", __name__)
@@ -32,7 +33,7 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
 
 @routes.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> ResponseReturnValue:
-    return _explained("That did not work", str(refusal)), 422
+    return _explained("That did not work", explain(refusal)), 422
 
 
 @routes.app_errorhandler(StorageError)

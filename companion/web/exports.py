@@ -73,8 +73,8 @@ def as_csv(games: Sequence[GameResult]) -> bytes:
 
 def bg_stats_link(table: Table) -> str:
     """For a finished game. Its ids are stable, and say nothing of the table's link."""
-    game, standings = table.game, table.play.outcome.by_person
-    finished = game.finished or table.last.entry.at
+    game, standings = table.game, table.position.outcome.by_person
+    finished = game.finished or table.log.entry.at
     players = [
         {
             "name": name,
@@ -88,20 +88,22 @@ def bg_stats_link(table: Table) -> str:
             zip(game.people, game.setup.players, standings, strict=True)
         )
     ]
-    play = {
+    position = {
         "sourceName": "Companion",
         "sourcePlayId": f"{table.row.uid}-{game.id}",
         "playDate": f"{game.started:{_TIME}}",
         "durationMin": round((finished - game.started).total_seconds() / 60),
         "game": {
-            "name": table.play.game.title,
+            "name": table.position.game.title,
             "sourceGameId": game.kind,
             "highestWins": True,
             "noPoints": all(standing.total is None for standing in standings),
         },
         "players": players,
     }
-    return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
+    return _BG_STATS + quote(
+        json.dumps(position, ensure_ascii=False, separators=(",", ":")), safe=""
+    )
 
 
 def _finished(games: Sequence[GameResult]) -> list[tuple[GameResult, datetime]]:

@@ -6,11 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.engine.errors import BadSetup, Refusal
 from companion.engine.game import Game
 from companion.engine.names import clean_name
-from companion.engine.play import Play
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.engine.setup import Face, Option, Setup
+from companion.formats.lines import Malformed
+from companion.formats.setup import read_option, with_face
+from companion.language import _
+from companion.ui.messages import explain
 
 MOST_PEOPLE = 12
 
@@ -53,14 +57,18 @@ class SetupForm:
         used = [row for row in self.rows if self[f"name{row}"]]
         return max(2, max(used, default=0) + 2)
 
+    @property
+    def _defaults(self) -> Mapping[str, str]:
+        return self.game.rules.versions[self.game.rules.latest].defaults
+
     def __getitem__(self, name: str) -> str:
-        default = "0" if name == "starts" else self.game.defaults.get(name, "")
+        default = "0" if name == "starts" else self._defaults.get(name, "")
         return self.values.get(name, default)
 
     def changed(self, options: Sequence[Option]) -> int:
-        return sum(self[option.key] != option.default for option in options)
+        return sum(self[option.key] != self._defaults[option.key] for option in options)
 
-    def read(self) -> tuple[Play, list[str]] | None:
+    def read(self) -> tuple[Position, list[str]] | None:
         """The game, and everyone at the table clockwise; or None, with `errors` filled in."""
         people: dict[int, str] = {}
         for row in self.rows:
@@ -70,12 +78,12 @@ class SetupForm:
         options = {}
         for option in self.game.options:
             with self._field(option.key):
-                options[option.key] = option.read(self[option.key])
+                options[option.key] = read_option(option, self[option.key])
         faces = self.read_faces()
         if not self.errors:
             with self._field("players"):
-                setup = Setup(self._playing_order(people), options, self.game.rules, faces)
-                return Play.begin(self.game, setup), list(people.values())
+                setup = Setup(self._playing_order(people), options, self.game.rules.latest, faces)
+                return Position.begin(self.game, setup), list(people.values())
         return None
 
     def read_faces(self) -> dict[str, Face]:
@@ -84,17 +92,17 @@ class SetupForm:
         for card in unnamed.placeholders if unnamed else ():
             assert unnamed
             with self._field(card):
-                faces = unnamed.with_face(faces, card, self[f"{card}-icon"], self[f"{card}-name"])
+                faces = with_face(unnamed, faces, card, self[f"{card}-icon"], self[f"{card}-name"])
         return faces
 
     def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:
         rows = [row for row in people if not self[f"out{row}"]]
         if not rows:
-            raise BadSetup("Type the name of at least one player.")
+            raise Malformed(_("Type the name of at least one player."))
         self.game.check_seats(len(rows))
         starter = next((row for row in rows if str(row) == self["starts"]), None)
         if starter is None and self["starts"] != "0":
-            raise BadSetup("Choose who starts from those who are playing.")
+            raise Malformed(_("Choose who starts from those who are playing."))
         rows = rows if self.game.clockwise else [rows[0], *rows[:0:-1]]
         first = 0 if starter is None else rows.index(starter)
         return tuple(people[row] for row in rows[first:] + rows[:first])
@@ -104,4 +112,4 @@ class SetupForm:
         try:
             yield
         except Refusal as refusal:
-            self.errors[name] = str(refusal)
+            self.errors[name] = explain(refusal)

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, request
 
-from companion.engine.record import MOST_BYTES
+from companion.formats.record import MOST_BYTES
 from companion.web.site import site
 
 routes = Blueprint("guards", __name__)

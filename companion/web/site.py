@@ -8,12 +8,12 @@ from flask import abort, current_app, g, redirect, request
 from flask_htmx import HTMX
 
 from companion.engine.game import Game
-from companion.engine.play import Play
+from companion.engine.position import Position
 from companion.games import GAMES
 from companion.host.network import Address, is_local
 from companion.storage.rows import TableRow
 from companion.tables.live import Live
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from companion.web.limits import Allowance, Streams
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
@@ -56,11 +56,11 @@ def open_real_table(token: str) -> Live:
     return abort(redirect("/", 303)) if live.table.row.sample else live
 
 
-def new_table(play: Play, clockwise: Sequence[str] = (), sample: bool = False) -> TableRow:
+def new_table(position: Position, clockwise: Sequence[str] = (), sample: bool = False) -> TableRow:
     if site().new_tables.spent(caller()):
         abort(429, "This device has started too many tables. Use one of them, or try in an hour.")
     site().new_tables.use(caller())
-    return site().tables.create(play, clockwise, sample)
+    return site().tables.create(position, clockwise, sample)
 
 
 def caller() -> str | None:

@@ -66,7 +66,7 @@ class Table:
         """Gives the milliseconds from sending the next move until every phone has the board."""
         self._waiting = len(self._listeners)
         self._arrived = asyncio.get_running_loop().create_future()
-        form = {"move": str(next(self.moves)), "seen": self.version, "id": f"tap{self.version}"}
+        form = {"move": next(self.moves), "seen": self.version, "id": f"tap{self.version}"}
         self.version += 1
         start = time.perf_counter()
         answered = await self._connections[0].request("POST", f"{self.path}/moves", form)

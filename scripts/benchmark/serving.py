@@ -13,7 +13,7 @@ import psutil
 
 from companion.storage.database import Database
 from companion.tables.entries import add_game, entry
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from scripts.benchmark.client import Connection, Table
 from tests.support.games import then
 from tests.support.server import Server
@@ -24,14 +24,14 @@ LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 100, 30
 
 @cache
 def game(seed):
-    *_, (play, _) = ordinary_furruits(random.Random(seed % 20), players=5)
-    return play
+    *_, (position, _) = ordinary_furruits(random.Random(seed % 20), players=5)
+    return position
 
 
 def stored(server, positions):
     """A table for each (game, moves already entered)."""
     with closing(Tables(Database(server.data))) as tables:
-        return [Table(tables.create(p.at(n)).path, n + 1, p.moves[n:]) for p, n in positions]
+        return [Table(tables.create(p.at(n)).path, n + 1, p.lines[n:]) for p, n in positions]
 
 
 def baseline(folder, size):
@@ -61,7 +61,7 @@ async def one_table(folder, size):
     times = [], []
     with Server(folder / "ours") as ours, baseline(folder / "bare", size) as bare:
         for seed, table in enumerate(stored(ours, [(game(seed), 0) for seed in range(5)])):
-            twin = await Table(table.path, 1, game(seed).moves).connect(bare.port, 6)
+            twin = await Table(table.path, 1, game(seed).lines).connect(bare.port, 6)
             pair = await table.connect(ours.port, 6), twin
             for _ in range(game(seed).length):
                 for each, taken in zip(pair, times, strict=True):
@@ -117,7 +117,7 @@ async def many_tables(folder, size, measure):
     with Server(folder / "ours") as server:
         ours = await measure(server, stored(server, positions))
     with baseline(folder / "bare", size) as server:
-        twins = [Table(f"/t/{n}", 1, play.moves) for n, (play, _) in enumerate(positions)]
+        twins = [Table(f"/t/{n}", 1, position.lines) for n, (position, _) in enumerate(positions)]
         return ours, await measure(server, twins)
 
 
@@ -125,7 +125,7 @@ async def long_game(folder):
     """The same real moves, in a game that was padded with Bad Apples that go back, and one not."""
     positions = []
     for seed in range(10):
-        moves = [str(move) for move in game(seed).moves[:30]]
+        moves = game(seed).lines[:30]
         padded = [moves[0], *["1 draw apple"] * 1980, *moves[1:]]
         positions += [(game(seed), 10), (then(game(seed).at(0), ";".join(padded)), 1990)]
     times = [], []
@@ -144,11 +144,13 @@ def fill(folder, games_each):
     with closing(Tables(Database(folder))) as tables:
         rows = [tables.create(game(n).at(60 if games_each == 1 else 0)) for n in range(10)]
         for n, row in enumerate(rows):
-            plays = [*map(game, range(games_each - 2)), game(n).at(60)] if games_each > 1 else []
+            positions = (
+                [*map(game, range(games_each - 2)), game(n).at(60)] if games_each > 1 else []
+            )
 
-            def write(tx, table_id=row.id, plays=plays):
-                for number, play in enumerate(plays, 1):
-                    add_game(tx, table_id, play, (), entry(number * 1000, "start"))
+            def write(tx, table_id=row.id, positions=positions):
+                for number, position in enumerate(positions, 1):
+                    add_game(tx, table_id, position, (), entry(number * 1000, "start"))
 
             tables.commit(write)
     return [row.path for row in rows]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.engine.play import Play
+from companion.engine.position import Position
 from tests.support.fingers import play_by_taps
 from tests.support.games import furruits, game, sample
 
@@ -19,10 +19,10 @@ TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 
 )
 def test_the_samples_by_taps_from_two_phones(server, phone, record, headline, standings):
     played = sample(record)
-    path = server.table(Play.begin(played.game, played.setup))
+    path = server.table(Position.begin(played.game, played.setup))
     phones = [phone(path), phone(path)]
     play_by_taps(phones, played)
-    assert server.moves(path) == [str(move) for move in played.moves]
+    assert server.moves(path) == played.lines
     for each in phones:
         each.sees(headline, "#status")
         expect(each.page.locator(".final h3, .final tbody tr")).to_contain_text(standings)

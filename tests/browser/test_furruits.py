@@ -23,7 +23,7 @@ def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone
     game = sample("furruits-two-players")
     play_by_taps([host, guest], game)
 
-    assert server.moves(urlsplit(link).path) == [str(move) for move in game.moves]
+    assert server.moves(urlsplit(link).path) == game.lines
     for each in (host, guest):
         each.sees("Ana wins!")
         expect(each.page.locator(".scores .total")).to_have_text(["22", "18"])

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.engine.record import read_record
+from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.fingers import play_by_taps
 from tests.support.games import game, sample

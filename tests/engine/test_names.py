@@ -1,7 +1,7 @@
 import pytest
 
-from companion.engine.errors import BadSetup
-from companion.engine.names import clean_name
+from companion.engine.names import NameTaken, clean_name
+from companion.engine.refusals import BadSetup
 
 
 @pytest.mark.parametrize("name", ["A", "李小龙", "مريم", "=1+1", "<b>", "é" * 40, "👩\u200d🌾"])
@@ -26,7 +26,7 @@ def test_what_is_no_name(name):
     ],
 )
 def test_names_are_distinct_whatever_their_case(first, second):
-    with pytest.raises(BadSetup, match="is taken"):
+    with pytest.raises(NameTaken):
         clean_name(second, [first])
 
 

@@ -10,12 +10,11 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, reject, settings
 from hypothesis import strategies as st
 
-from companion.engine.errors import BadSetup, Refusal
-from companion.engine.move import Move
-from companion.engine.panels import FIX
-from companion.engine.play import Play
-from companion.engine.record import read_record, write_record
+from companion.engine.position import Position, RefusedByRules
+from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice, Setup
+from companion.formats.lines import FIX
+from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage.rows import Entry
 from tests.support.boxes import CHECK_CARDS
@@ -39,7 +38,9 @@ def house_rules(game):
         {
             option.key: st.sampled_from(list(option.values))
             if isinstance(option, Choice)
-            else st.integers(option.least, int(option.default)).map(str)
+            else st.integers(option.least, int(game.rules.versions[1].defaults[option.key])).map(
+                str
+            )
             for option in game.options
             if option.house_rule
         }
@@ -48,7 +49,7 @@ def house_rules(game):
 
 def entered(table, kind, text=""):
     entry = Entry(table.version + 1, kind, text, None, datetime.now(UTC))
-    return replace(table, last=table.last.then(entry))
+    return replace(table, log=table.log.then(entry))
 
 
 def eagerness(button):
@@ -61,14 +62,14 @@ def eagerness(button):
     return 30 if button.urged else 1
 
 
-def check_offers(play, offered):
+def check_offers(position, offered):
     assert len({button.key for button in offered}) == len(offered)
     for button in offered:
         if button.move and button.dim:
             with pytest.raises(Refusal):
-                play.then(Move.parse(button.move))
+                position.enter(button.move)
         elif button.move:
-            play.then(Move.parse(button.move))
+            position.enter(button.move)
 
 
 @pytest.mark.parametrize(("game", "mode"), list(modes()))
@@ -80,10 +81,12 @@ def check_offers(play, offered):
 )
 @given(data=st.data())
 def test_random_play(app, tables, game, mode, data):
-    players = NAMES[: data.draw(st.sampled_from(game.seats))]
+    players = NAMES[: data.draw(st.sampled_from(game.rules.seats))]
     try:
-        start = Play.begin(game, Setup(players, mode | data.draw(house_rules(game)), game.rules))
-    except BadSetup:
+        start = Position.begin(
+            game, Setup(players, mode | data.draw(house_rules(game)), game.rules.latest)
+        )
+    except RefusedByRules:
         reject()
     chance = random.Random(data.draw(st.integers()))
     correcting = data.draw(st.booleans())
@@ -93,22 +96,22 @@ def test_random_play(app, tables, game, mode, data):
     for _ in range(MOST_TAPS):
         board, _ = boards.own(table, {"draft": draft})
         assert "<i>Ben" not in board
-        if table.play.outcome.finished and 'data-query=""' in board:
+        if table.position.outcome.finished and 'data-query=""' in board:
             break
         offered = buttons(board)
-        check_offers(table.play, offered)
+        check_offers(table.position, offered)
         allowed = [button for button in offered if not button.dim]
         [button] = chance.choices(allowed, map(eagerness, allowed))
         draft = FIX if correcting and chance.random() < 0.03 else button.draft or ""
         if button.move:
             before, table = table, entered(table, "move", button.move)
             assert not re.search("<button|<a |<i>Ben|/t/", boards.screen(table))
-            CHECK_CARDS[game.id](table.play.state, correcting)
-            assert entered(table, "undo").play.state == before.play.state
-    assert table.play.outcome.finished
+            CHECK_CARDS[game.id](table.position.state, correcting)
+            assert entered(table, "undo").position.state == before.position.state
+    assert table.position.outcome.finished
 
     assert "<i>Ben" not in boards.own(table, {"view": "whole-log"})[0]
-    assert read_record(write_record(table.play).encode(), GAMES).state == table.play.state
-    for _ in table.play.moves:
+    assert read_record(write_record(table.position).encode(), GAMES).state == table.position.state
+    for _ in table.position.lines:
         table = entered(table, "undo")
-    assert table.play.state == start.state
+    assert table.position.state == start.state

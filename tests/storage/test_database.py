@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.engine.record import read_record
+from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.host.network import Address
 from companion.storage import database
 from companion.storage.database import Database, StorageError
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 from companion.web.app import create_app
 
 #: One folder for each released format. These files never change.
@@ -36,7 +36,7 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
         for game_id, outcome in expected["outcomes"].items():
             kept = read_record((folder / f"{game_id}.txt").read_bytes(), GAMES)
             now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
-            assert (now.moves, now.setup) == (kept.moves, kept.setup)
+            assert (now.lines, now.setup) == (kept.lines, kept.setup)
             assert kept.outcome.as_json(kept.game.id) == outcome
 
 

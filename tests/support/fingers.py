@@ -1,5 +1,7 @@
 """How a person taps in each move line."""
 
+from companion.formats.lines import Line
+
 
 def furruits(phone, move):
     match move.verb, move.args:
@@ -59,11 +61,11 @@ def guju_guju(phone, move):
 FINGERS = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}
 
 
-def play_by_taps(phones, play):
+def play_by_taps(phones, position):
     """The phones take turns, and each entry has to reach them all."""
     start = phones[0].version
-    for number, move in enumerate(play.moves, 1):
-        FINGERS[play.game.id](phones[number % len(phones)], move)
+    for number, move in enumerate(map(Line.parse, position.lines), 1):
+        FINGERS[position.game.id](phones[number % len(phones)], move)
         for phone in phones:
             phone.reaches(start + number)
             phone.settle()

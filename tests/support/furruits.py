@@ -1,7 +1,5 @@
 """Furruits positions, set up directly."""
 
-import dataclasses
-
 from companion.engine.values import replace
 from tests.support.games import furruits
 
@@ -10,26 +8,26 @@ SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
 
 def holding(*hands, options=""):
     """Seat 1 is up, with these hands dealt. Purrear 5, Fruit 4 3, Pawberry 2, Grrrape 1."""
-    play = furruits(players=["Ana", "Ben", "Cy", "Di", "Eve"][: len(hands)], options=options)
-    state = play.state
+    position = furruits(players=["Ana", "Ben", "Cy", "Di", "Eve"][: len(hands)], options=options)
+    state = position.state
     for seat, cards in enumerate(hands):
         state = state.with_player(seat, hand=state.players[seat].hand.plus(*cards.split()))
         state = replace(state, deck=state.deck.minus(*cards.split()))
-    return dataclasses.replace(play, state=state)
+    return replace(position, state=state)
 
 
-def deck(play):
-    return dict(play.state.deck.items())
+def deck(position):
+    return dict(position.state.deck.items())
 
 
-def hands(play):
-    return [" ".join(player.hand) for player in play.state.players]
+def hands(position):
+    return [" ".join(player.hand) for player in position.state.players]
 
 
-def scores(play):
-    return [list(player.rounds) for player in play.outcome.players]
+def scores(position):
+    return [list(player.rounds) for player in position.outcome.players]
 
 
-def up(play):
+def up(position):
     """Who is free to draw or sell, if anyone is."""
-    return None if play.state.effects else play.outcome.players[play.state.turn].name
+    return None if position.state.effects else position.outcome.players[position.state.turn].name

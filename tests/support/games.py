@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.engine.errors import Refusal
-from companion.engine.move import Move
-from companion.engine.record import read_record
+from companion.engine.position import RefusedByRules
+from companion.formats.record import read_record
 from companion.games import GAMES
 
 RECORDS = Path(__file__).parent.parent / "records"
@@ -17,10 +16,11 @@ def sample(name):
     return read_record((RECORDS / f"{name}.txt").read_bytes(), GAMES)
 
 
-def game(kind, moves="", players="Ana Ben", options=""):
-    """Moves are separated by semicolons."""
+def game(kind, moves="", players="Ana Ben", options="", rules=None):
+    """Moves are separated by semicolons. The rules are the latest, unless a version is given."""
     names = players.split() if isinstance(players, str) else players
-    lines = [f"game: {kind}", *(f"player: {name}" for name in names)]
+    lines = [f"game: {kind}", f"rules: {rules or GAMES[kind].rules.latest}"]
+    lines += [f"player: {name}" for name in names]
     lines += [f"option: {option}" for option in options.split()]
     return then(read_record("\n".join(lines).encode(), GAMES), moves)
 
@@ -29,13 +29,16 @@ def furruits(moves="", players="Ana Ben", options=""):
     return game("furruits", f"{MARKET}; {moves}", players, options)
 
 
-def then(play, moves):
+def then(position, moves):
     for line in filter(str.strip, moves.split(";")):
-        play = play.then(Move.parse(line))
-    return play
+        position = position.enter(line)
+    return position
 
 
-def refusal(play, move):
-    with pytest.raises(Refusal) as caught:
-        then(play, move)
-    return str(caught.value)
+def refusal(position, moves):
+    """Why the rules refuse the last of these moves."""
+    before, _, last = moves.rstrip("; ").rpartition(";")
+    position = then(position, before)
+    with pytest.raises(RefusedByRules) as caught:
+        position.enter(last)
+    return caught.value.reason

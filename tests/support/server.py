@@ -13,7 +13,7 @@ import uuid
 from contextlib import closing
 
 from companion.storage.database import Database
-from companion.tables.service import Tables
+from companion.tables.store import Tables
 
 COMMAND = (sys.executable, "-m", "companion")
 # No proxy: these requests stay on this machine.

@@ -1,6 +1,6 @@
 """Furruits played with a really shuffled deck, by players of ordinary nerve."""
 
-from companion.engine.move import Move
+from companion.formats.lines import Line
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import flow, selling
 from companion.games.furruits.rules.cards import BOX, FRUITS
@@ -11,13 +11,13 @@ NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
 
 def ordinary_furruits(chance, players=4):
     """Yields the play after each move, and the real deck, which the app never sees."""
-    play, deck, spent = game("furruits", players=NAMES[:players]), list(BOX), []
-    while not play.outcome.finished:
-        state = play.state
+    position, deck, spent = game("furruits", players=NAMES[:players]), list(BOX), []
+    while not position.outcome.finished:
+        state = position.state
         if not state.market:
             deck, spent = deck + spent, []
         chance.shuffle(deck)
-        move = Move.parse(_decide(state, deck[-1], chance))
+        move = Line.parse(_decide(state, deck[-1], chance))
         match move.verb, move.args:
             case "draw", ["apple"] if len(state.players[move.seat].hand) < 2:
                 pass
@@ -33,8 +33,8 @@ def ordinary_furruits(chance, players=4):
                 spent.append("stop")
             case "sell", args:
                 spent += ["double"] * len(read_terms(args).doubles)
-        play = play.then(move)
-        yield play, deck
+        position = position.enter(str(move))
+        yield position, deck
 
 
 def _decide(state, top, chance):

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from companion.engine.record import BadRecord, read_record, write_record
+from companion.formats.record import BadRecord, read_record, write_record
 from companion.games import GAMES
 from companion.storage import reads
-from companion.tables import playing
+from companion.tables.commands import moves
+from companion.ui.messages import explain
 from companion.web import limits
 from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
@@ -32,14 +33,14 @@ SHARED = {"suppress_health_check": list(HealthCheck), "phases": [Phase.generate]
 
 @st.composite
 def positions(draw):
-    play = draw(st.sampled_from(SAMPLES))
-    return play.at(draw(st.integers(0, play.length)))
+    position = draw(st.sampled_from(SAMPLES))
+    return position.at(draw(st.integers(0, position.length)))
 
 
 @st.composite
 def near_misses(draw):
     """A real move or correction, with a word changed, added or dropped."""
-    real = st.sampled_from([str(move) for play in SAMPLES for move in play.moves])
+    real = st.sampled_from([line for position in SAMPLES for line in position.lines])
     fixes = st.tuples(st.sampled_from(["fix", "1 fix", "2 fix", "9 fix"]), LINE).map(" ".join)
     parts = draw(real | fixes).split()
     place = draw(st.integers(0, len(parts)))
@@ -76,19 +77,21 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
 
 
 @settings(max_examples=1500, **SHARED)
-@given(play=positions(), line=near_misses())
-def test_any_line_is_entered_or_refused_and_any_draft_is_shown(play, line):
-    assert isinstance(play.view(line).draft, str)
+@given(position=positions(), line=near_misses())
+def test_any_line_is_entered_or_refused_and_any_draft_is_shown(position, line):
+    assert isinstance(position.view(line).draft, str)
     with suppress(BadRecord):
-        after = read_record(f"{write_record(play)}{line}".encode(), GAMES)
+        after = read_record(f"{write_record(position)}{line}".encode(), GAMES)
         assert after.sentence or not after.length
         assert after.view().draft in ("", "lay")
 
 
 @settings(max_examples=300, **SHARED)
-@given(play=positions(), at=st.integers(0, 400), cut=st.integers(0, 9), junk=st.binary(max_size=6))
-def test_a_mangled_record_is_read_or_refused_at_a_line_that_it_has(play, at, cut, junk):
-    data = write_record(play).encode()
+@given(
+    position=positions(), at=st.integers(0, 400), cut=st.integers(0, 9), junk=st.binary(max_size=6)
+)
+def test_a_mangled_record_is_read_or_refused_at_a_line_that_it_has(position, at, cut, junk):
+    data = write_record(position).encode()
     data = data[:at] + junk + data[at + cut :]
     try:
         read = read_record(data, GAMES)
@@ -102,12 +105,13 @@ def test_a_game_is_full_at_5000_entries(seat):
     table = seat(furruits("1 draw apple;" * 4998))
     assert table.enter("1 draw apple").status_code == 200
     assert "5,000 entries at most" in words(table.enter("1 draw apple"))
-    with pytest.raises(BadRecord, match="line 5006: A game holds 5,000"):
+    with pytest.raises(BadRecord) as caught:
         read_record(f"{table.record}1 draw apple".encode(), GAMES)
+    assert explain(caught.value).startswith("line 5006: A game holds 5,000")
 
 
 def test_edits_cannot_fill_the_memory(table, monkeypatch):
-    monkeypatch.setattr(playing, "MOST_RECHECKED", 3)
+    monkeypatch.setattr(moves, "MOST_RECHECKED", 3)
     table.play("1 draw purrear; 2 draw purrear")
     edits = (table.post(f"edit?v={table.version}&at=0&remove=1&insert={MARKET}") for _ in range(3))
     assert [response.status_code for response in edits] == [200, 200, 422]

@@ -9,18 +9,18 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from companion.engine.play import Play
-from companion.engine.record import write_record
+from companion.engine.position import Position
+from companion.formats.record import write_record
 from companion.storage import results
-from companion.tables import history
+from companion.tables import statistics
 from companion.tables.entries import add_game, entry
 from tests.support.client import words
 from tests.support.games import furruits, game, sample
 
 
-def bring_in(table, *plays):
-    for play in plays:
-        assert table.submit("/import", text=write_record(play)).status_code == 303
+def bring_in(table, *positions):
+    for position in positions:
+        assert table.submit("/import", text=write_record(position)).status_code == 303
 
 
 def solo(score):
@@ -54,21 +54,23 @@ def test_a_night_runs_past_midnight_and_ends_with_a_long_pause(night, tables):
     hours_before = (0, 1, 3, 5, 12)
     games = zip(results.of_table(tables.db, 1), hours_before, strict=True)
     games = [replace(each, finished=late - timedelta(hours=hours)) for each, hours in games]
-    tonight = history.last_night(games, late + timedelta(hours=1))
+    tonight = statistics.last_night(games, late + timedelta(hours=1))
     assert (tonight.tonight, tonight.games, tonight.began.day) == (True, 4, 1)
-    assert not history.last_night(games, late + timedelta(hours=7)).tonight
+    assert not statistics.last_night(games, late + timedelta(hours=7)).tonight
 
 
 def test_a_thousand_games_open_without_being_replayed(seat, tables, monkeypatch):
-    table, play = seat(furruits()), sample("guju-guju-advanced")
-    names, versions = play.setup.players, range(100, 100 + 10 * 1000, 10)
-    tables.commit(lambda tx: [add_game(tx, 1, play, names, entry(n, "start")) for n in versions])
-    applied, then = [], Play.then
-    monkeypatch.setattr(Play, "then", lambda *args: applied.append(args) or then(*args))
+    table, position = seat(furruits()), sample("guju-guju-advanced")
+    names, versions = position.setup.players, range(100, 100 + 10 * 1000, 10)
+    tables.commit(
+        lambda tx: [add_game(tx, 1, position, names, entry(n, "start")) for n in versions]
+    )
+    applied, then = [], Position.then
+    monkeypatch.setattr(Position, "then", lambda *args: applied.append(args) or then(*args))
     page = words(table.get("/history"))
     assert "Ben 1000 wins in 1000 plays" in page and "Older games" in page
     assert len(table.get("/results.json").json["games"]) == 1000
-    assert len(applied) == play.length
+    assert len(applied) == position.length
 
 
 def test_the_csv_keeps_names_as_text_and_scores_as_numbers(seat):
@@ -110,17 +112,18 @@ def bg_stats(page):
 
 
 def test_the_bg_stats_link(night):
-    play = bg_stats(night.get("/games/2").text)
-    assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", play["playDate"])
-    assert (play["sourceName"], play["durationMin"]) == ("Companion", 0)
-    assert play["game"] == {
+    position = bg_stats(night.get("/games/2").text)
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", position["playDate"])
+    assert (position["sourceName"], position["durationMin"]) == ("Companion", 0)
+    assert position["game"] == {
         "name": "Guju Guju",
         "sourceGameId": "guju-guju",
         "highestWins": True,
         "noPoints": False,
     }
     assert [
-        (p["name"], p["startPlayer"], p["winner"], p["score"], p["rank"]) for p in play["players"]
+        (p["name"], p["startPlayer"], p["winner"], p["score"], p["rank"])
+        for p in position["players"]
     ] == [
         ("Ana", True, False, 0, 2),
         ("Ben", False, True, 6, 1),
@@ -128,11 +131,11 @@ def test_the_bg_stats_link(night):
     ]
     basic = bg_stats(night.get("/games/3").text)
     assert basic["game"]["noPoints"] and not any("score" in p for p in basic["players"])
-    assert basic["players"][0]["sourcePlayerId"] == play["players"][0]["sourcePlayerId"]
-    assert basic["sourcePlayId"] != play["sourcePlayId"]
-    assert night.path[3:] not in json.dumps(play)
+    assert basic["players"][0]["sourcePlayerId"] == position["players"][0]["sourcePlayerId"]
+    assert basic["sourcePlayId"] != position["sourcePlayId"]
+    assert night.path[3:] not in json.dumps(position)
     night.path = night.submit("/replace-link").location.partition("#")[0]
-    assert bg_stats(night.get("/games/2").text) == play
+    assert bg_stats(night.get("/games/2").text) == position
 
 
 def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client):

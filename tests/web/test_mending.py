@@ -2,7 +2,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from companion.engine.record import read_record
+from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.tables.table import Table
 from tests.support.client import HTMX, words
@@ -35,7 +35,7 @@ def test_an_edit_survives_a_restart_and_updates_the_stored_result(seat, tables):
     assert "Ana 22, 1st 14, 2nd" in words(table.get(f"?{query}"))
     table.post(f"edit?{query}")
     stored = Table.load(tables.db, tables.open(table.path[3:]).table.row)
-    assert stored.play.outcome.winners == ["Ben"]
+    assert stored.position.outcome.winners == ["Ben"]
     assert [(line.seat, line.wins) for line in stored.tally.lines] == [(1, 1), (0, 0)]
 
 
@@ -57,7 +57,7 @@ def test_an_edit_that_makes_no_sense_leads_back_to_the_log(table, fields):
 def test_corrections_show_in_the_log_and_travel_in_records(table, tables):
     table.play("1 fix hand purrear=2; track quick; 2 sell total=9; end")
     assert "Corrected: Ana holds 2 Purrears." in words(table.get("?view=log"))
-    state = tables.open(table.path[3:]).table.play.state
+    state = tables.open(table.path[3:]).table.position.state
     assert read_record(table.record.encode(), GAMES).state == state
 
 

@@ -2,7 +2,6 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
-from companion.games.bridge import bridged
 from companion.games.furruits.messages.events import describe
 from companion.games.furruits.messages.names import UNNAMED
 from companion.games.furruits.messages.refusals import explain
@@ -12,38 +11,59 @@ from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import cure
+from companion.language import N_
+from companion.ui.prompts import with_parsed_draft
 
 OPTIONS = (
     Choice(
         "tracking",
-        "What will you tap in?",
-        {"cards": "Every card: checked, with odds", "quick": "Quick: just apples and sales"},
+        N_("What will you tap in?"),
+        {
+            "cards": N_("Every card: checked, with odds"),
+            "quick": N_("Quick: just apples and sales"),
+        },
         house_rule=False,
     ),
     Choice(
         "saved-cards",
-        "Saved Doubles and Stops",
-        {"count": "Count as cards, and can be lost", "safe": "Are safe: only fruit can be lost"},
+        N_("Saved Doubles and Stops"),
+        {
+            "count": N_("Count as cards, and can be lost"),
+            "safe": N_("Are safe: only fruit can be lost"),
+        },
     ),
     Choice(
         "left-players",
-        "Players who have left the round",
-        {"included": "Take part in Swap and Rotate", "skipped": "Are passed over"},
+        N_("Players who have left the round"),
+        {"included": N_("Take part in Swap and Rotate"), "skipped": N_("Are passed over")},
     ),
-    Choice("sets", "40-coin sets in one sale", {"many": "As many as you have", "one": "Only one"}),
-    Choice("inflation", "Inflates in one round", {"unlimited": "No limit", "four": "Four at most"}),
+    Choice(
+        "sets",
+        N_("40-coin sets in one sale"),
+        {"many": N_("As many as you have"), "one": N_("Only one")},
+    ),
+    Choice(
+        "inflation",
+        N_("Inflates in one round"),
+        {"unlimited": N_("No limit"), "four": N_("Four at most")},
+    ),
 )
 
 FURRUITS = Game(
     id="furruits",
     title="Furruits",
-    tagline="Gather fruit, dodge Bad Apples, sell in time.",
+    tagline=N_("Gather fruit, dodge Bad Apples, sell in time."),
     icons=("pear", "strawberry", "bad-apple"),
-    who_starts="Whoever last ate fruit starts.",
+    who_starts=N_("Whoever last ate fruit starts."),
     options=OPTIONS,
     unnamed=UNNAMED,
-    turn_verbs=("draw", "discard", "protect", "inflate", "swap", "sell"),
-    rates=(("Bust rate", "busts", "rounds"),),
+    rates=((N_("Bust rate"), "busts", "rounds"),),
     sample=SAMPLE,
-    **bridged(RULES, NOTATION, describe, explain, board, cure, story),
+    rules=RULES,
+    notation=NOTATION,
+    describe=describe,
+    explain=explain,
+    story=story,
+    view=with_parsed_draft(board),
+    cure=cure,
 )

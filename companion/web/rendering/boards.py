@@ -9,11 +9,12 @@ from weakref import WeakKeyDictionary
 from jinja2 import Environment
 from markupsafe import Markup
 
-from companion.engine.errors import Refusal
-from companion.engine.panels import Panel
-from companion.engine.play import Play
+from companion.engine.edits import NoSuchEntry
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
+from companion.tables.messages import explain
 from companion.tables.table import Table
-from companion.ui import panels
+from companion.ui.panels import Panel
 from companion.web.editing import Editing, score_changes
 
 LOG_LINES = 120
@@ -33,7 +34,7 @@ class Boards:
     def shared(self, table: Table) -> Markup:
         """The board that every phone is sent, rendered once."""
         if table not in self._shared:
-            self._shared[table] = self._playing(table, table.play, "")
+            self._shared[table] = self._playing(table, table.position, "")
         return self._shared[table]
 
     def screen(self, table: Table) -> Markup:
@@ -46,9 +47,9 @@ class Boards:
         return self._still(table, "archive")
 
     def _still(self, table: Table, still: str) -> Markup:
-        view, outcome = table.play.view(), table.play.outcome
+        view, outcome = table.position.view(), table.position.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
-        if not outcome.finished and (still == "archive" or isinstance(view, Panel | panels.Panel)):
+        if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
             template = "boards/plain.html"
         return self._render(template, table, "", view=view, outcome=outcome, still=still)
 
@@ -59,31 +60,31 @@ class Boards:
             return self._aside(table, view, draft), ""
         try:
             picking = view == "pick" and "add" not in query
-            return self._editing(Editing.read(table, query), picking, draft), ""
+            return self._editing(table, Editing.read(query), picking, draft), ""
         except Refusal as refusal:
             # A pick that is refused leaves the rest of the edit standing.
             rest = {key: value for key, value in query.items() if key != "add"}
-            return self.own(table, rest if "add" in query else {"view": "log"})[0], str(refusal)
+            return self.own(table, rest if "add" in query else {"view": "log"})[0], explain(refusal)
 
     def _aside(self, table: Table, view: str, draft: str) -> Markup:
         if view in ("log", "whole-log"):
-            lines = list(islice(table.last.lines(), LOG_LINES + 1 if view == "log" else None))
+            lines = list(islice(table.log.as_it_stands(), LOG_LINES + 1 if view == "log" else None))
             more = view == "log" and len(lines) > LOG_LINES
             return self._render("boards/log.html", table, f"view={view}", lines=lines, more=more)
         if view == "help":
             return self._render(f"games/{table.game.kind}/help.html", table, "view=help")
         if view == "me":
             return self._render("boards/me.html", table, "view=me")
-        return self._playing(table, table.play, draft) if draft else self.shared(table)
+        return self._playing(table, table.position, draft) if draft else self.shared(table)
 
-    def _editing(self, editing: Editing, picking: bool, draft: str) -> Markup:
-        table, trial = editing.table, editing.trial()
+    def _editing(self, table: Table, editing: Editing, picking: bool, draft: str) -> Markup:
+        trial = editing.try_on(table)
         if picking:
-            then = trial.inserted[-1] if trial.inserted else table.play.at(editing.edit.at)
+            then = trial.inserted[-1] if trial.inserted else table.position.at(editing.edit.at)
             if not then.outcome.finished:
                 return self._playing(table, then, draft, editing)
         if not editing.empty:
-            changes = score_changes(table.play, trial.play)
+            changes = score_changes(table.position, trial.position)
             return self._render(
                 "boards/preview.html",
                 table,
@@ -92,17 +93,19 @@ class Boards:
                 trial=trial,
                 changes=changes,
             )
-        if editing.edit.at == table.play.length:
-            raise Refusal("The log has no such entry.")
-        entry = table.play.at(editing.edit.at + 1)
+        if editing.edit.at == table.position.length:
+            raise NoSuchEntry()
+        entry = table.position.at(editing.edit.at + 1)
         return self._render(
             "boards/entry.html", table, editing.query(), editing=editing, entry=entry
         )
 
-    def _playing(self, table: Table, play: Play, draft: str, past: Editing | None = None) -> Markup:
-        view, outcome = play.view(draft), play.outcome
+    def _playing(
+        self, table: Table, position: Position, draft: str, past: Editing | None = None
+    ) -> Markup:
+        view, outcome = position.view(draft), position.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
-        if isinstance(view, Panel | panels.Panel):
+        if isinstance(view, Panel):
             template = "boards/panel.html"
         parts = [
             past.query("pick") if past else "",

@@ -10,8 +10,10 @@ from flask.sansio.app import App
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
-from companion.engine.words import counted, listing, ordinal
 from companion.games import GAMES
+from companion.language import all_of, gettext, ngettext, ordinal
+from companion.tables.messages import describe, explain
+from companion.ui.messages import headline
 from companion.web.exports import bg_stats_link
 from companion.web.rendering.charts import bars, race
 
@@ -37,7 +39,10 @@ class Templates(templating.Environment):
         self.globals.update(
             games=GAMES, memo=memo, race=race, bars=bars, bg_stats_link=bg_stats_link
         )
-        self.filters.update(listing=listing, counted=counted, ordinal=ordinal)
+        self.globals.update(
+            _=gettext, ngettext=ngettext, describe=describe, explain=explain, headline=headline
+        )
+        self.filters.update(all_of=all_of, ordinal=ordinal)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is slow to copy, and every render and import copies it.

@@ -3,9 +3,9 @@
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.engine.words import listing
-from companion.tables import keeping
-from companion.tables.service import Sent
+from companion.language import all_of
+from companion.tables.commands import games
+from companion.tables.commands.command import TapStamp
 from companion.web.routes.history import GAME, open_game
 from companion.web.routes.invite import invitation
 from companion.web.site import open_table, site
@@ -23,10 +23,10 @@ def settings(token: str) -> str:
 def delete_game(token: str, game_id: int) -> ResponseReturnValue:
     table = open_game(token, game_id)
     if request.method != "POST":
-        what = f"{table.play.game.title} with {listing(table.play.setup.players)}"
+        what = f"{table.position.game.title} with {all_of(table.position.setup.players)}"
         what = "The unreadable game" if table.unreadable else what
-        return _asking("Delete this game", f"{what} will be gone from the history for good.")
-    keeping.delete_game(site().tables, open_table(token), Sent(), game_id)
+        return _confirmation("Delete this game", f"{what} will be gone from the history for good.")
+    games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
     return redirect(f"{table.path}/history", 303)
 
 
@@ -34,7 +34,9 @@ def delete_game(token: str, game_id: int) -> ResponseReturnValue:
 def delete_table(token: str) -> ResponseReturnValue:
     row = open_table(token).table.row
     if request.method != "POST":
-        return _asking("Delete this table", "Its link and all its games will be gone for good.")
+        return _confirmation(
+            "Delete this table", "Its link and all its games will be gone for good."
+        )
     site().tables.delete(row)
     return redirect("/", 303)
 
@@ -43,7 +45,7 @@ def delete_table(token: str) -> ResponseReturnValue:
 def replace_link(token: str) -> ResponseReturnValue:
     row = open_table(token).table.row
     if request.method != "POST":
-        return _asking(
+        return _confirmation(
             "Replace the link",
             "The link, watch link, short code and printed cards will stop working, "
             "and everyone scans again. All games are kept.",
@@ -51,5 +53,5 @@ def replace_link(token: str) -> ResponseReturnValue:
     return redirect(f"{site().tables.replace_link(row).path}#invite", 303)
 
 
-def _asking(deed: str, consequence: str) -> str:
+def _confirmation(deed: str, consequence: str) -> str:
     return render_template("confirm.html", deed=deed, consequence=consequence)

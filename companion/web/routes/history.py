@@ -4,10 +4,11 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
-from companion.engine.record import write_record
+from companion.formats.record import write_record
 from companion.storage import results
-from companion.tables import history
-from companion.tables.table import NoSuchGame, Table
+from companion.tables import statistics
+from companion.tables.refusals import NoSuchGame
+from companion.tables.table import Table
 from companion.web import exports
 from companion.web.site import open_table, site
 
@@ -43,8 +44,8 @@ def overview(token: str) -> str:
     return render_template(
         "history.html",
         table=open_table(token).table,
-        night=history.last_night(games, datetime.now(UTC)),
-        records=history.records(games),
+        night=statistics.last_night(games, datetime.now(UTC)),
+        records=statistics.records(games),
         played=games[skip : skip + GAMES_A_PAGE],
         older=skip + GAMES_A_PAGE if len(games) > skip + GAMES_A_PAGE else None,
     )
@@ -70,12 +71,12 @@ def game(token: str, game_id: int) -> str:
 def record(token: str, game_id: int) -> Response:
     table = open_game(token, game_id)
     table.check_readable()
-    return _download(write_record(table.play), "text/plain", f"{table.game.kind}-{game_id}.txt")
+    return _download(write_record(table.position), "text/plain", f"{table.game.kind}-{game_id}.txt")
 
 
 @routes.get(f"{GAME}/picture")
 def picture(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    if not table.play.outcome.finished:
+    if not table.position.outcome.finished:
         abort(404)
-    return render_template("picture.html", table=table, outcome=table.play.outcome)
+    return render_template("picture.html", table=table, outcome=table.position.outcome)

@@ -41,5 +41,5 @@ def _watched(watch: str) -> Live:
 def _page(live: Live, path: str, invite: object) -> str:
     board = site().boards.screen(live.table)
     return render_template(
-        "screen.html", game=live.table.play.game, board=board, path=path, invite=invite
+        "screen.html", game=live.table.position.game, board=board, path=path, invite=invite
     )

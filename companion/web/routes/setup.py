@@ -3,12 +3,13 @@
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
+from companion.engine.refusals import Refusal
 from companion.storage import reads
-from companion.tables import keeping
-from companion.tables.service import Sent
+from companion.tables.commands import games, settings
+from companion.tables.commands.command import TapStamp
 from companion.tables.table import Table
+from companion.ui.messages import explain
 from companion.web.forms import SetupForm
 from companion.web.routes.table import tap_id
 from companion.web.site import find_game, new_table, open_real_table, open_table, site
@@ -36,7 +37,7 @@ def new_game(token: str, kind: str) -> ResponseReturnValue:
     live = open_real_table(token)
     form = _form(live.table, kind)
     if request.method == "POST" and (read := form.read()):
-        keeping.start(site().tables, live, Sent(tap_id()), *read)
+        games.start(site().tables, live, TapStamp(tap_id()), *read)
         return redirect(live.table.path, 303)
     return _page("setup.html", form, live.table)
 
@@ -50,7 +51,7 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         chosen = form.read_faces()
         if not form.errors:
-            keeping.set_faces(site().tables, live, Sent(tap_id()), kind, chosen)
+            settings.set_faces(site().tables, live, TapStamp(tap_id()), kind, chosen)
             return redirect(live.table.path, 303)
     return _page("faces.html", form, live.table)
 
@@ -65,9 +66,9 @@ def rename(token: str) -> ResponseReturnValue:
         try:
             names[person] = clean_name(typed[person], (typed[o] for o in people if o != person))
         except Refusal as refusal:
-            errors[person] = str(refusal)
+            errors[person] = explain(refusal)
     if request.method == "POST" and not errors:
-        keeping.rename(site().tables, live, Sent(), names)
+        settings.rename(site().tables, live, TapStamp(), names)
         return redirect(live.table.path, 303)
     return render_template("rename.html", people=people, errors=errors), 422 if errors else 200
 

@@ -6,14 +6,17 @@ from typing import Concatenate, ParamSpec
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.engine.edits import Edit
-from companion.engine.errors import MalformedMove, Refusal
-from companion.engine.move import read_number
-from companion.engine.record import write_record
-from companion.tables import keeping, playing
+from companion.engine.refusals import Refusal
+from companion.formats.lines import Malformed, read_number
+from companion.formats.record import write_record
+from companion.language import N_, _
+from companion.tables.commands import games, moves, settings
+from companion.tables.commands.command import Stale, TapStamp
 from companion.tables.live import Live
-from companion.tables.service import Sent, Stale, Tables
+from companion.tables.messages import explain
+from companion.tables.store import Tables
 from companion.tables.table import Table
+from companion.ui.messages import cure
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
 from companion.web.site import htmx, open_table, site
@@ -35,49 +38,47 @@ def show(token: str) -> str:
 
 @routes.post("/moves")
 def enter(token: str) -> ResponseReturnValue:
-    return _tapped(token, playing.enter, request.form.get("move", ""))
+    return _tapped(token, moves.enter, request.form.get("move", ""))
 
 
 @routes.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
-    return _tapped(token, playing.undo)
+    return _tapped(token, moves.undo)
 
 
 @routes.post("/redo")
 def redo(token: str) -> ResponseReturnValue:
-    return _tapped(token, playing.redo)
+    return _tapped(token, moves.redo)
 
 
 @routes.post("/edit")
 def edit(token: str) -> ResponseReturnValue:
-    def make(table: Table) -> Edit:
-        editing = Editing.read(table, request.args)
-        if editing.empty:
-            raise Refusal("That edit changes nothing.")
-        return editing.trial().edit
+    def read_and_edit(tables: Tables, live: Live, tap: TapStamp) -> None:
+        moves.edit(tables, live, tap, Editing.read(request.args))
 
-    return _tapped(token, playing.edit, make)
+    return _tapped(token, read_and_edit)
 
 
 @routes.post("/hints")
 def hints(token: str) -> ResponseReturnValue:
     on = request.args.get("on") == "1"
-    return _tapped(token, keeping.set_hints, on)
+    return _tapped(token, settings.set_hints, on)
 
 
 @routes.post("/rematch")
 def rematch(token: str) -> ResponseReturnValue:
-    return _tapped(token, keeping.rematch)
+    return _tapped(token, games.rematch)
 
 
 @routes.post("/resume")
 def resume(token: str) -> ResponseReturnValue:
-    game_id = read_number(request.values.get("game", ""), 1, 999_999_999, "The game")
+    complaint = N_("The game must be a number from {least} to {most}, not {word}.")
+    game_id = read_number(request.values.get("game", ""), 1, 999_999_999, complaint)
     if htmx:
-        return _tapped(token, keeping.resume, game_id)
+        return _tapped(token, games.resume, game_id)
     # Chosen from a list, not from a board, so it does not matter what has been entered since.
     live = open_table(token)
-    keeping.resume(site().tables, live, Sent(), game_id)
+    games.resume(site().tables, live, TapStamp(), game_id)
     return redirect(live.table.path, 303)
 
 
@@ -85,7 +86,7 @@ def resume(token: str) -> ResponseReturnValue:
 def record(token: str) -> Response:
     table = open_table(token).table
     table.check_readable()
-    return Response(write_record(table.play), mimetype="text/plain")
+    return Response(write_record(table.position), mimetype="text/plain")
 
 
 @routes.get("/events")
@@ -96,31 +97,31 @@ def events(token: str) -> Response:
 def tap_id() -> str | None:
     tap = request.form.get("id", "")
     if len(tap) > LONGEST_ID:
-        raise MalformedMove(f'The field "id" has at most {LONGEST_ID} characters.')
+        raise Malformed(_('The field "id" has at most {most} characters.', most=LONGEST_ID))
     return tap or None
 
 
-def _sent() -> Sent:
+def _stamp() -> TapStamp:
     seen, tap = request.form.get("seen", "").strip(), tap_id()
     if not (seen.isascii() and seen.isdigit() and len(seen) < 19):
-        raise MalformedMove('The field "seen" must be the version of the board that was tapped.')
+        raise Malformed(_('The field "seen" must be the version of the board that was tapped.'))
     if not tap:
-        raise MalformedMove('The field "id" is missing: it is what makes a tap count only once.')
-    return Sent(tap, int(seen))
+        raise Malformed(_('The field "id" is missing: it is what makes a tap count only once.'))
+    return TapStamp(tap, int(seen))
 
 
 def _tapped(
     token: str,
-    change: Callable[Concatenate[Tables, Live, Sent, P], None],
+    command: Callable[Concatenate[Tables, Live, TapStamp, P], None],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> ResponseReturnValue:
     live = open_table(token)
     try:
-        change(site().tables, live, _sent(), *args, **kwargs)
+        command(site().tables, live, _stamp(), *args, **kwargs)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, Stale) else 422
-        return _shown(live.table, str(refusal), refusal.fix), status
+        return _shown(live.table, explain(refusal), cure(refusal)), status
     if not htmx:
         return redirect(live.table.path, 303)
     # The move is made, so its draft is done with; the log stays open.

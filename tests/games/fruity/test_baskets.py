@@ -1,5 +1,7 @@
 import pytest
 
+from companion.engine import seats
+from companion.games.fruity.rules import refusals
 from tests.support.games import game, refusal, sample, then
 
 FIVE = "Ana Ben Cy Di Eve"
@@ -12,8 +14,8 @@ FILL = "{0} lay love; {0} lay joy; {0} lay {1};"
 THREE = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
 
 
-def ranks(play):
-    return [player.rank for player in play.outcome.players]
+def ranks(position):
+    return [player.rank for player in position.outcome.players]
 
 
 def test_the_sample_game():
@@ -27,49 +29,50 @@ def test_the_sample_game():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("2 basket love love joy", "Ben's basket needs three different fruits."),
-        ("2 basket peace|patience joy love", "only one misprinted basket, and Ana has it"),
-        ("2 basket love|love joy peace", "A misprinted slot has two different fruits"),
-        ("2 basket love|joy peace|kindness goodness", "Only one slot"),
-        ("2 basket love joy peace; 3 basket peace love joy", "Ben has that basket"),
-        ("1 basket love joy peace", "Ana's basket is already entered."),
-        ("2 lay love", "Enter Ben's basket first."),
-        ("1 lay goodness", "Goodness is not in Ana's basket."),
-        ("1 lay love; 1 lay love", "Ana has already filled the place for Love."),
-        ("1 lay peace; 1 lay patience", "Ana has already filled the place for Patience."),
-        ("1 unlay love", "Ana has not laid Love."),
-        ("1 draw love", "tracks only the baskets"),
-        ("end; 1 lay love", "The game is over"),
+        ("2 basket love love joy", refusals.RepeatedFruit(seat=1)),
+        ("2 basket peace|patience joy love", refusals.MisprintTaken(holder=0)),
+        ("2 basket love|joy peace|kindness goodness", refusals.TwoMisprints()),
+        ("2 basket love joy peace; 3 basket peace love joy", refusals.BasketTaken(holder=1)),
+        ("1 basket love joy peace", refusals.BasketAlreadyEntered(seat=0)),
+        ("2 lay love", refusals.NoBasketYet(seat=1)),
+        ("1 lay goodness", refusals.NotInBasket(seat=0, fruit="goodness")),
+        ("1 lay love; 1 lay love", refusals.SlotFilled(seat=0, fruit="love")),
+        ("1 lay peace; 1 lay patience", refusals.SlotFilled(seat=0, fruit="patience")),
+        ("1 unlay love", refusals.NotLaid(seat=0, fruit="love")),
+        ("1 draw love", refusals.OnlyCardByCard()),
+        ("end; 1 lay love", seats.GameOver()),
     ],
 )
 def test_refusals(move, reason):
-    play = game("fruity", "1 basket love joy patience|peace", "Ana Ben Cy")
-    assert reason in refusal(play, move)
+    position = game("fruity", "1 basket love joy patience|peace", "Ana Ben Cy")
+    assert refusal(position, move) == reason
 
 
 def test_one_card_fills_one_slot_a_plain_one_first():
-    play = game("fruity", "1 basket love|joy joy peace; 1 lay joy")
-    assert [slot.laid for slot in play.state.players[0].basket] == [None, "joy", None]
-    assert then(play, "1 lay joy; 1 unlay joy").state == play.state
-    assert ranks(then(play, "1 lay love; 1 lay peace")) == [1, None]
+    position = game("fruity", "1 basket love|joy joy peace; 1 lay joy")
+    assert [slot.laid for slot in position.state.players[0].basket] == [None, "joy", None]
+    assert then(position, "1 lay joy; 1 unlay joy").state == position.state
+    assert ranks(then(position, "1 lay love; 1 lay peace")) == [1, None]
 
 
 def test_a_fifth_copy_is_refused_and_the_basket_is_said_to_be_stuck():
-    play = game("fruity", ALL_WANT_LOVE.format("love"), FIVE)
-    assert refusal(play, "5 lay love") == (
-        "There are only four Love cards, and Ana, Ben, Cy and Di have laid them."
+    position = game("fruity", ALL_WANT_LOVE.format("love"), FIVE)
+    assert refusal(position, "5 lay love") == refusals.AllFourLaid(
+        fruit="love", holders=[0, 1, 2, 3]
     )
-    assert play.view().warnings == ["Eve's basket cannot be filled: every Love card is face up."]
-    assert then(play, "1 unlay love").view().warnings == []
+    assert position.view().warnings == [
+        "Eve's basket cannot be filled: every Love card is face up."
+    ]
+    assert then(position, "1 unlay love").view().warnings == []
     assert game("fruity", ALL_WANT_LOVE.format("love|peace"), FIVE).view().warnings == []
 
 
 def test_taking_a_fruit_back_gives_up_the_place_even_after_the_end():
     fills = FILL.format(2, "patience") + FILL.format(3, "kindness") + FILL.format(1, "peace")
-    play = game("fruity", THREE + fills, "Ana Ben Cy")
-    assert (ranks(play), play.outcome.finished) == ([3, 1, 2], True)
-    play = then(play, "2 unlay joy")
-    assert (ranks(play), play.outcome.finished) == ([2, None, 1], False)
+    position = game("fruity", THREE + fills, "Ana Ben Cy")
+    assert (ranks(position), position.outcome.finished) == ([3, 1, 2], True)
+    position = then(position, "2 unlay joy")
+    assert (ranks(position), position.outcome.finished) == ([2, None, 1], False)
 
 
 def test_those_who_have_not_finished_share_the_last_rank():

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games.fruity.rules import refusals
 from tests.support.games import game, refusal, sample, then
 
 BASKETS = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
@@ -14,10 +15,10 @@ def ordinary():
     return dealt("love love goodness", "love joy goodness", "goodness goodness peace")
 
 
-def asked(play):
-    prompt = play.view().prompt
+def asked(position):
+    prompt = position.view().prompt
     offered = [fruit for fruit, tap in prompt.keys.items() if not tap.dim]
-    return play.setup.players[prompt.seat], prompt.phase, offered
+    return position.setup.players[prompt.seat], prompt.phase, offered
 
 
 def test_needed_fruit_goes_down_by_itself_but_only_one_of_each():
@@ -26,68 +27,82 @@ def test_needed_fruit_goes_down_by_itself_but_only_one_of_each():
 
 
 def test_the_app_leads_the_turn_and_offers_only_possible_cards():
-    play = ordinary()
-    assert asked(play)[:2] == ("Ana", "draw") and "goodness" not in asked(play)[2]
-    play = then(play, "1 draw kindness")
-    assert asked(play) == ("Ana", "pass", ["love", "kindness", "goodness"])
-    play = then(play, "1 pass love")
-    assert asked(play) == ("Ben", "discard", ["love", "goodness"])
-    assert play.state.draw_pile == 35 - 9 - 1
+    position = ordinary()
+    assert asked(position)[:2] == ("Ana", "draw") and "goodness" not in asked(position)[2]
+    position = then(position, "1 draw kindness")
+    assert asked(position) == ("Ana", "pass", ["love", "kindness", "goodness"])
+    position = then(position, "1 pass love")
+    assert asked(position) == ("Ben", "discard", ["love", "goodness"])
+    assert position.state.draw_pile == 35 - 9 - 1
 
 
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("1 discard love", "It is Ana's turn to draw a card."),
-        ("2 draw joy", "It is Ana's turn to draw a card."),
-        ("1 draw goodness", "That would be a fifth Goodness"),
-        ("flip love; 1 draw love", "That would be a fifth Love"),
-        ("1 draw joy; flip joy", "The first discard is turned up just after the deal"),
-        ("1 draw joy; 1 pass joy", "Ana is not holding Joy."),
-        ("1 draw joy; 1 pass love; 2 pass love", "It is Ben's turn to discard a card."),
-        ("1 deal joy joy joy", "already entered"),
-        ("1 lay joy", "laid down by itself"),
+        ("1 discard love", refusals.Awaited(seat=0, up=0, due="draw")),
+        ("2 draw joy", refusals.Awaited(seat=1, up=0, due="draw")),
+        ("1 draw goodness", refusals.FifthCopy(fruit="goodness")),
+        ("flip love; 1 draw love", refusals.FifthCopy(fruit="love")),
+        (
+            "1 draw joy; flip joy",
+            refusals.TooLateToFlip(awaited=refusals.Awaited(seat=None, up=0, due="pass")),
+        ),
+        ("1 draw joy; 1 pass joy", refusals.NotInHand(seat=0, fruit="joy")),
+        ("1 draw joy; 1 pass love; 2 pass love", refusals.Awaited(seat=1, up=1, due="discard")),
+        ("1 deal joy joy joy", refusals.AlreadyDealt(seat=0)),
+        ("1 lay joy", refusals.OnlyWithBaskets()),
     ],
 )
 def test_refusals(move, reason):
-    assert reason in refusal(ordinary(), move)
+    assert refusal(ordinary(), move) == reason
 
 
 def test_play_waits_for_the_whole_deal():
-    play = dealt("love love love")
-    assert refusal(play, "1 draw joy") == "Enter Ben's three cards first."
-    assert "a fifth Love" in refusal(play, "2 deal love love joy")
+    position = dealt("love love love")
+    assert refusal(position, "1 draw joy") == refusals.Awaited(seat=0, up=1, due="deal")
+    assert refusal(position, "2 deal love love joy") == refusals.FifthCopy(fruit="love")
 
 
 @pytest.mark.parametrize("first", ["", "2 discard goodness; 2 draw gentleness;"])
 def test_finishing_on_the_received_card_passes_at_once_or_after_a_draw(first):
-    play = then(ordinary(), "1 draw patience; 1 pass patience")
-    assert play.sentence == "Ana passed Patience to Ben. Ben lays Patience down. Basket full: 1st!"
-    play = then(play, f"{first} 2 pass {'gentleness' if first else 'goodness'}")
-    play = then(play, "3 discard peace; 3 draw joy; 3 pass goodness")
-    assert then(play, "1 discard love; 1 draw joy; 1 pass goodness").state.turn == 2
+    position = then(ordinary(), "1 draw patience; 1 pass patience")
+    assert (
+        position.sentence == "Ana passed Patience to Ben. Ben lays Patience down. Basket full: 1st!"
+    )
+    position = then(position, f"{first} 2 pass {'gentleness' if first else 'goodness'}")
+    position = then(position, "3 discard peace; 3 draw joy; 3 pass goodness")
+    assert then(position, "1 discard love; 1 draw joy; 1 pass goodness").state.turn == 2
 
 
 def test_full_deals_share_first_place_and_the_last_player_plays_alone():
-    play = dealt("love joy peace", "love joy patience", "peace peace peace")
-    assert [player.rank for player in play.outcome.players] == [1, 1, None]
-    play = then(play, "3 draw love")
-    assert refusal(play, "3 pass peace") == "It is Cy's turn to discard a card."
-    play = then(play, "3 discard peace; 3 draw joy; 3 discard peace; 3 draw kindness")
-    assert ([p.rank for p in play.outcome.players], play.outcome.finished) == ([1, 1, 3], True)
+    position = dealt("love joy peace", "love joy patience", "peace peace peace")
+    assert [player.rank for player in position.outcome.players] == [1, 1, None]
+    position = then(position, "3 draw love")
+    assert refusal(position, "3 pass peace") == refusals.Awaited(seat=2, up=2, due="discard")
+    position = then(position, "3 discard peace; 3 draw joy; 3 discard peace; 3 draw kindness")
+    assert ([p.rank for p in position.outcome.players], position.outcome.finished) == (
+        [1, 1, 3],
+        True,
+    )
 
 
 def test_stopping_at_the_first_basket_waits_for_the_rest_of_the_deal():
     assert not dealt("love joy peace", options="end=first").outcome.finished
-    play = dealt("love joy peace", "peace peace peace", "love joy kindness", options="end=first")
-    assert (play.outcome.winners, play.outcome.finished) == (["Ana", "Cy"], True)
+    position = dealt(
+        "love joy peace", "peace peace peace", "love joy kindness", options="end=first"
+    )
+    assert (position.outcome.winners, position.outcome.finished) == (["Ana", "Cy"], True)
 
 
 def test_an_empty_draw_pile_is_made_again_from_the_discards():
-    plays = list(sample("fruity-reshuffle").history())[::-1]
-    [before] = [play for play in plays if play.view().prompt and play.view().prompt.reshuffle]
-    assert sum(move.verb == "draw" for move in before.moves) == 17
+    positions = list(sample("fruity-reshuffle").history())[::-1]
+    [before] = [
+        position
+        for position in positions
+        if position.view().prompt and position.view().prompt.reshuffle
+    ]
+    assert sum(" draw " in line for line in before.lines) == 17
     assert before.view().prompt.ask == "Shuffle the discards, then draw"
-    assert "a fifth Love" in refusal(before, "6 draw love")
+    assert refusal(before, "6 draw love") == refusals.FifthCopy(fruit="love")
     assert then(before, "6 draw peace").state.draw_pile == 17
-    assert [player.rank for player in plays[-1].outcome.players] == [2, 3, 3, 3, 3, 1]
+    assert [player.rank for player in positions[-1].outcome.players] == [2, 3, 3, 3, 3, 1]

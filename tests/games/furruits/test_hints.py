@@ -1,12 +1,11 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.engine import values
+from companion.engine.values import replace
 from tests.support.furruits import SET, holding
 from tests.support.games import MARKET, furruits, sample, then
 from tests.support.simulation import ordinary_furruits
@@ -15,8 +14,8 @@ from tests.support.simulation import ordinary_furruits
 @settings(max_examples=25)
 @given(seed=st.integers(0, 10_000))
 def test_the_odds_match_counting_a_real_deck(seed):
-    for play, real_deck in ordinary_furruits(random.Random(seed), players=3):
-        hints = play.view().prompt.hints
+    for position, real_deck in ordinary_furruits(random.Random(seed), players=3):
+        hints = position.view().prompt.hints
         if hints:
             cards = Counter(real_deck)
             assert (hints.apples, hints.cards) == (cards["apple"], len(real_deck))
@@ -44,16 +43,18 @@ def test_the_sell_button_and_the_set():
 
 def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():
     assert furruits().view("deck").note == ""
-    play = furruits(f"1 sell; 2 sell; {MARKET};" * 2 + "2 fix score 1 22; 1 fix hand purrear=2")
-    assert play.view("deck").note == (
+    position = furruits(f"1 sell; 2 sell; {MARKET};" * 2 + "2 fix score 1 22; 1 fix hand purrear=2")
+    assert position.view("deck").note == (
         "To pass Ben on 22, Ana needs a sale of 23. Selling now brings 10."
     )
 
 
 def test_with_hints_off_there_are_none():
-    play = furruits()
-    play = replace(play, state=values.replace(play.state, setup=replace(play.setup, hints=False)))
-    prompt = play.view("deck").prompt
+    position = furruits()
+    position = replace(
+        position, state=replace(position.state, setup=replace(position.setup, hints=False))
+    )
+    prompt = position.view("deck").prompt
     assert (prompt.hints, prompt.main.label) == (None, "Sell")
 
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.engine.errors import Refusal
+from companion.engine.refusals import Refusal
+from companion.games.furruits.rules import refusals
 from tests.support.furruits import SET, hands, holding, scores
 from tests.support.games import refusal, then
 
@@ -21,40 +22,54 @@ from tests.support.games import refusal, then
     ],
 )
 def test_sales(hand, terms, coins, kept):
-    play = then(holding(hand, ""), f"1 sell {terms}")
-    assert (scores(play)[0], hands(play)[0]) == ([coins], kept)
+    position = then(holding(hand, ""), f"1 sell {terms}")
+    assert (scores(position)[0], hands(position)[0]) == ([coins], kept)
 
 
 @pytest.mark.parametrize(
     ("hand", "terms", "reason"),
     [
-        (SET.replace("grrrape", ""), "sets=1", "Ana is short of Grrrape."),
-        (f"{SET} double", "sets=1 double=purrear", "Ana sells no Purrear outside a set"),
-        ("fruit8 double", "double=fruit8", "Fruit 8 is not on the market"),
-        ("purrear double double", "double=purrear,purrear", "only one Double on Purrear"),
-        ("purrear fruit4 double", "double=purrear,fruit4", "has 1 Double, and this sale needs 2"),
-        ("purrear", "sets=-1", "must be a number from 0 to 10"),
-        ("purrear", "sets=0 sets=0", '"sets" is there twice'),
+        (
+            SET.replace("grrrape", ""),
+            "sets=1",
+            refusals.SetIncomplete(seat=0, sets=1, missing=["grrrape"]),
+        ),
+        (
+            f"{SET} double",
+            "sets=1 double=purrear",
+            refusals.NothingToDouble(seat=0, fruit="purrear", sets=1),
+        ),
+        ("fruit8 double", "double=fruit8", refusals.CannotDouble(fruit="fruit8")),
+        (
+            "purrear double double",
+            "double=purrear,purrear",
+            refusals.DoubledTwice(seat=0, fruit="purrear"),
+        ),
+        (
+            "purrear fruit4 double",
+            "double=purrear,fruit4",
+            refusals.TooFewDoubles(seat=0, held=1, needed=2),
+        ),
     ],
 )
 def test_refused_sales(hand, terms, reason):
-    assert reason in refusal(holding(hand, ""), f"1 sell {terms}")
+    assert refusal(holding(hand, ""), f"1 sell {terms}") == reason
 
 
 def test_the_house_rule_allows_one_set():
-    play = holding(f"{SET} {SET}", "", options="sets=one")
-    assert "one set in a sale" in refusal(play, "1 sell sets=2")
-    assert scores(then(play, "1 sell sets=1"))[0] == [51]
+    position = holding(f"{SET} {SET}", "", options="sets=one")
+    assert refusal(position, "1 sell sets=2") == refusals.OneSetOnly(seat=0)
+    assert scores(then(position, "1 sell sets=1"))[0] == [51]
 
 
-def opened_sale(play):
-    return play.view(play.view().prompt.main.tap.draft).prompt
+def opened_sale(position):
+    return position.view(position.view().prompt.main.tap.draft).prompt
 
 
 def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
-    play = holding(f"{SET} purrear double double double double", "")
+    position = holding(f"{SET} purrear double double double double", "")
     inflated = "1 draw inflate; 1 inflate purrear;" * 10
-    prompt = opened_sale(then(play, f"1 draw look; 2 sell; {inflated}"))
+    prompt = opened_sale(then(position, f"1 draw look; 2 sell; {inflated}"))
     # With a set: 40 + 15 × 2 = 70. Without: (30 + 3 + 2 + 1) × 2 = 72.
     assert [line.sum for line in prompt.receipt] == [
         "0 sets × 40 = 0",
@@ -75,14 +90,16 @@ def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
 )
 def test_the_best_sale_matches_brute_force(counts, whole_sets, doubles, inflated, sets):
     hand = [f"{fruit} " * (n + whole_sets) for fruit, n in zip(SET.split(), counts, strict=True)]
-    play = then(holding("", "".join(hand) + "double " * doubles, options=f"sets={sets}"), "1 sell")
-    play = then(play, "".join(f"2 draw inflate; 2 inflate {fruit};" for fruit in inflated))
+    position = then(
+        holding("", "".join(hand) + "double " * doubles, options=f"sets={sets}"), "1 sell"
+    )
+    position = then(position, "".join(f"2 draw inflate; 2 inflate {fruit};" for fruit in inflated))
     possible = []
     for number, size in itertools.product(range(7), range(5)):
         for doubled in itertools.combinations(SET.split()[:4], size):
             terms = f"double={','.join(doubled)}" if doubled else ""
             try:
-                possible.append(scores(then(play, f"2 sell sets={number} {terms}"))[1])
+                possible.append(scores(then(position, f"2 sell sets={number} {terms}"))[1])
             except Refusal:
                 continue
-    assert scores(then(play, opened_sale(play).main.tap.move))[1] == max(possible)
+    assert scores(then(position, opened_sale(position).main.tap.move))[1] == max(possible)

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games.guju_guju.rules import refusals
 from tests.support.games import game, refusal, sample, then
 
 
@@ -18,20 +19,20 @@ def by_card(moves):
     ],
 )
 def test_a_result_can_be_corrected_after_the_end(fix, totals):
-    play = then(sample("guju-guju-advanced"), fix)
-    assert [player.total for player in play.outcome.players] == totals
+    position = then(sample("guju-guju-advanced"), fix)
+    assert [player.total for player in position.outcome.players] == totals
 
 
 @pytest.mark.parametrize(
     ("fix", "reason"),
     [
-        ("2 fix cards 54", "Ben can have 53 at most"),
-        ("1 fix cards 1", "Someone went out"),
-        ("fix table pear=12", "add up to 12"),
+        ("2 fix cards 54", refusals.CardsAccountedFor(seat=1, most=53)),
+        ("1 fix cards 1", refusals.SomeoneWentOut(seat=0)),
+        ("fix table pear=12", refusals.TopsDoNotAddUp(total=12, piles=13)),
     ],
 )
 def test_a_correction_keeps_the_checks(fix, reason):
-    assert reason in refusal(sample("guju-guju-advanced"), fix)
+    assert refusal(sample("guju-guju-advanced"), fix) == reason
 
 
 def test_correcting_the_last_pile_of_a_frenzy_ends_it():
@@ -40,8 +41,8 @@ def test_correcting_the_last_pile_of_a_frenzy_ends_it():
 
 
 def test_a_leaver_is_passed_over_and_an_early_end_goes_to_the_smallest_hand():
-    play = by_card("2 leave; 1 flip 1 pear; 3 flip 1 banana; 1 flip 1 pear; end")
-    assert [player.rank for player in play.outcome.players] == [1, 3, 2]
+    position = by_card("2 leave; 1 flip 1 pear; 3 flip 1 banana; 1 flip 1 pear; end")
+    assert [player.rank for player in position.outcome.players] == [1, 3, 2]
 
 
 def test_ending_with_nothing_entered_is_nobodys_win():
@@ -54,12 +55,12 @@ def advanced(moves, options=""):
 
 
 def test_a_penalty_is_settled_before_the_game_is_ended():
-    assert "First Ben takes pile 1" in refusal(by_card("2 cover 1 pear"), "end")
+    assert refusal(by_card("2 cover 1 pear"), "end") == refusals.PenaltyFirst(seat=1, pile=0)
 
 
 def test_a_frenzy_corrected_away_during_a_penalty_ends_with_it():
-    play = by_card("1 flip 2 pear; 2 cover 1 pear; fix pile 2 banana; 2 replace lemon")
-    assert (play.state.frenzy, play.state.turn) == (None, 1)
+    position = by_card("1 flip 2 pear; 2 cover 1 pear; fix pile 2 banana; 2 replace lemon")
+    assert (position.state.frenzy, position.state.turn) == (None, 1)
 
 
 def test_going_out_does_not_win_an_advanced_game_that_was_never_scored():
@@ -68,10 +69,10 @@ def test_going_out_does_not_win_an_advanced_game_that_was_never_scored():
 
 
 def test_a_leavers_fruit_is_nobodys():
-    play = advanced("3 leave; out 1; 2 left 3; table banana=6 pear=4 lemon=3", "unowned=best")
-    assert [player.total for player in play.outcome.players] == [0, 7, None]
+    position = advanced("3 leave; out 1; 2 left 3; table banana=6 pear=4 lemon=3", "unowned=best")
+    assert [player.total for player in position.outcome.players] == [0, 7, None]
 
 
 def test_too_many_cards_are_refused_in_either_order():
-    assert "more cards than were dealt" in refusal(advanced("2 left 60"), "out 1")
+    assert refusal(advanced("2 left 60"), "out 1") == refusals.OthersHoldTooMany()
     assert advanced("2 left 60; out 1 3").state.out == [0, 2]

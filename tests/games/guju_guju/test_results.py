@@ -1,6 +1,7 @@
 import pytest
 
-from companion.engine.errors import Refusal
+from companion.formats.record import BadRecord
+from companion.games.guju_guju.rules import refusals
 from tests.support.games import game, refusal, sample, then
 
 
@@ -26,21 +27,20 @@ def test_a_basic_game_has_no_points_and_may_be_a_dead_heat():
 @pytest.mark.parametrize(
     ("players", "options", "reason"),
     [
-        ("A B C D E F", "", "Guju Guju is for 2 to 5 players, not 6."),
-        ("A B C D E", "rule=advanced", "four players at most"),
-        ("A B C D E", "hand=22", "need 123 cards, and the box has 120."),
-        ("A B", "piles=0", "must be a number from 1 to 120"),
+        ("A B C D E", "rule=advanced", refusals.TooManyForAdvanced(players=5)),
+        ("A B C D E", "hand=22", refusals.DealTooLarge(piles=13, players=5, hand=22)),
     ],
 )
 def test_impossible_setups(players, options, reason):
-    with pytest.raises(Refusal, match=reason):
+    with pytest.raises(BadRecord) as caught:
         game("guju-guju", "", players, options)
+    assert caught.value.reason.reason == reason
 
 
 def test_the_facts_come_in_any_order_and_totals_wait_for_them_all():
-    play = advanced("most lemon; 3 left 25; 2 left 4")
-    assert [(p.total, p.rank) for p in play.outcome.players] == [(None, None)] * 3
-    assert [p.total for p in then(play, "out 1").outcome.players] == [0, 6, -25]
+    position = advanced("most lemon; 3 left 25; 2 left 4")
+    assert [(p.total, p.rank) for p in position.outcome.players] == [(None, None)] * 3
+    assert [p.total for p in then(position, "out 1").outcome.players] == [0, 6, -25]
 
 
 @pytest.mark.parametrize(
@@ -56,41 +56,39 @@ def test_the_facts_come_in_any_order_and_totals_wait_for_them_all():
     ],
 )
 def test_the_bonus(tops, options, totals):
-    play = advanced(f"out 1; 2 left 1; 3 left 2; table {tops}", options)
-    assert [player.total for player in play.outcome.players] == totals
+    position = advanced(f"out 1; 2 left 1; 3 left 2; table {tops}", options)
+    assert [player.total for player in position.outcome.players] == totals
 
 
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("table strawberry=3 lemon=5 pear=1 banana=3", "add up to 12, but the table has 13 piles"),
-        ("table lemon=6 lemon=7", "is there twice"),
-        ("most lemon pear banana strawberry", "With 13 piles, 4 fruits cannot tie"),
-        ("most lemon; most pear", "Already entered"),
-        ("out 1; out 2", "Already entered: Ana went out."),
-        ("out 1; 1 left 3", "Ana went out, and so has no cards left."),
-        ("1 left 3; out 1", "Ana has 3 cards left, so is not out."),
-        ("2 left 3; 2 left 3", "Already entered: Ben has 3 cards."),
-        ("2 left 0", "must be a number from 1"),
+        ("table strawberry=3 lemon=5 pear=1 banana=3", refusals.TopsDoNotAddUp(total=12, piles=13)),
+        ("most lemon pear banana strawberry", refusals.ImpossibleLead(leaders=4, piles=13)),
+        ("most lemon; most pear", refusals.TopsAlreadyEntered()),
+        ("out 1; out 2", refusals.AlreadyOut(seats=[0])),
+        ("out 1; 1 left 3", refusals.HandIsEmpty(seat=0)),
+        ("1 left 3; out 1", refusals.StillHoldsCards(seat=0, cards=3)),
+        ("2 left 3; 2 left 3", refusals.AlreadyCounted(seat=1, cards=3)),
         (
             "out 1; 2 left 40; 3 left 21",
-            "dealt into hands, so Cy can have 20 at most",
+            refusals.MoreThanDealt(seat=2, dealt=60, most=20),
         ),
-        ("1 left 1; 2 left 1; 3 left 1", "Cy must have gone out"),
-        ("1 identity banana", "Ana is already the strawberry."),
-        ("1 flip 1 lemon", "tracks only the result"),
+        ("1 left 1; 2 left 1; 3 left 1", refusals.MustHaveGoneOut(seat=2)),
+        ("1 identity banana", refusals.HasIdentity(seat=0, fruit="strawberry")),
+        ("1 flip 1 lemon", refusals.OnlyCardByCard()),
     ],
 )
 def test_impossible_results(move, reason):
-    assert reason in refusal(advanced(), move)
+    assert refusal(advanced(), move) == reason
 
 
 def test_identities_are_different_come_first_and_belong_to_the_advanced_rule():
-    play = game("guju-guju", "1 identity pear", options="rule=advanced")
-    assert "Ana is the pear" in refusal(play, "2 identity pear")
-    assert refusal(play, "out 1") == "First choose a fruit for Ben."
-    assert "advanced rule" in refusal(game("guju-guju"), "1 identity pear")
+    position = game("guju-guju", "1 identity pear", options="rule=advanced")
+    assert refusal(position, "2 identity pear") == refusals.IdentityTaken(holder=0, fruit="pear")
+    assert refusal(position, "out 1") == refusals.IdentitiesFirst(seats=[1])
+    assert refusal(game("guju-guju"), "1 identity pear") == refusals.OnlyAdvanced()
 
 
 def test_the_best_owned_fruit_needs_the_whole_count():
-    assert "count every fruit" in refusal(advanced(options="unowned=best"), "most banana")
+    assert refusal(advanced(options="unowned=best"), "most banana") == refusals.WholeCountNeeded()

@@ -3,7 +3,7 @@
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.rules import refusals
+from companion.games.furruits.rules import moves, refusals
 from companion.games.furruits.rules.cards import BOX
 from companion.language import _, all_of, ngettext, one_of
 from companion.ui import seat_messages
@@ -245,6 +245,10 @@ def _selling(names: Names, refusal: Refusal) -> str | None:
 
 def _quick(names: Names, refusal: Refusal) -> str | None:
     match refusal:
+        case refusals.NotInQuickMode(moves.Inflate):
+            return _('Write "inflate" like this: "inflate purrear".')
+        case refusals.OnlyInQuickMode(moves.QuickInflate):
+            return _('Write "inflate" like this: "1 inflate purrear".')
         case refusals.NotInQuickMode():
             return _("Quick mode has no draws: enter only inflation, Bad Apples and sales.")
         case refusals.OnlyInQuickMode():

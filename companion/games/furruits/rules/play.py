@@ -66,7 +66,7 @@ def apply(state: State, move: Move) -> Step[State]:
     in_a_round = (_QUICK if state.quick else _BY_CARD).get(kind)
     rule = in_a_round or _ANY_TIME.get(kind)
     if not rule:
-        raise refusals.NotInQuickMode() if state.quick else refusals.OnlyInQuickMode()
+        raise refusals.NotInQuickMode(kind) if state.quick else refusals.OnlyInQuickMode(kind)
     if isinstance(move, SeatMove):
         seats.check_seat(state, move.seat)
     if state.finished:

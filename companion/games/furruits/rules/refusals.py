@@ -1,5 +1,6 @@
 """Why a move in Furruits is not allowed."""
 
+from companion.engine.moves import Move
 from companion.engine.refusals import IllegalMove
 from companion.games.furruits.rules.moves import Target
 
@@ -221,11 +222,11 @@ class TooFewDoubles(IllegalMove):
 
 
 class NotInQuickMode(IllegalMove):
-    pass
+    kind: type[Move]
 
 
 class OnlyInQuickMode(IllegalMove):
-    pass
+    kind: type[Move]
 
 
 class CardsNotTracked(IllegalMove):

@@ -26,7 +26,7 @@ def sell(state: State, move: Sell) -> Step[State]:
 def checked_sale(state: State, move: Sell) -> Sale:
     """The sale on these terms, if the seat may make it now."""
     if move.terms.fruit:
-        raise refusals.OnlyInQuickMode()
+        raise refusals.OnlyInQuickMode(Sell)
     _check_may_sell(state, move.seat)
     _check_sets(state, move.seat, move.terms.sets)
     sale = priced(state, move.seat, move.terms.sets, move.terms.doubles)

@@ -10,7 +10,15 @@ from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves, refusals
-from companion.games.furruits.rules.cards import BOX, BUST, DISCARDED, FRUITS, KEPT, MOST_COINS
+from companion.games.furruits.rules.cards import (
+    BOX,
+    BUST,
+    DISCARDED,
+    FRUITS,
+    KEPT,
+    MOST_COINS,
+    MOST_SCORE,
+)
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.prompt import MOVES
 from companion.language import _, ngettext
@@ -119,6 +127,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             return panels.number_pad(
                 draft,
                 2,
+                most=MOST_SCORE,
                 done=lambda coins: MOVES.tap(state, moves.FixScore(seat, number, coins), DONE),
                 ask=_("The score for round {round}", round=number),
                 back_to=player_draft(seat),

@@ -6,7 +6,7 @@ from companion.engine.seats import check_seat
 from companion.formats.lines import Line, line
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import RULES, moves, quick
-from companion.games.furruits.rules.cards import SET_COINS
+from companion.games.furruits.rules.cards import MOST_SCORE, SET_COINS
 from companion.games.furruits.rules.checks import check_in
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.prompt import MOVES, CountLine, Prompt, QuickRow
@@ -30,6 +30,7 @@ def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
     return panels.number_pad(
         draft,
         1,
+        most=MOST_SCORE,
         done=lambda coins: MOVES.tap(state, moves.SellForTotal(seat, coins), DONE),
         ask=_("The coins from this sale"),
         back_to=line(seat, "sell"),

@@ -7,6 +7,7 @@ from companion.engine.refusals import Refusal
 from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.notation import PILE
 from companion.games.guju_guju.rules import moves, refusals
+from companion.games.guju_guju.rules.cards import BOX
 from companion.games.guju_guju.rules.referee import check_pile
 from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.prompt import MOVES, fruit_buttons
@@ -61,6 +62,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
         return panels.number_pad(
             draft,
             1,
+            most=BOX,
             done=lambda cards: MOVES.tap(state, moves.FixCards(seat, cards), DONE),
             ask=_("Cards in hand"),
             back_to=player_draft(seat),

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.outcome import ranks
+from companion.engine.outcome import Winning
 from companion.games import GAMES
 from companion.storage.results import GameResult, Result
 
@@ -84,7 +84,7 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
     lines = (
         NightLine(person, played[0][1].name, rank, len(played), won)
         for (person, played), won, rank in zip(
-            seen.items(), wins, ranks(list(map(len, wins))), strict=True
+            seen.items(), wins, Winning.HIGH.ranks(list(map(len, wins))), strict=True
         )
     )
     tonight = now - (night[0].finished or now) <= PAUSE

@@ -1,7 +1,8 @@
 import pytest
 
-from companion.engine.record import BadRecord, read_record, write_record
+from companion.formats.record import BadRecord, read_record, write_record
 from companion.games import GAMES
+from companion.ui.messages import explain
 from tests.support.games import MARKET
 
 CLEAN = f"""game: furruits
@@ -60,6 +61,8 @@ def test_however_it_was_saved_it_reads_the_same(saved):
         ("game: furruits" + "".join(f"\nplayer: {n}" for n in "ABCDEFG"), "line 7: Furruits is"),
         ("game: furruits\noption: sets=two\nplayer: A", 'line 2: "two" is not a value of sets'),
         ("game: furruits\noption: fun=yes\nplayer: A", 'line 2: "fun" is not an option'),
+        ("game: guju-guju\noption: piles=0", "line 2: Piles on the table must be a number from 1"),
+        ("game: guju-guju\noption: hand=60\nplayer: A\nplayer: B", "line 4: 13 piles and 2 hands"),
         ("game: furruits\nplaeyr: A", 'line 2: "plaeyr" is not a heading'),
         ("game: furruits\nplayer: A\nface: fruit4 pear", 'line 3: "pear" is not a picture'),
         (CLEAN + "player: Cy", 'line 12: "player:" belongs above the first move.'),
@@ -71,4 +74,4 @@ def test_however_it_was_saved_it_reads_the_same(saved):
 def test_a_bad_record_names_the_line_and_the_cause(text, error):
     with pytest.raises(BadRecord) as caught:
         read(text)
-    assert str(caught.value).startswith(error)
+    assert explain(caught.value).startswith(error)

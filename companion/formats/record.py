@@ -6,13 +6,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from companion.engine.errors import BadSetup, Refusal
 from companion.engine.game import Game
-from companion.engine.move import Move, read_number, read_pairs, read_word
 from companion.engine.names import clean_name
-from companion.engine.play import Play
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.engine.setup import Face, Setup
-from companion.engine.words import quoted
+from companion.formats.lines import Malformed, read_number, read_pairs, read_word
+from companion.formats.setup import find_option, read_option, with_face
+from companion.language import N_, _, in_figures, quoted
 
 MOST_ENTRIES = 5_000
 MOST_BYTES = 1024 * 1024
@@ -30,9 +31,8 @@ _MARKS = {
 
 
 class BadRecord(Refusal):
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(f"line {line}: {reason}")
-        self.line, self.reason = line, reason
+    line: int
+    reason: Refusal
 
 
 class _Header(NamedTuple):
@@ -41,22 +41,22 @@ class _Header(NamedTuple):
     value: str
 
 
-def write_record(play: Play) -> str:
-    setup = play.setup
-    lines = [f"game: {play.game.id}", f"rules: {setup.rules}"]
+def write_record(position: Position) -> str:
+    setup = position.setup
+    lines = [f"game: {position.game.id}", f"rules: {setup.rules}"]
     lines += [f"player: {name}" for name in setup.players]
-    changed = {k: v for k, v in setup.options.items() if v != play.game.defaults[k]}
+    changed = {k: v for k, v in setup.options.items() if v != position.defaults[k]}
     lines += [f"option: {key}={value}" for key, value in changed.items()]
     lines += [f"face: {card} {face.icon} {face.name}" for card, face in setup.faces.items()]
-    return "\n".join([*lines, "", *map(str, play.moves)]) + "\n"
+    return "\n".join([*lines, "", *position.lines]) + "\n"
 
 
-def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Play:
+def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
     """Check a whole record. Raises BadRecord at the first line that is wrong."""
     if len(data) > MOST_BYTES:
-        raise BadRecord(1, "A record is 1 MB at most, and this file is larger.")
+        raise BadRecord(1, Malformed(_("A record is 1 MB at most, and this file is larger.")))
     headers: list[_Header] = []
-    play = None
+    position = None
     for number, text in enumerate(_lines(_decode(data)), 1):
         # Files joined together have byte-order marks in the middle, too.
         text = text.lstrip("\ufeff").strip()
@@ -65,15 +65,19 @@ def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Play:
         header = _HEADER.fullmatch(text)
         with _at(number):
             if header:
-                key = read_word(header[1].lower(), _KEYS, "a heading")
-                if play:
-                    raise BadSetup(f'"{key}:" belongs above the first move.')
+                key = read_word(
+                    header[1].lower(), _KEYS, N_("{word} is not a heading. Use {known}.")
+                )
+                if position:
+                    raise Malformed(_('"{heading}:" belongs above the first move.', heading=key))
                 headers.append(_Header(number, key, header[2]))
-            elif play and play.length >= MOST_ENTRIES:
-                raise BadSetup(f"A game holds {MOST_ENTRIES:,} entries at most.")
+            elif position and position.length >= MOST_ENTRIES:
+                raise Malformed(
+                    _("A game holds {most} entries at most.", most=in_figures(MOST_ENTRIES))
+                )
             else:
-                play = (play or _begin(headers, games, number)).then(Move.parse(text))
-    return play or _begin(headers, games, 1)
+                position = (position or _begin(headers, games, number)).enter(text)
+    return position or _begin(headers, games, 1)
 
 
 def text_of(data: bytes) -> str:
@@ -91,7 +95,7 @@ def _at(line: int) -> Iterator[None]:
     except BadRecord:
         raise
     except Refusal as refusal:
-        raise BadRecord(line, str(refusal)) from None
+        raise BadRecord(line, refusal) from None
 
 
 def _lines(text: str) -> list[str]:
@@ -113,15 +117,24 @@ def _decode(data: bytes) -> str:
         except UnicodeDecodeError as error:
             fault = error
     readable = data[: fault.start].decode(encoding or "cp1252", "replace")
-    raise BadRecord(len(_lines(readable)), "This is not readable text. Save the file as UTF-8.")
+    raise BadRecord(
+        len(_lines(readable)), Malformed(_("This is not readable text. Save the file as UTF-8."))
+    )
 
 
-def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) -> Play:
+def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) -> Position:
     named = next((header for header in headers if header.key == "game"), None)
     if not named:
-        raise BadRecord(here, f'A record begins with its game, as in "game: {next(iter(games))}".')
+        complaint = N_('A record begins with its game, as in "game: {game}".')
+        raise BadRecord(here, Malformed(_(complaint, game=next(iter(games)))))
     with _at(named.line):
-        game = games[read_word("-".join(named.value.lower().split()), games, "a known game")]
+        game = games[
+            read_word(
+                "-".join(named.value.lower().split()),
+                games,
+                N_("{word} is not a known game. Use {known}."),
+            )
+        ]
 
     players: list[str] = []
     options: dict[str, str] = {}
@@ -131,7 +144,7 @@ def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) ->
 
     def once(what: str) -> None:
         if what in given:
-            raise BadSetup(f"{quoted(what)} is given twice.")
+            raise Malformed(_("{word} is given twice.", word=quoted(what)))
         given.add(what)
 
     for line, key, value in headers:
@@ -140,21 +153,28 @@ def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) ->
                 once(key)
             elif key == "rules":
                 once(key)
-                rules = read_number(value, 1, 9999, "The rules version")
-                game.check_rules(rules)
+                rules = read_number(
+                    value,
+                    1,
+                    9999,
+                    N_("The rules version must be a number from {least} to {most}, not {word}."),
+                )
+                game.check_version(rules)
             elif key == "player":
                 players.append(clean_name(value, players))
-                if len(players) > game.seats[-1]:
+                if len(players) > game.rules.seats[-1]:
                     game.check_seats(len(players))
             elif key == "option":
-                [(option, typed)] = read_pairs([value.lower()], "option: name=value")
-                options[option.strip()] = game.read_option(option.strip(), typed)
+                [(option, typed)] = read_pairs([value.lower()], "option: name=value").items()
+                options[option.strip()] = read_option(find_option(game, option.strip()), typed)
                 once(option.strip())
             elif game.unnamed:
                 card, icon, name = [*value.split(None, 2), "", "", ""][:3]
-                faces = game.unnamed.with_face(faces, card.lower(), icon.lower(), name)
+                faces = with_face(game.unnamed, faces, card.lower(), icon.lower(), name)
                 once(card.lower())
             else:
-                raise BadSetup(f"{game.title} has no unnamed cards to give a face to.")
+                raise Malformed(
+                    _("{game} has no unnamed cards to give a face to.", game=game.title)
+                )
     with _at(headers[-1].line):
-        return Play.begin(game, Setup(tuple(players), options, rules, faces))
+        return Position.begin(game, Setup(tuple(players), options, rules, faces))

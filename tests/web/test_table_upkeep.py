@@ -3,10 +3,10 @@ import re
 import pytest
 
 from companion.cli import main
-from companion.engine.record import write_record
+from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import reads
-from companion.tables import service
+from companion.tables import store
 from tests.support.client import HTMX, TableClient, words
 from tests.support.games import MARKET, game, sample
 
@@ -80,7 +80,7 @@ def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, 
 
 
 def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
-    monkeypatch.setattr(service, "SAMPLES_KEPT", 2)
+    monkeypatch.setattr(store, "SAMPLES_KEPT", 2)
     paths = [client.post("/sample/fruity").location for _ in range(3)]
     assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]
 

@@ -1,0 +1,1 @@
+"""The one write path: check, commit, and only then answer and broadcast."""

@@ -1,0 +1,105 @@
+"""The words for a table's log, and for its refusals."""
+
+from collections.abc import Sequence
+
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
+from companion.language import _, in_figures, ngettext
+from companion.storage.rows import Garbled
+from companion.tables import refusals
+from companion.tables.commands.command import Stale
+from companion.tables.log import MOVE, REDO, RESUME, START, UNDO, Edited, Log
+from companion.ui import messages
+
+MISSED_SHOWN = 3
+
+
+def describe(log: Log) -> str:
+    """The log's last entry."""
+    kind, title = log.entry.kind, log.position.game.title
+    if kind == MOVE:
+        return log.position.sentence
+    if log.edited:
+        return _edit(log.edited)
+    if kind == UNDO and log.before and log.before.undoable:
+        return _("Undone: {entry}", entry=describe(log.before.undoable))
+    if kind == REDO and log.undoable:
+        return _("Redone: {entry}", entry=describe(log.undoable))
+    if kind == START:
+        return _("A new game of {game} began.", game=title)
+    if kind == RESUME:
+        return _("{game} was resumed.", game=title)
+    return log.entry.text
+
+
+def _edit(edited: Edited) -> str:
+    old, new = _sentences(edited.removed), _sentences(edited.inserted)
+    if old and new:
+        told = [_("Changed “{old}” to “{new}”", old=old, new=new)]
+    else:
+        told = [_("Removed “{old}”", old=old) if old else _("Inserted “{new}”", new=new)]
+    if edited.reseated:
+        told.append(
+            ngettext(
+                "Moved {count} entry to other seats.",
+                "Moved {count} entries to other seats.",
+                edited.reseated,
+            )
+        )
+    if edited.dropped is not None:
+        told.append(
+            ngettext(
+                "Dropped the last {count} entry.",
+                "Dropped the last {count} entries.",
+                edited.dropped,
+            )
+        )
+    return " ".join(told)
+
+
+def _sentences(positions: Sequence[Position]) -> str:
+    return " ".join(position.sentence for position in positions)
+
+
+def explain(refusal: Refusal) -> str:
+    """Any refusal at all."""
+    match refusal:
+        case Stale([]):
+            return _("Your board was out of date, so your tap was not counted.")
+        case Stale(missed):
+            news = ["…"] * (len(missed) > MISSED_SHOWN) + [*map(describe, missed[-MISSED_SHOWN:])]
+            return " ".join([_("Someone was quicker, so your tap was not counted."), *news])
+        case refusals.LinkEnded():
+            return _("This link no longer leads to a table.")
+        case refusals.NoSuchGame():
+            return _("This table has no such game.")
+        case refusals.NotOverYet():
+            return _("This game is not over yet.")
+        case refusals.NothingToUndo():
+            return _("There is nothing to undo: the game is at its start.")
+        case refusals.NothingToRedo():
+            return _("There is nothing to redo.")
+        case refusals.GameIsFull(most):
+            return _(
+                "A game holds {most} entries at most. "
+                "To carry on, download its record and import it, which leaves out the undos.",
+                most=in_figures(most),
+            )
+        case refusals.EmptyEdit():
+            return _("That edit changes nothing.")
+        case refusals.EditOvertaken():
+            return _("The log was changed meanwhile, so this edit was not made. Begin it again.")
+        case refusals.TooManyEdits():
+            return _(
+                "This game has been edited as often as it can be. Correct the present instead."
+            )
+        case refusals.UnreadableGame(cause):
+            sentence = _("That game cannot be read, and has been left as it is.")
+            return f"{sentence} {explain(cause)}"
+        case refusals.UnknownGame():
+            return _("It is a game that this version of Companion does not know.")
+        case refusals.UnknownEntry():
+            return _("It has an entry that this version of Companion does not know.")
+        case Garbled():
+            return _("What is stored is garbled.")
+    return messages.explain(refusal)

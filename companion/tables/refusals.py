@@ -1,0 +1,53 @@
+"""Why a table does not take a change."""
+
+from companion.engine.refusals import Refusal
+
+
+class LinkEnded(Refusal):
+    pass
+
+
+class NoSuchGame(Refusal):
+    pass
+
+
+class NotOverYet(Refusal):
+    pass
+
+
+class NothingToUndo(Refusal):
+    pass
+
+
+class NothingToRedo(Refusal):
+    pass
+
+
+class GameIsFull(Refusal):
+    most: int
+
+
+class EmptyEdit(Refusal):
+    pass
+
+
+class EditOvertaken(Refusal):
+    pass
+
+
+class TooManyEdits(Refusal):
+    pass
+
+
+class UnreadableGame(Refusal):
+    """What is stored does not make a game. It is left as it is."""
+
+    cause: Refusal
+
+
+class UnknownGame(Refusal):
+    pass
+
+
+class UnknownEntry(Refusal):
+    pass

@@ -1,0 +1,81 @@
+"""All tables: opening, making and deleting them, and committing what a command writes."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from gevent.threadpool import ThreadPool
+
+from companion.engine.position import Position
+from companion.storage import reads, writes
+from companion.storage.database import Database, StorageError
+from companion.storage.rows import TableRow
+from companion.storage.writes import Transaction
+from companion.tables.entries import add_game, clockwise_order, entry
+from companion.tables.live import Live, LiveTables
+from companion.tables.log import START
+from companion.tables.table import Table
+
+T = TypeVar("T")
+
+SAMPLES_KEPT = 20
+
+
+class Tables:
+    """For the greenlets of one thread."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.live = LiveTables()
+        # Commits wait for the disk on a thread of their own, so streams and pages carry on.
+        self._disk = ThreadPool(1)
+
+    def close(self) -> None:
+        self._disk.join()
+        self._disk.kill()
+        self.db.close()
+
+    def open(self, token: str) -> Live | None:
+        return self.live.get(token, self._load)
+
+    def create(
+        self, position: Position, clockwise: Sequence[str] = (), sample: bool = False
+    ) -> TableRow:
+        """A new table with this game on it, moves and all."""
+
+        def write(tx: Transaction) -> TableRow:
+            row = writes.add_table(tx, sample)
+            add_game(tx, row.id, position, clockwise or clockwise_order(position), entry(1, START))
+            return row
+
+        if sample:
+            for old in reads.samples(self.db)[SAMPLES_KEPT - 1 :]:
+                self.delete(old)
+        return self.commit(write)
+
+    def delete(self, row: TableRow) -> None:
+        with self.live.ending(row.token):
+            self.commit(lambda tx: writes.delete_table(tx, row.id))
+
+    def replace_link(self, row: TableRow) -> TableRow:
+        """The old link, watch link and short code stop working, on open phones too."""
+        with self.live.ending(row.token):
+            self.commit(lambda tx: writes.replace_links(tx, row.id))
+        return reads.table_by_id(self.db, row.id)
+
+    def commit(self, write: Callable[[Transaction], T]) -> T:
+        def run() -> T | StorageError:
+            try:
+                with self.db.transaction() as tx:
+                    return write(tx)
+            except StorageError as error:
+                # Raised on the pool's thread, gevent would print it as a crash.
+                return error
+
+        result = self._disk.apply(run)
+        if isinstance(result, StorageError):
+            raise result
+        return result
+
+    def _load(self, token: str) -> Table | None:
+        row = reads.table_by_token(self.db, token)
+        return Table.load(self.db, row) if row else None
