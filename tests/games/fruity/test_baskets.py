@@ -49,7 +49,7 @@ def test_refusals(move, reason):
 
 
 def test_one_card_fills_one_slot_a_plain_one_first():
-    position = game("fruity", "1 basket love|joy joy peace; 1 lay joy")
+    position = game("fruity", "1 basket love|joy joy peace; 1 lay joy", rules=1)
     assert [slot.laid for slot in position.state.players[0].basket] == [None, "joy", None]
     assert then(position, "1 lay joy; 1 unlay joy").state == position.state
     assert ranks(then(position, "1 lay love; 1 lay peace")) == [1, None]

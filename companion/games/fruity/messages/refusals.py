@@ -49,6 +49,12 @@ def _baskets(who: Sequence[str], refusal: Refusal) -> str | None:
                 name=who[seat],
                 fruit=name(fruit),
             )
+        case refusals.LaidAlready(seat, fruit):
+            return _(
+                "{name} has already laid {fruit}, and a basket takes only one of each fruit.",
+                name=who[seat],
+                fruit=name(fruit),
+            )
         case refusals.AllFourLaid(fruit, holders):
             return _(
                 "There are only four {fruit} cards, and {names} have laid them.",

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import product
 
 from companion.engine.moves import Event, Step
+from companion.engine.refusals import IllegalMove
 from companion.engine.values import replace
 from companion.games.fruity.rules import events, refusals
-from companion.games.fruity.rules.cards import COPIES
+from companion.games.fruity.rules.cards import COPIES, SLOTS
 from companion.games.fruity.rules.moves import Basket, Lay, Unlay, Wanted
 from companion.games.fruity.rules.state import Player, Slot, State
 
@@ -43,8 +44,7 @@ def lay(state: State, move: Lay) -> Step[State]:
     if not player.basket:
         raise refusals.NoBasketYet(seat)
     if free_slot(state, player, fruit) is None:
-        wanted = any(fruit in slot.fruits for slot in player.basket)
-        raise refusals.SlotFilled(seat, fruit) if wanted else refusals.NotInBasket(seat, fruit)
+        raise _no_room(player, seat, fruit)
     if state.face_up(fruit) >= COPIES:
         raise refusals.AllFourLaid(
             fruit, [s for s in state.seats if fruit in state.players[s].laid]
@@ -64,6 +64,8 @@ def unlay(state: State, move: Unlay) -> Step[State]:
 
 def free_slot(state: State, player: Player, fruit: str) -> int | None:
     """Where this fruit would go: a plain slot before the misprinted one."""
+    if not state.version.same_fruit_twice and fruit in player.laid:
+        return None
     misprinted = None
     for place, slot in enumerate(player.basket):
         if fruit in slot.fruits and not slot.laid:
@@ -117,14 +119,25 @@ def progress(before: State, after: State, seat: int) -> list[Event]:
 
 def out_of_reach(state: State, seat: int) -> list[str]:
     """The fruits whose lack means that this basket can no longer be filled."""
-    empty = [slot.fruits for slot in state.players[seat].basket if not slot.laid]
+    player = state.players[seat]
     short: dict[str, None] = {}
-    for choice in product(*empty):
+    for choice in product(*(slot.fruits for slot in player.basket if not slot.laid)):
+        if not state.version.same_fruit_twice and len({*choice, *player.laid}) < SLOTS:
+            continue
         lacking = [f for f, needed in Counter(choice).items() if state.face_up(f) + needed > COPIES]
         if not lacking:
             return []
         short |= dict.fromkeys(lacking)
     return list(short)
+
+
+def _no_room(player: Player, seat: int, fruit: str) -> IllegalMove:
+    slots = [slot for slot in player.basket if fruit in slot.fruits]
+    if not slots:
+        return refusals.NotInBasket(seat, fruit)
+    if all(slot.laid for slot in slots):
+        return refusals.SlotFilled(seat, fruit)
+    return refusals.LaidAlready(seat, fruit)
 
 
 def _filled(before: State, after: State, seat: int) -> list[Event]:

@@ -48,6 +48,11 @@ class SlotFilled(IllegalMove):
     fruit: str
 
 
+class LaidAlready(IllegalMove):
+    seat: int
+    fruit: str
+
+
 class AllFourLaid(IllegalMove):
     fruit: str
     holders: list[int]

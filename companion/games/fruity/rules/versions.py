@@ -1,7 +1,13 @@
 """The editions of these rules."""
 
 from companion.engine import ruleset
+from companion.engine.values import replace
 
-Version = ruleset.Version
 
-VERSIONS = {1: Version(defaults={"tracking": "baskets", "end": "all"})}
+class Version(ruleset.Version):
+    #: Whether the misprinted slot can take a fruit that the player has laid already.
+    same_fruit_twice: bool
+
+
+_FIRST = Version({"tracking": "baskets", "end": "all"}, same_fruit_twice=True)
+VERSIONS = {1: _FIRST, 2: replace(_FIRST, same_fruit_twice=False)}
