@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine.ruleset import Version
 from companion.formats.record import BadRecord, read_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
@@ -75,3 +76,12 @@ def test_a_bad_record_names_the_line_and_the_cause(text, error):
     with pytest.raises(BadRecord) as caught:
         read(text)
     assert explain(caught.value).startswith(error)
+
+
+def test_an_option_left_out_has_the_default_of_the_records_own_version(monkeypatch):
+    versions = GAMES["furruits"].rules.versions
+    monkeypatch.setitem(versions, 2, Version({**versions[1].defaults, "sets": "one"}))
+    old, new = (read(f"game: furruits\n{rules}\nplayer: A") for rules in ("", "rules: 2"))
+    assert (old.setup.options["sets"], new.setup.options["sets"]) == ("many", "one")
+    assert "option:" not in write_record(old) + write_record(new)
+    assert "option: sets=many" in write_record(old.rematch())

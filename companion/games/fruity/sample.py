@@ -2,6 +2,7 @@
 
 SAMPLE = """
 game: fruity
+rules: 2
 player: Leo
 player: Mia
 player: Zoë

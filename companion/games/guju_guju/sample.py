@@ -2,6 +2,7 @@
 
 SAMPLE = """
 game: guju-guju
+rules: 2
 player: Ana
 player: Ben
 player: Cy

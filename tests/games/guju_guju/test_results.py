@@ -92,3 +92,10 @@ def test_identities_are_different_come_first_and_belong_to_the_advanced_rule():
 
 def test_the_best_owned_fruit_needs_the_whole_count():
     assert refusal(advanced(options="unowned=best"), "most banana") == refusals.WholeCountNeeded()
+
+
+@pytest.mark.parametrize(("rules", "totals"), [(1, [10, 7]), (2, [0, -3])])
+def test_from_version_2_a_fruit_that_tops_no_pile_earns_nothing(rules, totals):
+    moves = "1 identity lemon; 2 identity pear; out 1; 2 left 3; table banana=9 strawberry=4"
+    position = game("guju-guju", moves, options="rule=advanced unowned=best", rules=rules)
+    assert [player.total for player in position.outcome.players] == totals

@@ -48,7 +48,8 @@ def bonus_fruits(state: State) -> list[str]:
     if ties_cancel and len(leading) > 1:
         return []
     if state.has_option("unowned", "best") and not set(leading) & set(owned):
-        leading = _highest({fruit: state.tops[fruit] for fruit in owned})
+        eligible = (f for f in owned if state.tops[f] or state.version.bonus_without_a_pile)
+        leading = _highest({fruit: state.tops[fruit] for fruit in eligible})
     return [] if ties_cancel and len(leading) > 1 else leading
 
 

@@ -1,8 +1,13 @@
 """The editions of these rules."""
 
 from companion.engine import ruleset
+from companion.engine.values import replace
 
-Version = ruleset.Version
+
+class Version(ruleset.Version):
+    #: Whether the best owned fruit can earn the bonus although it tops no pile.
+    bonus_without_a_pile: bool
+
 
 _DEFAULTS = {
     "rule": "basic",
@@ -12,4 +17,5 @@ _DEFAULTS = {
     "tie": "all",
     "unowned": "nobody",
 }
-VERSIONS = {1: Version(_DEFAULTS)}
+_FIRST = Version(_DEFAULTS, bonus_without_a_pile=True)
+VERSIONS = {1: _FIRST, 2: replace(_FIRST, bonus_without_a_pile=False)}
