@@ -9,9 +9,10 @@ import statistics
 from collections import deque
 from collections.abc import Mapping
 
-from companion.engine.taps import Tap
-from msgspec.structs import astuple
-
+from companion.engine.values import Value, replace
+from companion.formats.lines import Line
+from companion.games.furruits.rules import events, moves
+from companion.ui.buttons import Tap
 from tests.support.games import game
 from tests.support.simulation import NAMES, ordinary_furruits
 
