@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
 
@@ -22,11 +25,12 @@ def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def from_json(text: str, shape: type[T]) -> T:
+def from_json(text: str, shape: "TypeForm[T]") -> T:
     try:
-        return msgspec.json.decode(text, type=shape)
+        value: T = msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, msgspec.ValidationError) as error:
         raise Garbled(str(error)) from None
+    return value
 
 
 def from_time(text: str) -> datetime:

@@ -6,7 +6,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.language import _, in_figures, ngettext
 from companion.storage.rows import Garbled
-from companion.tables import refusals
+from companion.tables import notes, refusals
 from companion.tables.commands.command import Stale
 from companion.tables.log import MOVE, REDO, RESUME, START, UNDO, Edited, Log
 from companion.ui import messages
@@ -29,7 +29,20 @@ def describe(log: Log) -> str:
         return _("A new game of {game} began.", game=title)
     if kind == RESUME:
         return _("{game} was resumed.", game=title)
-    return log.entry.text
+    return _note(log.entry.text)
+
+
+def _note(text: str) -> str:
+    match notes.read_note(text):
+        case notes.GameDeleted():
+            return _("A game was deleted from the history.")
+        case notes.FacesChanged():
+            return _("Cards were given new names or pictures.")
+        case notes.HintsSwitched(on):
+            return _("Hints were switched on.") if on else _("Hints were switched off.")
+        case notes.Renamed(names):
+            return " ".join(_("{old} is now {new}.", old=old, new=new) for old, new in names)
+    return text
 
 
 def _edit(edited: Edited) -> str:

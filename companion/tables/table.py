@@ -59,7 +59,7 @@ class Table:
         game = min(GAMES.values(), key=lambda each: each.rules.seats[0])
         people = reads.seating(db, row.id)[: game.rules.seats[-1]]
         position = Position.begin(game, Setup(tuple(people), {}, game.rules.latest))
-        log = Log(entry(version, NOTE, "This game cannot be read."), position)
+        log = Log(entry(version, NOTE), position)
         stored = GameRow(game_id, game.id, position.setup, (), log.entry.at, None)
         return cls(row, stored, log, version, unreadable=why)
 

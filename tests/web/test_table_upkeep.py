@@ -5,8 +5,9 @@ import pytest
 from companion.cli import main
 from companion.formats.record import write_record
 from companion.games import GAMES
-from companion.storage import reads
+from companion.storage import reads, writes
 from companion.tables import store
+from companion.tables.entries import entry
 from tests.support.client import HTMX, TableClient, words
 from tests.support.games import MARKET, game, sample
 
@@ -97,3 +98,29 @@ def test_the_printed_card_says_how_long_it_works(table):
 def test_the_manifest_names_icons_that_exist(client):
     icons = client.get("/manifest.json").json["icons"]
     assert [client.get(icon["src"]).data[:4] for icon in icons] == [b"\x89PNG"] * 2
+
+
+def test_notes_are_stored_as_facts_and_shown_as_sentences(table, tables):
+    table.submit("/import", text=write_record(game("guju-guju")))
+    table.post("hints?on=0")
+    table.submit("/names", person1="Anna")
+    table.submit("/faces/furruits")
+    table.submit("/games/1/delete")
+    assert [text for (text,) in tables.db.read("SELECT text FROM entries WHERE kind = 'note'")] == [
+        '{"note":"hints","on":false}',
+        '{"note":"renamed","names":[["Ana","Anna"]]}',
+        '{"note":"faces"}',
+        '{"note":"game-deleted"}',
+    ]
+    assert re.findall(r'class="aside"><p><span>([^<]*)', table.get("?view=log").text)[:4] == [
+        "A game was deleted from the history.",
+        "Cards were given new names or pictures.",
+        "Ana is now Anna.",
+        "Hints were switched off.",
+    ]
+
+
+@pytest.mark.parametrize("sentence", ["Hints were switched on.", "Ana is now {Anna}."])
+def test_a_note_stored_as_a_sentence_still_shows(table, tables, sentence):
+    tables.commit(lambda tx: writes.append(tx, 1, 1, [entry(3, "note", sentence)]))
+    assert sentence in words(table.get("?view=log"))

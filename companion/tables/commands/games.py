@@ -12,9 +12,11 @@ from companion.tables.commands.command import (
     command,
     commit_and_reload,
     write_entry,
+    write_note,
 )
 from companion.tables.entries import add_game, clockwise_order, entry
-from companion.tables.log import NOTE, RESUME, START
+from companion.tables.log import RESUME, START
+from companion.tables.notes import GameDeleted
 from companion.tables.refusals import NoSuchGame, NotOverYet
 from companion.tables.store import Tables
 from companion.tables.table import Table
@@ -63,7 +65,7 @@ def delete_game(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Ta
     if game_id != table.game.id:
         if not reads.has_game(tables.db, table.row.id, game_id):
             raise NoSuchGame()
-        first = write_entry(table, tap, NOTE, "A game was deleted from the history.")
+        first = write_note(table, tap, GameDeleted())
     elif other := reads.latest_game_id(tables.db, table.row.id, but=game_id):
         first = write_entry(table, tap, RESUME, game_id=other)
     else:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from companion.engine.names import clean_name
 from companion.engine.setup import Face
 from companion.storage import reads, writes
-from companion.tables.commands.command import TapStamp, command, commit_and_reload, write_entry
-from companion.tables.log import NOTE
+from companion.tables.commands.command import TapStamp, command, commit_and_reload, write_note
+from companion.tables.notes import FacesChanged, HintsSwitched, Renamed
 from companion.tables.store import Tables
 from companion.tables.table import Table
 
@@ -15,7 +15,7 @@ from companion.tables.table import Table
 def set_faces(
     tables: Tables, table: Table, tap: TapStamp, kind: str, faces: Mapping[str, Face]
 ) -> Table:
-    note = write_entry(table, tap, NOTE, "Cards were given new names or pictures.")
+    note = write_note(table, tap, FacesChanged())
     return commit_and_reload(
         tables, table, note, lambda tx: writes.set_faces(tx, table.row.id, kind, faces)
     )
@@ -23,7 +23,7 @@ def set_faces(
 
 @command
 def set_hints(tables: Tables, table: Table, tap: TapStamp, on: bool) -> Table:
-    note = write_entry(table, tap, NOTE, f"Hints were switched {'on' if on else 'off'}.")
+    note = write_note(table, tap, HintsSwitched(on))
     return commit_and_reload(tables, table, note, lambda tx: writes.set_hints(tx, table.row.id, on))
 
 
@@ -36,5 +36,5 @@ def rename(tables: Tables, table: Table, tap: TapStamp, names: Mapping[int, str]
         return table
     for person in changed:
         clean_name(new[person], [name for other, name in new.items() if other != person])
-    note = write_entry(table, tap, NOTE, " ".join(f"{old[p]} is now {new[p]}." for p in changed))
+    note = write_note(table, tap, Renamed(tuple((old[each], new[each]) for each in changed)))
     return commit_and_reload(tables, table, note, lambda tx: writes.rename(tx, new))

@@ -1,0 +1,44 @@
+"""Things that happened at a table without being moves. They are stored as a code and its facts."""
+
+from companion.engine.values import Value
+from companion.storage.rows import Garbled, from_json
+
+
+class _Note(Value, tag_field="note"):
+    pass
+
+
+class GameDeleted(_Note, tag="game-deleted"):
+    pass
+
+
+class FacesChanged(_Note, tag="faces"):
+    pass
+
+
+class HintsSwitched(_Note, tag="hints"):
+    on: bool
+
+
+class Renamed(_Note, tag="renamed"):
+    #: Each old name with its new one.
+    names: tuple[tuple[str, str], ...]
+
+
+Note = GameDeleted | FacesChanged | HintsSwitched | Renamed
+
+# Database 1 stored notes as English sentences.
+_SENTENCES: dict[str, Note] = {
+    "A game was deleted from the history.": GameDeleted(),
+    "Cards were given new names or pictures.": FacesChanged(),
+    "Hints were switched on.": HintsSwitched(on=True),
+    "Hints were switched off.": HintsSwitched(on=False),
+}
+
+
+def read_note(text: str) -> Note | None:
+    """None for an old rename, whose names cannot be told from its sentence for certain."""
+    try:
+        return _SENTENCES.get(text) or from_json(text, Note)
+    except Garbled:
+        return None
