@@ -19,6 +19,7 @@ class Setup(Value):
     options: Mapping[str, str]
     rules: int = 1
     # These are the table's, and change only what is shown.
+    #: A face with no name has its picture's.
     faces: Mapping[str, Face] = MappingProxyType({})
     hints: bool = True
 
@@ -50,5 +51,9 @@ class Unnamed(Value):
 
     title: str
     placeholders: Mapping[str, Face]
-    icons: tuple[str, ...]
+    #: The icons to choose from, each with the name that it has unless the table types one.
+    pictures: Mapping[str, str]
     other_names: tuple[str, ...]
+
+    def default_name(self, card: str, icon: str) -> str:
+        return self.pictures.get(icon) or self.placeholders[card].name

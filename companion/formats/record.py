@@ -47,7 +47,9 @@ def write_record(position: Position) -> str:
     lines += [f"player: {name}" for name in setup.players]
     changed = {k: v for k, v in setup.options.items() if v != position.defaults[k]}
     lines += [f"option: {key}={value}" for key, value in changed.items()]
-    lines += [f"face: {card} {face.icon} {face.name}" for card, face in setup.faces.items()]
+    if unnamed := position.game.unnamed:
+        for card, (icon, name) in setup.faces.items():
+            lines.append(f"face: {card} {icon} {name or unnamed.default_name(card, icon)}")
     return "\n".join([*lines, "", *position.lines]) + "\n"
 
 

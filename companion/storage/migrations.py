@@ -70,4 +70,9 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE UNIQUE INDEX entries_by_tap ON entries (table_id, tap) WHERE tap IS NOT NULL;
     CREATE INDEX entries_by_game ON entries (game_id, version);
     """,
+    """
+    -- A face that has only its picture's name now has none, so that it can be translated.
+    UPDATE faces SET name = ''
+    WHERE icon NOT LIKE 'shape%' AND name = upper(substr(icon, 1, 1)) || substr(icon, 2);
+    """,
 )

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from companion.engine.setup import Setup
 from companion.formats.record import read_record
 from companion.games import GAMES
+from companion.games.furruits.messages.names import Names
 from companion.host.network import Address
-from companion.storage import database
+from companion.storage import database, reads
 from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
 from companion.web.app import create_app
@@ -20,7 +22,7 @@ RELEASED = sorted((Path(__file__).parent / "released").iterdir())
 
 @pytest.fixture
 def stored(tmp_path):
-    return Path(shutil.copy(RELEASED[-1] / "companion.db", tmp_path))
+    return Path(shutil.copy(RELEASED[0] / "companion.db", tmp_path))
 
 
 @pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
@@ -38,6 +40,23 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
             now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
             assert (now.lines, now.setup) == (kept.lines, kept.setup)
             assert kept.outcome.as_json(kept.game.id) == outcome
+
+
+def test_default_names_of_faces_are_no_longer_stored_but_still_show(stored):
+    execute(
+        """DELETE FROM faces; INSERT INTO faces VALUES (1, 'furruits', 'fruit4', 'kiwi', 'Kiwi'),
+        (1, 'furruits', 'fruit5', 'plum', 'Plumber'),
+        (1, 'furruits', 'fruit6', 'shape6', 'Shape6')"""
+    )(stored)
+    with closing(Database(stored.parent)) as db:
+        names = Names(Setup(("Ana",), {}, faces=reads.faces(db, 1, "furruits")))
+        assert db.read("SELECT name FROM faces ORDER BY card") == [("",), ("Plumber",), ("Shape6",)]
+    assert [names.card(f"fruit{n}") for n in (4, 5, 6, 7)] == [
+        "Kiwi",
+        "Plumber",
+        "Shape6",
+        "Fruit 7",
+    ]
 
 
 def scribble(path):

@@ -51,6 +51,13 @@ def test_the_table_remembers_people_house_rules_and_fruits(client):
         assert kept in form
 
 
+def test_only_a_name_of_the_tables_own_is_stored(client, tables):
+    faces = {"fruit4-icon": "banana", "fruit5-icon": "kiwi", "fruit5-name": "Kiwi"}
+    table = new_table(client, name0="Ana", **faces, **{"fruit6-name": "Mewlon"})
+    assert tables.db.read("SELECT name FROM faces ORDER BY card") == [("",), ("",), ("Mewlon",)]
+    assert "face: fruit4 banana Banana\n" in table.record
+
+
 def test_fruits_can_be_named_in_mid_game(table):
     table.play("1 draw fruit4")
     assert table.submit("/faces/furruits", **{"fruit4-name": "<Meowngo>"}).status_code == 303

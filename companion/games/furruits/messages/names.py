@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from companion.engine.setup import Face, Setup, Unnamed
+from companion.formats.setup import shown_face
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.moves import Target
 from companion.games.furruits.rules.state import MarketCard, seat_names
@@ -33,10 +34,20 @@ UNNAMED = Unnamed(
         "fruit7": Face("shape7", N_("Fruit 7")),
         "fruit8": Face("shape8", N_("Fruit 8")),
     },
-    icons=(
-        *("banana", "orange", "lemon", "peach", "plum", "cherry"),
-        *("watermelon", "pineapple", "blueberry", "kiwi", "coconut", "apple"),
-    ),
+    pictures={
+        "banana": N_("Banana"),
+        "orange": N_("Orange"),
+        "lemon": N_("Lemon"),
+        "peach": N_("Peach"),
+        "plum": N_("Plum"),
+        "cherry": N_("Cherry"),
+        "watermelon": N_("Watermelon"),
+        "pineapple": N_("Pineapple"),
+        "blueberry": N_("Blueberry"),
+        "kiwi": N_("Kiwi"),
+        "coconut": N_("Coconut"),
+        "apple": N_("Apple"),
+    },
     other_names=tuple(face.name for face in _NAMED.values()),
 )
 _AMOUNTS: dict[str, Callable[[int], str]] = {
@@ -54,10 +65,9 @@ class Names:
         self.seats, self._faces = seat_names(setup), setup.faces
 
     def face(self, card: str) -> Face:
-        if card in self._faces:
-            return self._faces[card]
-        icon, name = _NAMED.get(card) or UNNAMED.placeholders[card]
-        return Face(icon, _(name))
+        if card in _NAMED:
+            return Face(_NAMED[card].icon, _(_NAMED[card].name))
+        return shown_face(UNNAMED, self._faces, card)
 
     def faces(self) -> dict[str, Face]:
         return {card: self.face(card) for card in CARDS}
