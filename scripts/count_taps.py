@@ -9,6 +9,8 @@ import statistics
 from collections import deque
 from collections.abc import Mapping
 
+from msgspec.structs import astuple
+
 from companion.engine.values import Value, replace
 from companion.formats.lines import Line
 from companion.games.furruits.rules import events, moves
