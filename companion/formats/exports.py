@@ -5,14 +5,14 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
-from companion.games import GAMES
-from companion.storage.results import GameResult
-from companion.tables.table import Table
+from companion.engine.game import Game
+from companion.engine.outcome import Winning
+from companion.engine.results import GameResult
 
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 _TIME = "%Y-%m-%d %H:%M:%S"
@@ -45,14 +45,14 @@ def as_json(games: Sequence[GameResult]) -> dict[str, Any]:
     }
 
 
-def as_csv(games: Sequence[GameResult]) -> bytes:
+def as_csv(games: Sequence[GameResult], known: Mapping[str, Game[Any]]) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text)
     rows.writerow(
         ["Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner"]
     )
     for game, finished in _finished(games):
-        title = GAMES[game.kind].title if game.kind in GAMES else game.kind
+        title = known[game.kind].title if game.kind in known else game.kind
         for seat, p in enumerate(game.players, 1):
             won = "yes" if p.rank == 1 else "no"
             rows.writerow(
@@ -71,39 +71,34 @@ def as_csv(games: Sequence[GameResult]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def bg_stats_link(table: Table) -> str:
+def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
     """For a finished game. Its ids are stable, and say nothing of the table's link."""
-    game, standings = table.game, table.position.outcome.by_person
-    finished = game.finished or table.log.entry.at
+    finished = result.finished or result.started
     players = [
         {
-            "name": name,
-            "sourcePlayerId": f"{table.row.uid}-{person}",
+            "name": player.name,
+            "sourcePlayerId": f"{table_uid}-{player.person}",
             "startPlayer": seat == 0,
-            "winner": standing.winner,
+            "winner": player.rank == 1,
         }
-        | ({} if standing.total is None else {"score": standing.total})
-        | ({} if standing.rank is None else {"rank": standing.rank})
-        for seat, (person, name, standing) in enumerate(
-            zip(game.people, game.setup.players, standings, strict=True)
-        )
+        | ({} if player.total is None else {"score": player.total})
+        | ({} if player.rank is None else {"rank": player.rank})
+        for seat, player in enumerate(result.players)
     ]
-    position = {
+    play = {
         "sourceName": "Companion",
-        "sourcePlayId": f"{table.row.uid}-{game.id}",
-        "playDate": f"{game.started:{_TIME}}",
-        "durationMin": round((finished - game.started).total_seconds() / 60),
+        "sourcePlayId": f"{table_uid}-{result.id}",
+        "playDate": f"{result.started:{_TIME}}",
+        "durationMin": round((finished - result.started).total_seconds() / 60),
         "game": {
-            "name": table.position.game.title,
-            "sourceGameId": game.kind,
-            "highestWins": True,
-            "noPoints": all(standing.total is None for standing in standings),
+            "name": game.title,
+            "sourceGameId": game.id,
+            "highestWins": game.rules.winning is Winning.HIGH,
+            "noPoints": all(player.total is None for player in result.players),
         },
         "players": players,
     }
-    return _BG_STATS + quote(
-        json.dumps(position, ensure_ascii=False, separators=(",", ":")), safe=""
-    )
+    return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
 
 
 def _finished(games: Sequence[GameResult]) -> list[tuple[GameResult, datetime]]:

@@ -7,7 +7,8 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
 
-from companion.engine.outcome import Outcome
+from companion.engine.outcome import Outcome, Winning
+from companion.engine.results import GameResult, Result
 from companion.storage.database import Database
 from companion.storage.writes import Transaction
 
@@ -28,25 +29,6 @@ class Tally:
 NO_TALLY = Tally(0, ())
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    person: int
-    name: str
-    total: int | None
-    rank: int | None
-    counts: Mapping[str, int]
-
-
-@dataclass(frozen=True, slots=True)
-class GameResult:
-    id: int
-    kind: str
-    started: datetime
-    #: The players' results mean nothing while this is None.
-    finished: datetime | None
-    players: tuple[Result, ...]
-
-
 def save(tx: Transaction, game_id: int, outcome: Outcome, at: datetime) -> None:
     """In the same transaction as the entry that finished, changed or reopened the game."""
     if not outcome.finished:
@@ -63,14 +45,15 @@ def save(tx: Transaction, game_id: int, outcome: Outcome, at: datetime) -> None:
     )
 
 
-def tally(db: Database, game_id: int) -> Tally:
+def tally(db: Database, game_id: int, winning: Winning) -> Tally:
     """Over a game and all that are linked to it by rematches, which keep their seats."""
     rows = db.read(
         """SELECT seat, sum(rank IS 1) AS wins, coalesce(sum(total), 0) AS points, count(*)
         FROM games AS this JOIN games ON games.run = this.run JOIN seats ON game_id = games.id
         WHERE this.id = ? AND games.finished IS NOT NULL
-        GROUP BY seat ORDER BY wins DESC, points DESC, seat""",
+        GROUP BY seat ORDER BY wins DESC, points * ? DESC, seat""",
         game_id,
+        winning.value,
     )
     return Tally(rows[0][3] if rows else 0, tuple(TallyLine(*row[:3]) for row in rows))
 

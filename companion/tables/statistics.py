@@ -8,8 +8,8 @@ from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.outcome import Winning
+from companion.engine.results import GameResult, Result
 from companion.games import GAMES
-from companion.storage.results import GameResult, Result
 
 # A night ends with a long pause, not at midnight, and so needs no time zone.
 PAUSE = timedelta(hours=6)
@@ -45,6 +45,10 @@ class GameRecord:
     solo_best: int | None
     #: A title, and a percentage.
     rates: tuple[tuple[str, int], ...]
+
+    @property
+    def best(self) -> int:
+        return self.game.rules.winning.best(self.scores)
 
     @property
     def average(self) -> float:
@@ -116,12 +120,13 @@ def _record(game: Game[Any], played: list[tuple[GameResult, Result]]) -> GameRec
     for _, result in played:
         counts.update(result.counts)
     scored = [(len(g.players) == 1, r.total) for g, r in played if r.total is not None]
+    alone = [total for solo, total in scored if solo]
     return GameRecord(
         game=game,
         plays=len(played),
         wins=sum(result.rank == 1 for _, result in played),
         scores=tuple(total for solo, total in scored if not solo),
-        solo_best=max((total for solo, total in scored if solo), default=None),
+        solo_best=game.rules.winning.best(alone) if alone else None,
         rates=tuple(
             (title, round(100 * counts[part] / counts[whole]))
             for title, part, whole in game.rates

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.engine.results import GameResult, Result
 from companion.engine.setup import Setup
 from companion.formats.setup import find_option, read_option
 from companion.games import GAMES
@@ -64,9 +65,8 @@ class Table:
         return cls(row, stored, log, version, unreadable=why)
 
     def with_result(self, db: Database) -> "Table":
-        return replace(
-            self, game=reads.game(db, self.game.id), tally=results.tally(db, self.game.id)
-        )
+        tally = results.tally(db, self.game.id, self.position.game.rules.winning)
+        return replace(self, game=reads.game(db, self.game.id), tally=tally)
 
     def check_readable(self) -> None:
         if self.unreadable:
@@ -83,6 +83,17 @@ class Table:
     @property
     def path(self) -> str:
         return self.row.path
+
+    @property
+    def result(self) -> GameResult:
+        game, standings = self.game, self.position.outcome.by_person
+        players = (
+            Result(person, name, standing.total, standing.rank, standing.counts)
+            for person, name, standing in zip(
+                game.people, game.setup.players, standings, strict=True
+            )
+        )
+        return GameResult(game.id, game.kind, game.started, game.finished, tuple(players))
 
     @property
     def way_back(self) -> int | None:

@@ -1,21 +1,25 @@
 import csv
+import dataclasses
 import io
 import json
 import re
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from html import unescape
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from companion.engine.outcome import Winning
 from companion.engine.position import Position
+from companion.engine.values import replace
 from companion.formats.record import write_record
+from companion.games import GAMES
+from companion.games.furruits.rules import scoring
 from companion.storage import results
 from companion.tables import statistics
 from companion.tables.entries import add_game, entry
 from tests.support.client import words
-from tests.support.games import furruits, game, sample
+from tests.support.games import MARKET, furruits, game, sample
 
 
 def bring_in(table, *positions):
@@ -136,6 +140,20 @@ def test_the_bg_stats_link(night):
     assert night.path[3:] not in json.dumps(position)
     night.path = night.submit("/replace-link").location.partition("#")[0]
     assert bg_stats(night.get("/games/2").text) == position
+
+
+def test_where_low_wins_the_history_tally_and_export_follow(seat, monkeypatch):
+    rules = dataclasses.replace(GAMES["furruits"].rules, winning=Winning.LOW)
+    monkeypatch.setitem(GAMES, "furruits", dataclasses.replace(GAMES["furruits"], rules=rules))
+    monkeypatch.setattr(scoring, "WINNING", Winning.LOW)
+    rounds = f"{MARKET}; 1 sell; 2 sell;" * 2 + MARKET + "; 1 sell total={}; 2 sell total={}"
+    table = seat(game("furruits", rounds.format(30, 5), options="tracking=quick"))
+    assert "Ben wins!" in words(table.get())
+    table.post("rematch")
+    table.play(rounds.format(8, 9))
+    assert "Player Points Wins Ben 14 1 Ana 38 1" in words(table.get())
+    assert "Best 8 Average 19" in words(table.get("/history"))
+    assert bg_stats(table.get().text)["game"]["highestWins"] is False
 
 
 def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client):

@@ -10,11 +10,11 @@ from flask.sansio.app import App
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 
+from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
 from companion.language import all_of, gettext, ngettext, ordinal
 from companion.tables.messages import describe, explain
 from companion.ui.messages import headline
-from companion.web.exports import bg_stats_link
 from companion.web.rendering.charts import bars, race
 
 

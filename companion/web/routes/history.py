@@ -4,12 +4,14 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
+from companion.engine.results import GameResult
+from companion.formats import exports
 from companion.formats.record import write_record
+from companion.games import GAMES
 from companion.storage import results
 from companion.tables import statistics
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
-from companion.web import exports
 from companion.web.site import open_table, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
@@ -28,7 +30,7 @@ def open_game(token: str, game_id: int) -> Table:
         abort(404)
 
 
-def _games(token: str) -> list[results.GameResult]:
+def _games(token: str) -> list[GameResult]:
     return results.of_table(site().tables.db, open_table(token).table.row.id)
 
 
@@ -53,7 +55,7 @@ def overview(token: str) -> str:
 
 @routes.get("/results.csv")
 def results_csv(token: str) -> Response:
-    return _download(exports.as_csv(_games(token)), "text/csv", "companion-results.csv")
+    return _download(exports.as_csv(_games(token), GAMES), "text/csv", "companion-results.csv")
 
 
 @routes.get("/results.json")
