@@ -4,7 +4,7 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -23,6 +23,7 @@ from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
 from companion.tables.store import Tables
 from companion.ui.messages import explain, headline
+from companion.web.app import create_app
 
 
 class CannotRead(Exception):
@@ -123,10 +124,11 @@ def _import(args: argparse.Namespace) -> None:
     position = _read(args.file)
     with closing(Tables(Database(args.data))) as tables:
         row = tables.create(position)
+        path = create_app(tables, Address()).url_for("table.show", token=row.token)
     print(
         f"Stored {position.game.title} for {all_of(position.setup.players)}. Short code: {row.code}"
     )
-    print(row.path)
+    print(path)
 
 
 def _backup(args: argparse.Namespace) -> None:
@@ -138,18 +140,23 @@ def _backup(args: argparse.Namespace) -> None:
 
 
 def _tables(args: argparse.Namespace) -> None:
-    summaries = []
+    lines = []
     if (args.data / FILE_NAME).exists():
-        with closing(Database(args.data)) as db:
-            summaries = [reads.summary(db, row) for row in reads.real_tables(db)]
-    address = Address(args.host, args.port, args.url)
-    base = (address.for_phones() or [address.for_this_computer])[0]
+        with closing(Tables(Database(args.data))) as tables:
+            lines = list(_table_lines(tables, Address(args.host, args.port, args.url)))
+    print("\n".join(lines) or f"There are no tables in {args.data} yet.")
+
+
+def _table_lines(tables: Tables, address: Address) -> Iterator[str]:
+    app, base = (
+        create_app(tables, address),
+        (address.for_phones() or [address.for_this_computer])[0],
+    )
+    summaries = [reads.summary(tables.db, row) for row in reads.real_tables(tables.db)]
     for each in sorted(summaries, key=lambda each: each.last_entry, reverse=True):
         when = f"{each.last_entry.astimezone():%Y-%m-%d %H:%M}"
-        link = base + each.table.path
-        print(when, each.table.code, link, each.kind, all_of(each.people), sep="  ")
-    if not summaries:
-        print(f"There are no tables in {args.data} yet.")
+        link = base + app.url_for("table.show", token=each.table.token)
+        yield "  ".join((when, each.table.code, link, each.kind, all_of(each.people)))
 
 
 def _scoreboard(title: str, outcome: Outcome) -> str:

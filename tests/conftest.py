@@ -34,7 +34,7 @@ def client(app):
 @pytest.fixture
 def seat(tables, client):
     """Puts a game on a new table."""
-    return lambda position: TableClient(client, tables.create(position).path)
+    return lambda position: TableClient(client, f"/t/{tables.create(position).token}")
 
 
 @pytest.fixture

@@ -49,10 +49,6 @@ class TableRow:
     uid: str
     sample: bool
 
-    @property
-    def path(self) -> str:
-        return f"/t/{self.token}"
-
 
 @dataclass(frozen=True)
 class GameRow:

@@ -81,8 +81,8 @@ class Table:
         return self.log.position
 
     @property
-    def path(self) -> str:
-        return self.row.path
+    def token(self) -> str:
+        return self.row.token
 
     @property
     def result(self) -> GameResult:

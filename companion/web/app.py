@@ -29,6 +29,10 @@ from companion.web.site import Site, htmx
 class _App(Flask):
     jinja_environment = Templates
 
+    def url_for(self, /, endpoint: str, *, _anchor: str | None = None, **values: Any) -> str:
+        """Always a path, and needs no request: streams and the command line make links too."""
+        return self.url_map.bind("").build(endpoint, values) + (f"#{_anchor}" if _anchor else "")
+
     def log_exception(self, exc_info: Any) -> None:
         # The route, not the path as Flask would have it: that holds a table's link.
         self.logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=exc_info)

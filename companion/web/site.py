@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import abort, current_app, g, redirect, request
+from flask import abort, current_app, g, redirect, request, url_for
 from flask_htmx import HTMX
+from werkzeug import Response
 
 from companion.engine.game import Game
 from companion.engine.position import Position
@@ -42,8 +43,16 @@ def open_table(token: str) -> Live:
     """The one access check: holding the link is the right to use the table."""
     live = site().tables.open(token) or abort(404)
     # For the header of any page that follows, an error's too.
-    g.table_path = live.table.path
+    g.token = token
     return live
+
+
+def see_other(endpoint: str, **values: Any) -> Response:
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def to_table(token: str, anchor: str | None = None) -> Response:
+    return see_other("table.show", token=token, _anchor=anchor)
 
 
 def find_game(kind: str) -> Game[Any]:
@@ -53,7 +62,7 @@ def find_game(kind: str) -> Game[Any]:
 def open_real_table(token: str) -> Live:
     """For starting games. One begun at a sample table would vanish with it."""
     live = open_table(token)
-    return abort(redirect("/", 303)) if live.table.row.sample else live
+    return abort(see_other("home.front_page")) if live.table.row.sample else live
 
 
 def new_table(position: Position, clockwise: Sequence[str] = (), sample: bool = False) -> TableRow:

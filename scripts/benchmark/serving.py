@@ -31,7 +31,9 @@ def game(seed):
 def stored(server, positions):
     """A table for each (game, moves already entered)."""
     with closing(Tables(Database(server.data))) as tables:
-        return [Table(tables.create(p.at(n)).path, n + 1, p.lines[n:]) for p, n in positions]
+        return [
+            Table(f"/t/{tables.create(p.at(n)).token}", n + 1, p.lines[n:]) for p, n in positions
+        ]
 
 
 def baseline(folder, size):
@@ -153,7 +155,7 @@ def fill(folder, games_each):
                     add_game(tx, table_id, position, (), entry(number * 1000, "start"))
 
             tables.commit(write)
-    return [row.path for row in rows]
+    return [f"/t/{row.token}" for row in rows]
 
 
 async def opening(folder):

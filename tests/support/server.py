@@ -84,7 +84,7 @@ class Server:
     def table(self, play):
         """Store a game as `companion import` does, and give its table's path."""
         with closing(Tables(Database(self.data))) as tables:
-            return tables.create(play).path
+            return f"/t/{tables.create(play).token}"
 
     def open(self, path, form=None):
         data = form and urllib.parse.urlencode(form).encode()

@@ -1,6 +1,6 @@
 """What cannot be undone, and so asks first: deleting, and replacing the link."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.language import all_of
@@ -8,7 +8,7 @@ from companion.tables.commands import games
 from companion.tables.commands.command import TapStamp
 from companion.web.routes.history import GAME, open_game
 from companion.web.routes.invite import invitation
-from companion.web.site import open_table, site
+from companion.web.site import open_table, see_other, site, to_table
 
 routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 
@@ -27,7 +27,7 @@ def delete_game(token: str, game_id: int) -> ResponseReturnValue:
         what = "The unreadable game" if table.unreadable else what
         return _confirmation("Delete this game", f"{what} will be gone from the history for good.")
     games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
-    return redirect(f"{table.path}/history", 303)
+    return see_other("history.overview", token=token)
 
 
 @routes.route("/delete", methods=["GET", "POST"])
@@ -38,7 +38,7 @@ def delete_table(token: str) -> ResponseReturnValue:
             "Delete this table", "Its link and all its games will be gone for good."
         )
     site().tables.delete(row)
-    return redirect("/", 303)
+    return see_other("home.front_page")
 
 
 @routes.route("/replace-link", methods=["GET", "POST"])
@@ -50,7 +50,7 @@ def replace_link(token: str) -> ResponseReturnValue:
             "The link, watch link, short code and printed cards will stop working, "
             "and everyone scans again. All games are kept.",
         )
-    return redirect(f"{site().tables.replace_link(row).path}#invite", 303)
+    return to_table(site().tables.replace_link(row).token, "invite")
 
 
 def _confirmation(deed: str, consequence: str) -> str:

@@ -1,10 +1,10 @@
 """The front page: start a game, join by short code, or go back to a table."""
 
-from flask import Blueprint, Response, jsonify, redirect, render_template, request, session
+from flask import Blueprint, Response, jsonify, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
-from companion.web.site import caller, site
+from companion.web.site import caller, site, to_table
 
 routes = Blueprint("home", __name__)
 
@@ -35,7 +35,7 @@ def join() -> ResponseReturnValue:
         return front_page(typed, "Too many wrong codes. Wait a minute, or scan the QR code."), 429
     row = reads.table_by_code(site().tables.db, "".join(filter(str.isalnum, typed)).upper())
     if row:
-        return redirect(row.path, 303)
+        return to_table(row.token)
     wrong_codes.use(caller())
     return front_page(typed, "No table has that code. It is under the table's QR code."), 404
 

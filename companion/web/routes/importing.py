@@ -1,13 +1,13 @@
 """Tables from records: a person's own, and the samples."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.formats.record import BadRecord, read_record, text_of
 from companion.games import GAMES
 from companion.tables.commands import games
 from companion.tables.commands.command import TapStamp
-from companion.web.site import find_game, new_table, open_real_table, site
+from companion.web.site import find_game, new_table, open_real_table, site, to_table
 
 routes = Blueprint("importing", __name__)
 
@@ -25,12 +25,12 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     except BadRecord as error:
         return render_template("import.html", text=text_of(data), error=error), 422
     if not live:
-        return redirect(new_table(position).path, 303)
+        return to_table(new_table(position).token)
     games.import_game(site().tables, live, TapStamp(), position)
-    return redirect(live.table.path, 303)
+    return to_table(live.table.token)
 
 
 @routes.post("/sample/<kind>")
 def sample(kind: str) -> ResponseReturnValue:
     position = read_record(find_game(kind).sample.encode(), GAMES)
-    return redirect(new_table(position, sample=True).path, 303)
+    return to_table(new_table(position, sample=True).token)

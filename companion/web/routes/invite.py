@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import qrcode
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template, request, url_for
 from qrcode.image.svg import SvgPathFillImage
 
 from companion.storage.rows import TableRow
@@ -47,5 +47,6 @@ def invite(token: str) -> str:
 @routes.get("/qr.svg")
 def qr(token: str) -> Response:
     row = open_table(token).table.row
-    image = qrcode.make(invitation(row).base + row.path, image_factory=SvgPathFillImage)
+    link = invitation(row).base + url_for("table.show", token=token)
+    image = qrcode.make(link, image_factory=SvgPathFillImage)
     return Response(image.to_string(), mimetype="image/svg+xml")

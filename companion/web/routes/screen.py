@@ -1,6 +1,6 @@
 """The big screen: the same table with no controls, for a laptop or TV."""
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort, render_template, url_for
 
 from companion.storage import reads
 from companion.tables.live import Live
@@ -13,7 +13,7 @@ routes = Blueprint("screen", __name__)
 
 @routes.get("/w/<watch>")
 def watch(watch: str) -> str:
-    return _page(_watched(watch), f"/w/{watch}", None)
+    return _page(_watched(watch), url_for("screen.watch", watch=watch), None)
 
 
 @routes.get("/w/<watch>/events")
@@ -24,7 +24,7 @@ def watch_events(watch: str) -> Response:
 @routes.get("/t/<token>/screen")
 def own_screen(token: str) -> str:
     live = open_table(token)
-    return _page(live, f"{live.table.path}/screen", invitation(live.table.row))
+    return _page(live, url_for("screen.own_screen", token=token), invitation(live.table.row))
 
 
 @routes.get("/t/<token>/screen/events")

@@ -1,6 +1,6 @@
 """Getting a game going, at a new table or at one that exists."""
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.names import clean_name
@@ -12,7 +12,14 @@ from companion.tables.table import Table
 from companion.ui.messages import explain
 from companion.web.forms import SetupForm
 from companion.web.routes.table import tap_id
-from companion.web.site import find_game, new_table, open_real_table, open_table, site
+from companion.web.site import (
+    find_game,
+    new_table,
+    open_real_table,
+    open_table,
+    site,
+    to_table,
+)
 
 routes = Blueprint("setup", __name__)
 
@@ -21,7 +28,7 @@ routes = Blueprint("setup", __name__)
 def first_game(kind: str) -> ResponseReturnValue:
     form = SetupForm(find_game(kind), request.form.to_dict())
     if request.method == "POST" and (read := form.read()):
-        return redirect(f"{new_table(*read).path}#invite", 303)
+        return to_table(new_table(*read).token, "invite")
     return _page("setup.html", form, None)
 
 
@@ -38,7 +45,7 @@ def new_game(token: str, kind: str) -> ResponseReturnValue:
     form = _form(live.table, kind)
     if request.method == "POST" and (read := form.read()):
         games.start(site().tables, live, TapStamp(tap_id()), *read)
-        return redirect(live.table.path, 303)
+        return to_table(live.table.token)
     return _page("setup.html", form, live.table)
 
 
@@ -52,7 +59,7 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
         chosen = form.read_faces()
         if not form.errors:
             settings.set_faces(site().tables, live, TapStamp(tap_id()), kind, chosen)
-            return redirect(live.table.path, 303)
+            return to_table(live.table.token)
     return _page("faces.html", form, live.table)
 
 
@@ -69,7 +76,7 @@ def rename(token: str) -> ResponseReturnValue:
             errors[person] = explain(refusal)
     if request.method == "POST" and not errors:
         settings.rename(site().tables, live, TapStamp(), names)
-        return redirect(live.table.path, 303)
+        return to_table(live.table.token)
     return render_template("rename.html", people=people, errors=errors), 422 if errors else 200
 
 

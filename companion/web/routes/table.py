@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
@@ -19,7 +19,7 @@ from companion.tables.table import Table
 from companion.ui.messages import cure
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
-from companion.web.site import htmx, open_table, site
+from companion.web.site import htmx, open_table, site, to_table
 from companion.web.streams import stream
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
@@ -79,7 +79,7 @@ def resume(token: str) -> ResponseReturnValue:
     # Chosen from a list, not from a board, so it does not matter what has been entered since.
     live = open_table(token)
     games.resume(site().tables, live, TapStamp(), game_id)
-    return redirect(live.table.path, 303)
+    return to_table(live.table.token)
 
 
 @routes.get("/record.txt")
@@ -123,7 +123,7 @@ def _tapped(
         status = 409 if isinstance(refusal, Stale) else 422
         return _shown(live.table, explain(refusal), cure(refusal)), status
     if not htmx:
-        return redirect(live.table.path, 303)
+        return to_table(live.table.token)
     # The move is made, so its draft is done with; the log stays open.
     view = "log" if request.args.get("view", "").endswith("log") else ""
     query = {"view": view, "draft": request.form.get("next", "")}
