@@ -11,8 +11,9 @@ from tests.support.server import Server
 SLOW_LINK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 # Both figures end when the frame after the event has been painted.
 WATCH = """
-    const painted = (then) =>
-        requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+    // A test phone's performance.now stands still.
+    const realNow = () => Performance.prototype.now.call(performance);
+    const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(realNow())));
     window.marks = { felt: [], shown: [] };
     addEventListener("DOMContentLoaded", () => painted((now) => (marks.usable = now)));
     let touched;
@@ -20,8 +21,9 @@ WATCH = """
     addEventListener("click", () => painted((now) => marks.felt.push(now - touched)), true);
     addEventListener("htmx:after:swap", () => {
         const since = touched;
-        if (marks.version !== board().version) painted((now) => marks.shown.push(now - since));
-        marks.version = board().version;
+        const { version } = document.getElementById("board").dataset;
+        if (marks.version !== version) painted((now) => marks.shown.push(now - since));
+        marks.version = version;
     });
 """
 
@@ -41,7 +43,7 @@ def in_the_browser(folder):
             phone.page.wait_for_timeout(1000)
             sizes.append(sum(loaded.values()))
             for key in [card for card in play.state.deck.kinds() if card.startswith("fruit")][:3]:
-                phone.touch(key)
+                phone.touch(key, after_ms=900)
                 phone.page.wait_for_timeout(900)
             marks = phone.page.evaluate("marks")
             usable, felt, shown = (

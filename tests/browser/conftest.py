@@ -3,9 +3,9 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.phone import HOW_TO_GET_IT, Phone, find_browser, launch
+from tests.support.phone import HOW_TO_GET_IT, PATIENCE_MS, Phone, find_browser, launch
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")

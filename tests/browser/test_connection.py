@@ -23,17 +23,14 @@ def set_hidden(phone, hidden):
     )
 
 
-def freeze_timers(phone):
-    """So that only an immediate reaction can pass."""
-    phone.page.evaluate("() => { clearTimeout(streamTimer); window.setTimeout = () => 0 }")
-
-
 def test_a_hidden_tab_drops_its_stream_and_catches_up_the_moment_it_is_back(server, path, phone):
     ana = phone(path)
+    ana.page.wait_for_function("() => probe.openStreams().length === 1")
     set_hidden(ana, True)
-    assert ana.page.evaluate("stream.readyState === EventSource.CLOSED")
+    assert ana.page.evaluate("probe.openStreams().length") == 0
     server.enter(path, "1 draw purrear")
-    freeze_timers(ana)
+    # So that only an immediate reaction can pass.
+    ana.hold_timeouts()
     set_hidden(ana, False)
     ana.sees("Ana drew Purrear.")
     expect(ana.page.locator("#link, #notice, dialog[open]")).to_have_text(["", ""])
@@ -46,7 +43,7 @@ def test_without_wifi_a_sign_shows_and_the_board_is_current_the_moment_it_is_bac
     ana.context.set_offline(True)
     ana.sees("This board may be old", "#link")
     server.enter(path, "1 draw purrear")
-    freeze_timers(ana)
+    ana.hold_timeouts()
     ana.context.set_offline(False)
     ana.sees("Ana drew Purrear.")
     expect(ana.page.locator("#link")).to_be_empty()
@@ -55,10 +52,10 @@ def test_without_wifi_a_sign_shows_and_the_board_is_current_the_moment_it_is_bac
 def test_a_laptop_that_slept_without_a_word_reconnects(server, path, phone):
     ana = phone(path)
     ana.tap("purrear")
-    freeze_timers(ana)
-    ana.page.evaluate("() => stream.close()")
+    ana.hold_timeouts()
+    ana.page.evaluate("() => probe.openStreams().forEach((stream) => stream.close())")
     server.enter(path, "2 draw grrrape")
-    ana.page.evaluate("() => { lastTick -= 60000 }")
+    ana.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 60_000 }")
     ana.sees("Ben drew Grrrape.")
 
 
@@ -69,17 +66,17 @@ def test_a_silent_connection_is_noticed(server, path, phone):
         ana.sees("Ana drew Purrear.")
         link.fall_silent()
         server.enter(path, "2 draw grrrape")
-        expect(ana.page.locator("#link")).to_contain_text("may be old", timeout=30_000)
+        ana.sees("may be old", "#link")
         link.come_back()
-        expect(ana.page.locator("#said")).to_have_text("Ben drew Grrrape.", timeout=30_000)
+        expect(ana.page.locator("#said")).to_have_text("Ben drew Grrrape.")
 
 
 def test_a_tap_shows_that_it_was_felt_and_then_that_it_was_saved(path, phone):
-    ana, held = phone(path), []
-    ana.page.route("**/moves", lambda route: held.append(route))
-    ana.touch("purrear")
+    ana = phone(path)
+    held = ana.touch_on_a_slow_line("purrear")
     expect(ana.key("purrear")).to_have_class("sent")
     ana.sees("Not saved yet: Purrear", "#link")
+    ana.hold_timeouts(from_ms=1000)
     held[0].continue_()
     expect(ana.page.locator("body")).to_contain_class("saved")
     ana.sees("Ana drew Purrear.")
@@ -127,9 +124,8 @@ def test_a_tap_made_while_the_server_is_dead_goes_in_when_it_is_back(server, pat
 
 
 def test_a_slow_reply_never_puts_an_older_board_over_a_newer(server, path, phone):
-    ana, held = phone(path), []
-    ana.page.route("**/moves", lambda route: held.append(route))
-    ana.touch("purrear")
+    ana = phone(path)
+    held = ana.touch_on_a_slow_line("purrear")
     ana.sees("Not saved yet", "#link")
     with server.open(f"{path}/moves", held[0].request.post_data_json) as reply:
         older = reply.read()

@@ -124,8 +124,9 @@ def test_a_game_can_be_played_by_keyboard_and_each_entry_is_spoken_once(server, 
     ana.page.evaluate(
         """() => {
             window.heardAloud = [];
-            const listen = () => heardAloud.push($("spoken").textContent);
-            new MutationObserver(listen).observe($("spoken"), { childList: true });
+            const spoken = document.getElementById("spoken");
+            const listen = () => heardAloud.push(spoken.textContent);
+            new MutationObserver(listen).observe(spoken, { childList: true });
         }"""
     )
 
@@ -140,7 +141,7 @@ def test_a_game_can_be_played_by_keyboard_and_each_entry_is_spoken_once(server, 
 
     for key in ("purrear", "draw", "seat0", "purrear"):
         press(key)
-        assert ana.page.evaluate("$('board').contains(document.activeElement)")
+        assert ana.page.locator("#board :focus").count() == 1
     server.enter(path, "1 draw grrrape")
     ana.sees("Ana had to draw Grrrape.")
     assert [words.partition(".")[0] for words in ana.page.evaluate("heardAloud")] == [

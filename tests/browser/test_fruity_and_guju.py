@@ -31,10 +31,13 @@ def test_the_samples_by_taps_from_two_phones(server, phone, record, headline, st
 def test_a_finisher_is_celebrated_once(server, phone):
     path = server.table(game("fruity", TWO_TO_GO))
     ana, ben = phone(path), phone(path, reduced_motion="reduce")
+    for each in (ana, ben):
+        each.hold_timeouts(from_ms=3000)
     ana.tap("1 peace")
     for each in (ana, ben):
         each.sees("Ana filled the basket!", "#cheer")
     assert ana.page.locator("#cheer > svg").count() > ben.page.locator("#cheer > svg").count() == 0
+    ben.release_timeouts()
     expect(ben.page.locator("#cheer")).to_be_empty()
     ana.page.reload()
     ben.tap("2 love")

@@ -9,31 +9,18 @@ def path(server):
     return server.table(furruits())
 
 
-@pytest.fixture
-def still(phone, path):
-    """A phone whose clock moves only when told, so that no test depends on the machine's speed."""
-
-    def make():
-        made = phone(path)
-        made.page.evaluate("() => { window.now = 0; performance.now = () => now }")
-        made.wait = lambda ms: made.page.evaluate("(ms) => { now += ms }", ms)
-        return made
-
-    return make
-
-
-def test_a_double_tap_counts_once_although_the_board_has_updated(server, path, still):
-    ana = still()
+def test_a_double_tap_counts_once_although_the_board_has_updated(server, path, phone):
+    ana = phone(path)
     spot = ana.touch("purrear")
     ana.sees("Ana drew Purrear.")
-    ana.wait(300)
+    ana.pause(300)
     ana.page.touchscreen.tap(*spot)
     ana.settle()
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
 
-def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server, path, still):
-    ana = still()
+def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server, path, phone):
+    ana = phone(path)
     ana.tap("draw")
     spot = ana.touch("seat0")
     ana.sees("Forced draw 1 of 3")
@@ -42,21 +29,21 @@ def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server
     assert server.moves(path)[1:] == ["1 draw draw"]
 
 
-def test_two_real_draws_of_one_card_on_one_phone_both_count(server, path, still):
-    ana = still()
+def test_two_real_draws_of_one_card_on_one_phone_both_count(server, path, phone):
+    ana = phone(path)
     for said in ("Ana drew Purrear.", "Ben drew Purrear."):
         ana.touch("purrear")
         ana.sees(said)
-        ana.wait(700)
+        ana.pause(700)
     assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"]
 
 
 @pytest.mark.parametrize(("answer", "draws"), [("No, same one", 1), ("Yes, another", 2)])
-def test_a_second_report_after_the_board_has_updated_asks(server, path, still, answer, draws):
-    ana, ben = still(), still()
+def test_a_second_report_after_the_board_has_updated_asks(server, path, phone, answer, draws):
+    ana, ben = phone(path), phone(path)
     ana.touch("purrear")
     ben.sees("Ana drew Purrear.")
-    ben.wait(1500)
+    ben.pause(1500)
     ben.touch("purrear")
     ben.is_told("Already entered. Another one?")
     ben.page.get_by_role("button", name=answer).tap()
@@ -64,19 +51,19 @@ def test_a_second_report_after_the_board_has_updated_asks(server, path, still, a
     assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"][:draws]
 
 
-def test_another_card_or_a_later_one_is_not_questioned(server, path, still):
-    ana, ben = still(), still()
+def test_another_card_or_a_later_one_is_not_questioned(server, path, phone):
+    ana, ben = phone(path), phone(path)
     ana.touch("purrear")
     ben.sees("Ana drew Purrear.")
     ben.touch("grrrape")
     ana.sees("Ben drew Grrrape.")
-    ana.wait(3000)
+    ana.pause(3000)
     ana.touch("grrrape")
     ben.sees("Ana drew Grrrape.")
 
 
-def test_a_second_report_of_an_effect_is_told_so(still):
-    ana, ben = still(), still()
+def test_a_second_report_of_an_effect_is_told_so(path, phone):
+    ana, ben = phone(path), phone(path)
     ana.touch("inflate")
     ben.sees("which fruit goes up?")
     ben.touch("inflate")
@@ -85,13 +72,9 @@ def test_a_second_report_of_an_effect_is_told_so(still):
 
 def test_the_slower_of_two_reports_on_the_same_board_is_told_so(server, path, phone):
     ana, ben = phone(path), phone(path)
-    slow = []
-    ben.page.route("**/moves", lambda route: slow.append(route))
-    with ben.page.expect_request("**/moves"):
-        ben.touch("purrear")
+    held = ben.touch_on_a_slow_line("purrear")
     ana.tap("purrear")
-    ben.page.wait_for_timeout(50)
-    slow[0].continue_()
+    held[0].continue_()
     ben.is_told("Someone was quicker, so your tap was not counted. Ana drew Purrear.")
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
@@ -142,11 +125,12 @@ def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phon
     expect(ana.page.locator("#link")).to_be_empty()
 
 
-def test_tapping_again_on_a_slow_line_counts_once(server, path, still):
-    ana, held = still(), []
-    ana.page.route("**/moves", lambda route: held.append(route))
-    ana.touch("purrear")
-    ana.wait(700)
+def test_tapping_again_on_a_slow_line_counts_once(server, path, phone):
+    ana = phone(path)
+    # Within the second before a tap is called late.
+    ana.hold_timeouts(from_ms=1000)
+    held = ana.touch_on_a_slow_line("purrear")
+    ana.pause(700)
     ana.touch("purrear")
     held[0].continue_()
     ana.settle()
@@ -168,7 +152,7 @@ def test_a_late_second_report_does_not_take_a_laid_fruit_back(server, phone):
     ben = phone(path)
     server.enter(path, "1 lay love")
     ben.sees("Ana laid Love.")
-    ben.page.evaluate("() => { heard[0].at -= 4000 }")
+    ben.pause(4000)
     ben.touch("1 love")
     ben.is_told("Already entered")
 

@@ -7,17 +7,22 @@ from pathlib import Path
 
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 HOW_TO_GET_IT = (
     "Browser tests need Chromium or Chrome: install one (on Debian, apt install chromium), "
     "or set COMPANION_BROWSER to its path."
 )
+# How long to wait for what should happen at once. Only a failing test waits this long.
+PATIENCE_MS = 30_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     str(Path(os.environ.get("PROGRAMFILES", ""), "Google/Chrome/Application/chrome.exe")),
 )
+_PROBE = Path(__file__).with_name("probe.js")
+# After this, no tap is taken for a double tap or for a second report.
+_LONG_PAUSE_MS = 60_000
 
 
 def find_browser():
@@ -35,11 +40,16 @@ def launch(playwright):
     )
 
 
+def _key_selector(name):
+    return f'#board [data-key="{name}"]'
+
+
 class Phone:
     def __init__(self, browser, **settings):
         size = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
         self.context = browser.new_context(**size | settings)
-        self.context.set_default_timeout(10_000)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(path=_PROBE)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -54,25 +64,45 @@ class Phone:
         return self
 
     def key(self, name):
-        return self.page.locator(f'#board [data-key="{name}"]')
+        return self.page.locator(_key_selector(name))
 
-    def touch(self, name):
-        """One raw touch, with no pause before it and no waiting after."""
-        self.key(name).evaluate("key => key.scrollIntoView({block: 'nearest'})")
-        box = self.key(name).bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    def touch(self, name, after_ms=0):
+        """One raw touch, with no waiting after it."""
+        spot = self.page.evaluate(
+            "([selector, ms]) => { probe.passTime(ms); return probe.aim(selector) }",
+            [_key_selector(name), after_ms],
+        )
         self.page.touchscreen.tap(*spot)
         return spot
 
-    def pause(self):
-        """To save the wait, the page is told that the last tap, anyone's, was long ago."""
-        self.page.evaluate("() => { lastTap.at = -Infinity; heard = [] }")
+    def pause(self, ms=_LONG_PAUSE_MS):
+        """Moves the page's stopwatch on, at once. Its timers keep to real time."""
+        self.page.evaluate("(ms) => probe.passTime(ms)", ms)
+
+    def hold_timeouts(self, from_ms=0):
+        """Timeouts of this length or more do not end, even those that are running."""
+        self.page.evaluate("(ms) => probe.holdTimeouts(ms)", from_ms)
+
+    def release_timeouts(self):
+        self.page.evaluate("() => probe.releaseTimeouts()")
+
+    def touch_on_a_slow_line(self, name):
+        """Gives a list that gathers this phone's moves, as routes that the test must let go."""
+        held = []
+        # Or else the page would give up on the request, and send another.
+        self.hold_timeouts(from_ms=5000)
+        self.page.route("**/moves", lambda route: held.append(route))
+        self.touch(name)
+        for _ in range(PATIENCE_MS // 10):
+            if held:
+                return held
+            self.page.wait_for_timeout(10)
+        raise AssertionError("The move was never sent.")
 
     def tap(self, *names):
         """Deliberate taps."""
         for name in names:
-            self.pause()
-            self.touch(name)
+            self.touch(name, after_ms=_LONG_PAUSE_MS)
             self.settle()
 
     def tap_if_offered(self, *names):
@@ -81,11 +111,14 @@ class Phone:
                 self.tap(name)
 
     def settle(self):
-        for _ in range(500):
-            if self.page.evaluate("() => !busy && !held && !document.querySelector('.sent')"):
-                return
-            self.page.wait_for_timeout(20)
-        raise AssertionError("The tap was never answered.")
+        """Waits until every tap has been answered."""
+        try:
+            self.page.evaluate("() => probe.settle()")
+        except Error as error:
+            # The answer may be a whole new page.
+            if "navigation" not in error.message:
+                raise
+            self.page.wait_for_load_state()
 
     @property
     def version(self):
