@@ -1,8 +1,12 @@
 // Turns the page's SVG scoreboard into a PNG, in the phone's own fonts and time zone.
+import "./page.js";
+import { byId, element } from "./lib/dom.js";
+import { showNotice } from "./page/notice.js";
+
 async function drawPicture() {
-  const drawing = $("drawing");
-  $("banner").setAttribute("fill", getComputedStyle(document.body).getPropertyValue("--accent").trim());
-  $("played").textContent = `${document.querySelector("time").textContent} · Companion`;
+  const drawing = byId("drawing");
+  byId("banner").setAttribute("fill", getComputedStyle(document.body).getPropertyValue("--accent").trim());
+  byId("played").textContent = `${document.querySelector("time").textContent} · Companion`;
   const canvas = element("canvas", "", { width: drawing.getAttribute("width"), height: drawing.getAttribute("height") });
   const pen = canvas.getContext("2d");
 
@@ -12,12 +16,12 @@ async function drawPicture() {
     text.setAttribute("font-size", size * Math.min(1, text.dataset.fit / pen.measureText(text.textContent).width));
   }
   const copy = drawing.cloneNode(true);
-  copy.append(...$("sprite").cloneNode(true).children);
+  copy.append(...byId("sprite").cloneNode(true).children);
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" }));
   await image.decode();
   pen.drawImage(image, 0, 0);
-  canvas.toBlob((png) => ($("picture").src = $("save").href = URL.createObjectURL(png)));
+  canvas.toBlob((png) => (byId("picture").src = byId("save").href = URL.createObjectURL(png)));
 }
 
-drawPicture().catch(() => say("This browser could not draw the picture. A screenshot of the scoreboard will do."));
+drawPicture().catch(() => showNotice("This browser could not draw the picture. A screenshot of the scoreboard will do."));

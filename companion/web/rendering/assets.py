@@ -2,34 +2,25 @@
 
 import gzip
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from rcssmin import cssmin
-from rjsmin import jsmin
 
-# Any other file is served by itself, under its path.
-BUNDLES = {
-    "app.css": (
-        "css/base.css",
-        "css/themes.css",
-        "css/frame.css",
-        "css/board.css",
-        "css/scoreboard.css",
-        "css/cheer.css",
-        "css/mending.css",
-        "css/help.css",
-    ),
-    "app.js": ("vendor/htmx.min.js", "js/page.js"),
-    "table.js": (
-        "js/board.js",
-        "js/stream.js",
-        "js/outbox.js",
-        "js/taps.js",
-        "js/cheer.js",
-        "js/me.js",
-    ),
-}
+from companion.web.rendering.modules import join_modules
+
+# Served together as app.css.
+SHARED_STYLES = (
+    "css/base.css",
+    "css/themes.css",
+    "css/frame.css",
+    "css/board.css",
+    "css/scoreboard.css",
+    "css/cheer.css",
+    "css/mending.css",
+    "css/help.css",
+)
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -58,17 +49,23 @@ class Assets:
 
 
 def load(folder: Path) -> Assets:
-    bundled = {part for parts in BUNDLES.values() for part in parts}
-    names = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*.*")))
-    alone = {name: (name,) for name in names if name not in bundled and Path(name).suffix in _TYPES}
     files, digest = {}, hashlib.sha256()
-    for name, parts in {**BUNDLES, **alone}.items():
-        plain = b"\n".join(_minified(folder / part) for part in parts)
+    for name, plain in _contents(folder):
         files[name] = Asset(plain, gzip.compress(plain, 9, mtime=0), _TYPES[Path(name).suffix])
         digest.update(plain)
     return Assets(files, digest.hexdigest()[:8])
 
 
+def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    yield "app.css", b"\n".join(_minified(folder / name) for name in SHARED_STYLES)
+    # A file directly in js/ is a page's script. The folders there hold the modules it imports.
+    for path in sorted(folder.glob("js/*.js")):
+        yield f"js/{path.name}", join_modules(path).encode()
+    for path in sorted(folder.rglob("*.*")):
+        name = path.relative_to(folder).as_posix()
+        if path.suffix in _TYPES and name not in SHARED_STYLES and not name.startswith("js/"):
+            yield name, _minified(path)
+
+
 def _minified(path: Path) -> bytes:
-    minify = None if ".min." in path.name else {".css": cssmin, ".js": jsmin}.get(path.suffix)
-    return bytes(minify(path.read_bytes())) if minify else path.read_bytes()
+    return bytes(cssmin(path.read_bytes())) if path.suffix == ".css" else path.read_bytes()

@@ -1,0 +1,5 @@
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, text, properties) {
+  return Object.assign(document.createElement(tag), { textContent: text }, properties);
+}

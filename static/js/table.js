@@ -1,0 +1,11 @@
+// A live board: a phone's play screen, or the big screen.
+import "./page.js";
+import "./table/address.js";
+import "./table/announcer.js";
+import "./table/cheer.js";
+import "./table/focus.js";
+import "./table/me.js";
+import "./table/scroll.js";
+import "./table/taps.js";
+import "./table/updates.js";
+import "./table/wake-lock.js";
