@@ -20,6 +20,19 @@ _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     str(Path(os.environ.get("PROGRAMFILES", ""), "Google/Chrome/Application/chrome.exe")),
 )
+_UNWANTED_FEATURES = (
+    # Each of these starts a process for every new phone, which doubles its cost.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # This list replaces Playwright's own, of which these matter here.
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+)
 _PROBE = Path(__file__).with_name("probe.js")
 # After this, no tap is taken for a double tap or for a second report.
 _LONG_PAUSE_MS = 60_000
@@ -36,7 +49,13 @@ def launch(playwright):
     rules = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=find_browser(),
-        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"],
+        args=[
+            f"--host-resolver-rules={rules}",
+            "--no-proxy-server",
+            "--disable-quic",
+            "--disable-gpu",
+            f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+        ],
     )
 
 
