@@ -4,26 +4,45 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.phone import HOW_TO_GET_IT, PATIENCE_MS, Phone, find_browser, launch
+from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not find_browser():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(HOW_TO_GET_IT)
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def shared_server(browser, tmp_path_factory):
+    """Asks for the browser so as not to start for tests that are skipped."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """One server for many tests, each at tables of its own. A test may kill it."""
+    if shared_server.process.poll() is not None:
+        shared_server.start()
+    yield shared_server
+    printed = shared_server.printed
+    shared_server.output.clear()
+    assert "Traceback" not in printed
 
 
 @pytest.fixture
 def phone(browser, server):
-    """Makes a phone, with a page of the real server open."""
+    """Makes a phone, with a page of the real server open if given its path."""
     phones = []
 
-    def make(path="/", **settings):
+    def make(path=None, **settings):
         phones.append(Phone(browser, **settings))
-        return phones[-1].open(server.url + path)
+        return phones[-1].open(server.url + path) if path else phones[-1]
 
     yield make
     for each in phones:

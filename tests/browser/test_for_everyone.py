@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -11,11 +13,14 @@ HANDS = (
 )
 BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience|peace; 1 lay joy"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FIND_VIOLATIONS = """async (runOnly) =>
+    (await axe.run({ runOnly, resultTypes: ["violations"] })).violations"""
 
 
 def every_screen(server):
     mid = furruits(HANDS, FIVE)
     table, ended = server.table(mid), server.table(sample("furruits-two-players"))
+    stored = re.search(r"games/\d+", server.get(f"{ended}/history"))[0]
     quick = server.table(then(mid, "track quick"))
     fruity = server.table(game("fruity", BASKETS, [*FIVE, "Flo"]))
     advanced = sample("guju-guju-advanced")
@@ -60,19 +65,22 @@ def every_screen(server):
         *(f"{counting}?draft={draft}" for draft in ("", "2+left", "most", "table")),
         *map(server.table, plays),
         *(f"{table}/{page}" for page in pages),
-        *(f"{ended}/{page}" for page in ("history", "games/2", "games/2/picture")),
+        *(f"{ended}/{page}" for page in ("history", stored, f"{stored}/picture")),
         *(f"{path}/screen" for path in (table, ended, fruity, counting)),
     ]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(server, phone, scheme):
-    ana, axe, found = phone(color_scheme=scheme, reduced_motion="reduce"), Axe(), []
+def test_axe_finds_nothing_in_light_or_dark(server, phone):
+    ana, found = phone(reduced_motion="reduce"), []
+    axe_script = Axe().axe_script
 
     def check(where):
-        options = {"runOnly": WCAG, "resultTypes": ["violations"]}
-        for fault in axe.run(ana.page, options=options).response["violations"]:
-            found.extend((where, fault["id"], node["html"][:90]) for node in fault["nodes"][:2])
+        ana.page.evaluate(axe_script)
+        for scheme in ("light", "dark"):
+            ana.page.emulate_media(color_scheme=scheme)
+            for fault in ana.page.evaluate(FIND_VIOLATIONS, WCAG):
+                nodes = fault["nodes"][:2]
+                found.extend((where, scheme, fault["id"], node["html"][:90]) for node in nodes)
 
     screens = every_screen(server)
     for path in screens:

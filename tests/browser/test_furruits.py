@@ -91,7 +91,7 @@ def test_keys_fit_the_screen_and_never_move(server, phone):
 def test_the_first_load_is_small_and_all_from_this_server(server, phone):
     dealt = ";".join(f"{n % 5 + 1} draw {card}" for n, card in enumerate(SET.split() * 3))
     path = server.table(furruits(dealt, "Ana Ben Cy Di Eve"))
-    ana = phone().open("about:blank")
+    ana = phone()
     _, sizes = ana.count_bytes()
     with ana.page.expect_response("**/events?*"):
         ana.open(server.url + path)

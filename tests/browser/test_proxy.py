@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.phone import Phone
 from tests.support.server import Server, free_port
 
 DOC = Path(__file__).parents[2] / "docs" / "running.md"
@@ -48,8 +47,8 @@ def proxied(tmp_path):
         nginx.terminate()
 
 
-def test_a_game_is_live_over_https(browser, proxied):
-    ana, ben = (Phone(browser, ignore_https_errors=True) for _ in range(2))
+def test_a_game_is_live_over_https(phone, proxied):
+    ana, ben = (phone(ignore_https_errors=True) for _ in range(2))
     ana.open(f"{proxied.url}/new/guju-guju")
     ana.page.get_by_label("Player 1", exact=True).fill("Ana")
     ana.page.get_by_label("Player 2", exact=True).fill("Ben")

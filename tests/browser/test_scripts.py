@@ -25,7 +25,7 @@ window.result = later().then((other) => [own, other, double(new Counter().start)
 def test_joined_modules_are_strict_and_keep_their_own_scopes(phone, tmp_path):
     for name, source in MODULES.items():
         (tmp_path / name).write_text(source)
-    page = phone().open("about:blank").page
+    page = phone().page
     page.add_script_tag(content=join_modules(tmp_path / "main.js"))
     assert page.evaluate("result") == ["main", "later", 42, True]
     assert page.evaluate("[typeof own, typeof double]") == ["undefined", "undefined"]
