@@ -7,12 +7,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.simulation import ordinary_furruits
 
 KILLS = 100 if os.environ.get("CI") == "true" else 8
 PHONES = 4
 
 
+@pytest.mark.slow
 def test_no_acknowledged_entry_is_lost_or_doubled(server):
     *_, (game, _) = ordinary_furruits(random.Random(1))
     moves = game.lines

@@ -77,6 +77,7 @@ def test_a_backup_taken_while_serving_can_be_restored(server, tmp_path_factory, 
     assert server.start().moves(path) == [MARKET, "1 draw purrear"]
 
 
+@pytest.mark.slow
 def test_a_phone_that_stops_reading_holds_up_nobody(server):
     path = server.table(furruits())
     with socket.socket() as deaf, server.open(f"{path}/events") as stream:

@@ -59,6 +59,7 @@ def test_a_laptop_that_slept_without_a_word_reconnects(server, path, phone):
     ana.sees("Ben drew Grrrape.")
 
 
+@pytest.mark.slow
 def test_a_silent_connection_is_noticed(server, path, phone):
     with closing(Link(server.port)) as link:
         ana = phone().open(link.url + path)

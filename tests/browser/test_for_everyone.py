@@ -70,6 +70,7 @@ def every_screen(server):
     ]
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_in_light_or_dark(server, phone):
     ana, found = phone(reduced_motion="reduce"), []
     axe_script = Axe().axe_script
@@ -94,6 +95,7 @@ def test_axe_finds_nothing_in_light_or_dark(server, phone):
     assert found == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "font"), [(320, 568, 16), (640, 360, 16), (360, 640, 32)]
 )

@@ -8,6 +8,7 @@ from tests.support.games import furruits, game, sample
 TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 lay joy"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("record", "headline", "standings"),
     [

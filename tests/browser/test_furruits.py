@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.fingers import play_by_taps
@@ -7,6 +8,7 @@ from tests.support.furruits import SET
 from tests.support.games import furruits, sample
 
 
+@pytest.mark.slow
 def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone):
     host = phone().open(f"http://localhost:{server.port}")
     host.page.get_by_role("link", name="Furruits").tap()

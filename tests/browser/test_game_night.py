@@ -3,6 +3,7 @@ import io
 import json
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -40,6 +41,7 @@ def start(phone, title, *choices):
     phone.page.wait_for_load_state()
 
 
+@pytest.mark.slow
 def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     path = server.table(game("furruits"))
     ana = phone(f"{path}/settings")
