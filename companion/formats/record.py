@@ -1,10 +1,11 @@
 """A game as text. The format is in docs/interfaces.md."""
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
+
+import charset_normalizer
 
 from companion.engine.game import Game
 from companion.engine.names import clean_name
@@ -20,14 +21,8 @@ MOST_BYTES = 1024 * 1024
 
 _HEADER = re.compile(r"([A-Za-z]+)\s*:\s*(.*)", re.DOTALL)
 _KEYS = ("game", "rules", "player", "option", "face")
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+# Left to choose among all that it knows, the detector misreads short records.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class BadRecord(Refusal):
@@ -106,22 +101,11 @@ def _lines(text: str) -> list[str]:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if not encoding and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        fault = error
-    if not encoding:
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError as error:
-            fault = error
-    readable = data[: fault.start].decode(encoding or "cp1252", "replace")
-    raise BadRecord(
-        len(_lines(readable)), Malformed(_("This is not readable text. Save the file as UTF-8."))
-    )
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS)
+    if not readings:
+        raise BadRecord(1, Malformed(_("This is not readable text. Save the file as UTF-8.")))
+    # Nearly any bytes pass as cp1252, and best() can prefer that to a true UTF-8 "Ben €".
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
 def _begin(headers: list[_Header], games: Mapping[str, Game[Any]], here: int) -> Position:

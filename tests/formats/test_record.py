@@ -1,10 +1,14 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.engine.ruleset import Version
 from companion.formats.record import BadRecord, read_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.games import MARKET
+from tests.support.games import MARKET, furruits
+
+NAMES = "Ana,Ben €,Zoë,Ñoño,Søren,João,Дима,李小龙,مريم,Σοφός,ก้อง,Mia 🍓,👩\u200d🌾,O’Neil,♠♣♥♦"
 
 CLEAN = f"""game: furruits
 rules: 1
@@ -48,6 +52,16 @@ def test_however_it_was_saved_it_reads_the_same(saved):
     assert write_record(read(saved)) == CLEAN
 
 
+@settings(max_examples=150)
+@given(
+    names=st.lists(st.sampled_from(NAMES.split(",")), min_size=1, max_size=5, unique=True),
+    moves=st.integers(0, 40),
+)
+def test_names_in_any_script_come_back_from_an_export(names, moves):
+    position = furruits("1 draw apple;" * moves, names)
+    assert read(write_record(position)).setup.players == tuple(names)
+
+
 @pytest.mark.parametrize(
     ("text", "error"),
     [
@@ -69,7 +83,7 @@ def test_however_it_was_saved_it_reads_the_same(saved):
         (CLEAN + "player: Cy", 'line 12: "player:" belongs above the first move.'),
         (CLEAN + "\n# next\n1 draw purrear", "line 14: Zoë #1 has left this round"),
         (CLEAN + "2 draw purrear # lucky", 'line 12: Write "draw" like this'),
-        (b"game: furruits\nplayer: \x81", "line 2: This is not readable text"),
+        (b"game: furruits\nplayer: \x81\n", "line 1: This is not readable text"),
     ],
 )
 def test_a_bad_record_names_the_line_and_the_cause(text, error):
