@@ -51,7 +51,9 @@ def create_app(tables: Tables, address: Address) -> Flask:
     )
     htmx.init_app(app)
     files = assets.load(folders.STATIC)
-    app.jinja_env.globals["asset"] = files.url
+    app.jinja_env.globals["asset"] = lambda name: app.url_for(
+        "static.serve", build=files.build, name=name
+    )
     app.extensions["companion"] = Site(tables, address, files, Boards(app.jinja_env, files.build))
     pages = (home, setup, table, invite, screen, history, importing, admin)
     for module in (guards, errors, static, *pages):

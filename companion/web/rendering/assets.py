@@ -21,6 +21,8 @@ SHARED_STYLES = (
     "css/mending.css",
     "css/help.css",
 )
+# Ends each page's own stylesheet, as it has to come last and a request of its own would cost time.
+LAST_STYLE = "css/narrow.css"
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -43,10 +45,6 @@ class Assets:
     #: A hash of them all.
     build: str
 
-    def url(self, name: str) -> str:
-        """Empty if there is no such file, as for a game with no stylesheet of its own."""
-        return f"/static/{self.build}/{name}" if name in self.files else ""
-
 
 def load(folder: Path) -> Assets:
     files, digest = {}, hashlib.sha256()
@@ -57,15 +55,19 @@ def load(folder: Path) -> Assets:
 
 
 def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
-    yield "app.css", b"\n".join(_minified(folder / name) for name in SHARED_STYLES)
+    yield "app.css", _minified(*(folder / name for name in SHARED_STYLES))
     # A file directly in js/ is a page's script. The folders there hold the modules it imports.
     for path in sorted(folder.glob("js/*.js")):
         yield f"js/{path.name}", join_modules(path).encode()
     for path in sorted(folder.rglob("*.*")):
         name = path.relative_to(folder).as_posix()
-        if path.suffix in _TYPES and name not in SHARED_STYLES and not name.startswith("js/"):
-            yield name, _minified(path)
+        if name in (*SHARED_STYLES, LAST_STYLE) or name.startswith("js/"):
+            continue
+        if path.suffix == ".css":
+            yield name, _minified(path, folder / LAST_STYLE)
+        elif path.suffix in _TYPES:
+            yield name, path.read_bytes()
 
 
-def _minified(path: Path) -> bytes:
-    return bytes(cssmin(path.read_bytes())) if path.suffix == ".css" else path.read_bytes()
+def _minified(*sheets: Path) -> bytes:
+    return b"\n".join(cssmin(sheet.read_bytes()) for sheet in sheets)

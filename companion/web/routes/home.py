@@ -1,6 +1,6 @@
 """The front page: start a game, join by short code, or go back to a table."""
 
-from flask import Blueprint, Response, jsonify, render_template, request, session
+from flask import Blueprint, Response, jsonify, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
@@ -45,7 +45,7 @@ def manifest() -> Response:
     """It has no start_url, so an icon on the home screen opens the page it was added from."""
     icons = [
         {
-            "src": site().assets.url(f"icon-{size}.png"),
+            "src": url_for("static.serve", build=site().assets.build, name=f"icon-{size}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
         }
