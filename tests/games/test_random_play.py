@@ -1,6 +1,5 @@
 """Plays every registered game by pressing, at random, the buttons that its board offers."""
 
-import itertools
 import random
 import re
 from dataclasses import replace
@@ -19,18 +18,10 @@ from companion.games import GAMES
 from companion.storage.rows import Entry
 from tests.support.boxes import CHECK_CARDS
 from tests.support.buttons import buttons
+from tests.support.games import every_mode
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
 MOST_TAPS = 5_000
-
-
-def modes():
-    """Every mode of every game. House rules vary within each."""
-    for game in GAMES.values():
-        options = [option for option in game.options if not option.house_rule]
-        for values in itertools.product(*(option.values for option in options)):
-            mode = dict(zip((option.key for option in options), values, strict=True))
-            yield pytest.param(game, mode, id="-".join((game.id, *values)))
 
 
 def house_rules(game):
@@ -72,7 +63,8 @@ def check_offers(position, offered):
             position.enter(button.move)
 
 
-@pytest.mark.parametrize(("game", "mode"), list(modes()))
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "mode"), every_mode())
 # No shrinking: a seed has no simpler form, and each try is a whole game.
 @settings(
     max_examples=10,

@@ -1,5 +1,6 @@
 """Games written as records."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,19 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 
 RECORDS = Path(__file__).parent.parent / "records"
+TRANSCRIPTS = sorted((RECORDS.parent / "transcripts").glob("*.txt"))
 MARKET = "market purrear=5 fruit4=3 pawberry=2 grrrape=1"
+
+
+def every_mode():
+    """Each game with each choice of the options that are not house rules."""
+    found = []
+    for each in GAMES.values():
+        options = [option for option in each.options if not option.house_rule]
+        for values in product(*(option.values for option in options)):
+            mode = dict(zip((option.key for option in options), values, strict=True))
+            found.append(pytest.param(each, mode, id="-".join((each.id, *values))))
+    return found
 
 
 def sample(name):
