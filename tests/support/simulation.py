@@ -2,7 +2,7 @@
 
 from companion.formats.lines import Line
 from companion.games.furruits.notation import NOTATION, read_terms
-from companion.games.furruits.rules import flow, selling
+from companion.games.furruits.rules import RULES, moves, selling
 from companion.games.furruits.rules.cards import BOX, FRUITS
 from tests.support.games import game
 
@@ -55,16 +55,14 @@ def _decide(state, top, chance):
         case "inflate":
             return f"{me} inflate {max(state.market, key=lambda c: player.hand[c.fruit]).fruit}"
         case "swap":
-            other = chance.choice(flow.swap_partners(state, seat))
-            theirs = chance.choice(list(state.cards(other)))
-            return f"{me} swap {chance.choice(cards)} {other + 1} {theirs}"
+            return NOTATION.write(chance.choice(list(RULES.legal(state, moves.Swap))))
         case "rotate":
-            giver = flow.givers(state)[0]
-            return f"{giver + 1} give {chance.choice(list(state.cards(giver)))}"
+            gifts = list(RULES.legal(state, moves.Give))
+            return NOTATION.write(chance.choice([g for g in gifts if g.seat == gifts[0].seat]))
         case "draw":
             target = effect.last_target
             target = target if target in state.still_in else chance.choice(state.still_in)
-            if target != seat and state.players[target].hand["stop"]:
+            if target != seat and any(s.seat == target for s in RULES.legal(state, moves.Stop)):
                 return f"{target + 1} stop draw"
             return f"{target + 1} draw {top}"
     return f"{me} draw {top}"
