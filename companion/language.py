@@ -50,12 +50,10 @@ def one_of(items: Iterable[str]) -> str:
     return format_list(list(items), "or", locale=current.get().locale)
 
 
-_ORDINALS = {"one": N_("{number}st"), "two": N_("{number}nd"), "few": N_("{number}rd")}
-
-
 def ordinal(number: int) -> str:
-    form = current.get().locale.ordinal_form(number)
-    return gettext(_ORDINALS.get(form, N_("{number}th")), number=number)
+    forms = {"one": N_("{number}st"), "two": N_("{number}nd"), "few": N_("{number}rd")}
+    message = forms.get(current.get().locale.ordinal_form(number), N_("{number}th"))
+    return gettext(message, number=number)
 
 
 def in_figures(number: int) -> str:

@@ -11,10 +11,9 @@ from companion.games.furruits.rules.state import MarketCard, seat_names
 from companion.language import N_, _, all_of, ngettext
 
 _NAMED = {
-    # The Furruits' printed names are the same in every language.
-    "purrear": Face("pear", "Purrear"),
-    "pawberry": Face("strawberry", "Pawberry"),
-    "grrrape": Face("grapes", "Grrrape"),
+    "purrear": Face("pear", N_("Purrear")),
+    "pawberry": Face("strawberry", N_("Pawberry")),
+    "grrrape": Face("grapes", N_("Grrrape")),
     "inflate": Face("inflate", N_("Inflate")),
     "draw": Face("draw", N_("Draw")),
     "swap": Face("swap", N_("Swap")),
