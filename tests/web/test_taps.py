@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import gevent
 import pytest
 
@@ -115,12 +118,15 @@ def test_another_tables_game_cannot_be_resumed(seat):
     assert (response.status_code, "Stranger" in response.text) == (422, False)
 
 
-def test_a_table_dropped_from_memory_comes_back_the_same(table, seat, monkeypatch):
+def test_a_table_dropped_from_memory_comes_back_the_same(table, seat, tables, monkeypatch):
     monkeypatch.setattr(live, "CACHED_TABLES", 1)
     table.play("1 draw purrear; 2 draw grrrape")
     table.post("undo")
     before = table.get("?view=log").text
+    in_memory = weakref.ref(tables.open(table.path.removeprefix("/t/")))
     seat(furruits()).get()
+    gc.collect()
+    assert in_memory() is None
     assert table.get("?view=log").text == before
 
 

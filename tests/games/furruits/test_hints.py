@@ -15,11 +15,13 @@ from tests.support.simulation import ordinary_furruits
 @given(seed=st.integers(0, 10_000))
 def test_the_odds_match_counting_a_real_deck(seed):
     for position, real_deck in ordinary_furruits(random.Random(seed), players=3):
-        hints = position.view().prompt.hints
-        if hints:
-            cards = Counter(real_deck)
+        state = position.state
+        if state.market and not (state.effects or state.finished):
+            hints, cards = position.view().prompt.hints, Counter(real_deck)
+            hand = set(state.players[state.turn].hand)
+            assert hints.percent == round(100 * cards["apple"] / len(real_deck))
             assert (hints.apples, hints.cards) == (cards["apple"], len(real_deck))
-            assert all(count == cards[fruit] for fruit, count in hints.missing)
+            assert dict(hints.missing) == {f: cards[f] for f in SET.split() if f not in hand}
 
 
 @pytest.mark.parametrize(
