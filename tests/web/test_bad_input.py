@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from companion.engine.position import Position
 from companion.formats.record import BadRecord, read_record, write_record
 from companion.games import GAMES
 from companion.storage import reads
@@ -50,6 +51,7 @@ def near_misses(draw):
     return " ".join(parts)
 
 
+@pytest.mark.slow
 @settings(max_examples=600, **SHARED)
 @given(data=st.data())
 def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
@@ -76,6 +78,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
         assert response.status_code < 500
 
 
+@pytest.mark.slow
 @settings(max_examples=1500, **SHARED)
 @given(position=positions(), line=near_misses())
 def test_any_line_is_entered_or_refused_and_any_draft_is_shown(position, line):
@@ -132,9 +135,13 @@ def test_streams_are_limited_in_all_and_a_closed_one_makes_room():
         "UPDATE games SET kind = 'chess' WHERE id = 2",
         "UPDATE games SET rules = 99 WHERE id = 2",
         "UPDATE games SET options = 'x' WHERE id = 2",
+        """UPDATE games SET options = '{"sets": "all"}' WHERE id = 2""",
+        "UPDATE entries SET at = 'noon' WHERE kind = 'start' AND game_id = 2",
     ],
 )
-def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(seat, tables, client, harm):
+def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(
+    seat, tables, client, harm, caplog
+):
     table = seat(sample("furruits-two-players"))
     table.submit("/import", text=write_record(furruits()))
     tables.commit(lambda tx: tx.execute(harm))
@@ -142,6 +149,7 @@ def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(seat, tables
         stored = tables.db.read("SELECT * FROM entries WHERE game_id = 2")
     for page in ("", "/screen", "/games/2"):
         assert "This game cannot be read" in words(table.get(page))
+    assert "Game 2 cannot be read" in caplog.text
     assert table.enter(MARKET).status_code == table.get("/record.txt").status_code == 422
     assert "Ana wins!" in words(table.get("/games/1"))
     for page in ("/history", "/new", "/new/furruits", "/results.csv"):
@@ -150,6 +158,12 @@ def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(seat, tables
     table.submit("/new/furruits", name0="Ana", name1="Ben")
     table.play(MARKET)
     assert tables.db.read("SELECT * FROM entries WHERE game_id = 2") == stored
+
+
+def test_a_fault_in_the_rules_is_not_taken_for_an_unreadable_game(table, monkeypatch, caplog):
+    monkeypatch.setattr(Position, "then", lambda *_: {}["oops"])
+    assert table.get().status_code == 500
+    assert "KeyError: 'oops'" in caplog.text and "cannot be read" not in caplog.text
 
 
 def test_a_fault_is_logged_without_the_tables_link(table, monkeypatch, caplog):
