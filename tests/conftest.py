@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from companion.host.network import Address
 from companion.storage.database import Database
@@ -21,9 +22,17 @@ def tables(tmp_path):
         yield tables
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Or compiling them again would be most of what a test of a route does."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def app(tables):
-    return create_app(tables, Address())
+def app(tables, compiled_templates):
+    app = create_app(tables, Address())
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A pytest plugin that keeps every core busy to the end of a run."""
+"""A pytest plugin: which tests run, and an order that keeps every core busy to the end."""
 
 import os
 
@@ -16,5 +16,18 @@ def pytest_xdist_auto_num_workers(config):
     return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only rules and routes, and none slow")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The browser's tests, and those at the top of the folder, start real processes."""
+    in_tests = collection_path.parent == config.rootpath / "tests"
+    outside = collection_path.name == "browser" or collection_path.name.startswith("test_")
+    return (config.option.quick and in_tests and outside) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
     items.sort(key=lambda item: item.get_closest_marker("slow") is None)

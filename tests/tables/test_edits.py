@@ -28,6 +28,7 @@ def logged(position):
     return reduce(lambda log, move: then(log, "move", move), position.lines, start)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(data=st.data())
 def test_an_edit_gives_the_corrected_game_or_changes_nothing(data):

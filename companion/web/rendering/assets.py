@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -46,6 +47,7 @@ class Assets:
     build: str
 
 
+@cache
 def load(folder: Path) -> Assets:
     files, digest = {}, hashlib.sha256()
     for name, plain in _contents(folder):
