@@ -4,10 +4,10 @@ import tempfile
 from pathlib import Path
 
 from companion.host.server import allow_many_sockets
-from scripts.benchmark import serving
+from scripts.benchmark import rules, serving
 from scripts.benchmark.phone import in_the_browser
 
-PARTS = ("tap", "load", "peak", "long", "open", "memory", "browser")
+PARTS = ("rules", "tap", "load", "peak", "long", "open", "memory", "browser")
 
 
 def row(measure, result, target="", met=True):
@@ -32,6 +32,8 @@ def main(scratch, parts):
         "12 KB",
         largest <= 12_000,
     )
+    if "rules" in parts:
+        row("The rules alone", f"{rules.moves_a_second():,.0f} moves a second")
     if "tap" in parts:
         ratio(
             "A tap reaches five other phones, against the baseline",
