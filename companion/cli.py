@@ -160,7 +160,8 @@ def _table_lines(tables: Tables, address: Address) -> Iterator[str]:
 
 
 def _scoreboard(title: str, outcome: Outcome) -> str:
-    lines = [f"{title}: {'final scores' if outcome.finished else 'not finished'}"]
+    stage = "ended early" if outcome.ended_early else "final scores"
+    lines = [f"{title}: {stage if outcome.finished else 'not finished'}"]
     width = max(len(player.name) for player in outcome.players)
     for _, player in outcome.ranked:
         score = "" if player.total is None else str(player.total)
@@ -169,6 +170,6 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
         lines.append(f"{rank:>4}  {player.name:<{width}}  {score}".rstrip())
     if outcome.solo:
         lines.append(f"Solo score {outcome.solo.score}: {outcome.solo.title}")
-    elif outcome.finished:
+    elif outcome.winners and outcome.finished:
         lines.append(headline(outcome))
     return "\n".join(lines)

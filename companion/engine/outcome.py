@@ -51,25 +51,60 @@ class Solo:
     title: str
 
 
+class Ending(Enum):
+    """How a game finished. These words are stored."""
+
+    PLAYED_OUT = "played out"
+    #: Its ranks stand, but its totals do not compare with those of whole games.
+    EARLY = "early"
+    #: Before anything was decided, so it has no ranks and enters no statistic.
+    UNDECIDED = "undecided"
+
+
 @dataclass(frozen=True)
 class Outcome:
-    finished: bool
+    """The one result that every screen, statistic and export shows."""
+
     players: tuple[Standing, ...]
+    #: None while it is being played.
+    ending: Ending | None = None
     solo: Solo | None = None
-    #: False if it was ended before anyone got anywhere, so that a shared first rank is no win.
-    contested: bool = True
+
+    @classmethod
+    def of(
+        cls,
+        players: Iterable[Standing],
+        *,
+        finished: bool,
+        early: bool,
+        decided: bool,
+        solo: Solo | None = None,
+    ) -> "Outcome":
+        if not finished:
+            return cls(tuple(players))
+        if not decided:
+            return cls(tuple(replace(each, rank=None) for each in players), Ending.UNDECIDED)
+        return cls(tuple(players), Ending.EARLY if early else Ending.PLAYED_OUT, solo)
 
     @property
-    def by_person(self) -> tuple[Standing, ...]:
-        """What goes into the table's history: one standing for each player of the setup."""
-        if self.solo:
-            counts = sum((Counter(seat.counts) for seat in self.players), Counter[str]())
-            return (
-                Standing(
-                    self.players[0].name, self.solo.score if self.contested else None, counts=counts
-                ),
-            )
-        return tuple(each if self.contested else replace(each, rank=None) for each in self.players)
+    def finished(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def ended_early(self) -> bool:
+        return self.ending in (Ending.EARLY, Ending.UNDECIDED)
+
+    @property
+    def undecided(self) -> bool:
+        return self.ending is Ending.UNDECIDED
+
+    def by_person(self, people: int) -> tuple[Standing, ...]:
+        """For the table's history, where a solo player's seats count as one."""
+        if people == len(self.players):
+            return self.players
+        counts = sum((Counter(seat.counts) for seat in self.players), Counter[str]())
+        score = self.solo.score if self.solo else None
+        return (Standing(self.players[0].name, score, counts=counts),)
 
     @property
     def winners(self) -> list[str]:
@@ -89,6 +124,8 @@ class Outcome:
             for player in self.players
         ]
         result: dict[str, Any] = {"game": game, "finished": self.finished, "players": players}
+        if self.undecided:
+            result["result"] = "ended early"
         if self.solo:
             result["solo"] = {"score": self.solo.score, "title": self.solo.title}
         return result

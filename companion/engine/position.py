@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.engine.game import Game, Moment, Turn, View
 from companion.engine.moves import Event, Move, seat_of
-from companion.engine.outcome import Outcome
+from companion.engine.outcome import Outcome, Standing
 from companion.engine.refusals import BadSetup, IllegalMove, Refusal
 from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
@@ -101,6 +101,10 @@ class Position(Value, eq=False):
     @property
     def outcome(self) -> Outcome:
         return self.game.rules.outcome(self.state)
+
+    @property
+    def by_person(self) -> tuple[Standing, ...]:
+        return self.outcome.by_person(len(self.setup.players))
 
     @property
     def sentence(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
+from companion.engine.outcome import Ending
 from companion.engine.values import Value
 
 
@@ -18,6 +19,15 @@ class GameResult(Value):
     id: int
     kind: str
     started: datetime
-    #: The players' results mean nothing while this is None.
+    #: The ending and the players' results mean nothing while this is None.
     finished: datetime | None
+    ending: Ending
     players: tuple[Result, ...]
+
+    @property
+    def ended_early(self) -> bool:
+        return bool(self.finished) and self.ending is not Ending.PLAYED_OUT
+
+    @property
+    def has_result(self) -> bool:
+        return bool(self.finished) and self.ending is not Ending.UNDECIDED

@@ -40,6 +40,7 @@ def as_json(games: Sequence[GameResult]) -> dict[str, Any]:
                     for p in game.players
                 ],
             }
+            | ({} if game.has_result else {"result": "ended early"})
             for game, finished in _finished(games)
         ]
     }
@@ -97,7 +98,7 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
             "noPoints": all(player.total is None for player in result.players),
         },
         "players": players,
-    }
+    } | ({"comments": "Ended early"} if result.ended_early else {})
     return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
 
 

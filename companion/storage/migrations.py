@@ -74,5 +74,14 @@ MIGRATIONS: tuple[str, ...] = (
     -- A face that has only its picture's name now has none, so that it can be translated.
     UPDATE faces SET name = ''
     WHERE icon NOT LIKE 'shape%' AND name = upper(substr(icon, 1, 1)) || substr(icon, 2);
+    -- A copy of how it finished, good while games.finished is set.
+    ALTER TABLE games ADD COLUMN ending TEXT NOT NULL DEFAULT 'played out';
+    -- Results that need the rules to work them out again, which is done on opening.
+    CREATE TABLE outdated_results (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+    -- Only ending early and leaving count differently now, whether as moves or inside edits.
+    INSERT INTO outdated_results SELECT id FROM games WHERE finished IS NOT NULL AND EXISTS (
+        SELECT 1 FROM entries
+        WHERE game_id = games.id AND (text LIKE '%end%' OR text LIKE '%leave%')
+    );
     """,
 )

@@ -2,26 +2,27 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
 
-from companion.engine.outcome import Outcome, Winning
+from companion.engine.outcome import Ending, Winning
+from companion.engine.position import Position
 from companion.engine.results import GameResult, Result
+from companion.engine.values import Value
 from companion.storage.database import Database
 from companion.storage.writes import Transaction
 
 
-@dataclass(frozen=True)
-class TallyLine:
-    seat: int
+class TallyLine(Value):
+    person: int
+    name: str
     wins: int
-    points: int
+    #: None for someone who was never scored.
+    points: int | None
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Value):
     games: int
     lines: tuple[TallyLine, ...]
 
@@ -29,39 +30,51 @@ class Tally:
 NO_TALLY = Tally(0, ())
 
 
-def save(tx: Transaction, game_id: int, outcome: Outcome, at: datetime) -> None:
+def save(tx: Transaction, game_id: int, position: Position, at: datetime) -> None:
     """In the same transaction as the entry that finished, changed or reopened the game."""
-    if not outcome.finished:
+    ending = position.outcome.ending
+    if not ending:
         tx.execute("UPDATE games SET finished = NULL WHERE id = ?", (game_id,))
         return
-    sql = "UPDATE games SET finished = coalesce(finished, ?) WHERE id = ?"
-    tx.execute(sql, (at.isoformat(), game_id))
+    sql = "UPDATE games SET finished = coalesce(finished, ?), ending = ? WHERE id = ?"
+    tx.execute(sql, (at.isoformat(), ending.value, game_id))
     tx.executemany(
         "UPDATE seats SET total = ?, rank = ?, counts = ? WHERE game_id = ? AND seat = ?",
         [
             (person.total, person.rank, json.dumps(dict(person.counts)), game_id, seat)
-            for seat, person in enumerate(outcome.by_person)
+            for seat, person in enumerate(position.by_person)
         ],
     )
 
 
+def outdated(db: Database) -> list[tuple[int, int]]:
+    """The table and the game of each result that a migration left to be worked out again."""
+    return list(db.read("SELECT table_id, id FROM outdated_results JOIN games ON id = game_id"))
+
+
+def mark_current(tx: Transaction, game_id: int) -> None:
+    tx.execute("DELETE FROM outdated_results WHERE game_id = ?", (game_id,))
+
+
 def tally(db: Database, game_id: int, winning: Winning) -> Tally:
-    """Over a game and all that are linked to it by rematches, which keep their seats."""
+    """Over a game and all that are linked to it by rematches."""
+    run = """SELECT games.id FROM games AS this JOIN games ON games.run = this.run
+        WHERE this.id = ? AND games.finished IS NOT NULL AND games.ending != ?"""
+    values = (game_id, Ending.UNDECIDED.value)
     rows = db.read(
-        """SELECT seat, sum(rank IS 1) AS wins, coalesce(sum(total), 0) AS points, count(*)
-        FROM games AS this JOIN games ON games.run = this.run JOIN seats ON game_id = games.id
-        WHERE this.id = ? AND games.finished IS NOT NULL
-        GROUP BY seat ORDER BY wins DESC, points * ? DESC, seat""",
-        game_id,
+        f"""SELECT person_id, name, sum(rank IS 1) AS wins, sum(total) AS points
+        FROM seats JOIN people ON people.id = person_id WHERE game_id IN ({run})
+        GROUP BY person_id ORDER BY wins DESC, points IS NULL, points * ? DESC, min(seat)""",
+        *values,
         winning.value,
     )
-    return Tally(rows[0][3] if rows else 0, tuple(TallyLine(*row[:3]) for row in rows))
+    return Tally(len(db.read(run, *values)), tuple(TallyLine(*row) for row in rows))
 
 
 def of_table(db: Database, table_id: int) -> list[GameResult]:
     """Every game of a table, the latest to finish or start first."""
     rows = db.read(
-        """SELECT games.id, kind, started, finished, person_id, name, total, rank, counts
+        """SELECT games.id, kind, started, finished, ending, person_id, name, total, rank, counts
         FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
         WHERE games.table_id = ? ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
         table_id,
@@ -72,9 +85,10 @@ def of_table(db: Database, table_id: int) -> list[GameResult]:
             kind,
             datetime.fromisoformat(started),
             finished and datetime.fromisoformat(finished),
-            tuple(Result(seat[4], seat[5], seat[6], seat[7], _counts(seat[8])) for seat in seats),
+            Ending(ending),
+            tuple(Result(seat[5], seat[6], seat[7], seat[8], _counts(seat[9])) for seat in seats),
         )
-        for (game_id, kind, started, finished), seats in groupby(rows, lambda row: row[:4])
+        for (game_id, kind, started, finished, ending), seats in groupby(rows, lambda row: row[:5])
     ]
 
 

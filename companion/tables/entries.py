@@ -32,4 +32,4 @@ def add_game(
     game_id = writes.add_game(tx, table_id, position.game.id, position.setup, first.at, rematch_of)
     moves = enumerate(position.lines, first.version + 1)
     writes.append(tx, table_id, game_id, [first, *(entry(n, MOVE, line) for n, line in moves)])
-    results.save(tx, game_id, position.outcome, first.at)
+    results.save(tx, game_id, position, first.at)

@@ -40,7 +40,7 @@ class GameRecord:
     game: Game[Any]
     plays: int
     wins: int
-    #: Oldest first. Solo games are not among them.
+    #: Oldest first. Solo games, and those ended early, are not among them.
     scores: tuple[int, ...]
     solo_best: int | None
     #: A title, and a percentage.
@@ -75,7 +75,7 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
     night: list[GameResult] = []
     began = now
     for game in games:
-        if not game.finished or game.kind not in GAMES:
+        if not (game.finished and game.has_result and game.kind in GAMES):
             continue
         if night and began - game.finished > PAUSE:
             break
@@ -107,10 +107,10 @@ def records(games: Sequence[GameResult]) -> list[PersonRecord]:
 
 
 def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, Result]]]:
-    """Each person's finished games, oldest first."""
+    """Each person's games that have a result, oldest first."""
     played = defaultdict(list)
     for game in reversed(games):
-        for result in game.players if game.finished else ():
+        for result in game.players if game.has_result else ():
             played[result.person].append((game, result))
     return played
 
@@ -119,7 +119,11 @@ def _record(game: Game[Any], played: list[tuple[GameResult, Result]]) -> GameRec
     counts: Counter[str] = Counter()
     for _, result in played:
         counts.update(result.counts)
-    scored = [(len(g.players) == 1, r.total) for g, r in played if r.total is not None]
+    scored = [
+        (len(g.players) == 1, r.total)
+        for g, r in played
+        if r.total is not None and not g.ended_early
+    ]
     alone = [total for solo, total in scored if solo]
     return GameRecord(
         game=game,

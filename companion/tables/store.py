@@ -6,7 +6,7 @@ from typing import TypeVar
 from gevent.threadpool import ThreadPool
 
 from companion.engine.position import Position
-from companion.storage import reads, writes
+from companion.storage import reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
 from companion.storage.writes import Transaction
@@ -28,6 +28,8 @@ class Tables:
         self.live = LiveTables()
         # Commits wait for the disk on a thread of their own, so streams and pages carry on.
         self._disk = ThreadPool(1)
+        for table_id, game_id in results.outdated(db):
+            self._update_result(Table.load(db, reads.table_by_id(db, table_id), game_id))
 
     def close(self) -> None:
         self._disk.join()
@@ -75,6 +77,14 @@ class Tables:
         if isinstance(result, StorageError):
             raise result
         return result
+
+    def _update_result(self, table: Table) -> None:
+        def write(tx: Transaction) -> None:
+            if not table.unreadable:
+                results.save(tx, table.game.id, table.position, table.log.entry.at)
+            results.mark_current(tx, table.game.id)
+
+        self.commit(write)
 
     def _load(self, token: str) -> Table | None:
         row = reads.table_by_token(self.db, token)

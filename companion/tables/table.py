@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from companion.engine.outcome import Ending
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.results import GameResult, Result
@@ -86,14 +87,15 @@ class Table:
 
     @property
     def result(self) -> GameResult:
-        game, standings = self.game, self.position.outcome.by_person
+        game, standings = self.game, self.position.by_person
         players = (
             Result(person, name, standing.total, standing.rank, standing.counts)
             for person, name, standing in zip(
                 game.people, game.setup.players, standings, strict=True
             )
         )
-        return GameResult(game.id, game.kind, game.started, game.finished, tuple(players))
+        ending = self.position.outcome.ending or Ending.PLAYED_OUT
+        return GameResult(game.id, game.kind, game.started, game.finished, ending, tuple(players))
 
     @property
     def way_back(self) -> int | None:

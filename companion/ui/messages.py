@@ -12,8 +12,8 @@ from companion.language import _, all_of, ngettext, quoted
 def headline(outcome: Outcome) -> str:
     if outcome.solo:
         return outcome.solo.title
-    if not outcome.contested:
-        return _("Game over")
+    if outcome.undecided:
+        return _("Ended early")
     winners = outcome.winners
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
 

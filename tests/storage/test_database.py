@@ -11,10 +11,11 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.games.furruits.messages.names import Names
 from companion.host.network import Address
-from companion.storage import database, reads
+from companion.storage import database, reads, results
 from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
 from companion.web.app import create_app
+from tests.support.client import TableClient, words
 
 #: One folder for each released format. These files never change.
 RELEASED = sorted((Path(__file__).parent / "released").iterdir())
@@ -40,6 +41,27 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
             now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
             assert (now.lines, now.setup) == (kept.lines, kept.setup)
             assert kept.outcome.as_json(kept.game.id) == outcome
+
+
+def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path):
+    """Five games: Mira 90; one left, then ended; ended after a sale; Cy bust and gone; unplayed."""
+    shutil.copy(RELEASED[0] / "ended-early.db", tmp_path / "companion.db")
+    with closing(Tables(Database(tmp_path))) as tables:
+        path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+        table = TableClient(create_app(tables, Address()).test_client(), path)
+        games = table.get("/results.json").json["games"]
+        assert [[p["rank"] for p in game["players"]] for game in games] == [
+            [1, 2, 2],
+            [None] * 3,
+            [1, 2, 2],
+            [1, 2, 2],
+            [None] * 2,
+        ]
+        history, log = words(table.get("/history")), words(table.get("?view=log"))
+        assert "Mira 3 wins in 3 plays Furruits Plays 3 Wins 3 Best 90 Average 70" in history
+        assert "Bust rate 25%" in history
+        assert "Ben is now Benny." in log and "Hints were switched off." in log
+        assert results.outdated(tables.db) == []
 
 
 def test_default_names_of_faces_are_no_longer_stored_but_still_show(stored):

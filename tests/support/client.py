@@ -1,8 +1,10 @@
 """A table reached through Flask's test client."""
 
 import html
+import json
 import re
 import uuid
+from urllib.parse import parse_qs, urlsplit
 
 HTMX = {"HX-Request": "true"}
 
@@ -10,6 +12,14 @@ HTMX = {"HX-Request": "true"}
 def words(response):
     """A page's text, as a person would read it."""
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+def bg_stats(page):
+    link = html.unescape(
+        re.search(r'href="(https://app.bgstatsapp.com/createPlay.html[^"]+)', page)[1]
+    )
+    assert "+" not in link and "%20" in link
+    return json.loads(parse_qs(urlsplit(link).query)["data"][0])
 
 
 class TableClient:

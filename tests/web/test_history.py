@@ -4,8 +4,6 @@ import io
 import json
 import re
 from datetime import UTC, datetime, timedelta
-from html import unescape
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -18,7 +16,7 @@ from companion.games.furruits.rules import scoring
 from companion.storage import results
 from companion.tables import statistics
 from companion.tables.entries import add_game, entry
-from tests.support.client import words
+from tests.support.client import bg_stats, words
 from tests.support.games import MARKET, furruits, game, sample
 
 
@@ -28,7 +26,8 @@ def bring_in(table, *positions):
 
 
 def solo(score):
-    return furruits(f"1 sell total={score}; 2 sell total=99; end", "Ana", "tracking=quick")
+    rounds = f"1 sell; 2 sell; {MARKET};" * 2 + f"1 sell total={score}; 2 sell total=99"
+    return furruits(rounds, "Ana", "tracking=quick")
 
 
 @pytest.fixture
@@ -41,8 +40,8 @@ def night(seat):
 def test_standings_go_by_wins_and_each_player_has_their_figures(night):
     page = words(night.get("/history"))
     assert "1 Ben 2 wins of 3 2 Ana 1 win of 5 3 Cy 0 wins of 1" in page
-    # Ana went bust in one of 3 + 2 + 2 rounds. Solo games stay out of best and average.
-    assert "Furruits Plays 3 Wins 1 Best 22 Average 22 Bust rate 14% Solo best 41" in page
+    # Ana went bust in one of 3 + 6 + 6 rounds. Solo games stay out of best and average.
+    assert "Furruits Plays 3 Wins 1 Best 22 Average 22 Bust rate 7% Solo best 41" in page
     assert "Guju Guju Plays 1 Wins 0 Best -7 Average -7" in page
 
 
@@ -107,12 +106,6 @@ def test_the_csv_keeps_names_as_text_and_scores_as_numbers(seat):
 def test_other_names_that_a_spreadsheet_would_misread(seat, name, cell):
     text = seat(game("guju-guju", "out 1", [name, "Ben"])).get("/results.csv").text
     assert list(csv.reader(io.StringIO(text)))[1][4] == cell
-
-
-def bg_stats(page):
-    link = unescape(re.search(r'href="(https://app.bgstatsapp.com/createPlay.html[^"]+)', page)[1])
-    assert "+" not in link and "%20" in link
-    return json.loads(parse_qs(urlsplit(link).query)["data"][0])
 
 
 def test_the_bg_stats_link(night):

@@ -36,7 +36,7 @@ def test_an_edit_survives_a_restart_and_updates_the_stored_result(seat, tables):
     table.post(f"edit?{query}")
     stored = Table.load(tables.db, tables.open(table.path[3:]).table.row)
     assert stored.position.outcome.winners == ["Ben"]
-    assert [(line.seat, line.wins) for line in stored.tally.lines] == [(1, 1), (0, 0)]
+    assert [(line.name, line.wins) for line in stored.tally.lines] == [("Ben", 1), ("Ana", 0)]
 
 
 def test_one_edit_made_on_two_phones_is_applied_once(table):

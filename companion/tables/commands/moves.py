@@ -83,7 +83,7 @@ def _save(tables: Tables, table: Table, log: Log) -> Table:
     def write(tx: Transaction) -> None:
         writes.append(tx, table.row.id, table.game.id, [log.entry])
         if new_result:
-            results.save(tx, table.game.id, log.position.outcome, log.entry.at)
+            results.save(tx, table.game.id, log.position, log.entry.at)
 
     tables.commit(write)
     table = replace(table, log=log)

@@ -82,4 +82,4 @@ def test_those_who_have_not_finished_share_the_last_rank():
 
 
 def test_a_game_ended_with_no_full_basket_is_nobodys_win_in_the_history():
-    assert [each.rank for each in game("fruity", "end").outcome.by_person] == [None, None]
+    assert [each.rank for each in game("fruity", "end").by_person] == [None, None]

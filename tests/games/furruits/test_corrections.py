@@ -54,7 +54,7 @@ def test_coming_back_in_takes_the_sale_back():
 
 
 def test_a_solo_game_ended_before_any_score_has_none_in_the_history():
-    assert furruits("end", "Ana").outcome.by_person[0].total is None
+    assert furruits("end", "Ana").by_person[0].total is None
 
 
 def test_two_bad_apples_end_the_round_and_coming_back_in_returns_one():

@@ -46,7 +46,7 @@ def test_a_leaver_is_passed_over_and_an_early_end_goes_to_the_smallest_hand():
 
 
 def test_ending_with_nothing_entered_is_nobodys_win():
-    assert not game("guju-guju", "end").outcome.contested
+    assert game("guju-guju", "end").outcome.undecided
 
 
 def advanced(moves, options=""):
@@ -65,7 +65,7 @@ def test_a_frenzy_corrected_away_during_a_penalty_ends_with_it():
 
 def test_going_out_does_not_win_an_advanced_game_that_was_never_scored():
     outcome = advanced("out 1; end").outcome
-    assert (outcome.contested, {player.rank for player in outcome.players}) == (False, {1})
+    assert (outcome.undecided, {player.rank for player in outcome.players}) == (True, {None})
 
 
 def test_a_leavers_fruit_is_nobodys():

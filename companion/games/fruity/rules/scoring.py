@@ -7,4 +7,6 @@ from companion.games.fruity.rules.state import State
 def outcome(state: State) -> Outcome:
     names = enumerate(state.setup.players)
     players = tuple(Standing(name, rank=state.rank(seat)) for seat, name in names)
-    return Outcome(state.finished, players, contested=bool(state.places))
+    return Outcome.of(
+        players, finished=state.finished, early=state.ended, decided=bool(state.places)
+    )

@@ -117,7 +117,8 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
     if state.solo:
         raise seats.OnlyPlayerLeft(seat)
     state = _confirm(state.discard(seat, *player.hand), seat)
-    left = seats.leave(state, seat, scores=(*player.scores, 0)[: state.round])
+    missed = player.missed + state.is_in(seat)
+    left = seats.leave(state, seat, scores=(*player.scores, 0)[: state.round], missed=missed)
     return Step(make_consistent(left.state), *left.events)
 
 

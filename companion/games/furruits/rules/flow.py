@@ -80,6 +80,7 @@ def _next_round(state: State) -> State:
             apples=0,
             busts=player.busts + state.is_bust(seat),
             scores=(*player.scores, 0) if player.gone else player.scores,
+            missed=player.missed + player.gone,
             last_seen=NO_CARDS,
             spent=NO_CARDS,
         )

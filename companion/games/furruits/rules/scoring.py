@@ -18,15 +18,19 @@ def outcome(state: State) -> Outcome:
             player.total,
             ranks[seat],
             player.scores,
-            counts={"rounds": len(player.scores), "busts": player.busts + state.is_bust(seat)},
+            counts={"rounds": player.rounds_played, "busts": player.busts + state.is_bust(seat)},
         )
         for seat, (name, player) in enumerate(
             zip(seat_names(state.setup), state.players, strict=True)
         )
     )
-    solo = Solo(min(totals), _title(min(totals))) if state.finished and state.solo else None
-    contested = any(player.scores for player in state.players)
-    return Outcome(state.finished, players, solo, contested)
+    return Outcome.of(
+        players,
+        finished=state.finished,
+        early=state.ended,
+        decided=any(player.rounds_played or player.total for player in state.players),
+        solo=Solo(min(totals), _title(min(totals))) if state.solo else None,
+    )
 
 
 def _title(score: int) -> str:

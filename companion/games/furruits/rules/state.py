@@ -37,6 +37,8 @@ class Player(SeatedPlayer):
     protection: bool = True
     #: One for each round that the player has left.
     scores: tuple[int, ...] = ()
+    #: How many of those are a 0 for not being in the game.
+    missed: int = 0
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
     #: In the rounds that are over.
@@ -47,6 +49,10 @@ class Player(SeatedPlayer):
     @property
     def total(self) -> int:
         return sum(self.scores)
+
+    @property
+    def rounds_played(self) -> int:
+        return len(self.scores) - self.missed
 
 
 class MarketCard(Value):

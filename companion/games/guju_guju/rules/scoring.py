@@ -12,8 +12,10 @@ WINNING = Winning.HIGH
 def outcome(state: State) -> Outcome:
     names = state.setup.players
     if not state.finished:
-        return Outcome(False, tuple(map(Standing, names)))
-    scored = state.advanced and state.all_counted
+        return Outcome(tuple(map(Standing, names)))
+    # An advanced game is won on points alone, so it is not decided until all is counted.
+    decided = bool(state.out or state.any_played) and (state.all_counted or not state.advanced)
+    scored = decided and state.advanced
     earning = bonus_fruits(state) if scored else []
     parts = [(BONUS * (player.identity in earning), player.cards or 0) for player in state.players]
     merits = [_merit(state, seat, bonus - cards) for seat, (bonus, cards) in enumerate(parts)]
@@ -25,15 +27,14 @@ def outcome(state: State) -> Outcome:
             names, state.players, parts, WINNING.ranks(merits), strict=True
         )
     )
-    contested = scored or bool(state.piles or (state.out and not state.advanced))
-    return Outcome(True, tuple(players), contested=contested)
+    return Outcome.of(players, finished=True, early=state.ended, decided=decided)
 
 
 def _merit(state: State, seat: int, total: int) -> float:
     if state.players[seat].gone:
         return -inf
     if state.advanced:
-        return total if state.all_counted else 0
+        return total
     # A basic game that was ended early goes to the smallest hand.
     return total if state.by_card and not state.out else seat in state.out
 

@@ -30,6 +30,7 @@ class State(SeatedState[Player]):
     frenzy: str | None = None
     penalty: Penalty | None = None
     last_played: int = 0
+    any_played: bool = False
 
     @property
     def version(self) -> Version:

@@ -57,7 +57,7 @@ def _question(state: State, draft: Line | None) -> Prompt | Panel:
 
 def _verdict(state: State) -> str:
     if state.ended:
-        return _("The game was ended early.")
+        return ""
     if not state.advanced:
         return _("First to an empty hand.")
     who, earning, (first, *tied) = state.setup.players, bonus_fruits(state), leaders(state)
