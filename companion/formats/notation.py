@@ -76,10 +76,15 @@ class Form:
         self.example, self.kind, self.topic = example, kind, Line.parse(example).topic
         self._words, self._rest, self._when = words, rest, when
         self._seated = issubclass(kind, SeatMove)
+        # With no fields to write, any further words of the example are part of the move's name.
+        self._name = () if words or rest else Line.parse(example).details
 
     def fits(self, line: Line) -> bool:
-        more = len(line.details) - len(self._words)
-        enough = self._rest.least <= more <= self._rest.most if self._rest else more == 0
+        more = line.details[len(self._words) :]
+        if self._rest:
+            enough = self._rest.least <= len(more) <= self._rest.most
+        else:
+            enough = more == self._name and len(line.details) >= len(self._words)
         return enough and self._seated == (line.seat is not None) and self._when(line)
 
     def read(self, line: Line) -> Move:
@@ -94,7 +99,7 @@ class Form:
         args = [each.write(field) for each, field in zip(self._words, fields, strict=False)]
         if self._rest:
             args += self._rest.write(fields[-1])
-        return lines.line(seat_of(move), self.topic, *args)
+        return lines.line(seat_of(move), self.topic, *self._name, *args)
 
 
 _SHARED = (Form("1 leave", Leave), Form("end", End), Form("1 fix turn", FixTurn))

@@ -112,6 +112,7 @@ NOTATION = Notation(
     Form(_MARKET, moves.OpenMarket, rest=_FOUR_PRICES),
     Form("1 draw purrear", moves.Draw, CARD),
     Form("1 discard purrear double", moves.Discard, rest=several(CARD, 1, len(BOX))),
+    Form("1 protect last", moves.ProtectLast),
     Form("1 protect", moves.Protect),
     Form("skip", moves.Skip),
     Form("inflate purrear", moves.QuickInflate, FRUIT),

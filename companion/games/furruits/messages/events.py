@@ -5,7 +5,7 @@ from companion.engine.setup import Setup
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.state import Sale
-from companion.language import _, all_of, ngettext
+from companion.language import _, ngettext
 from companion.ui import seat_messages
 
 
@@ -72,6 +72,8 @@ def _play(names: Names, event: Event) -> str | None:
             )
         case events.Protected(seat):
             return _("{name} used Protection: the Bad Apple went back.", name=who[seat])
+        case events.BustTakenBack(seat):
+            return _("{name} is still in the round.", name=who[seat])
         case events.Skipped():
             return _("The rest of the Draw was skipped.")
         case events.Inflated(None, fruit, price):
@@ -135,18 +137,14 @@ def _stop(names: Names, event: events.Stopped) -> str:
 
 def _sale(names: Names, sale: Sale) -> str:
     name = names.seats[sale.seat]
-    items = [ngettext("{count} set", "{count} sets", sale.sets)] if sale.sets else []
-    for line in sale.lines:
-        cards = names.amount(line.count, line.fruit)
-        items.append(_("{cards} doubled", cards=cards) if line.doubled else cards)
-    if not items:
+    if not sale.coins:
         return _("{name} left the round with nothing to sell.", name=name)
     return ngettext(
         "{name} sold for {count} coin ({items}).",
         "{name} sold for {count} coins ({items}).",
         sale.coins,
         name=name,
-        items=all_of(items),
+        items=names.sold(sale),
     )
 
 

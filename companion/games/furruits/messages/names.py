@@ -7,7 +7,7 @@ from companion.engine.setup import Face, Setup, Unnamed
 from companion.formats.setup import shown_face
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.moves import Target
-from companion.games.furruits.rules.state import MarketCard, seat_names
+from companion.games.furruits.rules.state import MarketCard, Sale, seat_names
 from companion.language import N_, _, all_of, ngettext
 
 _NAMED = {
@@ -88,6 +88,13 @@ class Names:
             _("{fruit} at {price}", fruit=self.card(card.fruit), price=card.price)
             for card in market
         )
+
+    def sold(self, sale: Sale) -> str:
+        items = [ngettext("{count} set", "{count} sets", sale.sets)] if sale.sets else []
+        for line in sale.lines:
+            cards = self.amount(line.count, line.fruit)
+            items.append(_("{cards} doubled", cards=cards) if line.doubled else cards)
+        return all_of(items)
 
     def target(self, target: Target) -> str:
         if target.fruit:

@@ -261,6 +261,8 @@ def _quick(names: Names, refusal: Refusal) -> str | None:
             return _("This game is already card by card.")
         case refusals.RoundUnderWay():
             return _("Every card can be tracked again from the start of a round.")
+        case refusals.NoAppleToTakeBack(seat):
+            return _("{name} has no Bad Apple to take back.", name=names.seats[seat])
         case refusals.TooFewInBox(seat, card, gone, wanted):
             facts = {
                 "cards": names.amount(BOX[card], card),

@@ -86,9 +86,7 @@ def back_in(state: State, move: moves.FixIn) -> Step[State]:
         raise refusals.AlreadyIn(seat)
     if player.apples == BUST:
         state = replace(state, deck=state.deck.plus("apple")).with_player(seat, apples=BUST - 1)
-    state = replace(state, leavers=tuple(each for each in state.leavers if each != seat))
-    state = _undo_sale(state, seat).with_player(seat, scores=player.scores[:-1])
-    return Step(state, events.PutBackIn(seat))
+    return Step(_undo_sale(state, seat).rejoin_round(seat), events.PutBackIn(seat))
 
 
 def out(state: State, move: moves.FixOut) -> Step[State]:

@@ -52,6 +52,10 @@ class Protected(Event):
     seat: int
 
 
+class BustTakenBack(Event):
+    seat: int
+
+
 class Skipped(Event):
     pass
 

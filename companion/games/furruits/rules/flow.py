@@ -97,4 +97,5 @@ def _next_round(state: State) -> State:
         has_drawn=False,
         leavers=(),
         sale=None,
+        last_round=state if state.quick else None,
     )

@@ -91,6 +91,7 @@ CANDIDATES: Mapping[type[Move], Callable[[State], Iterable[Move]]] = {
     moves.Stop: _stops,
     moves.QuickInflate: lambda state: (moves.QuickInflate(card.fruit) for card in state.market),
     moves.QuickApple: lambda state: map(moves.QuickApple, state.still_in),
+    moves.ProtectLast: lambda state: map(moves.ProtectLast, state.playing),
     moves.Sell: _sales,
     moves.SellForTotal: _totals,
 }

@@ -78,6 +78,10 @@ class QuickApple(SeatMove):
     pass
 
 
+class ProtectLast(SeatMove):
+    """Protection against a Bad Apple that has been entered already."""
+
+
 class SellForTotal(SeatMove):
     coins: int
 

@@ -36,6 +36,7 @@ _QUICK: Rules[State] = {
     moves.QuickInflate: quick.inflate,
     moves.QuickApple: quick.apple,
     moves.Protect: quick.protect,
+    moves.ProtectLast: quick.protect_last,
     moves.Sell: quick.sell,
     moves.SellForTotal: quick.sell_for_total,
 }
@@ -69,7 +70,9 @@ def apply(state: State, move: Move) -> Step[State]:
         raise refusals.NotInQuickMode(kind) if state.quick else refusals.OnlyInQuickMode(kind)
     if isinstance(move, SeatMove):
         seats.check_seat(state, move.seat)
-    if state.finished:
+    if state.quick:
+        state = quick.reopen_for(state, move)
+    if state.finished and not (kind is moves.ProtectLast and not state.ended):
         if kind is not moves.FixScore:
             raise seats.GameOver()
         return rule(state, move)
@@ -85,7 +88,7 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     """Gifts for one Rotate are chosen at once, and in quick mode each player sees to their own."""
     if not state.quick:
         return all(isinstance(each, moves.Give) for each in (move, *missed))
-    own = (moves.QuickApple, moves.Protect, moves.Sell, moves.SellForTotal)
+    own = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
     return isinstance(move, own) and all(
         isinstance(each, own) and seat_of(each) != move.seat for each in missed
     )

@@ -1,6 +1,8 @@
 """Quick mode: no draws, no hands and no turns. Only what decides the scores is entered."""
 
-from companion.engine.moves import Step
+from companion.engine.moves import Move, Step
+from companion.engine.pile import Pile
+from companion.engine.seats import check_playing
 from companion.engine.values import replace
 from companion.games.furruits.rules import events, refusals, selling
 from companion.games.furruits.rules.cards import BOX, BUST, FRUITS, KEPT, NO_CARDS
@@ -9,10 +11,12 @@ from companion.games.furruits.rules.corrections import make_consistent
 from companion.games.furruits.rules.market import raise_price
 from companion.games.furruits.rules.moves import (
     Protect,
+    ProtectLast,
     QuickApple,
     QuickInflate,
     Sell,
     SellForTotal,
+    Terms,
     Track,
 )
 from companion.games.furruits.rules.state import Sale, State
@@ -35,7 +39,7 @@ def apple(state: State, move: QuickApple) -> Step[State]:
     check_in(state, move.seat)
     apples = state.players[move.seat].apples + 1
     state = state.with_player(move.seat, apples=apples, last_seen=NO_CARDS)
-    state = make_consistent(replace(state, deck=state.deck.minus("apple")))
+    state = make_consistent(replace(state, deck=state.deck.minus("apple"), just_apple=move.seat))
     if apples == BUST:
         return Step(state, events.WentBust(move.seat))
     return Step(state, events.DrewApple(move.seat, second=False, forced=False))
@@ -44,7 +48,30 @@ def apple(state: State, move: QuickApple) -> Step[State]:
 def protect(state: State, move: Protect) -> Step[State]:
     check_in(state, move.seat)
     check_protection(state, move.seat)
-    return Step(state.with_player(move.seat, protection=False), events.Protected(move.seat))
+    state = replace(state.with_player(move.seat, protection=False), just_protected=move.seat)
+    return Step(state, events.Protected(move.seat))
+
+
+def protect_last(state: State, move: ProtectLast) -> Step[State]:
+    seat, player, bust = move.seat, state.players[move.seat], state.is_bust(move.seat)
+    check_playing(state, seat)
+    if not bust:
+        check_in(state, seat)
+    check_protection(state, seat)
+    if not player.apples:
+        raise refusals.NoAppleToTakeBack(seat)
+    state = state.with_player(seat, protection=False, apples=player.apples - 1)
+    state = replace(state, deck=state.deck.plus("apple"))
+    if not bust:
+        return Step(state, events.Protected(seat))
+    return Step(state.rejoin_round(seat), events.Protected(seat), events.BustTakenBack(seat))
+
+
+def reopen_for(state: State, move: Move) -> State:
+    """The state that a move meets. Only `ProtectLast` reaches back into the round before."""
+    if state.last_round and isinstance(move, ProtectLast) and state.last_round.is_bust(move.seat):
+        state = state.last_round
+    return replace(state, just_apple=None, just_protected=None, last_round=None)
 
 
 def sell(state: State, move: Sell) -> Step[State]:
@@ -61,6 +88,13 @@ def sell_for_total(state: State, move: SellForTotal) -> Step[State]:
 
 def checked_sale(state: State, move: Sell) -> Sale:
     return selling.checked_sale(*_as_if_in_hand(state, move))
+
+
+def best_sale_of(state: State, seat: int, hand: Pile) -> Sell:
+    """What a seller with this hand would enter: the sets, and the Doubles where they earn most."""
+    sale = selling.best_sale(state.with_player(seat, hand=hand), seat)
+    fruit = tuple((line.fruit, line.count) for line in sale.lines)
+    return Sell(seat, Terms(sale.sets, sale.doubles, fruit))
 
 
 def _as_if_in_hand(state: State, move: Sell) -> tuple[State, Sell]:
@@ -84,10 +118,15 @@ def _to_quick(state: State) -> State:
     """From here on, the deck stands for every card that is not known to be elsewhere."""
     held = [card for player in state.players for card in player.hand]
     lost = [card for card in state.discards if card in KEPT]
+    players = (
+        replace(p, hand=NO_CARDS, last_seen=p.last_seen if seat in state.unconfirmed else p.hand)
+        for seat, p in enumerate(state.players)
+    )
     state = replace(
         state,
         quick=True,
-        players=tuple(replace(p, hand=NO_CARDS, last_seen=p.hand) for p in state.players),
+        players=tuple(players),
+        just_apple=state.effect.seat if state.effect and state.effect.card == "apple" else None,
         deck=state.deck.plus(*held, *lost),
         discards=state.discards.minus(*lost),
         effects=(),

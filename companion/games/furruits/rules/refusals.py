@@ -241,6 +241,10 @@ class RoundUnderWay(IllegalMove):
     pass
 
 
+class NoAppleToTakeBack(IllegalMove):
+    seat: int
+
+
 class TooFewInBox(IllegalMove):
     seat: int
     card: str

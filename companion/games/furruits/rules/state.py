@@ -124,6 +124,12 @@ class State(SeatedState[Player]):
     # Coming back from quick mode, these have to be confirmed:
     unconfirmed: tuple[int, ...] = ()
     sold_known: bool = True
+    # In quick mode:
+    #: Whose Bad Apple, or whose Protection with no apple entered, was the very last move.
+    just_apple: int | None = None
+    just_protected: int | None = None
+    #: The round that has only just ended, as it stood: a bust in it can still be taken back.
+    last_round: "State | None" = None
     #: Innermost last.
     effects: tuple[Effect, ...] = ()
     # What has only just happened, and so can still be stopped:
@@ -203,6 +209,10 @@ class State(SeatedState[Player]):
     def leave_round(self, seat: int, coins: int) -> "State":
         state = self.with_player(seat, scores=(*self.players[seat].scores, coins))
         return replace(state, leavers=(*self.leavers, seat))
+
+    def rejoin_round(self, seat: int) -> "State":
+        state = self.with_player(seat, scores=self.players[seat].scores[:-1])
+        return replace(state, leavers=tuple(each for each in self.leavers if each != seat))
 
 
 def seat_names(setup: Setup) -> tuple[str, ...]:
