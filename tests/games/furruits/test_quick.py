@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine import seats
 from companion.games.furruits.rules import moves, refusals
 from tests.support.furruits import deck, hands, holding, scores, up
 from tests.support.games import MARKET, furruits, refusal, then
@@ -32,6 +33,9 @@ def test_sales_are_priced_in_any_order_and_the_first_out_starts_next():
             refusals.NothingToDouble(seat=0, fruit="fruit4", sets=0),
         ),
         ("1 sell; 1 apple", refusals.OutOfRound(seat=0)),
+        ("1 apple; 1 sell; 1 protect last", refusals.OutOfRound(seat=0)),
+        ("1 protect; 1 apple; 1 protect last", refusals.ProtectionUsed(seat=0)),
+        ("1 apple; 1 apple; end; 1 protect last", seats.GameOver()),
         ("1 protect; 1 protect", refusals.ProtectionUsed(seat=0)),
         ("inflate purrear;" * 13, refusals.TooMuchInflation(most=12)),
         ("1 draw purrear", refusals.NotInQuickMode(kind=moves.Draw)),
@@ -40,6 +44,20 @@ def test_sales_are_priced_in_any_order_and_the_first_out_starts_next():
 )
 def test_refusals(moves, reason):
     assert refusal(quick(), moves) == reason
+
+
+def test_protect_last_takes_back_the_latest_apple_and_its_bust():
+    position = quick("1 apple; 2 sell; 1 apple; 1 protect last")
+    ana = position.state.players[0]
+    assert (ana.apples, ana.protection, ana.scores, deck(position)["apple"]) == (1, False, (), 23)
+    assert up(then(position, f"1 sell; 3 sell; {MARKET}")) == "Ben"
+
+
+def test_protect_last_reaches_a_round_that_is_over_until_the_next_begins():
+    position = quick("inflate purrear; 1 apple; 1 apple; 2 sell; 3 sell")
+    assert scores(then(position, "1 protect last; 1 sell purrear=1")) == [[6], [0], [0]]
+    assert refusal(position, "2 protect last") == refusals.MarketFirst(round=2)
+    assert refusal(position, f"{MARKET}; 1 protect last") == refusals.NoAppleToTakeBack(seat=0)
 
 
 def test_the_box_has_seven_doubles():
@@ -61,7 +79,7 @@ def test_switching_in_mid_round_keeps_all_so_far():
     position = then(
         position, "1 sell; 2 draw inflate; 2 inflate purrear; 3 draw apple; track quick"
     )
-    assert position.view().prompt.rows[1].sell.draft == "2 sell purrear=2"
+    assert position.view().prompt.rows[1].sell.draft == "2 sell hand purrear=2"
     position = then(position, "2 sell purrear=3; 3 apple")
     assert scores(position) == [[3], [18], [0]]
 

@@ -10,6 +10,7 @@ from companion.games.furruits.rules.state import MarketCard, Player, State
 from companion.games.furruits.screens.effects import STOPS, stop_buttons
 from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.games.furruits.screens.question import question
+from companion.games.furruits.screens.quick import late_shields
 from companion.language import _
 from companion.ui.buttons import Button, Tap
 from companion.ui.panels import Panel
@@ -44,6 +45,8 @@ class Board(Value):
     market: tuple[Stall | None, ...]
     keys: tuple[tuple[Tap, Face], ...]
     stop: Button | None
+    #: For a bust that ended the round or the game, and can still be taken back.
+    shields: tuple[Button, ...]
     sold: tuple[tuple[Face, int], ...]
     in_deck: int
     needs_faces: bool
@@ -71,6 +74,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         market=(*stalls, *[None] * (STALLS - len(market))),
         keys=tuple((tap, faces[card]) for card, tap in prompt.keys.items()),
         stop=None if prompt.draft == STOPS else _stop(state),
+        shields=() if prompt.draft else late_shields(state),
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
         in_deck=len(state.deck),
         needs_faces=not state.market and len(state.setup.faces) < len(UNNAMED.placeholders),

@@ -25,9 +25,11 @@ class ReceiptLine(Value):
 
 
 class QuickRow(Value):
-    apple: Tap
+    """Someone who has just gone bust has only the shield."""
+
     protect: Tap
-    sell: Tap
+    apple: Tap | None = None
+    sell: Tap | None = None
 
 
 class CountLine(Value):
@@ -36,8 +38,14 @@ class CountLine(Value):
     fruit: str
     count: int
     numbers: tuple[Button, ...]
-    double: Tap
-    doubled: bool
+
+
+class OtherCard(Value):
+    """A card of a quick sale that has no price: a fruit for a set, or a Double."""
+
+    card: str
+    count: int
+    tap: Tap
 
 
 class Prompt(prompts.Prompt, kw_only=True):
@@ -60,7 +68,7 @@ class Prompt(prompts.Prompt, kw_only=True):
     rows: Mapping[int, QuickRow] = MappingProxyType({})
     stalls: Mapping[str, Tap] = MappingProxyType({})
     counts: tuple[CountLine, ...] = ()
-    sets: Button | None = None
+    others: tuple[OtherCard, ...] = ()
     #: A market that is still being entered.
     market: tuple[MarketCard, ...] | None = None
 

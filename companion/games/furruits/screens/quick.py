@@ -1,116 +1,113 @@
-"""Quick mode's screens: a row of buttons for each player, and the sale."""
-
-from collections.abc import Mapping, Sequence
+"""Quick mode's board: a row of buttons for each player."""
 
 from companion.engine.seats import check_seat
 from companion.formats.lines import Line, line
-from companion.games.furruits.notation import NOTATION, read_terms
-from companion.games.furruits.rules import RULES, moves, quick
-from companion.games.furruits.rules.cards import MOST_SCORE, SET_COINS
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.rules import RULES, moves
 from companion.games.furruits.rules.checks import check_in
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.prompt import MOVES, CountLine, Prompt, QuickRow
-from companion.games.furruits.screens.selling import take_button
-from companion.language import _, ngettext
-from companion.ui import panels
-from companion.ui.buttons import Button, Tap, back_button, draft_button
-from companion.ui.panels import DONE, Panel
-
-COUNTS_SHOWN = 4
+from companion.games.furruits.screens.prompt import MOVES, Prompt, QuickRow
+from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_prompt
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.panels import Panel
 
 
 def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
-    if not (draft and draft.verb == "sell" and draft.seat is not None):
+    if not draft or draft.seat is None:
         return _rows(state)
-    seat = draft.seat
-    check_seat(state, seat)
-    check_in(state, seat)
-    if draft.args[:1] != ("total",):
-        return _sale(state, moves.Sell(seat, read_terms(draft.args)))
-    return panels.number_pad(
-        draft,
-        1,
-        most=MOST_SCORE,
-        done=lambda coins: MOVES.tap(state, moves.SellForTotal(seat, coins), DONE),
-        ask=_("The coins from this sale"),
-        back_to=line(seat, "sell"),
+    check_seat(state, draft.seat)
+    check_in(state, draft.seat)
+    if draft.verb == "sell":
+        return quick_sale_prompt(state, draft.seat, draft)
+    if draft.verb == "protect" and _shield(state, draft.seat).draft:
+        return _which_apple(state, draft.seat)
+    if draft.verb == "apple" and state.just_protected == draft.seat:
+        return _same_apple(state, draft.seat)
+    return _rows(state)
+
+
+def late_shields(state: State) -> tuple[Button, ...]:
+    """The rows are gone once a round is over, but a bust in it can still be taken back."""
+    if not state.quick or (state.market and not state.finished):
+        return ()
+    who = Names(state.setup).seats
+    return tuple(
+        Button(
+            _("{name} uses Protection", name=who[move.seat]),
+            MOVES.tap(state, move, line(move.seat, "protect")),
+            "shield",
+            detail=_("and is still in the round"),
+        )
+        for move in RULES.legal(state, moves.ProtectLast)
     )
 
 
 def _rows(state: State) -> Prompt:
-    def row(seat: int) -> QuickRow:
-        # The last hand that was tracked is a start, as far as the box still allows it.
-        hand = state.players[seat].last_seen
-        seen = {card.fruit: min(hand[card.fruit], state.deck[card.fruit]) for card in state.market}
-        return QuickRow(
-            MOVES.tap(state, moves.QuickApple(seat)),
-            MOVES.tap(state, moves.Protect(seat)),
-            Tap(line(seat, "sell"), draft=NOTATION.write(_sell(seat, seen, 0, ()))),
-        )
-
+    rows = {
+        move.seat: QuickRow(MOVES.tap(state, move, line(move.seat, "protect")))
+        for move in RULES.legal(state, moves.ProtectLast)
+    }
+    for seat in state.still_in:
+        sell = Tap(line(seat, "sell"), draft=first_draft(state, seat))
+        rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
     return Prompt(
         title=_("Quick mode"),
         ask=_("Tap a Market Card to inflate it"),
-        rows={seat: row(seat) for seat in state.still_in},
+        rows=rows,
         stalls={c.fruit: MOVES.tap(state, moves.QuickInflate(c.fruit)) for c in state.market},
     )
 
 
-def _sell(seat: int, counts: Mapping[str, int], sets: int, doubles: Sequence[str]) -> moves.Sell:
-    sold = {fruit: count for fruit, count in counts.items() if count}
-    doubled = tuple(fruit for fruit in doubles if fruit in sold)
-    return moves.Sell(seat, moves.Terms(sets, doubled, tuple(sold.items())))
+def _shield(state: State, seat: int) -> Tap:
+    """People tap the apple and then the shield, or just the shield. In doubt, it asks."""
+    key = line(seat, "protect")
+    if not RULES.allows(state, moves.ProtectLast(seat)):
+        return MOVES.tap(state, moves.Protect(seat), key)
+    if state.just_apple == seat:
+        return MOVES.tap(state, moves.ProtectLast(seat), key)
+    return Tap(key, draft=key)
 
 
-def _sale(state: State, drafted: moves.Sell) -> Prompt:
-    sale = quick.checked_sale(state, drafted)
-    seat, counts = sale.seat, dict(drafted.terms.fruit)
+def _apple(state: State, seat: int) -> Tap:
+    """Straight after the shield, it may be the apple that the shield was for."""
+    tap = MOVES.tap(state, moves.QuickApple(seat))
+    return Tap(tap.key, draft=tap.key) if state.just_protected == seat else tap
 
-    def leads_to(key: str, other: moves.Sell) -> Tap:
-        # One that the box cannot supply is offered as a move, so that its refusal explains.
-        tap = MOVES.tap(state, other, key)
-        return tap if tap.dim else Tap(key, draft=tap.move)
 
-    def count_line(fruit: str) -> CountLine:
-        now = counts.get(fruit, 0)
-
-        def to(label: str, count: int) -> Button:
-            other = _sell(seat, counts | {fruit: count}, sale.sets, sale.doubles)
-            return Button(label, leads_to(f"{fruit}{label}", other))
-
-        # The last button counts on upwards; a lit one goes back to none.
-        numbers = [to(str(n), 0 if n == now else n) for n in range(1, COUNTS_SHOWN + 1)]
-        more = to("+", max(now, COUNTS_SHOWN) + 1)
-        doubles = [each for each in sale.doubles if each != fruit]
-        doubles += [] if fruit in sale.doubles else [fruit]
-        double = Tap(f"double-{fruit}", dim=True, why=_("First tap how many are sold."))
-        if now:
-            double = leads_to(double.key, _sell(seat, counts, sale.sets, doubles))
-        return CountLine(fruit, now, (*numbers, more), double, fruit in sale.doubles)
-
-    other = _sell(seat, counts, sale.sets + 1, sale.doubles)
-    label = ngettext(
-        "{count} set × {coins}: add one",
-        "{count} sets × {coins}: add one",
-        sale.sets,
-        coins=SET_COINS,
-    )
-    if sale.sets and not RULES.allows(state, other):
-        other = _sell(seat, counts, 0, sale.doubles)
-        label = ngettext(
-            "{count} set × {coins}: clear",
-            "{count} sets × {coins}: clear",
-            sale.sets,
-            coins=SET_COINS,
-        )
-    move = _sell(seat, counts, sale.sets, sale.doubles)
-    return Prompt(
+def _which_apple(state: State, seat: int) -> Panel:
+    return Panel(
         seat=seat,
-        ask=_("How many of each are sold?"),
-        draft=NOTATION.write(move),
-        counts=tuple(count_line(card.fruit) for card in state.market),
-        sets=Button(label, leads_to("sets", other), "basket"),
-        aside=draft_button(_("Just the total"), line(seat, "sell", "total")),
-        main=take_button(state, move, sale.coins),
+        ask=_("Protection against which Bad Apple?"),
+        draft=line(seat, "protect"),
+        note=_("One Bad Apple is tapped in already."),
+        choices=(
+            MOVES.button(
+                state, _("That one: it goes back"), moves.ProtectLast(seat), "shield", "that-apple"
+            ),
+            MOVES.button(
+                state,
+                _("A second one: the first stays"),
+                moves.Protect(seat),
+                "bad-apple",
+                "new-apple",
+            ),
+        ),
+        back=back_button(),
+    )
+
+
+def _same_apple(state: State, seat: int) -> Panel:
+    return Panel(
+        seat=seat,
+        ask=_("Which Bad Apple is this?"),
+        draft=line(seat, "apple"),
+        note=_("Protection has just sent one back."),
+        choices=(
+            Button(_("That one: it does not count"), Tap("that-apple", draft=""), "shield"),
+            MOVES.button(
+                state, _("Another one: it stays"), moves.QuickApple(seat), "bad-apple", "new-apple"
+            ),
+        ),
         back=back_button(),
     )

@@ -1,0 +1,88 @@
+"""A sale in quick mode. People tap in the hand, and the rules work out its sets and Doubles."""
+
+from companion.engine.pile import Pile
+from companion.formats.lines import Line, line, read_counts, write_counts
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.notation import read_terms
+from companion.games.furruits.rules import moves, quick
+from companion.games.furruits.rules.cards import BOX, COPIES, FRUITS, MOST_SCORE
+from companion.games.furruits.rules.state import State
+from companion.games.furruits.screens.prompt import MOVES, CountLine, OtherCard, Prompt
+from companion.games.furruits.screens.selling import take_button
+from companion.language import _
+from companion.ui import panels
+from companion.ui.buttons import Button, Tap, back_button, draft_button
+from companion.ui.panels import DONE, Panel
+
+COUNTS_SHOWN = 4
+_KINDS = (*FRUITS, "double")
+
+
+def first_draft(state: State, seat: int) -> str:
+    """The last hand that was tracked is a start, as far as the box still allows it."""
+    seen = state.players[seat].last_seen
+    return _draft(seat, BOX.holding({card: min(seen[card], state.deck[card]) for card in _KINDS}))
+
+
+def quick_sale_prompt(state: State, seat: int, draft: Line) -> Prompt | Panel:
+    if draft.args[:1] != ("total",):
+        return _hand_prompt(state, seat, _read_hand(draft))
+    return panels.number_pad(
+        draft,
+        1,
+        most=MOST_SCORE,
+        done=lambda coins: MOVES.tap(state, moves.SellForTotal(seat, coins), DONE),
+        ask=_("The coins from this sale"),
+        back_to=line(seat, "sell"),
+    )
+
+
+def _draft(seat: int, hand: Pile) -> str:
+    return line(seat, "sell", "hand", *write_counts(dict(hand.items())))
+
+
+def _read_hand(draft: Line) -> Pile:
+    """A draft can also be a whole sale, which stands for the cards in it."""
+    if draft.args[:1] == ("hand",):
+        return BOX.holding(read_counts(draft.args[1:], _KINDS, COPIES))
+    terms = read_terms(draft.args)
+    fruit = {each: dict(terms.fruit).get(each, 0) + terms.sets for each in FRUITS}
+    return BOX.holding(fruit | {"double": len(set(terms.doubles))})
+
+
+def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
+    move = quick.best_sale_of(state, seat, hand)
+    sale, listed = quick.checked_sale(state, move), [card.fruit for card in state.market]
+
+    def to(key: str, card: str, count: int) -> Tap:
+        other = BOX.holding(dict(hand.items()) | {card: count})
+        # One that the box cannot supply is offered as a move, so that its refusal explains.
+        tap = MOVES.tap(state, quick.best_sale_of(state, seat, other), key)
+        return tap if tap.dim else Tap(key, draft=_draft(seat, other))
+
+    def count_line(fruit: str) -> CountLine:
+        # A lit button goes back to none, and the last one counts on upwards.
+        steps = {str(n): 0 if n == hand[fruit] else n for n in range(1, COUNTS_SHOWN + 1)}
+        steps["+"] = max(hand[fruit], COUNTS_SHOWN) + 1
+        buttons = (Button(label, to(fruit + label, fruit, n)) for label, n in steps.items())
+        return CountLine(fruit, hand[fruit], tuple(buttons))
+
+    def other(card: str, useful: int) -> OtherCard:
+        """It counts up to as many as could earn anything, and then back to none."""
+        count = hand[card] + 1 if hand[card] < max(1, useful) else 0
+        return OtherCard(card, hand[card], to(f"{card}+", card, count))
+
+    counts = [hand[fruit] for fruit in listed]
+    return Prompt(
+        seat=seat,
+        ask=Names(state.setup).sold(sale) or _("Tap in the cards in your hand"),
+        draft=_draft(seat, hand),
+        counts=tuple(map(count_line, listed)),
+        others=(
+            *(other(fruit, min(counts)) for fruit in FRUITS if fruit not in listed),
+            other("double", sum(map(bool, counts))),
+        ),
+        aside=draft_button(_("Just the total"), line(seat, "sell", "total")),
+        main=take_button(state, move, sale.coins),
+        back=back_button(),
+    )

@@ -1,0 +1,77 @@
+"""Quick mode, tapped in each way that comes naturally."""
+
+import pytest
+
+from tests.support.furruits import SET
+from tests.support.games import MARKET, furruits
+from tests.support.thumb import Thumb
+
+TWO_ROUNDS = f"2 sell; 1 sell; {MARKET};" * 2
+
+
+@pytest.fixture
+def quick(seat):
+    return lambda moves="": Thumb(seat(furruits(moves, options="tracking=quick")))
+
+
+def test_the_shield_after_an_apple_takes_the_apple_back(quick):
+    thumb = quick().tap("1 apple", "1 protect", "1 apple")
+    assert thumb.table.moves[1:] == ["1 apple", "1 protect last", "1 apple"]
+    assert "Went bust" not in thumb.text
+
+
+def test_the_shield_alone_keeps_its_meaning(quick):
+    assert quick().tap("1 protect").table.moves[1:] == ["1 protect"]
+
+
+@pytest.mark.parametrize("before", ["", "2 sell", TWO_ROUNDS + "2 sell"], ids=["", "round", "game"])
+def test_the_shield_is_in_reach_after_a_second_apple_whatever_that_ended(quick, before):
+    thumb = quick(before).tap("1 apple", "1 apple", "1 protect")
+    assert "the Bad Apple went back. Ana is still in the round." in thumb.text
+    assert "Ana sold for 10 coins" in thumb.tap("1 sell", "purrear2", "take").text
+
+
+@pytest.mark.parametrize(("answer", "bust"), [("that-apple", False), ("new-apple", True)])
+def test_the_shield_asks_when_the_apple_is_from_earlier(quick, answer, bust):
+    thumb = quick("1 apple; inflate purrear").tap("1 protect", answer)
+    if answer == "new-apple":
+        thumb.tap("inflate purrear")
+    assert ("Went bust" in thumb.tap("1 apple").text) == bust
+
+
+@pytest.mark.parametrize(("answer", "entered"), [("that-apple", []), ("new-apple", ["1 apple"])])
+def test_an_apple_straight_after_the_shield_asks(quick, answer, entered):
+    assert quick().tap("1 protect", "1 apple", answer).table.moves[2:] == entered
+
+
+@pytest.mark.parametrize("earlier", [0, 1])
+def test_an_apple_that_was_pending_at_the_switch_can_still_be_protected(seat, earlier):
+    table = seat(furruits(f"1 fix hand purrear=2; 1 fix apples {earlier}; 1 draw apple"))
+    thumb = Thumb(table).tap("track quick", "1 protect")
+    assert table.moves[-1] == "1 protect last"
+    assert f"Ana has {earlier}" in thumb.find("1 apple")["tag"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_set_is_worked_out_from_the_hand_and_no_fruit_is_paid_twice(quick, order):
+    keys = ["purrear1", "fruit41", "pawberry1", "grrrape1", *(f"fruit{n}+" for n in range(5, 9))]
+    thumb = quick().tap("1 sell", *keys[::order])
+    assert thumb.find("take")["label"] == "Take 40 coins"
+    assert thumb.tap("purrear3", "double+").find("take")["label"] == "Take 60 coins"
+    assert thumb.tap("fruit8+").find("take")["label"] == "Take 36 coins"
+    assert thumb.tap("fruit8+", "take").table.moves[-1] == "1 sell purrear=2 sets=1 double=purrear"
+
+
+def test_a_sale_opens_on_the_last_hand_that_was_tracked(seat):
+    hand = " ".join(f"{fruit}=1" for fruit in SET.split())
+    thumb = Thumb(seat(furruits(f"1 fix hand {hand}; track quick")))
+    assert "Take 40 coins" in thumb.tap("1 sell").text
+
+
+def test_hands_are_remembered_through_a_change_of_mind(seat):
+    thumb = Thumb(seat(furruits("1 fix hand purrear=2; track quick")))
+    assert "Take 10 coins" in thumb.tap("track cards", "Stay in quick mode", "1 sell").text
+
+
+def test_a_sale_left_open_on_a_phone_as_a_whole_line_is_kept(quick):
+    assert "Take 50 coins" in quick().go("draft=1+sell+purrear=1+sets=1+double=purrear").text
