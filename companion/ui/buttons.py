@@ -39,6 +39,8 @@ class Button(Value):
     #: The seat whose colour it wears.
     seat: int | None = None
     detail: str = ""
+    #: Of a choice among values, whether this is the one that holds now.
+    current: bool = False
 
 
 class MoveButtons(Generic[S]):

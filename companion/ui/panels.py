@@ -67,9 +67,16 @@ def steppers(
 
 
 def number_pad(
-    draft: Line, fixed_words: int, *, most: int, done: Callable[[int], Tap], ask: str, back_to: str
+    draft: Line,
+    fixed_words: int,
+    *,
+    now: int = 0,
+    most: int,
+    done: Callable[[int], Tap],
+    ask: str,
+    back_to: str,
 ) -> Panel:
-    """The number follows the draft's first `fixed_words` arguments."""
+    """Shows `now` until a number is typed, which follows `fixed_words` arguments of the draft."""
     head, rest = line(draft.seat, draft.verb, *draft.args[:fixed_words]), draft.args[fixed_words:]
     complaint = N_("The number must be from {least} to {most}, not {word}.")
     typed = str(read_number(rest[0], 0, 10**MOST_DIGITS - 1, complaint)) if rest else ""
@@ -79,8 +86,9 @@ def number_pad(
         return Button(label, Tap(f"digit{name}", draft=draft, repeats=True))
 
     *digits, zero = (key(digit, digit, typed + digit) for digit in "1234567890")
-    clear, delete = key("Clear", _("Clear"), ""), key("Delete", _("Delete"), typed[:-1])
-    number = int(typed or 0)
+    clear = key("Clear", _("Clear"), "0")
+    delete = key("Delete", _("Delete"), (typed or str(now))[:-1] or "0")
+    number = int(typed or now)
     return Panel(
         seat=draft.seat,
         ask=ask,

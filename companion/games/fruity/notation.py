@@ -31,4 +31,7 @@ NOTATION = Notation(
     Form("1 fix basket love joy peace", moves.FixBasket, rest=_BASKET),
     Form("fix order 2 1", moves.FixOrder, rest=several(SEAT, 1, RULES.seats[-1])),
     Form("1 fix hand love=2 joy=1", moves.FixHand, rest=pile(BOX, FRUITS)),
+    Form("1 fix laid joy", moves.FixLaid, FRUIT),
+    Form("fix discards love=2 joy=1", moves.FixDiscards, rest=pile(BOX, FRUITS)),
+    Form("fix reshuffle", moves.FixReshuffle),
 )

@@ -142,6 +142,7 @@ NOTATION = Notation(
         _either("quick", "cards", N_("{word} is not a way of tracking. Use {known}.")),
     ),
     Form("1 fix hand purrear=2 stop=1", moves.FixHand, rest=pile(BOX, KEPT)),
+    Form("1 fix held purrear=3", moves.FixHeld, rest=pile(BOX, KEPT)),
     Form("1 fix apples 1", moves.FixApples, _APPLES),
     Form(
         "1 fix protection yes",

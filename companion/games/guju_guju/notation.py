@@ -36,27 +36,25 @@ def _different(each: Word[T], most: int, complaint: str) -> Words[tuple[T, ...]]
     return replace(words, read=read)
 
 
+_SEATS = _different(SEAT, RULES.seats[-1], N_("Name each seat only once."))
+_LEADERS = _different(FRUIT, len(FRUITS), N_("Name each fruit only once."))
 _TOPS = Words(
     _read_tops, lambda tops: write_counts(dict(zip(FRUITS, tops, strict=True))), 1, len(FRUITS)
 )
 
 NOTATION = Notation(
     Form("1 identity lemon", moves.Identity, FRUIT),
-    Form(
-        "out 1", moves.Out, rest=_different(SEAT, RULES.seats[-1], N_("Name each seat only once."))
-    ),
+    Form("out 1", moves.Out, rest=_SEATS),
     Form("2 left 4", moves.CardsLeft, CARDS_LEFT),
     Form("table strawberry=3 lemon=5 pear=1 banana=4", moves.CountTops, rest=_TOPS),
-    Form(
-        "most lemon",
-        moves.Most,
-        rest=_different(FRUIT, len(FRUITS), N_("Name each fruit only once.")),
-    ),
+    Form("most lemon", moves.Most, rest=_LEADERS),
     Form("layout lemon pear lemon", moves.Layout, rest=several(FRUIT, 1, BOX)),
     Form("1 flip 2 banana", moves.Flip, PILE, FRUIT),
     Form("1 cover 2 banana", moves.Cover, PILE, FRUIT),
     Form("1 replace banana", moves.Replace, FRUIT),
     Form("1 fix identity lemon", moves.FixIdentity, FRUIT),
+    Form("fix out 2", moves.FixOut, rest=_SEATS),
+    Form("fix most lemon", moves.FixMost, rest=_LEADERS),
     Form("1 fix cards 4", moves.FixCards, _HAND),
     Form("fix table lemon=9 pear=4", moves.FixTops, rest=_TOPS),
     Form("fix pile 2 lemon", moves.FixPile, PILE, FRUIT),

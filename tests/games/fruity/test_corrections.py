@@ -33,9 +33,7 @@ def test_a_corrected_hand_keeps_the_draw_pile_true_and_lays_what_is_needed():
         1,
     )
     assert by_card("2 fix hand").state.draw_pile == 27
-    assert refusal(by_card(""), "2 fix hand goodness=2") == refusals.FifthCopyInHand(
-        fruit="goodness"
-    )
+    assert refusal(by_card(""), "2 fix hand goodness=2") == refusals.TooManyCopies(fruit="goodness")
 
 
 def test_a_leavers_cards_are_discarded_and_play_passes_over_them():

@@ -5,7 +5,7 @@ from companion.engine.setup import Setup
 from companion.games.fruity.messages.names import name, names
 from companion.games.fruity.rules import events
 from companion.games.fruity.rules.moves import Wanted
-from companion.language import _, all_of, one_of, ordinal
+from companion.language import _, all_of, ngettext, one_of, ordinal
 from companion.ui import seat_messages
 
 
@@ -47,6 +47,21 @@ def describe(setup: Setup, event: Event) -> str:
             return _("Corrected: {name} holds {cards}.", name=who[seat], cards=names(hand))
         case events.HandCorrected(seat):
             return _("Corrected: {name} holds no cards.", name=who[seat])
+        case events.LaidCorrected(seat, fruit, was):
+            return _(
+                "Corrected: {name} laid {fruit}, not {was}.",
+                name=who[seat],
+                fruit=name(fruit),
+                was=name(was),
+            )
+        case events.DiscardsCorrected(cards):
+            return ngettext(
+                "Corrected: the discard pile has {count} card.",
+                "Corrected: the discard pile has {count} cards.",
+                len(cards),
+            )
+        case events.Reshuffled():
+            return _("Corrected: the discards were shuffled into the draw pile.")
         case events.OrderCorrected(seats):
             return _(
                 "Corrected: the finishing order is {names}.",

@@ -103,8 +103,14 @@ def _corrections(who: Sequence[str], refusal: Refusal) -> str | None:
             )
         case refusals.HandTooLarge(most):
             return _("Nobody holds more than {most} cards, counting those laid down.", most=most)
-        case refusals.FifthCopyInHand(fruit):
+        case refusals.TooManyCopies(fruit):
             return _("That would be a fifth {fruit}.", fruit=name(fruit))
+        case refusals.NoChoiceOfFruit(seat, fruit):
+            return _(
+                "{name} holds no {fruit} that could fill the misprinted slot instead.",
+                name=who[seat],
+                fruit=name(fruit),
+            )
         case refusals.FinisherHasNoTurn(seat):
             return _("{name} has finished, and takes no more turns.", name=who[seat])
         case refusals.FinisherNeedNotLeave(seat):

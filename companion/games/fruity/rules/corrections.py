@@ -5,9 +5,16 @@ from companion.engine.moves import Step
 from companion.engine.values import replace
 from companion.games.fruity.rules import baskets, events, refusals
 from companion.games.fruity.rules.cards import DEAL, NO_CARDS
-from companion.games.fruity.rules.moves import FixBasket, FixHand, FixOrder
+from companion.games.fruity.rules.moves import (
+    FixBasket,
+    FixDiscards,
+    FixHand,
+    FixLaid,
+    FixOrder,
+    FixReshuffle,
+)
 from companion.games.fruity.rules.state import Slot, State
-from companion.games.fruity.rules.turns import begin_turn
+from companion.games.fruity.rules.turns import begin_turn, shuffle_discards_in
 
 #: What a player holds in the middle of a turn, laid fruit included.
 MOST_CARDS = DEAL + 1
@@ -53,12 +60,44 @@ def hand(state: State, move: FixHand) -> Step[State]:
         elif discards[fruit]:
             discards = discards.minus(fruit)
         else:
-            raise refusals.FifthCopyInHand(fruit)
+            raise refusals.TooManyCopies(fruit)
     draw_pile = max(0, state.draw_pile + len(unseen) - len(state.unseen))
     after = replace(state, unseen=unseen, discards=discards, draw_pile=draw_pile)
     after = baskets.lay_from_hand(after.with_player(seat, hand=move.hand), seat)
     corrected = events.HandCorrected(seat, after.players[seat].hand)
     return Step(after, corrected, *baskets.progress(state, after, seat))
+
+
+def laid(state: State, move: FixLaid) -> Step[State]:
+    player = state.players[move.seat]
+    slot = next((slot for slot in player.basket if len(slot.fruits) > 1), None)
+    held = player.hand[move.fruit] and move.fruit not in player.laid
+    if not (slot and slot.laid and move.fruit in slot.fruits and held):
+        raise refusals.NoChoiceOfFruit(move.seat, move.fruit)
+    basket = tuple(
+        replace(slot, laid=move.fruit) if each is slot else each for each in player.basket
+    )
+    hand = player.hand.minus(move.fruit).plus(slot.laid)
+    after = state.with_player(move.seat, basket=basket, hand=hand)
+    return Step(after, events.LaidCorrected(move.seat, move.fruit, slot.laid))
+
+
+def discards(state: State, move: FixDiscards) -> Step[State]:
+    """The whole pile, its first card too. Every other card that is not held is in the draw pile."""
+    _check_under_way(state)
+    free = state.unseen.plus(*state.discards)
+    for fruit, count in move.cards.items():
+        if count > free[fruit]:
+            raise refusals.TooManyCopies(fruit)
+    unseen, phase = free.minus(*move.cards), "draw" if state.phase == "flip" else state.phase
+    state = replace(state, discards=move.cards, unseen=unseen, draw_pile=len(unseen), phase=phase)
+    return Step(state, events.DiscardsCorrected(move.cards))
+
+
+def reshuffle(state: State, _: FixReshuffle) -> Step[State]:
+    _check_under_way(state)
+    phase = "draw" if state.phase == "flip" else state.phase
+    return Step(replace(shuffle_discards_in(state), phase=phase), events.Reshuffled())
 
 
 def turn(state: State, move: seats.FixTurn) -> Step[State]:

@@ -68,3 +68,17 @@ class HandCorrected(Event):
 
 class OrderCorrected(Event):
     seats: tuple[int, ...]
+
+
+class LaidCorrected(Event):
+    seat: int
+    fruit: str
+    was: str
+
+
+class DiscardsCorrected(Event):
+    cards: Pile
+
+
+class Reshuffled(Event):
+    pass

@@ -49,3 +49,17 @@ class FixOrder(Correction):
 
 class FixHand(SeatMove, Correction):
     hand: Pile
+
+
+class FixLaid(SeatMove, Correction):
+    """Of the misprinted slot's two fruits, this one went down and the other is in the hand."""
+
+    fruit: str
+
+
+class FixDiscards(Correction):
+    cards: Pile
+
+
+class FixReshuffle(Correction):
+    pass

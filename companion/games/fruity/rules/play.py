@@ -24,6 +24,9 @@ _BY_CARD: Rules[State] = {
     moves.Discard: turns.discard,
     moves.Draw: turns.draw,
     moves.Pass: turns.pass_on,
+    moves.FixLaid: corrections.laid,
+    moves.FixDiscards: corrections.discards,
+    moves.FixReshuffle: corrections.reshuffle,
     **_EITHER,
 }
 

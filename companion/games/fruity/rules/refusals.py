@@ -110,7 +110,12 @@ class HandTooLarge(IllegalMove):
     most: int
 
 
-class FifthCopyInHand(IllegalMove):
+class TooManyCopies(IllegalMove):
+    fruit: str
+
+
+class NoChoiceOfFruit(IllegalMove):
+    seat: int
     fruit: str
 
 

@@ -43,7 +43,7 @@ def discard(state: State, move: Discard) -> Step[State]:
 def draw(state: State, move: Draw) -> Step[State]:
     _expect(state, move.seat, state.phase in ("flip", "draw"))
     drew = events.Drew(move.seat, move.fruit, reshuffled=not state.draw_pile)
-    after = state if state.draw_pile else _reshuffle(state)
+    after = state if state.draw_pile else shuffle_discards_in(state)
     check_unseen(after.unseen, [move.fruit])
     after = replace(
         _give(after, move.seat, move.fruit),
@@ -104,7 +104,7 @@ def check_unseen(unseen: Pile, fruits: Sequence[str]) -> None:
             raise refusals.FifthCopy(fruit)
 
 
-def _reshuffle(state: State) -> State:
+def shuffle_discards_in(state: State) -> State:
     unseen = state.unseen.plus(*state.discards)
     return replace(state, unseen=unseen, draw_pile=len(unseen), discards=NO_CARDS)
 

@@ -7,7 +7,7 @@ from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.notation import FRUIT, SLOT
-from companion.games.fruity.rules import moves
+from companion.games.fruity.rules import RULES, moves
 from companion.games.fruity.rules.baskets import check_basket
 from companion.games.fruity.rules.cards import DEAL, SLOTS
 from companion.games.fruity.rules.state import State
@@ -15,6 +15,7 @@ from companion.games.fruity.rules.turns import check_unseen
 from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _
 from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.corrections import player_draft
 from companion.ui.prompts import DraftDoesNotFit
 
 #: The draft of a phone that is at the baskets while others are still entering theirs.
@@ -100,7 +101,9 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
         if not unseen[fruit]:
             return Tap(key, dim=True, why=_("All four of those are already dealt."))
         if len(fruits) == DEAL - 1:
-            return MOVES.tap(state, moves.Deal(seat, (*fruits, fruit)), key)
+            move = moves.Deal(seat, (*fruits, fruit))
+            choice = other_choice(RULES.apply(state, move).state, seat)
+            return MOVES.tap(state, move, key, player_draft(seat, "laid") if choice else None)
         return Tap(key, draft=line(seat, "deal", *fruits, fruit))
 
     return Prompt(
@@ -110,6 +113,12 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
         picked=_places([(fruit,) for fruit in fruits]),
         back=back_button(line(seat, "deal", *fruits[:-1])) if fruits else None,
     )
+
+
+def other_choice(state: State, seat: int) -> str | None:
+    """The fruit in this hand that could have gone into the misprinted slot instead."""
+    held = state.players[seat].hand.kinds()
+    return next((fruit for fruit in held if RULES.allows(state, moves.FixLaid(seat, fruit))), None)
 
 
 def _places(filled: Sequence[tuple[str, ...]]) -> moves.Wanted:

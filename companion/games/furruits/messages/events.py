@@ -155,6 +155,8 @@ def _correction(names: Names, event: Event) -> str | None:
             return _("Corrected: {name} holds {cards}.", name=who[seat], cards=names.amounts(hand))
         case events.HandCorrected(seat):
             return _("Corrected: {name} holds no cards.", name=who[seat])
+        case events.AppleStands():
+            return _("So the Bad Apple counts.")
         case events.ApplesCorrected(seat, count):
             return ngettext(
                 "Corrected: {name} has {count} Bad Apple.",

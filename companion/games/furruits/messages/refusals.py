@@ -292,6 +292,8 @@ def _corrections(names: Names, refusal: Refusal) -> str | None:
                 cards=names.amount(BOX[card], card),
                 free=free,
             )
+        case refusals.NoAppleWentBack(seat):
+            return _("No Bad Apple of {name}'s has just gone back.", name=who[seat])
         case refusals.SellerCannotBeBust(seat, coins):
             return _(
                 "{name} sold for {coins}, but a second Bad Apple means 0.",

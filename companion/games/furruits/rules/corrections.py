@@ -9,10 +9,10 @@ from companion.engine.values import replace
 from companion.games.furruits.rules import events, moves, refusals
 from companion.games.furruits.rules.cards import BUST, FRUITS, NO_CARDS
 from companion.games.furruits.rules.checks import check_in, check_market_open
-from companion.games.furruits.rules.drawing import go_bust, is_under_two, undo_apple_draw
+from companion.games.furruits.rules.drawing import draw, go_bust, is_under_two, undo_apple_draw
 from companion.games.furruits.rules.flow import drop_invalid_gifts, ring
 from companion.games.furruits.rules.market import with_market
-from companion.games.furruits.rules.state import Effect, MarketCard, State
+from companion.games.furruits.rules.state import AGAIN, Effect, MarketCard, State
 
 
 def hand(state: State, move: moves.FixHand) -> Step[State]:
@@ -21,6 +21,16 @@ def hand(state: State, move: moves.FixHand) -> Step[State]:
     state = _exchange(state, state.players[move.seat].hand, move.hand)
     state = _confirm(state, move.seat).with_player(move.seat, hand=move.hand)
     return Step(make_consistent(state), events.HandCorrected(move.seat, move.hand))
+
+
+def held(state: State, move: moves.FixHeld) -> Step[State]:
+    if state.effect != Effect(AGAIN, move.seat):
+        raise refusals.NoAppleWentBack(move.seat)
+    corrected = hand(state, moves.FixHand(move.seat, move.hand))
+    if is_under_two(corrected.state, move.seat):
+        return corrected
+    drawn = draw(corrected.state, moves.Draw(move.seat, "apple"))
+    return Step(drawn.state, *corrected.events, events.AppleStands())
 
 
 def discards(state: State, move: moves.FixDiscards) -> Step[State]:

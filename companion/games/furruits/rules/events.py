@@ -106,6 +106,10 @@ class HandCorrected(Event):
     hand: Pile
 
 
+class AppleStands(Event):
+    pass
+
+
 class ApplesCorrected(Event):
     seat: int
     count: int

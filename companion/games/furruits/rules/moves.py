@@ -90,6 +90,12 @@ class FixHand(SeatMove, Correction):
     hand: Pile
 
 
+class FixHeld(SeatMove, Correction):
+    """The hand that a Bad Apple met, which went back for seeming to be under two cards."""
+
+    hand: Pile
+
+
 class FixApples(SeatMove, Correction):
     count: int
 

@@ -47,6 +47,7 @@ _ANY_TIME: Rules[State] = {
     seats.End: seats.end,
     seats.FixTurn: corrections.turn,
     moves.FixHand: corrections.hand,
+    moves.FixHeld: corrections.held,
     moves.FixApples: corrections.apples,
     moves.FixProtection: corrections.protection,
     moves.FixIn: corrections.back_in,

@@ -260,6 +260,10 @@ class CardsAccountedFor(IllegalMove):
     free: int
 
 
+class NoAppleWentBack(IllegalMove):
+    seat: int
+
+
 class SellerCannotBeBust(IllegalMove):
     seat: int
     coins: int

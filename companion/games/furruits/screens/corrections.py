@@ -1,12 +1,13 @@
 """The screens of "The table says otherwise", and which of them cures which refusal."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from companion.engine.moves import Move
 from companion.engine.pile import Pile
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
-from companion.formats.lines import FIX, Line, line
+from companion.formats.lines import FIX, Line, line, write_counts
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves, refusals
@@ -19,13 +20,15 @@ from companion.games.furruits.rules.cards import (
     MOST_COINS,
     MOST_SCORE,
 )
-from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.prompt import MOVES
+from companion.games.furruits.rules.state import AGAIN, Effect, MarketCard, State
+from companion.games.furruits.screens.market import market_prompt
+from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.language import _, ngettext
 from companion.ui import panels
-from companion.ui.buttons import Button, back_button, draft_button
+from companion.ui.buttons import Button, Tap, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
 from companion.ui.panels import DONE, Panel
+from companion.ui.prompts import DraftDoesNotFit
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -62,18 +65,18 @@ def cure(refusal: Refusal) -> str:
     return ""
 
 
-def correction_panel(state: State, draft: Line) -> Panel:
+def correction_screen(state: State, draft: Line) -> Panel | Prompt:
     return route(state, draft, _for_table, _for_player)
 
 
-def confirmation_panel(state: State, draft: Line | None) -> Panel:
+def confirmation_screen(state: State, draft: Line | None) -> Panel | Prompt:
     """Coming back from quick mode: each hand, and what was sold if only totals were entered."""
     seat = state.unconfirmed[0] if state.unconfirmed else None
     asked = Line(seat, FIX, ("sold" if seat is None else "hand",))
     begun = draft if draft and (draft.seat, draft.topic) == (seat, asked.topic) else None
     if draft and draft.verb == FIX and not begun:
-        return correction_panel(state, draft)
-    panel = correction_panel(state, begun or asked)
+        return correction_screen(state, draft)
+    panel = correction_screen(state, begun or asked)
     return replace(
         panel,
         ask=_("Confirm the sold piles") if seat is None else _("Confirm the cards in your hand"),
@@ -83,8 +86,10 @@ def confirmation_panel(state: State, draft: Line | None) -> Panel:
     )
 
 
-def _for_table(state: State, draft: Line) -> Panel:
-    match draft.topic:
+def _for_table(state: State, draft: Line) -> Panel | Prompt:
+    match "" if state.finished else draft.topic:
+        case "fix market" if state.market:
+            return market_prompt(state, draft.details) if draft.details else _which_stall(state)
         case "fix price" if state.market:
             coins = {card.fruit: card.coins for card in state.market}
             ask = _("The coins on each Market Card")
@@ -110,28 +115,39 @@ def _for_table(state: State, draft: Line) -> Panel:
             choices.append(draft_button(_("Discard pile"), table_draft("discards"), "draw"))
     if not state.finished:
         choices.append(draft_button(_("Sold fruit"), table_draft("sold"), "basket"))
-    return MENUS.for_table(state, dict(enumerate(Names(state.setup).seats)), choices)
+    return MENUS.for_table(state, Names(state.setup).seats, _player_choices, choices)
 
 
-def _for_player(state: State, seat: int, draft: Line) -> Panel:
+def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
     player = state.players[seat]
     match draft.topic:
-        case "fix hand":
+        case "fix hand" | "fix held":
             hand = player.last_seen if seat in state.unconfirmed else player.hand
             ask = _("The cards in this hand")
-            return _pile(state, draft, hand, KEPT, lambda cards: moves.FixHand(seat, cards), ask)
+            move = moves.FixHeld if state.effect == Effect(AGAIN, seat) else moves.FixHand
+            return _pile(state, draft, hand, KEPT, partial(move, seat), ask)
         case "fix apples":
             return _apples(state, seat)
+        case "fix in" if not state.is_in(seat):
+            return _back_in(state, seat)
         case "fix score" if draft.details:
             number = ROUND.read(draft.details[0])
+            if number > len(player.scores):
+                raise DraftDoesNotFit()
             return panels.number_pad(
                 draft,
                 2,
+                now=player.scores[number - 1],
                 most=MOST_SCORE,
                 done=lambda coins: MOVES.tap(state, moves.FixScore(seat, number, coins), DONE),
                 ask=_("The score for round {round}", round=number),
                 back_to=player_draft(seat),
             )
+    return MENUS.for_player(seat, _player_choices(state, seat))
+
+
+def _player_choices(state: State, seat: int) -> list[Button]:
+    player = state.players[seat]
     choices = [
         draft_button(
             _("Round {round}: {coins}", round=number, coins=coins),
@@ -142,7 +158,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
     ]
     if not (state.finished or player.gone):
         choices += _while_playing(state, seat)
-    return MENUS.for_player(seat, choices)
+    return choices
 
 
 def _while_playing(state: State, seat: int) -> list[Button]:
@@ -165,7 +181,11 @@ def _while_playing(state: State, seat: int) -> list[Button]:
 def _apples(state: State, seat: int) -> Panel:
     def choice(count: int) -> Button:
         label = ngettext("{count} Bad Apple", "{count} Bad Apples", count)
-        return MOVES.button(state, label, moves.FixApples(seat, count))
+        now = state.players[seat].apples
+        button = MENUS.choice(state, label, moves.FixApples(seat, count), current=count == now)
+        if state.is_bust(seat) and count < BUST:
+            return replace(button, tap=replace(button.tap, draft=player_draft(seat, "in")))
+        return button
 
     return Panel(
         seat=seat,
@@ -173,6 +193,36 @@ def _apples(state: State, seat: int) -> Panel:
         draft=player_draft(seat, "apples"),
         choices=tuple(map(choice, range(BUST + 1))),
         back=back_button(player_draft(seat)),
+    )
+
+
+def _back_in(state: State, seat: int) -> Panel:
+    return Panel(
+        seat=seat,
+        ask=_("Are you still in this round?"),
+        draft=player_draft(seat, "in"),
+        choices=(
+            MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "swap"),
+            Button(_("No, stay out"), Tap("stay-out", draft=""), "stop"),
+        ),
+    )
+
+
+def _which_stall(state: State) -> Panel:
+    """The other three stay as they are."""
+    names = Names(state.setup)
+
+    def choice(wrong: MarketCard) -> Button:
+        others = write_counts({c.fruit: c.coins for c in state.market if c is not wrong})
+        label = names.prices([replace(wrong, inflation=0)])
+        return draft_button(label, table_draft("market", *others), names.face(wrong.fruit).icon)
+
+    return Panel(
+        title=_("The market"),
+        ask=_("Which Market Card is wrong?"),
+        draft=table_draft("market"),
+        choices=tuple(map(choice, state.market)),
+        back=back_button(FIX),
     )
 
 

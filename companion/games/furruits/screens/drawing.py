@@ -32,6 +32,15 @@ def turn_prompt(state: State) -> Prompt:
     return replace(draw_prompt(state, state.turn, _("Draw a card, or sell")), main=sell)
 
 
+def draw_again_prompt(state: State, seat: int) -> Prompt:
+    prompt = draw_prompt(state, seat, _("Under two cards: draw again"))
+    return replace(prompt, main=draft_button(_("More cards in hand?"), player_draft(seat, "hand")))
+
+
+def other_cards_button(seat: int) -> Button:
+    return draft_button(_("Other cards?"), player_draft(seat, "hand"))
+
+
 def draw_prompt(state: State, seat: int, question: str) -> Prompt:
     return Prompt(
         seat=seat,
@@ -119,6 +128,6 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         hand=player.hand.minus(*picked),
         keys=keypad(tap),
         main=None if protect.tap.dim else protect,
-        aside=draft_button(_("Other cards?"), player_draft(seat, "hand")),
+        aside=other_cards_button(seat),
         back=back_button(line(seat, "discard", *picked[:-1])) if picked else None,
     )

@@ -10,7 +10,7 @@ from companion.games.furruits.rules import RULES, flow, moves
 from companion.games.furruits.rules.cards import FRUITS, KEPT
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.drawing import name_buttons, seat_taps
+from companion.games.furruits.screens.drawing import name_buttons, other_cards_button, seat_taps
 from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _
 from companion.ui.buttons import Button, Tap, back_button, seat_tap
@@ -35,12 +35,21 @@ def inflate_prompt(state: State, seat: int) -> Prompt:
 def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
     names, args = Names(state.setup), draft.args[:2] if draft and draft.seat == seat else ()
     own, partners = state.cards(seat).kinds(), flow.swap_partners(state, seat)
+
+    def own_key(card: str) -> Tap | None:
+        if card in own:
+            return Tap(card, draft=line(seat, "swap", card))
+        # Its refusal leads to the correction of this hand.
+        any_swap = moves.Swap(seat, card, partners[0], state.cards(partners[0]).kinds()[0])
+        return MOVES.tap(state, any_swap, card) if card in KEPT else None
+
     if not args and len(own) > 1:
         return Prompt(
             seat=seat,
             ask=_("Swap: which card do you give?"),
             hand=state.players[seat].hand,
-            keys=keypad(lambda c: Tap(c, draft=line(seat, "swap", c)) if c in own else None),
+            keys=keypad(own_key),
+            aside=other_cards_button(seat),
             otherwise=_("Choose one of the cards that {name} can swap.", name=names.seats[seat]),
         )
     mine = CARD.read(args[0]) if args else own[0]
@@ -56,6 +65,7 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         draft=line(seat, "swap", *args) if args else "",
         hand=state.players[seat].hand,
         back=back_button() if args else None,
+        aside=None if args else other_cards_button(seat),
     )
     if other is None or other not in partners:
         return replace(prompt, choices=name_buttons(state, taps))

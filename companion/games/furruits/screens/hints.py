@@ -1,6 +1,7 @@
 """What the taps buy: odds and sums, from public facts alone."""
 
 from companion.engine.values import Value
+from companion.formats.lines import line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules.cards import BUST, CARDS, FRUITS, ROUNDS
 from companion.games.furruits.rules.drawing import is_under_two
@@ -11,12 +12,15 @@ from companion.games.furruits.rules.state import State
 from companion.language import _, all_of, ngettext
 from companion.ui.buttons import back_button
 from companion.ui.panels import Panel
+from companion.ui.prompts import DraftDoesNotFit
 
 #: The draft that shows the whole deck.
 DECK = "deck"
 
 
 class Hints(Value):
+    #: The draft that opens the deck.
+    deck: str
     percent: int
     apples: int
     cards: int
@@ -31,6 +35,7 @@ def for_drawing(state: State, seat: int) -> Hints | None:
         return None
     hand, deck = state.players[seat].hand, state.deck
     return Hints(
+        deck=line(seat if state.effects else None, DECK),
         percent=round(100 * chances(state).get("apple", 0)),
         apples=deck["apple"],
         cards=len(deck),
@@ -48,15 +53,18 @@ def _cost(state: State, seat: int) -> str:
     return ngettext("lose {count} card", "lose {count} cards", apple_takes(state, seat))
 
 
-def deck_panel(state: State) -> Panel:
-    names = Names(state.setup)
+def deck_panel(state: State, forced: int | None) -> Panel:
+    """`forced` is who has been chosen to draw, if it is not their own turn."""
+    if forced is not None and forced not in state.still_in:
+        raise DraftDoesNotFit()
+    names, seat = Names(state.setup), state.turn if forced is None else forced
     return Panel(
         title=_("In the deck"),
         ask=ngettext("{count} card", "{count} cards", len(state.deck)),
-        draft=DECK,
-        note=_to_pass_the_leader(state, state.turn),
+        draft=line(forced, DECK),
+        note=_to_pass_the_leader(state, seat),
         facts=tuple((names.face(card), str(state.deck[card])) for card in CARDS),
-        back=back_button(),
+        back=back_button("" if forced is None else line(forced, "draw")),
     )
 
 

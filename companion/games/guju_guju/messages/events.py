@@ -79,6 +79,17 @@ def _correction(who: Sequence[str], event: Event) -> str | None:
     match event:
         case events.IdentityCorrected(seat, fruit):
             return _("Corrected: {name} is the {fruit}.", name=who[seat], fruit=name(fruit))
+        case events.OutCorrected(seats):
+            return ngettext(
+                "Corrected: {names} went out.",
+                "Corrected: {names} went out.",
+                len(seats),
+                names=all_of(who[seat] for seat in seats),
+            )
+        case events.LeadersCorrected(fruits):
+            return _(
+                "Corrected: the most piles went to {fruits}.", fruits=all_of(map(name, fruits))
+            )
         case events.CardsCorrected(seat, cards):
             return ngettext(
                 "Corrected: {name} has {count} card.",

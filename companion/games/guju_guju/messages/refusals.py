@@ -165,7 +165,7 @@ def _corrections(who: Sequence[str], refusal: Refusal) -> str | None:
         case refusals.NoIdentityToCorrect(seat):
             return _("{name} has no fruit to correct.", name=who[seat])
         case refusals.NoCardsCounted():
-            return _("A basic game counts no cards. Undo, and tap who went out.")
+            return _("A basic game counts no cards. Correct who went out instead.")
         case refusals.CardsAccountedFor(seat, most):
             return _(
                 "The other cards are accounted for, so {name} can have {most} at most.",

@@ -5,7 +5,16 @@ from companion.engine.moves import Step
 from companion.engine.values import replace
 from companion.games.guju_guju.rules import events, referee, refusals, results
 from companion.games.guju_guju.rules.cards import BOX
-from companion.games.guju_guju.rules.moves import FixCards, FixIdentity, FixPile, FixTops
+from companion.games.guju_guju.rules.moves import (
+    FixCards,
+    FixIdentity,
+    FixMost,
+    FixOut,
+    FixPile,
+    FixTops,
+    Most,
+    Out,
+)
 from companion.games.guju_guju.rules.state import State
 
 
@@ -19,6 +28,15 @@ def identity(state: State, move: FixIdentity) -> Step[State]:
             state = state.with_player(other, identity=old)
     state = state.with_player(move.seat, identity=move.fruit)
     return Step(state, events.IdentityCorrected(move.seat, move.fruit))
+
+
+def out(state: State, move: FixOut) -> Step[State]:
+    """Whoever turns out not to have gone out has their cards still to count."""
+    for seat in move.seats:
+        seats.check_playing(state, seat)
+    for seat in (*state.out, *move.seats):
+        state = state.with_player(seat, cards=None)
+    return Step(results.out(state, Out(move.seats)).state, events.OutCorrected(move.seats))
 
 
 def cards(state: State, move: FixCards) -> Step[State]:
@@ -41,6 +59,11 @@ def tops(state: State, move: FixTops) -> Step[State]:
     if state.by_card or not state.advanced:
         raise refusals.NoTopsToCorrect()
     return Step(results.with_tops(state, move.tops), events.TopsCorrected(move.tops))
+
+
+def most(state: State, move: FixMost) -> Step[State]:
+    named = results.most(replace(state, counted=(), most=()), Most(move.fruits))
+    return Step(named.state, events.LeadersCorrected(move.fruits))
 
 
 def pile(state: State, move: FixPile) -> Step[State]:

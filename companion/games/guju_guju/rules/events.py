@@ -67,6 +67,10 @@ class IdentityCorrected(Event):
     fruit: str
 
 
+class OutCorrected(Event):
+    seats: tuple[int, ...]
+
+
 class CardsCorrected(Event):
     seat: int
     cards: int
@@ -74,6 +78,10 @@ class CardsCorrected(Event):
 
 class TopsCorrected(Event):
     tops: Tops
+
+
+class LeadersCorrected(Event):
+    fruits: tuple[str, ...]
 
 
 class PileCorrected(Event):

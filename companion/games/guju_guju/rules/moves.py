@@ -49,12 +49,20 @@ class FixIdentity(SeatMove, Correction):
     fruit: str
 
 
+class FixOut(Correction):
+    seats: tuple[int, ...]
+
+
 class FixCards(SeatMove, Correction):
     cards: int
 
 
 class FixTops(Correction):
     tops: Tops
+
+
+class FixMost(Correction):
+    fruits: tuple[str, ...]
 
 
 class FixPile(Correction):

@@ -26,6 +26,8 @@ _WITH_RESULTS: Rules[State] = {
     moves.CardsLeft: results.cards_left,
     moves.CountTops: results.count_tops,
     moves.Most: results.most,
+    moves.FixOut: corrections.out,
+    moves.FixMost: corrections.most,
     **_EITHER,
 }
 _BY_CARD: Rules[State] = {
@@ -35,7 +37,7 @@ _BY_CARD: Rules[State] = {
     moves.Replace: referee.replace_pile,
     **_EITHER,
 }
-_ADVANCED = {moves.Identity, moves.CardsLeft, moves.CountTops, moves.Most}
+_ADVANCED = {moves.FixMost, moves.Identity, moves.CardsLeft, moves.CountTops, moves.Most}
 _BEFORE_IDENTITIES = {moves.Identity, moves.FixIdentity, seats.Leave, seats.End}
 
 TURN_MOVES = (moves.Flip, moves.Replace)
@@ -70,7 +72,7 @@ def apply(state: State, move: Move) -> Step[State]:
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
     """Each of these states a fact of its own, and a second report of it is refused anyway."""
-    return type(move) in (moves.Out, *_ADVANCED)
+    return type(move) in (moves.Out, *_ADVANCED) and not isinstance(move, Correction)
 
 
 def carried_over(state: State) -> list[Move]:

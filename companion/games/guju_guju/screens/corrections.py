@@ -1,17 +1,25 @@
 """The screens of "The table says otherwise", and which of them cures which refusal."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.engine.moves import Move
 from companion.engine.refusals import Refusal
+from companion.engine.values import replace
 from companion.formats.lines import FIX, Line
+from companion.games.guju_guju.messages.names import face
 from companion.games.guju_guju.notation import PILE
-from companion.games.guju_guju.rules import moves, refusals
-from companion.games.guju_guju.rules.cards import BOX
+from companion.games.guju_guju.rules import RULES, moves, refusals
+from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.referee import check_pile
 from companion.games.guju_guju.rules.state import State
-from companion.games.guju_guju.screens.prompt import MOVES, fruit_buttons
-from companion.games.guju_guju.screens.results import tops_panel
+from companion.games.guju_guju.screens.prompt import MOVES
+from companion.games.guju_guju.screens.results import (
+    leaders_panel,
+    name_toggles,
+    read_seats,
+    tops_panel,
+)
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
@@ -30,6 +38,8 @@ def cure(refusal: Refusal) -> str:
             return player_draft(seat, "cards")
         case refusals.CallOutOfTurn(seat):
             return player_draft(seat)
+        case refusals.AlreadyOut(seats):
+            return table_draft("out", *(seat + 1 for seat in seats))
         case refusals.TopsAlreadyEntered():
             return table_draft("table")
         case refusals.FrenzyFirst() | refusals.AllOnTable():
@@ -44,24 +54,35 @@ def correction_panel(state: State, draft: Line) -> Panel:
 
 
 def _for_table(state: State, draft: Line) -> Panel:
-    if draft.topic == "fix table":
-        return tops_panel(state, draft, moves.FixTops, FIX)
-    if draft.topic == "fix pile" and state.piles:
-        return _top_card(state, PILE.read(draft.details[0])) if draft.details else _piles(state)
+    match draft.topic:
+        case "fix table" if not state.most or draft.details:
+            return tops_panel(state, draft, moves.FixTops, FIX)
+        case "fix table":
+            return _leaders(state, Line(None, FIX, ("most", *state.most)))
+        case "fix most":
+            return _leaders(state, draft)
+        case "fix out" if state.out and not state.by_card:
+            return _who_went_out(state, draft)
+        case "fix pile" if state.piles:
+            return _top_card(state, PILE.read(draft.details[0])) if draft.details else _piles(state)
     choices = []
+    if state.out and not state.by_card:
+        draft_now = table_draft("out", *(seat + 1 for seat in state.out))
+        choices.append(draft_button(_("Who went out"), draft_now, "crown"))
     if state.piles:
         choices.append(draft_button(_("A pile's top card"), table_draft("pile"), "lemon"))
     if state.counted or state.most:
         choices.append(draft_button(_("The table's fruit"), table_draft("table"), "lemon"))
-    names = {seat: state.setup.players[seat] for seat in state.playing}
-    return MENUS.for_table(state, names, choices)
+    return MENUS.for_table(state, state.setup.players, _player_choices, choices)
 
 
 def _for_player(state: State, seat: int, draft: Line) -> Panel:
+    player = state.players[seat]
     if draft.topic == "fix cards":
         return panels.number_pad(
             draft,
             1,
+            now=player.cards or 0,
             most=BOX,
             done=lambda cards: MOVES.tap(state, moves.FixCards(seat, cards), DONE),
             ask=_("Cards in hand"),
@@ -72,17 +93,37 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             seat=seat,
             ask=_("Which fruit?"),
             draft=player_draft(seat, "identity"),
-            choices=_fruits(state, lambda fruit: moves.FixIdentity(seat, fruit)),
+            choices=_fruits(state, partial(moves.FixIdentity, seat), player.identity),
             back=back_button(player_draft(seat)),
         )
-    choices = []
-    if identity := state.players[seat].identity:
-        choices.append(draft_button(_("Their fruit"), player_draft(seat, "identity"), identity))
-    if state.piles or (state.advanced and not state.by_card):
+    return MENUS.for_player(seat, _player_choices(state, seat))
+
+
+def _player_choices(state: State, seat: int) -> list[Button]:
+    player, choices = state.players[seat], []
+    if player.identity and not player.gone:
+        draft = player_draft(seat, "identity")
+        choices.append(draft_button(_("Their fruit"), draft, player.identity))
+    if player.cards is not None and RULES.allows(state, moves.FixCards(seat, player.cards)):
         choices.append(draft_button(_("Cards in hand"), player_draft(seat, "cards"), "draw"))
-    if state.piles:
-        choices.append(MENUS.turn_button(state, seat))
-    return MENUS.for_player(seat, [*choices, MENUS.leave_button(state, seat)])
+    return [*choices, MENUS.turn_button(state, seat), MENUS.leave_button(state, seat)]
+
+
+def _who_went_out(state: State, draft: Line) -> Panel:
+    named = read_seats(draft.details, state.playing)
+    return Panel(
+        title=_("Who went out"),
+        ask=_("Tap a name to give or take the crown"),
+        draft=str(draft),
+        choices=name_toggles(state, draft.topic, state.playing, named),
+        back=back_button(FIX),
+        main=MOVES.button(state, _("Done"), moves.FixOut(named), key=DONE) if named else None,
+    )
+
+
+def _leaders(state: State, draft: Line) -> Panel:
+    count = draft_button(_("Count them"), table_draft("table", f"{FRUITS[0]}=0"))
+    return replace(leaders_panel(state, draft, moves.FixMost, FIX), aside=count)
 
 
 def _piles(state: State) -> Panel:
@@ -105,10 +146,13 @@ def _top_card(state: State, pile: int) -> Panel:
         title=_("Pile {number}", number=pile + 1),
         ask=_("What is on top?"),
         draft=table_draft("pile", pile + 1),
-        choices=_fruits(state, lambda fruit: moves.FixPile(pile, fruit)),
+        choices=_fruits(state, partial(moves.FixPile, pile), state.piles[pile][-1]),
         back=back_button(table_draft("pile")),
     )
 
 
-def _fruits(state: State, move: Callable[[str], Move]) -> tuple[Button, ...]:
-    return fruit_buttons(lambda fruit: MOVES.tap(state, move(fruit)))
+def _fruits(state: State, move: Callable[[str], Move], now: str | None) -> tuple[Button, ...]:
+    return tuple(
+        MENUS.choice(state, face(fruit).name, move(fruit), fruit, current=fruit == now)
+        for fruit in FRUITS
+    )

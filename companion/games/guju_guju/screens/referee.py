@@ -92,10 +92,17 @@ def _card(state: State, draft: Line) -> Prompt:
     return Prompt(
         seat=seat,
         ask=_question(state, calling, chosen),
-        seat_taps={s: seat_tap(s, line(s, "cover", *draft.args[:1])) for s in state.playing},
+        seat_taps={
+            s: seat_tap(s, line(s, _verb(state, s), *draft.args[:1])) for s in state.playing
+        },
         piles=tuple(piles),
         fruits=fruit_buttons(tap),
     )
+
+
+def _verb(state: State, seat: int) -> str:
+    """With no frenzy on, a card from whoever is up is their call."""
+    return "flip" if seat == state.turn and not state.frenzy else "cover"
 
 
 def _question(state: State, calling: bool, chosen: int | None) -> str:

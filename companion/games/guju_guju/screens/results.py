@@ -1,9 +1,8 @@
 """The questions before and after a game that is played at full speed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from companion.engine.moves import Move
-from companion.engine.seats import check_seat
 from companion.engine.values import replace
 from companion.formats.lines import Line, line, read_seat
 from companion.games.guju_guju.messages.names import face
@@ -41,7 +40,9 @@ def result_prompt(state: State, draft: Line | None) -> Prompt | Panel:
         return _dead_heat(state, draft) if draft and verb == "out" else _who_is_out(state)
     if draft and verb == "left" and draft.seat in state.uncounted:
         return _cards_left(state, draft)
-    if draft and verb in ("most", "table") and not (state.counted or state.most):
+    if draft and verb in ("most", "tie", "table") and not (state.counted or state.most):
+        if verb == "tie":
+            return leaders_panel(state, draft, moves.Most, "most")
         if verb == _tops_draft(state) == "most":
             return _most(state)
         return tops_panel(state, Line(None, "table", draft.args), moves.CountTops, "")
@@ -108,22 +109,51 @@ def _who_is_out(state: State) -> Prompt:
 
 
 def _dead_heat(state: State, draft: Line) -> Prompt:
-    named = set(map(read_seat, draft.args))
-    for seat in named:
-        check_seat(state, seat)
-    named &= set(state.uncounted)
-
-    def toggle(seat: int) -> Button:
-        tap = Tap(f"heat{seat}", draft=line(None, "out", *(s + 1 for s in sorted(named ^ {seat}))))
-        return Button(state.setup.players[seat], tap, "crown" if seat in named else "", seat)
-
+    named = read_seats(draft.args, state.uncounted)
     return Prompt(
         title=_("A dead heat"),
         ask=_("Tap all who went out together"),
         draft=str(draft),
-        names=tuple(map(toggle, state.uncounted)),
+        names=name_toggles(state, "out", state.uncounted, named),
         back=back_button(),
-        main=Button(_("They went out"), _out_tap(state, "out", *sorted(named))) if named else None,
+        main=Button(_("They went out"), _out_tap(state, "out", *named)) if named else None,
+    )
+
+
+def read_seats(words: Iterable[str], among: Iterable[int]) -> tuple[int, ...]:
+    named = set(map(read_seat, words))
+    return tuple(seat for seat in among if seat in named)
+
+
+def name_toggles(
+    state: State, topic: str, seats: Sequence[int], named: Collection[int]
+) -> tuple[Button, ...]:
+    def toggle(seat: int) -> Button:
+        others = (each + 1 for each in seats if (each in named) != (each == seat))
+        tap = Tap(f"heat{seat}", draft=line(None, topic, *others))
+        return Button(state.setup.players[seat], tap, "crown" if seat in named else "", seat)
+
+    return tuple(map(toggle, seats))
+
+
+def leaders_panel(
+    state: State, draft: Line, move: Callable[[tuple[str, ...]], Move], back_to: str
+) -> Panel:
+    """Each tap adds a fruit to those in the draft, or takes it out."""
+    named = tuple(fruit for fruit in FRUITS if fruit in draft.details)
+
+    def toggle(fruit: str) -> Button:
+        others = (each for each in FRUITS if (each in named) != (each == fruit))
+        tap = Tap(f"tie-{fruit}", draft=line(None, draft.topic, *others))
+        return Button(face(fruit).name, tap, fruit, current=fruit in named)
+
+    return Panel(
+        title=_("The table"),
+        ask=_("Tap every fruit that tops the most piles"),
+        draft=line(None, draft.topic, *named),
+        choices=tuple(map(toggle, FRUITS)),
+        back=back_button(back_to),
+        main=MOVES.button(state, _("Done"), move(named), key=DONE) if named else None,
     )
 
 
@@ -152,7 +182,8 @@ def _most(state: State) -> Prompt:
         draft="most",
         fruits=fruit_buttons(lambda fruit: MOVES.tap(state, moves.Most((fruit,)), fruit)),
         back=back_button(),
-        aside=Button(_("Close? Count them"), Tap("count", draft="table")),
+        aside=Button(_("Not sure? Count them"), Tap("count", draft="table")),
+        main=Button(_("A tie?"), Tap("tie", draft="tie")),
     )
 
 

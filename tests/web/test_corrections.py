@@ -1,0 +1,169 @@
+"""Corrections open on the present value, lead somewhere, and let the real game go on."""
+
+import pytest
+
+from companion.formats.record import read_record
+from companion.games import GAMES
+from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample, then
+from tests.support.thumb import Thumb
+
+IDENTITIES = "1 identity strawberry; 2 identity lemon; 3 identity pear;"
+BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience;"
+
+
+@pytest.fixture
+def thumb(seat):
+    return lambda position, query="": Thumb(seat(position), query)
+
+
+def test_an_apple_that_met_a_larger_hand_than_the_app_knew_stands(thumb):
+    ana = thumb(furruits("1 fix hand purrear=1")).tap("apple", "More cards in hand?")
+    ana.tap("purrear+1", "grrrape+1", "done")
+    assert "Bad Apple! Discard 2 cards" in ana.text
+    assert "Ben Draw a card" in ana.tap("purrear", "grrrape").text
+
+
+def test_it_still_goes_back_if_the_corrected_hand_is_small(thumb):
+    ana = thumb(furruits("1 draw apple"), "draft=1+fix+hand").tap("stop+1", "done")
+    assert "Under two cards: draw again" in ana.text
+
+
+def test_a_fruit_mistaken_in_a_discard_does_not_cost_the_fourth_copy(thumb):
+    deals = (
+        "1 deal peace kindness kindness; 2 deal love love joy; 1 draw goodness; 1 pass goodness;"
+    )
+    # Ben really discarded Joy.
+    slip = "2 discard love; 2 draw love; 2 fix hand love=3; 2 pass love; 1 discard kindness"
+    ana = thumb(game("fruity", BASKETS + deals + slip, options="tracking=cards")).tap("love")
+    assert "fifth Love" in ana.notice
+    ana.tap("go draft=fix", "Discard pile", "love-1", "joy+1", "done", "love")
+    assert ana.table.moves[-2:] == ["fix discards joy=1 kindness=1", "1 draw love"]
+
+
+def test_an_early_reshuffle_brings_the_discards_back(thumb):
+    deals = "1 deal love love love; 2 deal joy joy joy; flip love"
+    ana = thumb(game("fruity", BASKETS + deals, options="tracking=cards"))
+    assert ana.find("love")["dim"]
+    assert "Ana drew Love" in ana.go("draft=fix").tap("We have reshuffled", "love").text
+    assert "29 in the pile" in ana.text
+
+
+@pytest.mark.parametrize(
+    ("position", "draft", "move"),
+    [
+        (sample("guju-guju-advanced"), "2+fix+cards", "2 fix cards 4"),
+        (sample("furruits-two-players"), "1+fix+score+1", "1 fix score 1 16"),
+        (furruits("1 draw stop"), "1+fix+hand", "1 fix hand stop=1"),
+        (game("guju-guju", "out 2"), "fix+out+2", "fix out 2"),
+        (
+            game("guju-guju", f"{IDENTITIES} most pear", "A B C", "rule=advanced"),
+            "fix+table",
+            "fix most pear",
+        ),
+    ],
+)
+def test_done_on_an_untouched_correction_keeps_the_value(thumb, position, draft, move):
+    assert thumb(position, f"draft={draft}").find("done")["move"] == move
+
+
+def test_the_first_digit_replaces_the_present_number(thumb):
+    pad = thumb(sample("furruits-two-players"), "draft=1+fix+score+1")
+    assert pad.tap("digit2", "digit3").find("done")["move"] == "1 fix score 1 23"
+
+
+@pytest.mark.parametrize(
+    ("position", "draft", "current"),
+    [
+        (furruits("1 fix apples 1"), "1+fix+apples", "1 Bad Apple"),
+        (sample("guju-guju-advanced"), "2+fix+identity", "Lemon"),
+        (game("guju-guju", "layout pear", options="tracking=cards piles=1"), "fix+pile+1", "Pear"),
+    ],
+)
+def test_a_choice_marks_the_present_value(thumb, position, draft, current):
+    buttons = thumb(position, f"draft={draft}").buttons
+    assert [each["label"] for each in buttons if "aria-pressed" in each["tag"]] == [current]
+
+
+def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(thumb):
+    ana = thumb(furruits(), "draft=fix").tap("Market fruits", "Fruit 4 at 3", "fruit7", "coins4")
+    assert ana.table.moves[-1] == "fix market purrear=5 pawberry=2 grrrape=1 fruit7=4"
+    ana = thumb(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
+    assert ana.table.moves[-1] == "1 fix basket love peace gentleness"
+
+
+@pytest.mark.parametrize("apples", ["0 Bad", "1 Bad"])
+def test_a_player_who_was_not_bust_after_all_is_offered_their_place(thumb, apples):
+    ana = thumb(furruits("1 fix apples 2"), "draft=1+fix+apples").tap(apples, "Put back in")
+    assert "Ana Draw a card" in ana.tap("purrear").text
+
+
+def test_the_market_can_be_corrected_while_hands_are_confirmed(thumb):
+    ana = thumb(furruits("track quick; track cards"), "draft=fix")
+    ana.tap("Market fruits", "Grrrape at 1", "fruit8", "coins1")
+    assert ana.table.moves[-1].startswith("fix market") and "Confirm the cards" in ana.text
+
+
+def test_the_wrong_winner_of_a_basic_game_can_be_changed(thumb):
+    ana = thumb(game("guju-guju", "out 1"), "draft=fix").tap("Who went out", "Ben", "Ana", "done")
+    assert "Ben wins!" in ana.text
+
+
+def test_the_odds_keep_who_was_chosen_for_a_forced_draw(thumb):
+    rounds = f"1 sell; 2 sell; 3 sell; {MARKET};" * 2
+    ana = thumb(furruits(f"{rounds} 1 draw draw; 2 draw stop", "Ana Ben Cy")).tap("seat2", "deck")
+    assert "Cy needs a sale" in ana.text
+    assert ana.tap("back", "purrear").table.moves[-1] == "3 draw purrear"
+
+
+def test_a_dim_card_of_ones_own_in_a_swap_leads_to_the_hand(thumb):
+    ana = thumb(furruits("1 fix hand purrear=1 stop=1; 2 fix hand fruit4=1; 1 draw swap"))
+    assert "Ana has no Grrrape" in ana.tap("grrrape").notice
+    assert "The cards in this hand" in ana.tap("go draft=1+fix+hand").text
+
+
+def test_a_child_dealt_both_fruits_of_the_misprint_says_which_went_down(thumb):
+    baskets = "1 basket love|joy peace kindness; 2 basket goodness patience gentleness"
+    ana = thumb(game("fruity", baskets, options="tracking=cards"))
+    ana.tap("1 deal love", "1 deal joy", "1 deal patience")
+    assert "Which did you lay down?" in ana.text
+    assert "Ana laid Joy, not Love." in ana.tap("Joy").text
+
+
+def test_a_tie_for_the_most_piles_is_offered(thumb):
+    counted = game("guju-guju", f"{IDENTITIES} out 1; 2 left 1; 3 left 2", "A B C", "rule=advanced")
+    ana = thumb(counted, "draft=most").tap("A tie?", "Lemon", "Pear", "done")
+    assert [p["total"] for p in ana.table.get("/results.json").json["games"][0]["players"]] == [
+        0,
+        9,
+        8,
+    ]
+
+
+@pytest.mark.parametrize("taps", [("seat0", "pile2"), ("pile2", "seat0")])
+def test_tapping_the_name_of_whoever_is_up_is_still_their_call(thumb, taps):
+    ana = thumb(game("guju-guju", "layout pear lemon", options="tracking=cards piles=2"))
+    assert ana.tap(*taps, "banana").table.moves[-1] == "1 flip 2 banana"
+
+
+def positions():
+    for path in TRANSCRIPTS:
+        whole = read_record(path.read_bytes(), GAMES)
+        yield from (whole.at(n) for n in {*range(0, whole.length, 25), whole.length})
+    yield from (furruits("track quick; track cards"), then(game("guju-guju"), "end"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("position", list(positions()), ids=repr)
+def test_no_correction_is_a_dead_end(thumb, position):
+    phone, todo, seen = thumb(position), ["fix"], set()
+    while todo:
+        draft = todo.pop()
+        phone.go(f"draft={draft.replace('=', '%3D')}")
+        onward = [
+            b for b in phone.buttons if not b["dim"] and b["key"] not in ("back", "undo", "log")
+        ]
+        assert onward or "Nothing is left to correct" in phone.text, draft
+        assert phone.board["query"] or "Confirm" in phone.text, draft
+        menus = {b["draft"] for b in onward if b["key"].startswith("open ")} - seen
+        seen |= menus
+        todo += menus
