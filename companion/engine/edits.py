@@ -1,30 +1,67 @@
-"""Editing the past: some moves are taken out, others put in, and all after them checked again."""
+"""Editing the past: moves or the setup are changed, and all that follows is checked again."""
 
-from companion.engine.moves import Move, SeatMove, seat_of
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from companion.engine.moves import SeatMove
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value, replace
 
+#: Goes through a long run of steps. The caller's can let other work in between them.
+Pace = Callable[[range], Iterable[int]]
 
-class Edit(Value, array_like=True):
-    """Places count from 0, in the moves as they were before the edit. It is stored as JSON."""
+
+class Splice(Value, array_like=True):
+    """Takes `remove` moves out at a place, and puts these lines in."""
 
     at: int
     remove: int = 0
     insert: tuple[str, ...] = ()
+
+    @property
+    def end(self) -> int:
+        return self.at + self.remove
+
+
+class NewSetup(Value):
+    """The players in playing order, perhaps with a newcomer. Each move stays with its player."""
+
+    players: tuple[str, ...]
+    options: Mapping[str, str]
+
+
+class Edit(Value):
+    """Places count from 0 in the moves as they were; seats are those after the edit."""
+
+    #: In the order of their places.
+    splices: tuple[Splice, ...] = ()
     #: Later moves that go to another seat, as (place, seat).
     reseats: tuple[tuple[int, int], ...] = ()
     #: The place from which later moves are dropped.
     cut: int | None = None
+    setup: NewSetup | None = None
 
 
 class NoSuchEntry(Refusal):
     pass
 
 
+class TakenForAnAnswer(Refusal):
+    """A move that was a turn of its own would now count as part of the card before it."""
+
+
 class EditBreaksEntry(Refusal):
     entry: Position
     reason: Refusal
+
+
+class Change(Value):
+    """What a splice did."""
+
+    removed: tuple[Position, ...]
+    inserted: tuple[Position, ...]
+    #: The game just after it.
+    after: Position
 
 
 class Trial(Value):
@@ -33,11 +70,10 @@ class Trial(Value):
     edit: Edit
     #: As far as it got.
     position: Position
-    removed: tuple[Position, ...]
-    inserted: tuple[Position, ...]
-    #: Each later move as it was, and as it is now.
-    later: tuple[tuple[Position, Position], ...]
-    #: The first later move that no longer works, and why.
+    changes: tuple[Change, ...]
+    #: Each move that was checked again, as it was and as it is now.
+    kept: tuple[tuple[Position, Position], ...]
+    #: The first that no longer works, and why.
     broken: EditBreaksEntry | None = None
 
     def result(self) -> Position:
@@ -46,38 +82,81 @@ class Trial(Value):
         return self.position
 
 
-def try_edit(position: Position, edit: Edit, shift: bool = False) -> Trial:
-    """With `shift`, a later move that is out of turn goes to whoever is up instead."""
-    if not 0 <= edit.at <= edit.at + edit.remove <= position.length:
+def try_edit(
+    position: Position, edit: Edit, *, shift: bool = False, stored: bool = False, pace: Pace = iter
+) -> Trial:
+    """With `shift`, a move that is now out of turn goes to whoever is up instead.
+
+    An edit that is `stored` was accepted once, and only has to be legal.
+    """
+    bounds = [0, *(n for splice in edit.splices for n in (splice.at, splice.end)), position.length]
+    if bounds != sorted(bounds):
         raise NoSuchEntry()
-    tail, new, inserted = position.since(edit.at), position.at(edit.at), []
-    for line in edit.insert:
-        new = new.enter(line, new.mark)
-        inserted.append(new)
-    reseats, later, broken = dict(edit.reseats), [], None
-    for place, old in enumerate(tail[edit.remove :], edit.at + edit.remove):
-        assert old.move
-        if place == edit.cut:
+    start = 0 if edit.setup else bounds[1]
+    new, seats = _restart(position, edit.setup) if edit.setup else (position.at(start), None)
+    olds, todo, resume = position.since(start), list(edit.splices), start
+    reseats, changes, kept, broken = dict(edit.reseats), [], [], None
+    for place in pace(range(start, position.length + 1)):
+        while todo and todo[0].at == place:
+            splice = todo.pop(0)
+            changes.append(_splice(new, olds[place - start : splice.end - start], splice.insert))
+            new, resume = changes[-1].after, splice.end
+        if place < resume:
+            continue
+        if place in (position.length, edit.cut):
             break
-        if shift and (seat := _right_seat(new, old.move)) != old.seat:
-            reseats[place] = seat or 0
+        old = olds[place - start]
+        assert old.move
+        move = old.move.renumbered(seats) if seats else old.move
         try:
-            if place in reseats and isinstance(old.move, SeatMove):
-                new = new.then(replace(old.move, seat=reseats[place]), mark=old.mark)
-            else:
-                new = new.then(old.move, old.line, old.mark)
+            if isinstance(move, SeatMove):
+                seat = reseats.get(place, move.seat) if stored else _seat(old, new, move, shift)
+                if seat != move.seat:
+                    move, reseats[place] = replace(move, seat=seat), seat
+            new = new.then(move, old.line if move == old.move else "", old.mark)
         except Refusal as refusal:
             broken = EditBreaksEntry(old, refusal)
             break
-        later.append((old, new))
-    edit = replace(edit, insert=tuple(p.line for p in inserted), reseats=tuple(reseats.items()))
-    return Trial(edit, new, tuple(tail[: edit.remove]), tuple(inserted), tuple(later), broken)
+        kept.append((old, new))
+    edit = replace(edit, reseats=tuple(reseats.items()))
+    return Trial(edit, new, tuple(changes), tuple(kept), broken)
 
 
-def _right_seat(position: Position, move: Move) -> int | None:
-    """The one seat that could make this move, if the move's own cannot."""
-    in_turn = isinstance(move, position.game.rules.turn_moves)
-    if not (isinstance(move, SeatMove) and in_turn) or position.allows(move):
-        return seat_of(move)
-    able = [seat for seat in position.state.seats if position.allows(replace(move, seat=seat))]
-    return able[0] if len(able) == 1 else move.seat
+def leaves_unfinished(old: Position, new: Position) -> bool:
+    """Whether more is waiting for an answer at the new position than was at the old one."""
+    count = old.game.rules.unfinished
+    return count(new.state) > count(old.state)
+
+
+def _restart(position: Position, change: NewSetup) -> tuple[Position, list[int] | None]:
+    """The start under the new setup, and each old seat's new number."""
+    old = position.setup
+    options = {**old.options, **change.options}
+    start = Position.begin(position.game, replace(old, players=change.players, options=options))
+    moved = change.players != old.players
+    return start, [change.players.index(name) for name in old.players] if moved else None
+
+
+def _splice(new: Position, removed: Sequence[Position], lines: Iterable[str]) -> Change:
+    inserted = []
+    for line in lines:
+        new = new.enter(line, new.mark)
+        inserted.append(new)
+    return Change(tuple(removed), tuple(inserted), new)
+
+
+def _seat(old: Position, new: Position, move: SeatMove, shift: bool) -> int:
+    """Whose move this is, now that it follows `new`."""
+    rules = new.game.rules
+    if not (old.before and isinstance(move, rules.turn_moves)):
+        return move.seat
+    if leaves_unfinished(old.before, new):
+        if not shift and new.allows(move):
+            raise TakenForAnAnswer()
+    elif new.allows(move):
+        return move.seat
+    if not shift:
+        return move.seat
+    able = [seat for seat in new.state.seats if new.allows(replace(move, seat=seat))]
+    likely = able[0] if len(able) == 1 else rules.likely_seat(new.state)
+    return likely if likely is not None and likely in able else move.seat

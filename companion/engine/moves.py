@@ -1,8 +1,9 @@
 """What people report, and what the rules say came of it."""
 
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Generic, Self, TypeVar
 
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 
 S = TypeVar("S")
 
@@ -10,11 +11,27 @@ S = TypeVar("S")
 class Move(Value):
     """Something that happened at the table."""
 
+    def renumbered(self, seats: Sequence[int]) -> Self:
+        """The same move by the same people, given each old seat's new number."""
+        return self
+
 
 class SeatMove(Move):
     """A move by or about one player. Seats count from 0."""
 
     seat: int
+
+    def renumbered(self, seats: Sequence[int]) -> Self:
+        return replace(self, seat=seats[self.seat])
+
+
+class GroupMove(Move):
+    """A move that names several players."""
+
+    seats: tuple[int, ...]
+
+    def renumbered(self, seats: Sequence[int]) -> Self:
+        return replace(self, seats=tuple(seats[seat] for seat in self.seats))
 
 
 class Correction(Move):

@@ -61,6 +61,14 @@ class Position(Value, eq=False):
     def allows(self, move: Move) -> bool:
         return self.game.rules.allows(self.state, move)
 
+    def arrival(self, seat: int) -> tuple[Sequence[Move], Sequence[Move]]:
+        """What a latecomer at this seat adds to the game's start, and what here."""
+        self.game.check_seats(len(self.setup.players) + 1)
+        try:
+            return self.game.rules.arrival(self.state, seat)
+        except IllegalMove as reason:
+            raise RefusedByRules(self.game, self.setup, reason) from None
+
     def rematch(self) -> "Position":
         """It is a new game, and so follows the latest rules."""
         start = Position.begin(self.game, replace(self.setup, rules=self.game.rules.latest))

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from companion.engine.moves import Move, Step
 from companion.engine.outcome import Outcome, Winning
 from companion.engine.refusals import IllegalMove
-from companion.engine.seats import SeatedState
+from companion.engine.seats import SeatedState, no_latecomers
 from companion.engine.setup import Setup
 from companion.engine.values import Value
 
@@ -43,6 +43,13 @@ class Ruleset(Generic[S]):
 
     #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
     turn_moves: tuple[type[Move], ...] = ()
+    #: Of several seats that could make such a move, the one that usually does.
+    likely_seat: Callable[[S], int | None] = lambda state: None
+    #: How many cards are waiting for their answer. An edit that adds one goes on to ask for it.
+    unfinished: Callable[[S], int] = lambda state: 0
+    #: For someone who joins now, at this seat: the moves that go first in the game, and those
+    #: that go here. Raises IllegalMove.
+    arrival: Callable[[S, int], tuple[Sequence[Move], Sequence[Move]]] = no_latecomers
     #: Whether a move still counts although its phone had not seen these later entries.
     #: An entry that is not a move, such as an undo, is None.
     independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False

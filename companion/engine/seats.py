@@ -1,7 +1,7 @@
 """What all games know about their players: whose turn it is, leaving, and ending early."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from companion.engine.moves import Correction, Event, Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
@@ -93,6 +93,14 @@ class OnlyPlayerLeft(IllegalMove):
 
 class GameOver(IllegalMove):
     pass
+
+
+class NoLatecomers(IllegalMove):
+    pass
+
+
+def no_latecomers(state: SeatedState[Any], seat: int) -> NoReturn:
+    raise NoLatecomers()
 
 
 def end(state: S, _: End) -> Step[S]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+import msgspec
+
 from companion.engine.values import Value
 
 
@@ -14,11 +16,16 @@ class Face(NamedTuple):
     name: str
 
 
-class Setup(Value):
+class Setup(msgspec.Struct):
+    """All of a game's states share one.
+
+    The players' names, the faces and the hints are the table's, and no rule depends on them. So
+    they are changed in place, and the game need not be replayed.
+    """
+
     players: tuple[str, ...]
     options: Mapping[str, str]
     rules: int = 1
-    # These are the table's, and change only what is shown.
     #: A face with no name has its picture's.
     faces: Mapping[str, Face] = MappingProxyType({})
     hints: bool = True

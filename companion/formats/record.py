@@ -11,12 +11,13 @@ from companion.engine.game import Game
 from companion.engine.names import clean_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.engine.seats import End
 from companion.engine.setup import Face, Setup
 from companion.formats.lines import Malformed, read_number, read_pairs, read_word
 from companion.formats.setup import find_option, read_option, with_face
 from companion.language import N_, _, in_figures, quoted
 
-MOST_ENTRIES = 5_000
+MOST_MOVES = 5_000
 MOST_BYTES = 1024 * 1024
 
 _HEADER = re.compile(r"([A-Za-z]+)\s*:\s*(.*)", re.DOTALL)
@@ -34,6 +35,13 @@ class _Header(NamedTuple):
     line: int
     key: str
     value: str
+
+
+def brings_to_an_end(position: Position) -> bool:
+    """Whether its move is `end`, or one without which the game could not be ended."""
+    before = position.before
+    stuck = before and not (before.allows(End()) or before.state.finished)
+    return isinstance(position.move, End) or bool(stuck and position.allows(End()))
 
 
 def write_record(position: Position) -> str:
@@ -68,9 +76,13 @@ def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
                 if position:
                     raise Malformed(_('"{heading}:" belongs above the first move.', heading=key))
                 headers.append(_Header(number, key, header[2]))
-            elif position and position.length >= MOST_ENTRIES:
+            elif (
+                position
+                and position.length >= MOST_MOVES
+                and not brings_to_an_end(position.enter(text))
+            ):
                 raise Malformed(
-                    _("A game holds {most} entries at most.", most=in_figures(MOST_ENTRIES))
+                    _("A game holds {most} entries at most.", most=in_figures(MOST_MOVES))
                 )
             else:
                 position = (position or _begin(headers, games, number)).enter(text)

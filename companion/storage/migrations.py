@@ -76,6 +76,9 @@ MIGRATIONS: tuple[str, ...] = (
     WHERE icon NOT LIKE 'shape%' AND name = upper(substr(icon, 1, 1)) || substr(icon, 2);
     -- A copy of how it finished, good while games.finished is set.
     ALTER TABLE games ADD COLUMN ending TEXT NOT NULL DEFAULT 'played out';
+    -- The people and options that it began with, once an edit has changed them. Its seats and
+    -- options are then a copy of how they stand.
+    ALTER TABLE games ADD COLUMN began_with TEXT;
     -- Results that need the rules to work them out again, which is done on opening.
     CREATE TABLE outdated_results (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
     -- Only ending early and leaving count differently now, whether as moves or inside edits.

@@ -6,6 +6,7 @@ from datetime import datetime
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
 from companion.storage.rows import (
+    Beginning,
     Entry,
     GameRow,
     Garbled,
@@ -116,6 +117,12 @@ def game(db: Database, game_id: int) -> GameRow:
     return GameRow(
         game_id, kind, setup, tuple(people), from_time(started), finished and from_time(finished)
     )
+
+
+def beginning(db: Database, game_id: int) -> Beginning | None:
+    """None if the game still has the setup that it began with."""
+    [(text,)] = db.read("SELECT began_with FROM games WHERE id = ?", game_id)
+    return from_json(text, Beginning) if text else None
 
 
 def entries(db: Database, game_id: int) -> list[Entry]:

@@ -8,6 +8,7 @@ import msgspec
 
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
+from companion.engine.values import Value
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -61,8 +62,14 @@ class GameRow:
     finished: datetime | None
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Beginning(Value):
+    """What a game's log is folded over."""
+
+    people: tuple[int, ...]
+    options: dict[str, str]
+
+
+class Entry(Value):
     version: int
     kind: str
     text: str

@@ -8,7 +8,7 @@ from sqlite3 import Connection as Transaction
 
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
-from companion.storage.rows import Entry, TableRow
+from companion.storage.rows import Beginning, Entry, TableRow, to_json
 
 __all__ = ["Transaction"]
 
@@ -66,13 +66,34 @@ def add_game(
         "UPDATE games SET run = coalesce((SELECT run FROM games WHERE id = ?), id) WHERE id = ?",
         (rematch_of, game_id),
     )
-    people = _people(tx, table_id)
-    tx.executemany(
-        "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
-        [(game_id, seat, people[name_key(name)]) for seat, name in enumerate(setup.players)],
-    )
+    _fill_seats(tx, table_id, game_id, setup.players)
     set_faces(tx, table_id, kind, setup.faces)
     return game_id
+
+
+def change_setup(
+    tx: Transaction, table_id: int, game_id: int, setup: Setup, clockwise: Sequence[str]
+) -> None:
+    """The table's seating follows, with those who sit out after the players."""
+    seated = tx.execute("SELECT person_id FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
+    [(options,)] = tx.execute("SELECT options FROM games WHERE id = ?", (game_id,))
+    so_far = Beginning(tuple(person for (person,) in seated), json.loads(options))
+    tx.execute(
+        "UPDATE games SET began_with = coalesce(began_with, ?), options = ? WHERE id = ?",
+        (to_json(so_far), json.dumps(dict(setup.options)), game_id),
+    )
+    tx.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
+    _fill_seats(tx, table_id, game_id, setup.players)
+    sql = "SELECT name FROM people WHERE table_id = ? AND place IS NOT NULL ORDER BY place"
+    others = [name for (name,) in tx.execute(sql, (table_id,)) if name not in clockwise]
+    seat_people(tx, table_id, [*clockwise, *others])
+
+
+def add_people(tx: Transaction, table_id: int, names: Iterable[str]) -> None:
+    """Those that the table does not know yet."""
+    known = _people(tx, table_id)
+    new = [(table_id, name) for name in names if name_key(name) not in known]
+    tx.executemany("INSERT INTO people (table_id, name) VALUES (?, ?)", new)
 
 
 def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Face]) -> None:
@@ -97,6 +118,14 @@ def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry
     tx.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(table_id, e.version, game_id, e.kind, e.text, e.tap, e.at.isoformat()) for e in entries],
+    )
+
+
+def _fill_seats(tx: Transaction, table_id: int, game_id: int, players: Sequence[str]) -> None:
+    people = _people(tx, table_id)
+    tx.executemany(
+        "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
+        [(game_id, seat, people[name_key(name)]) for seat, name in enumerate(players)],
     )
 
 

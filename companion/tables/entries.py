@@ -7,7 +7,7 @@ from companion.engine.position import Position
 from companion.storage import results, writes
 from companion.storage.rows import Entry
 from companion.storage.writes import Transaction
-from companion.tables.log import MOVE
+from companion.tables.log import CARRIED, MOVE
 
 
 def entry(version: int, kind: str, text: str = "", tap: str | None = None) -> Entry:
@@ -30,6 +30,6 @@ def add_game(
     if clockwise:
         writes.seat_people(tx, table_id, clockwise)
     game_id = writes.add_game(tx, table_id, position.game.id, position.setup, first.at, rematch_of)
-    moves = enumerate(position.lines, first.version + 1)
-    writes.append(tx, table_id, game_id, [first, *(entry(n, MOVE, line) for n, line in moves)])
+    moves, kind = enumerate(position.lines, first.version + 1), CARRIED if rematch_of else MOVE
+    writes.append(tx, table_id, game_id, [first, *(entry(n, kind, line) for n, line in moves)])
     results.save(tx, game_id, position, first.at)

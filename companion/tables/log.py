@@ -1,24 +1,28 @@
 """A game's log: stored entries folded into positions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from companion.engine.edits import Edit, try_edit
+from companion.engine.edits import Change, Trial, try_edit
 from companion.engine.moves import Move
 from companion.engine.position import Position
-from companion.engine.values import Value
-from companion.storage.rows import Entry, from_json
+from companion.engine.setup import Setup
+from companion.engine.values import Value, replace
+from companion.storage.rows import Entry
+from companion.tables.pacing import paced
 from companion.tables.refusals import NothingToRedo, NothingToUndo, UnknownEntry
+from companion.tables.stored_edits import read_edit
 
 # Kinds of entry. These words are stored.
 START, RESUME, NOTE = "start", "resume", "note"
 MOVE, EDIT, UNDO, REDO = "move", "edit", "undo", "redo"
+#: A move that a rematch begins with. It is part of the start, so Undo leaves it.
+CARRIED = "carried"
 
 
 class Edited(Value):
     """What an edit did."""
 
-    removed: tuple[Position, ...]
-    inserted: tuple[Position, ...]
+    changes: tuple[Change, ...]
     reseated: int
     dropped: int | None
 
@@ -37,37 +41,56 @@ class Log(Value, eq=False):
     rechecked: int = 0
 
     @classmethod
-    def fold(cls, start: Position, entries: Sequence[Entry]) -> "Log":
+    def fold(cls, start: Position, entries: Sequence[Entry], people: Mapping[int, str]) -> "Log":
         log = cls(entries[0], start)
-        for entry in entries[1:]:
-            log = log.then(entry)
+        for entry in paced(entries[1:]):
+            log = log.then(entry, people)
         return log
 
-    def then(self, entry: Entry) -> "Log":
-        position, undoable, redoable = self.position, self.undoable, self.redoable
-        edited, rechecked = None, self.rechecked
-        if entry.kind == MOVE:
-            return self.then_move(entry, *position.game.notation.read(entry.text))
+    def then(self, entry: Entry, people: Mapping[int, str]) -> "Log":
+        """With an entry as it is stored. `people` are the table's, by id."""
+        if entry.kind in (MOVE, CARRIED):
+            return self.then_move(entry, *self.position.game.notation.read(entry.text))
         if entry.kind == EDIT:
-            trial = try_edit(position, from_json(entry.text, Edit))
-            dropped = None if trial.edit.cut is None else position.length - trial.edit.cut
-            edited = Edited(trial.removed, trial.inserted, len(trial.edit.reseats), dropped)
-            position, redoable, rechecked = trial.result(), None, rechecked + len(trial.later)
-        elif entry.kind == UNDO:
-            if not (undoable and undoable.before):
-                raise NothingToUndo()
-            position, undoable = undoable.before.position, undoable.before.undoable
-        elif entry.kind == REDO:
-            if not (redoable and (was := redoable.before)):
-                raise NothingToRedo()
-            position, undoable, redoable = was.position, was.undoable, was.redoable
-        elif entry.kind not in (RESUME, NOTE):
-            raise UnknownEntry()
-        return Log(entry, position, self, undoable, redoable, edited, self.number + 1, rechecked)
+            edit = read_edit(entry.text, people)
+            return self.then_edit(entry, try_edit(self.position, edit, stored=True, pace=paced))
+        if entry.kind in (UNDO, REDO):
+            return self.then_undo(entry) if entry.kind == UNDO else self.then_redo(entry)
+        if entry.kind in (RESUME, NOTE):
+            return self.then_note(entry)
+        raise UnknownEntry()
 
     def then_move(self, entry: Entry, move: Move, line: str) -> "Log":
-        position = self.position.then(move, line, entry.version)
-        return Log(entry, position, self, number=self.number + 1, rechecked=self.rechecked)
+        return self._next(entry, self.position.then(move, line, entry.version))
+
+    def then_edit(self, entry: Entry, trial: Trial) -> "Log":
+        cut = trial.edit.cut
+        dropped = None if cut is None else self.position.length - cut
+        edited = Edited(trial.changes, len(trial.edit.reseats), dropped)
+        log = self._next(entry, trial.result())
+        return replace(log, edited=edited, rechecked=self.rechecked + len(trial.kept))
+
+    def then_undo(self, entry: Entry) -> "Log":
+        if not (self.undoable and (was := self.undoable.before)):
+            raise NothingToUndo()
+        return self._next(entry, was.position, was.undoable)
+
+    def then_redo(self, entry: Entry) -> "Log":
+        if not (self.redoable and (was := self.redoable.before)):
+            raise NothingToRedo()
+        return self._next(entry, was.position, was.undoable, was.redoable)
+
+    def then_note(self, entry: Entry) -> "Log":
+        return self._next(entry, self.position, self.undoable, self.redoable)
+
+    def _next(
+        self,
+        entry: Entry,
+        position: Position,
+        undoable: "Log | None" = None,
+        redoable: "Log | None" = None,
+    ) -> "Log":
+        return Log(entry, position, self, undoable, redoable, None, self.number + 1, self.rechecked)
 
     @property
     def undoable(self) -> "Log | None":
@@ -81,12 +104,12 @@ class Log(Value, eq=False):
 
     @property
     def move(self) -> Move | None:
-        return self.position.move if self.entry.kind == MOVE else None
+        return self.position.move if self.entry.kind in (MOVE, CARRIED) else None
 
     @property
     def line(self) -> str:
         """The move's line; for another kind of entry, the kind."""
-        return self.position.line if self.entry.kind == MOVE else self.entry.kind
+        return self.position.line if self.move else self.entry.kind
 
     def history(self) -> Iterator["Log"]:
         """Newest first."""
@@ -95,11 +118,15 @@ class Log(Value, eq=False):
             yield log
             log = log.before
 
+    def setups(self) -> list[Setup]:
+        """The first, and any that edits have brought, undone ones too."""
+        return list({id(log.position.setup): log.position.setup for log in self.history()}.values())
+
     def as_it_stands(self) -> Iterator[tuple[Entry, "Position | Log"]]:
         """Newest first: the moves after all undos and edits, with the other entries between."""
         positions = self.position.since(0)
         for log in self.history():
-            if log.entry.kind != MOVE:
+            if not log.move:
                 yield log.entry, log
             while positions and (positions[-1].mark >= log.entry.version or not log.before):
                 yield log.entry, positions.pop()

@@ -1,26 +1,30 @@
 """The words for a table's log, and for its refusals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.language import _, in_figures, ngettext
+from companion.engine.setup import Choice
+from companion.language import _, all_of, in_figures, ngettext
 from companion.storage.rows import Garbled
 from companion.tables import notes, refusals
 from companion.tables.commands.command import Stale
-from companion.tables.log import MOVE, REDO, RESUME, START, UNDO, Edited, Log
+from companion.tables.log import REDO, RESUME, START, UNDO, Edited, Log
 from companion.ui import messages
 
 MISSED_SHOWN = 3
+#: So that no line of the log grows with the size of an edit.
+MOVES_TOLD = 4
+CHANGES_TOLD = 3
 
 
 def describe(log: Log) -> str:
     """The log's last entry."""
     kind, title = log.entry.kind, log.position.game.title
-    if kind == MOVE:
+    if log.move:
         return log.position.sentence
-    if log.edited:
-        return _edit(log.edited)
+    if log.edited and log.before:
+        return " ".join([*setup_changes(log.before.position, log.position), *_edit(log.edited)])
     if kind == UNDO and log.before and log.before.undoable:
         return _("Undone: {entry}", entry=describe(log.before.undoable))
     if kind == REDO and log.undoable:
@@ -45,33 +49,45 @@ def _note(text: str) -> str:
     return text
 
 
-def _edit(edited: Edited) -> str:
-    old, new = _sentences(edited.removed), _sentences(edited.inserted)
-    if old and new:
-        told = [_("Changed “{old}” to “{new}”", old=old, new=new)]
-    else:
-        told = [_("Removed “{old}”", old=old) if old else _("Inserted “{new}”", new=new)]
+def _edit(edited: Edited) -> Iterator[str]:
+    changes = [change for change in edited.changes if change.removed or change.inserted]
+    for change in changes[:CHANGES_TOLD]:
+        old, new = summarise(change.removed), summarise(change.inserted)
+        if old and new:
+            yield _("Changed “{old}” to “{new}”", old=old, new=new)
+        else:
+            yield _("Removed “{old}”", old=old) if old else _("Inserted “{new}”", new=new)
+    if more := len(changes[CHANGES_TOLD:]):
+        yield ngettext("Made {count} more change.", "Made {count} more changes.", more)
     if edited.reseated:
-        told.append(
-            ngettext(
-                "Moved {count} entry to other seats.",
-                "Moved {count} entries to other seats.",
-                edited.reseated,
-            )
+        yield ngettext(
+            "Moved {count} entry to other seats.",
+            "Moved {count} entries to other seats.",
+            edited.reseated,
         )
     if edited.dropped is not None:
-        told.append(
-            ngettext(
-                "Dropped the last {count} entry.",
-                "Dropped the last {count} entries.",
-                edited.dropped,
-            )
+        yield ngettext(
+            "Dropped the last {count} entry.", "Dropped the last {count} entries.", edited.dropped
         )
+
+
+def summarise(positions: Sequence[Position]) -> str:
+    told = [position.sentence for position in positions[:MOVES_TOLD]]
+    if more := len(positions) - len(told):
+        told.append(ngettext("And {count} more entry.", "And {count} more entries.", more))
     return " ".join(told)
 
 
-def _sentences(positions: Sequence[Position]) -> str:
-    return " ".join(position.sentence for position in positions)
+def setup_changes(before: Position, after: Position) -> Iterator[str]:
+    old, new = before.setup, after.setup
+    if new.players != old.players:
+        for name in (name for name in new.players if name not in old.players):
+            yield _("{name} was added to the game.", name=name)
+        yield _("The playing order is {names}.", names=all_of(new.players))
+    for option in after.game.options:
+        if (value := new.options[option.key]) != old.options[option.key]:
+            label = _(option.values[value]) if isinstance(option, Choice) else value
+            yield _("House rule changed. {rule}: {value}.", rule=_(option.title), value=label)
 
 
 def explain(refusal: Refusal) -> str:
@@ -92,10 +108,15 @@ def explain(refusal: Refusal) -> str:
             return _("There is nothing to undo: the game is at its start.")
         case refusals.NothingToRedo():
             return _("There is nothing to redo.")
-        case refusals.GameIsFull(most):
+        case refusals.TooManyMoves(most):
+            return _(
+                "A game holds {most} moves at most. It can still be undone, edited or ended.",
+                most=in_figures(most),
+            )
+        case refusals.TooManyEntries(most):
             return _(
                 "A game holds {most} entries at most. "
-                "To carry on, download its record and import it, which leaves out the undos.",
+                "End it, or download its record and import that, which leaves out the undos.",
                 most=in_figures(most),
             )
         case refusals.EmptyEdit():

@@ -23,7 +23,11 @@ class NothingToRedo(Refusal):
     pass
 
 
-class GameIsFull(Refusal):
+class TooManyMoves(Refusal):
+    most: int
+
+
+class TooManyEntries(Refusal):
     most: int
 
 

@@ -1,9 +1,11 @@
 """A table at one version, and how it is read from the store."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from companion.engine import values
 from companion.engine.outcome import Ending
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
@@ -13,7 +15,7 @@ from companion.formats.setup import find_option, read_option
 from companion.games import GAMES
 from companion.storage import reads, results
 from companion.storage.database import Database
-from companion.storage.rows import GameRow, TableRow
+from companion.storage.rows import Beginning, GameRow, TableRow
 from companion.tables.entries import entry
 from companion.tables.log import NOTE, RESUME, START, Log
 from companion.tables.refusals import NoSuchGame, UnknownGame, UnreadableGame
@@ -41,8 +43,9 @@ class Table:
         if not reads.has_game(db, row.id, game_id):
             raise NoSuchGame()
         try:
-            game = reads.game(db, game_id)
-            log = Log.fold(_start(game), reads.entries(db, game_id))
+            game, people = reads.game(db, game_id), reads.people(db, row.id)
+            start = _start(game, reads.beginning(db, game_id), people)
+            log = Log.fold(start, reads.entries(db, game_id), people)
         except Refusal as cause:
             logger.warning("Game %d cannot be read, and is left as it is: %r", game_id, cause)
             return cls._stand_in(db, row, game_id, version, UnreadableGame(cause))
@@ -52,7 +55,7 @@ class Table:
             if each.entry.kind in (START, RESUME) or not each.before
         )
         table = cls(row, game, log, opened, reads.game_id_before(db, row.id, opened))
-        return table.with_result(db) if game.finished else table
+        return table.with_stored_game(db) if game.finished else table
 
     @classmethod
     def _stand_in(
@@ -65,7 +68,7 @@ class Table:
         stored = GameRow(game_id, game.id, position.setup, (), log.entry.at, None)
         return cls(row, stored, log, version, unreadable=why)
 
-    def with_result(self, db: Database) -> "Table":
+    def with_stored_game(self, db: Database) -> "Table":
         tally = results.tally(db, self.game.id, self.position.game.rules.winning)
         return replace(self, game=reads.game(db, self.game.id), tally=tally)
 
@@ -110,10 +113,13 @@ class Table:
         return list(takewhile(lambda log: log.entry.version > seen, self.log.history()))[::-1]
 
 
-def _start(stored: GameRow) -> Position:
+def _start(stored: GameRow, began: Beginning | None, people: Mapping[int, str]) -> Position:
     if stored.kind not in GAMES:
         raise UnknownGame()
-    game = GAMES[stored.kind]
-    for key, value in stored.setup.options.items():
+    game, setup = GAMES[stored.kind], stored.setup
+    if began:
+        players = tuple(people[person] for person in began.people)
+        setup = values.replace(setup, players=players, options=began.options)
+    for key, value in setup.options.items():
         read_option(find_option(game, key), value)
-    return Position.begin(game, stored.setup)
+    return Position.begin(game, setup)

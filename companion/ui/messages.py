@@ -28,6 +28,8 @@ def explain(refusal: Refusal) -> str:
             return _("line {line}: {reason}", line=line, reason=explain(reason))
         case edits.NoSuchEntry():
             return _("The log has no such entry.")
+        case edits.TakenForAnAnswer():
+            return _("It would count as part of the card before it.")
         case edits.EditBreaksEntry(entry, reason):
             sentence = _('With that edit, "{entry}" no longer works.', entry=entry.sentence)
             return f"{sentence} {explain(reason)}"

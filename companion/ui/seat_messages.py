@@ -32,6 +32,8 @@ def explain(names: Sequence[str], refusal: Refusal) -> str:
             return _("{name} has left the game.", name=names[seat])
         case seats.OnlyPlayerLeft(seat):
             return _("{name} is the only player left. End the game instead.", name=names[seat])
+        case seats.NoLatecomers():
+            return _("Nobody can join this game now. Add them when the next one is set up.")
         case seats.GameOver():
             return _("The game is over. Undo to change how it ended.")
     raise NotImplementedError(refusal)

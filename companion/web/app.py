@@ -18,6 +18,7 @@ from companion.web.routes import (
     home,
     importing,
     invite,
+    latecomers,
     screen,
     setup,
     static,
@@ -55,7 +56,7 @@ def create_app(tables: Tables, address: Address) -> Flask:
         "static.serve", build=files.build, name=name
     )
     app.extensions["companion"] = Site(tables, address, files, Boards(app.jinja_env, files.build))
-    pages = (home, setup, table, invite, screen, history, importing, admin)
+    pages = (home, setup, table, invite, screen, history, importing, latecomers, admin)
     for module in (guards, errors, static, *pages):
         app.register_blueprint(module.routes)
     return app

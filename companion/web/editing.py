@@ -1,64 +1,126 @@
-"""An edit of the past while it is being put together. Like a draft, it lives in the address."""
+"""An edit of the past while it is being put together. Like a draft, it lives in the address.
+
+The fields `at`, `remove` and `insert` are the splice being worked on, and `add` is one more line
+for it. `earlier` has the splices before it, and `setup` any new order or house rules.
+"""
 
 from collections.abc import Mapping
+from typing import Any
 from urllib.parse import urlencode
 
-from companion.engine.edits import Edit, Trial
-from companion.engine.outcome import Standing
+from companion.engine.edits import Edit, NewSetup, Splice
+from companion.engine.names import clean_name
 from companion.engine.position import Position
 from companion.engine.values import replace
 from companion.formats.lines import Malformed, read_number
-from companion.language import N_, _, ordinal
+from companion.formats.setup import find_option, read_option
+from companion.language import N_, _
+from companion.storage.rows import Garbled, from_json, to_json
 from companion.tables.commands.moves import EditRequest
-from companion.tables.table import Table
 
-MOST_INSERTED = 20
+#: The address has to hold them all.
+MOST_INSERTED = 60
+MOST_SPLICES = 40
 
 
 class Editing(EditRequest):
     @classmethod
-    def read(cls, query: Mapping[str, str]) -> "Editing":
+    def read(cls, query: Mapping[str, str], position: Position) -> "Editing":
         def number(name: str) -> int:
             complaint = N_("An entry's place must be a number from {least} to {most}, not {word}.")
             return read_number(query.get(name, "0"), 0, 999_999_999, complaint)
 
-        insert = tuple(filter(None, [*query.get("insert", "").split(";"), query.get("add", "")]))
-        if len(insert) > MOST_INSERTED:
-            raise Malformed(_("One edit can insert {most} entries at most.", most=MOST_INSERTED))
+        try:
+            earlier = from_json(query.get("earlier", "[]"), tuple[Splice, ...])
+            setup = from_json(query.get("setup", "null"), NewSetup | None)
+        except Garbled:
+            raise Malformed(_("This address is not a whole edit. Begin it again.")) from None
+        lines = tuple(filter(None, [*query.get("insert", "").split(";"), query.get("add", "")]))
+        splices = (*earlier, Splice(number("at"), number("remove"), lines))
+        if len(splices) > MOST_SPLICES or sum(len(s.insert) for s in splices) > MOST_INSERTED:
+            raise Malformed(_("That is too much for one edit. Apply it as far as it goes."))
         cut = number("cut") if "cut" in query else None
-        return cls(
-            Edit(number("at"), number("remove"), insert, (), cut), number("v"), "shift" in query
-        )
+        edit = Edit(splices, (), cut, setup and _checked(setup, position))
+        return cls(edit, number("v"), "shift" in query)
+
+    @classmethod
+    def of_entry(cls, version: int, place: int) -> "Editing":
+        return cls(Edit((Splice(place),)), version)
+
+    @property
+    def splice(self) -> Splice:
+        return self.edit.splices[-1]
+
+    @property
+    def at_entry(self) -> bool:
+        """An entry has been chosen, but not yet what to do about it."""
+        untouched = not (self.splice.remove or self.splice.insert)
+        return untouched and not (self.edit.setup and len(self.edit.splices) == 1)
 
     def query(self, view: str = "edit") -> str:
-        edit = self.edit
-        fields: dict[str, object] = {"view": view, "v": self.began, "at": edit.at}
-        fields |= {"remove": edit.remove} if edit.remove else {}
-        fields |= {"insert": ";".join(edit.insert)} if edit.insert else {}
-        fields |= {"shift": 1} if self.shift else {}
-        return urlencode(fields | ({} if edit.cut is None else {"cut": edit.cut}))
+        edit, splice = self.edit, self.splice
+        fields = {
+            "remove": splice.remove,
+            "insert": ";".join(splice.insert),
+            "earlier": edit.splices[:-1] and to_json(edit.splices[:-1]),
+            "setup": edit.setup and to_json(edit.setup),
+            "shift": int(self.shift),
+        }
+        given = {"view": view, "v": self.began, "at": splice.at}
+        given |= {key: value for key, value in fields.items() if value}
+        return urlencode(given | ({} if edit.cut is None else {"cut": edit.cut}))
 
-    def but(
-        self, *, more: int = 0, later: int = 0, cut: int | None = None, shift: bool = False
-    ) -> "Editing":
-        """The same edit, removing more, or further on, or dropping or shifting what follows."""
-        edit = replace(self.edit, at=self.edit.at + later, remove=self.edit.remove + more, cut=cut)
-        return replace(self, edit=edit, shift=shift)
+    def removing(self) -> "Editing":
+        return self._with_splice(replace(self.splice, remove=self.splice.remove + 1))
 
-    def shift_helps(self, table: Table, trial: Trial) -> bool:
-        """Whether moving later entries to other seats would get further than this trial did."""
-        if self.shift or not trial.broken:
-            return False
-        return replace(self, shift=True).try_on(table).position.length > trial.position.length
+    def after_entry(self) -> "Editing":
+        return self._with_splice(replace(self.splice, at=self.splice.at + 1))
+
+    def also_at(self, place: int) -> "Editing":
+        """Going on to a later place."""
+        return self._with_edit(splices=(*self.edit.splices, Splice(place)), cut=None)
+
+    def cut_at(self, place: int) -> "Editing":
+        return self._with_edit(cut=place)
+
+    def shifted(self) -> "Editing":
+        return replace(self, shift=True)
+
+    def with_setup(self, setup: NewSetup) -> "Editing":
+        return self._with_edit(setup=setup)
+
+    def undone(self) -> str:
+        """The address of the step before this one."""
+        splice, earlier = self.splice, self.edit.splices[:-1]
+        if self.edit.setup and self.edit.splices[0].insert:
+            # A latecomer's moves were not picked one by one.
+            return "view=setup"
+        if self.edit.cut is not None:
+            return self._with_edit(cut=None).query()
+        if splice.insert:
+            return self._with_splice(replace(splice, insert=splice.insert[:-1])).query("pick")
+        if earlier:
+            return self._with_edit(splices=earlier).query()
+        if self.edit.setup:
+            return replace(self, shift=False).query("setup")
+        return Editing.of_entry(self.began, splice.at).query() if splice.remove else "view=log"
+
+    def _with_splice(self, splice: Splice) -> "Editing":
+        return self._with_edit(splices=(*self.edit.splices[:-1], splice))
+
+    def _with_edit(self, **changes: Any) -> "Editing":
+        return replace(self, edit=replace(self.edit, **changes))
 
 
-def score_changes(old: Position, new: Position) -> list[tuple[int, str, str, str]]:
-    """Seat, name, before and after, for each player whose score or rank would change."""
-    pairs = enumerate(zip(old.outcome.players, new.outcome.players, strict=True))
-    changes = ((seat, was.name, _in_brief(was), _in_brief(now)) for seat, (was, now) in pairs)
-    return [change for change in changes if change[2] != change[3]]
-
-
-def _in_brief(player: Standing) -> str:
-    total = [] if player.total is None else [str(player.total)]
-    return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
+def _checked(setup: NewSetup, position: Position) -> NewSetup:
+    game, old = position.game, position.setup
+    game.check_seats(len(setup.players))
+    players: list[str] = []
+    for name in setup.players:
+        players.append(clean_name(name, players))
+    options = {key: read_option(find_option(game, key), v) for key, v in setup.options.items()}
+    modes = any(not find_option(game, key).house_rule for key in options)
+    # A solo player's two seats cannot become anyone else's.
+    if modes or (len(players) != len(old.players) and len(old.players) < len(position.state.seats)):
+        raise Malformed(_("That cannot be changed in a game that has begun."))
+    return NewSetup(tuple(players), options)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import parse_qsl
 
 from flask import abort, current_app, g, redirect, request, url_for
 from flask_htmx import HTMX
@@ -51,8 +52,8 @@ def see_other(endpoint: str, **values: Any) -> Response:
     return redirect(url_for(endpoint, **values), 303)
 
 
-def to_table(token: str, anchor: str | None = None) -> Response:
-    return see_other("table.show", token=token, _anchor=anchor)
+def to_table(token: str, anchor: str | None = None, query: str = "") -> Response:
+    return see_other("table.show", token=token, _anchor=anchor, **dict(parse_qsl(query)))
 
 
 def find_game(kind: str) -> Game[Any]:

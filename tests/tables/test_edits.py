@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.engine.edits import Edit, try_edit
+from companion.engine.edits import Edit, Splice, try_edit
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.games.furruits.rules.refusals import DrawOutOfTurn
-from companion.storage.rows import Entry, to_json
+from companion.storage.rows import Entry
 from companion.tables.log import Log
+from companion.tables.stored_edits import write_edit
 from tests.support.games import RECORDS, furruits, sample
 from tests.support.simulation import ordinary_furruits
 
@@ -20,7 +21,7 @@ GAMES += [list(ordinary_furruits(random.Random(seed)))[-1][0].at(60) for seed in
 
 
 def then(log, kind, text=""):
-    return log.then(Entry(log.entry.version + 1, kind, text, None, datetime.now(UTC)))
+    return log.then(Entry(log.entry.version + 1, kind, text, None, datetime.now(UTC)), {})
 
 
 def logged(position):
@@ -40,10 +41,12 @@ def test_an_edit_gives_the_corrected_game_or_changes_nothing(data):
     cut = data.draw(st.none() | st.integers(at + remove, len(moves)))
     try:
         edit = try_edit(
-            position, Edit(at, remove, tuple(insert), (), cut), data.draw(st.booleans())
+            position,
+            Edit((Splice(at, remove, tuple(insert)),), (), cut),
+            shift=data.draw(st.booleans()),
         ).edit
     except Refusal:
-        edit = Edit(at, remove, tuple(insert), (), cut)
+        edit = Edit((Splice(at, remove, tuple(insert)),), (), cut)
     for place, seat in edit.reseats:
         moves[place] = f"{seat + 1} {moves[place].partition(' ')[2]}"
     corrected = moves[:at] + insert + moves[at + remove : cut]
@@ -52,9 +55,9 @@ def test_an_edit_gives_the_corrected_game_or_changes_nothing(data):
         expected = reduce(Position.enter, corrected, position.at(0))
     except Refusal:
         with pytest.raises(Refusal):
-            then(before, "edit", to_json(edit))
+            then(before, "edit", write_edit(edit, {}))
         return
-    after = then(before, "edit", to_json(edit))
+    after = then(before, "edit", write_edit(edit, {}))
     assert (after.position.state, after.position.lines) == (expected.state, corrected)
     assert [
         each.line for _, each in after.as_it_stands() if isinstance(each, Position)
@@ -68,8 +71,10 @@ def test_a_doubled_draw_is_removed_and_the_rest_shifted_back():
     position = furruits(
         "1 draw fruit5; 2 draw fruit5; 3 draw inflate; 3 inflate purrear", "Ana Ben Cy"
     )
-    assert try_edit(position, Edit(2, 1)).broken.reason.reason == DrawOutOfTurn(seat=2, turn=1)
-    shifted = try_edit(position, Edit(2, 1), shift=True).result()
+    assert try_edit(position, Edit((Splice(2, 1),))).broken.reason.reason == DrawOutOfTurn(
+        seat=2, turn=1
+    )
+    shifted = try_edit(position, Edit((Splice(2, 1),)), shift=True).result()
     assert shifted.lines[2:] == ["2 draw inflate", "2 inflate purrear"]
 
 

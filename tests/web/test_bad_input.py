@@ -23,11 +23,14 @@ MORE_WORDS = """fix hand score apples price inflation sold discards market turn 
 VOCABULARY = sorted(set(" ".join([MORE_WORDS, *map(write_record, SAMPLES)]).split()))
 ODD = st.text(max_size=12) | st.sampled_from(["", "\0", "%", "<b>", "'", "\r\n", "9" * 30])
 LINE = st.lists(st.sampled_from(VOCABULARY) | ODD, max_size=5).map(" ".join)
-FIELDS = (
-    "move seen id next draft view v at remove insert add cut shift game skip address code text "
+FIELDS = """move seen id next draft view v at remove insert add cut shift earlier setup name seat
+    game skip address code text have name0 name1 out0 starts piles hand rule tracking fruit4-icon
+    fruit4-name person1 on"""
+VALUE = (
+    LINE
+    | st.integers(-1, 60).map(str)
+    | st.sampled_from(["edit", "pick", "later", "setup", "whole-log", "log", "help", "me"])
 )
-FIELDS += "have name0 name1 out0 starts piles hand rule tracking fruit4-icon fruit4-name person1 on"
-VALUE = LINE | st.integers(-1, 60).map(str) | st.sampled_from(["edit", "pick", "log", "help", "me"])
 FORM = st.dictionaries(st.sampled_from(FIELDS.split()), VALUE, max_size=6)
 SHARED = {"suppress_health_check": list(HealthCheck), "phases": [Phase.generate]}
 
@@ -107,7 +110,7 @@ def test_a_mangled_record_is_read_or_refused_at_a_line_that_it_has(position, at,
 def test_a_game_is_full_at_5000_entries(seat):
     table = seat(furruits("1 draw apple;" * 4998))
     assert table.enter("1 draw apple").status_code == 200
-    assert "5,000 entries at most" in words(table.enter("1 draw apple"))
+    assert "5,000 moves at most" in words(table.enter("1 draw apple"))
     with pytest.raises(BadRecord) as caught:
         read_record(f"{table.record}1 draw apple".encode(), GAMES)
     assert explain(caught.value).startswith("line 5006: A game holds 5,000")

@@ -135,6 +135,8 @@ NOTATION = Notation(
         moves.Sell,
         rest=Words(read_terms, _write_terms, 0, _MOST_TERMS),
     ),
+    Form("3 late", moves.Late),
+    Form("3 join", moves.Join),
     Form("1 apple", moves.QuickApple),
     Form(
         "track quick",

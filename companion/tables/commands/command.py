@@ -9,14 +9,11 @@ import gevent
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value
-from companion.storage import reads, writes
+from companion.storage import reads
 from companion.storage.database import StorageError
-from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
-from companion.tables.entries import entry
 from companion.tables.live import Live
-from companion.tables.log import NOTE, Log
-from companion.tables.notes import Note
+from companion.tables.log import Log
 from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 from companion.tables.table import Table
@@ -66,17 +63,3 @@ def command(
         gevent.sleep(0)
 
     return run
-
-
-def write_entry(table: Table, tap: TapStamp, kind: str, text: str = "", game_id: int = 0) -> Write:
-    new = entry(table.version + 1, kind, text, tap.id)
-    return lambda tx: writes.append(tx, table.row.id, game_id or table.game.id, [new])
-
-
-def write_note(table: Table, tap: TapStamp, note: Note) -> Write:
-    return write_entry(table, tap, NOTE, to_json(note))
-
-
-def commit_and_reload(tables: Tables, table: Table, *steps: Write) -> Table:
-    tables.commit(lambda tx: [step(tx) for step in steps])
-    return Table.load(tables.db, table.row)

@@ -4,17 +4,21 @@ from dataclasses import replace
 
 from companion.engine.edits import Edit, Trial, try_edit
 from companion.engine.values import Value
-from companion.formats.record import MOST_ENTRIES
-from companion.storage import results, writes
-from companion.storage.rows import Entry, to_json
+from companion.formats.record import MOST_MOVES, brings_to_an_end
+from companion.storage import reads, results, writes
+from companion.storage.rows import Entry
 from companion.storage.writes import Transaction
 from companion.tables import refusals
 from companion.tables.commands.command import TapStamp, command
-from companion.tables.entries import entry
+from companion.tables.entries import clockwise_order, entry
 from companion.tables.log import EDIT, MOVE, REDO, UNDO, Log
+from companion.tables.pacing import paced
 from companion.tables.store import Tables
+from companion.tables.stored_edits import write_edit
 from companion.tables.table import Table
 
+# More than the moves, so that a game with as many as it can hold can still be undone and edited.
+MOST_ENTRIES = 2 * MOST_MOVES
 # Each edit keeps a second state for every move after it, so this bounds a game's memory.
 MOST_RECHECKED = 20_000
 
@@ -27,13 +31,17 @@ class EditRequest(Value):
 
     @property
     def empty(self) -> bool:
-        return not (self.edit.remove or self.edit.insert)
+        return not (self.edit.setup or any(s.remove or s.insert for s in self.edit.splices))
 
     def try_on(self, table: Table) -> Trial:
         rewritten = any(log.entry.kind in (EDIT, UNDO, REDO) for log in table.since(self.began))
         if self.began < table.opened or rewritten:
             raise refusals.EditOvertaken()
-        return try_edit(table.position, self.edit, self.shift)
+        if self.edit.setup and not set(table.position.setup.players) <= set(
+            self.edit.setup.players
+        ):
+            raise refusals.EditOvertaken()
+        return try_edit(table.position, self.edit, shift=self.shift, pace=paced)
 
 
 @command
@@ -50,41 +58,62 @@ def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
 
 @command
 def undo(tables: Tables, table: Table, tap: TapStamp) -> Table:
-    return _save(tables, table, table.log.then(_next(table, tap, UNDO)))
+    return _save(tables, table, table.log.then_undo(_next(table, tap, UNDO)))
 
 
 @command
 def redo(tables: Tables, table: Table, tap: TapStamp) -> Table:
-    return _save(tables, table, table.log.then(_next(table, tap, REDO)))
+    return _save(tables, table, table.log.then_redo(_next(table, tap, REDO)))
 
 
 @command
 def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Table:
+    table.check_readable()
     tap.check_current(table)
     if table.log.rechecked > MOST_RECHECKED:
         raise refusals.TooManyEdits()
     if request.empty:
         raise refusals.EmptyEdit()
-    text = to_json(request.try_on(table).edit)
-    return _save(tables, table, table.log.then(_next(table, tap, EDIT, text)))
+    trial = request.try_on(table)
+    players = trial.result().setup.players
+    if players != table.position.setup.players:
+        # The entry names a newcomer by id, so they have to be known first.
+        tables.commit(lambda tx: writes.add_people(tx, table.row.id, players))
+    text = write_edit(trial.edit, reads.people(tables.db, table.row.id))
+    return _save(tables, table, table.log.then_edit(_next(table, tap, EDIT, text), trial))
 
 
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
     table.check_readable()
     tap.check_current(table)
-    if table.log.number >= MOST_ENTRIES:
-        raise refusals.GameIsFull(MOST_ENTRIES)
     return entry(table.version + 1, kind, text, tap.id)
 
 
 def _save(tables: Tables, table: Table, log: Log) -> Table:
-    new_result = log.position.state.finished or table.game.finished
+    _check_room(table.log, log)
+    position, game_id = log.position, table.game.id
+    new_setup = position.setup is not table.position.setup
+    new_result = position.state.finished or table.game.finished
 
     def write(tx: Transaction) -> None:
-        writes.append(tx, table.row.id, table.game.id, [log.entry])
+        writes.append(tx, table.row.id, game_id, [log.entry])
+        if new_setup:
+            writes.change_setup(
+                tx, table.row.id, game_id, position.setup, clockwise_order(position)
+            )
         if new_result:
-            results.save(tx, table.game.id, log.position, log.entry.at)
+            results.save(tx, game_id, position, log.entry.at)
 
     tables.commit(write)
     table = replace(table, log=log)
-    return table.with_result(tables.db) if new_result else table
+    return table.with_stored_game(tables.db) if new_setup or new_result else table
+
+
+def _check_room(before: Log, log: Log) -> None:
+    """A game that is full can still be ended."""
+    if log.move and brings_to_an_end(log.position):
+        return
+    if log.position.length > max(MOST_MOVES, before.position.length) and log.entry.kind != REDO:
+        raise refusals.TooManyMoves(MOST_MOVES)
+    if log.number > MOST_ENTRIES:
+        raise refusals.TooManyEntries(MOST_ENTRIES)

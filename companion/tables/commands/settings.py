@@ -1,12 +1,17 @@
 """Changes to a table's people and to how it shows things. Undo passes over these."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from companion.engine.names import clean_name
-from companion.engine.setup import Face
+from companion.engine.setup import Face, Setup
 from companion.storage import reads, writes
-from companion.tables.commands.command import TapStamp, command, commit_and_reload, write_note
-from companion.tables.notes import FacesChanged, HintsSwitched, Renamed
+from companion.storage.rows import to_json
+from companion.storage.writes import Transaction
+from companion.tables.commands.command import TapStamp, Write, command
+from companion.tables.entries import entry
+from companion.tables.log import NOTE
+from companion.tables.notes import FacesChanged, HintsSwitched, Note, Renamed
 from companion.tables.store import Tables
 from companion.tables.table import Table
 
@@ -15,26 +20,62 @@ from companion.tables.table import Table
 def set_faces(
     tables: Tables, table: Table, tap: TapStamp, kind: str, faces: Mapping[str, Face]
 ) -> Table:
-    note = write_note(table, tap, FacesChanged())
-    return commit_and_reload(
-        tables, table, note, lambda tx: writes.set_faces(tx, table.row.id, kind, faces)
-    )
+    def write(tx: Transaction) -> None:
+        writes.set_faces(tx, table.row.id, kind, faces)
+
+    def relabel(setup: Setup) -> None:
+        if kind == table.game.kind:
+            setup.faces = faces
+
+    return _save(tables, table, tap, FacesChanged(), write, relabel)
 
 
 @command
 def set_hints(tables: Tables, table: Table, tap: TapStamp, on: bool) -> Table:
-    note = write_note(table, tap, HintsSwitched(on))
-    return commit_and_reload(tables, table, note, lambda tx: writes.set_hints(tx, table.row.id, on))
+    def write(tx: Transaction) -> None:
+        writes.set_hints(tx, table.row.id, on)
+
+    def relabel(setup: Setup) -> None:
+        setup.hints = on
+
+    return _save(tables, table, tap, HintsSwitched(on), write, relabel)
 
 
 @command
 def rename(tables: Tables, table: Table, tap: TapStamp, names: Mapping[int, str]) -> Table:
     old = reads.people(tables.db, table.row.id)
     new = {person: names.get(person, name) for person, name in old.items()}
-    changed = [person for person in old if old[person] != new[person]]
+    changed = {old[person]: new[person] for person in old if old[person] != new[person]}
     if not changed:
         return table
-    for person in changed:
+    for person in names.keys() & old.keys():
         clean_name(new[person], [name for other, name in new.items() if other != person])
-    note = write_note(table, tap, Renamed(tuple((old[each], new[each]) for each in changed)))
-    return commit_and_reload(tables, table, note, lambda tx: writes.rename(tx, new))
+
+    def relabel(setup: Setup) -> None:
+        setup.players = tuple(changed.get(name, name) for name in setup.players)
+
+    note = Renamed(tuple(changed.items()))
+    return _save(tables, table, tap, note, lambda tx: writes.rename(tx, new), relabel)
+
+
+def _save(
+    tables: Tables,
+    table: Table,
+    tap: TapStamp,
+    note: Note,
+    write: Write,
+    relabel: Callable[[Setup], None],
+) -> Table:
+    """No rule reads these settings, so the game is not replayed: its setups are relabelled."""
+    noted = entry(table.version + 1, NOTE, to_json(note), tap.id)
+
+    def write_all(tx: Transaction) -> None:
+        writes.append(tx, table.row.id, table.game.id, [noted])
+        write(tx)
+
+    tables.commit(write_all)
+    if table.unreadable:
+        return Table.load(tables.db, table.row)
+    for setup in table.log.setups():
+        relabel(setup)
+    return replace(table, log=table.log.then_note(noted)).with_stored_game(tables.db)

@@ -9,15 +9,15 @@ from weakref import WeakKeyDictionary
 from jinja2 import Environment
 from markupsafe import Markup
 
-from companion.engine.edits import NoSuchEntry
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.tables.messages import explain
 from companion.tables.table import Table
 from companion.ui.panels import Panel
-from companion.web.editing import Editing, score_changes
+from companion.web.editing import Editing
+from companion.web.rendering import edit_screens
 
-LOG_LINES = 120
+#: Lines of the log: those shown at first, and on each page of the rest.
+SHORT_PAGE, LONG_PAGE = 120, 400
 
 
 class Boards:
@@ -43,62 +43,47 @@ class Boards:
             self._screens[table] = self._still(table, "screen")
         return self._screens[table]
 
-    def archived(self, table: Table) -> Markup:
-        return self._still(table, "archive")
+    def archived(self, table: Table, skip: int) -> Markup:
+        return self._still(table, "archive", **_log_page(table, skip, LONG_PAGE))
 
-    def _still(self, table: Table, still: str) -> Markup:
+    def _still(self, table: Table, still: str, **more: object) -> Markup:
         view, outcome = table.position.view(), table.position.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
         if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
             template = "boards/plain.html"
-        return self._render(template, table, "", view=view, outcome=outcome, still=still)
+        return self._render(template, table, "", view=view, outcome=outcome, still=still, **more)
 
-    def own(self, table: Table, query: Mapping[str, str]) -> tuple[Markup, str]:
+    def own(self, table: Table, query: Mapping[str, str]) -> tuple[Markup, Refusal | None]:
         """One phone's own board; and the reason, if that is not the one it asked for."""
-        view, draft = query.get("view", ""), query.get("draft", "")
-        if view not in ("edit", "pick"):
-            return self._aside(table, view, draft), ""
+        view = query.get("view", "")
+        if view not in edit_screens.VIEWS:
+            return self._aside(table, view, query), None
         try:
-            picking = view == "pick" and "add" not in query
-            return self._editing(table, Editing.read(query), picking, draft), ""
+            return self._editing(table, view, query), None
         except Refusal as refusal:
-            # A pick that is refused leaves the rest of the edit standing.
-            rest = {key: value for key, value in query.items() if key != "add"}
-            return self.own(table, rest if "add" in query else {"view": "log"})[0], explain(refusal)
+            return self.own(table, _step_before(query))[0], refusal
 
-    def _aside(self, table: Table, view: str, draft: str) -> Markup:
-        if view in ("log", "whole-log"):
-            lines = list(islice(table.log.as_it_stands(), LOG_LINES + 1 if view == "log" else None))
-            more = view == "log" and len(lines) > LOG_LINES
-            return self._render("boards/log.html", table, f"view={view}", lines=lines, more=more)
+    def _aside(self, table: Table, view: str, query: Mapping[str, str]) -> Markup:
+        if view == "log":
+            page = _log_page(table, 0, SHORT_PAGE)
+            return self._render("boards/log.html", table, "view=log", **page)
+        if view == "whole-log":
+            skip = int(query["skip"][:9]) if query.get("skip", "").isdecimal() else 0
+            page = _log_page(table, skip, LONG_PAGE)
+            return self._render("boards/log.html", table, f"view={view}&skip={skip}", **page)
         if view == "help":
             return self._render(f"games/{table.game.kind}/help.html", table, "view=help")
         if view == "me":
             return self._render("boards/me.html", table, "view=me")
+        draft = query.get("draft", "")
         return self._playing(table, table.position, draft) if draft else self.shared(table)
 
-    def _editing(self, table: Table, editing: Editing, picking: bool, draft: str) -> Markup:
-        trial = editing.try_on(table)
-        if picking:
-            then = trial.inserted[-1] if trial.inserted else table.position.at(editing.edit.at)
-            if not then.outcome.finished:
-                return self._playing(table, then, draft, editing)
-        if not editing.empty:
-            changes = score_changes(table.position, trial.position)
-            return self._render(
-                "boards/preview.html",
-                table,
-                editing.query(),
-                editing=editing,
-                trial=trial,
-                changes=changes,
-            )
-        if editing.edit.at == table.position.length:
-            raise NoSuchEntry()
-        entry = table.position.at(editing.edit.at + 1)
-        return self._render(
-            "boards/entry.html", table, editing.query(), editing=editing, entry=entry
-        )
+    def _editing(self, table: Table, view: str, query: Mapping[str, str]) -> Markup:
+        editing, draft = Editing.read(query, table.position), query.get("draft", "")
+        screen = edit_screens.edit_screen(table, editing, view, draft, added="add" in query)
+        if isinstance(screen, edit_screens.Pick):
+            return self._playing(table, screen.position, draft, editing)
+        return self._render(screen.template, table, screen.query, editing=editing, **screen.values)
 
     def _playing(
         self, table: Table, position: Position, draft: str, past: Editing | None = None
@@ -112,13 +97,23 @@ class Boards:
             urlencode({"draft": view.draft}) if view.draft else "",
         ]
         query = "&".join(filter(None, parts))
-        return self._render(template, table, query, view=view, outcome=outcome, past=past)
+        return self._render(
+            template,
+            table,
+            query,
+            view=view,
+            outcome=outcome,
+            past=past,
+            editing=past,
+            here=position,
+        )
 
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
         shared = {
             "run": self._run,
             "page": f"{self._build}.{table.game.kind}",
             "past": None,
+            "editing": None,
             "still": None,
         }
         if table.unreadable:
@@ -126,3 +121,18 @@ class Boards:
         html = self._templates.get_template(name).render(shared | more, table=table, query=query)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))
+
+
+def _log_page(table: Table, skip: int, size: int) -> dict[str, object]:
+    """`older` is where the next page begins, if there is one."""
+    lines = list(islice(table.log.as_it_stands(), skip, skip + size + 1))
+    return {"lines": lines[:size], "older": skip + size if lines[size:] else None}
+
+
+def _step_before(query: Mapping[str, str]) -> Mapping[str, str]:
+    """Where a refused step of an edit leaves the phone. As much as can be is left standing."""
+    if "add" in query:
+        return {key: value for key, value in query.items() if key != "add"}
+    if "setup" in query and query["view"] != "setup":
+        return {"view": "setup", "setup": query["setup"]}
+    return {"view": "log"}

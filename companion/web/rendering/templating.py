@@ -13,7 +13,7 @@ from jinja2.ext import Extension
 from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
 from companion.language import all_of, gettext, ngettext, ordinal
-from companion.tables.messages import describe, explain
+from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui.messages import headline
 from companion.web.rendering.charts import bars, race
 
@@ -42,6 +42,7 @@ class Templates(templating.Environment):
         self.globals.update(
             _=gettext, ngettext=ngettext, describe=describe, explain=explain, headline=headline
         )
+        self.globals.update(setup_changes=setup_changes, summarise=summarise)
         self.filters.update(all_of=all_of, ordinal=ordinal)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

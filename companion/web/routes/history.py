@@ -34,6 +34,10 @@ def _games(token: str) -> list[GameResult]:
     return results.of_table(site().tables.db, open_table(token).table.row.id)
 
 
+def _skip() -> int:
+    return min(max(0, request.args.get("skip", 0, int)), 999_999_999)
+
+
 def _download(body: str | bytes, mimetype: str, name: str) -> Response:
     return Response(
         body, mimetype=mimetype, headers={"Content-Disposition": f"attachment; filename={name}"}
@@ -42,7 +46,7 @@ def _download(body: str | bytes, mimetype: str, name: str) -> Response:
 
 @routes.get("/history")
 def overview(token: str) -> str:
-    games, skip = _games(token), max(0, request.args.get("skip", 0, int))
+    games, skip = _games(token), _skip()
     return render_template(
         "history.html",
         table=open_table(token).table,
@@ -66,7 +70,8 @@ def results_json(token: str) -> Response:
 @routes.get(GAME)
 def game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    return render_template("game.html", table=table, board=site().boards.archived(table))
+    board = site().boards.archived(table, _skip())
+    return render_template("game.html", table=table, board=board)
 
 
 @routes.get(f"{GAME}/record.txt")

@@ -54,7 +54,7 @@ def redo(token: str) -> ResponseReturnValue:
 @routes.post("/edit")
 def edit(token: str) -> ResponseReturnValue:
     def read_and_edit(tables: Tables, live: Live, tap: TapStamp) -> None:
-        moves.edit(tables, live, tap, Editing.read(request.args))
+        moves.edit(tables, live, tap, Editing.read(request.args, live.table.position))
 
     return _tapped(token, read_and_edit)
 
@@ -121,7 +121,7 @@ def _tapped(
         command(site().tables, live, _stamp(), *args, **kwargs)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, Stale) else 422
-        return _shown(live.table, explain(refusal), cure(refusal)), status
+        return _shown(live.table, refusal), status
     if not htmx:
         return to_table(live.table.token)
     # The move is made, so its draft is done with; the log stays open.
@@ -130,9 +130,15 @@ def _tapped(
     return site().boards.own(live.table, query)[0]
 
 
-def _shown(table: Table, notice: str = "", fix: str = "") -> str:
-    board, reason = site().boards.own(table, request.args)
-    notice = notice or reason
+def _shown(table: Table, refusal: Refusal | None = None) -> str:
+    board, own_refusal = site().boards.own(table, request.args)
+    refusal = refusal or own_refusal
+    notice = explain(refusal) if refusal else ""
     if not htmx:
         return render_template("table.html", table=table, board=board, notice=notice)
-    return str(board) + (render_template("notice.html", notice=notice, fix=fix) if notice else "")
+    if not refusal:
+        return str(board)
+    # A correction that is offered in the past is made there, as part of the edit.
+    past = {key: value for key, value in request.args.items() if key != "add"}
+    fix = cure(refusal) and (past if "add" in request.args else {}) | {"draft": cure(refusal)}
+    return str(board) + render_template("notice.html", notice=notice, fix=fix)

@@ -13,5 +13,6 @@ RULES = Ruleset(
     candidates=legal.CANDIDATES,
     outcome=scoring.outcome,
     turn_moves=play.TURN_MOVES,
+    arrival=play.arrival,
     independent=play.independent,
 )

@@ -1,6 +1,6 @@
 """The moves of Fruity. Leaving, ending and correcting the turn are in engine/seats.py."""
 
-from companion.engine.moves import Correction, Move, SeatMove
+from companion.engine.moves import Correction, GroupMove, Move, SeatMove
 from companion.engine.pile import Pile
 
 #: The fruit that each slot of a basket asks for. The misprinted slot has two.
@@ -43,8 +43,8 @@ class FixBasket(SeatMove, Correction):
     slots: Wanted
 
 
-class FixOrder(Correction):
-    seats: tuple[int, ...]
+class FixOrder(GroupMove, Correction):
+    pass
 
 
 class FixHand(SeatMove, Correction):

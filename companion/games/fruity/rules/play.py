@@ -50,6 +50,13 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     return isinstance(move, moves.Basket | moves.Deal | moves.Lay | moves.Unlay)
 
 
+def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
+    """A latecomer is just a player who has no basket yet. Card by card, the deal is over."""
+    if state.by_card or state.ended:
+        raise seats.NoLatecomers()
+    return [], []
+
+
 def _allowed_after_the_end(state: State, move: Move) -> bool:
     """Taking a fruit back reopens a game, unless it was stopped."""
     return isinstance(move, moves.FixOrder) or (isinstance(move, moves.Unlay) and not state.ended)

@@ -111,6 +111,10 @@ def _play(names: Names, event: Event) -> str | None:
                 coins,
                 name=who[seat],
             )
+        case events.Absent(seat):
+            return _("{name} was not there at the start.", name=who[seat])
+        case events.Joined(seat, number):
+            return _("{name} joined for round {round}.", name=who[seat], round=number)
         case events.ModeChanged(quick):
             return _("Switched to quick mode.") if quick else _("Every card is tracked again.")
     return None

@@ -1,7 +1,7 @@
 """The rules of Furruits. The rulings are in docs/furruits.md."""
 
 from companion.engine.ruleset import Ruleset
-from companion.games.furruits.rules import legal, play, scoring, state
+from companion.games.furruits.rules import latecomers, legal, play, scoring, state
 
 RULES = Ruleset(
     versions=state.VERSIONS,
@@ -12,5 +12,8 @@ RULES = Ruleset(
     candidates=legal.CANDIDATES,
     outcome=scoring.outcome,
     turn_moves=play.TURN_MOVES,
+    likely_seat=play.likely_seat,
+    unfinished=play.unfinished,
+    arrival=latecomers.arrival,
     independent=play.independent,
 )

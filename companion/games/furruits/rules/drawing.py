@@ -27,7 +27,7 @@ def draw(state: State, move: Draw) -> Step[State]:
     if card == "apple" and is_under_two(state, seat):
         return Step(_draw_again(state, seat), events.AppleWentBack(seat, forced))
 
-    state = replace(_use_up_draw(state, seat), deck=state.deck.minus(card))
+    state = replace(_use_up_draw(state, seat), deck=state.deck.minus(card), any_drawn=True)
     player, drew = state.players[seat], events.Drew(seat, card, forced)
     if card in KEPT:
         return Step(state.with_player(seat, hand=player.hand.plus(card)), drew)

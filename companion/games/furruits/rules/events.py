@@ -101,6 +101,15 @@ class ModeChanged(Event):
     quick: bool
 
 
+class Absent(Event):
+    seat: int
+
+
+class Joined(Event):
+    seat: int
+    round: int
+
+
 class HandCorrected(Event):
     seat: int
     hand: Pile

@@ -95,6 +95,7 @@ def _next_round(state: State) -> State:
         market=(),
         turn=next((seat for seat in state.leavers if not state.players[seat].gone), 0),
         has_drawn=False,
+        any_drawn=False,
         leavers=(),
         sale=None,
         last_round=state if state.quick else None,

@@ -1,8 +1,11 @@
 """The moves of Furruits. Leaving, ending and correcting the turn are in engine/seats.py."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from companion.engine.moves import Correction, Move, SeatMove
 from companion.engine.pile import Pile
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 
 #: A number for each of some fruits.
 Amounts = tuple[tuple[str, int], ...]
@@ -53,6 +56,9 @@ class Swap(SeatMove):
     other: int
     theirs: str
 
+    def renumbered(self, seats: Sequence[int]) -> Self:
+        return replace(self, seat=seats[self.seat], other=seats[self.other])
+
 
 class Give(SeatMove):
     card: str
@@ -68,6 +74,14 @@ class Sell(SeatMove):
 
 class Track(Move):
     quick: bool
+
+
+class Late(SeatMove):
+    """Is not there when the game begins."""
+
+
+class Join(SeatMove):
+    pass
 
 
 class QuickInflate(Move):

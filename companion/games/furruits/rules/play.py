@@ -10,6 +10,7 @@ from companion.games.furruits.rules import (
     corrections,
     drawing,
     effects,
+    latecomers,
     market,
     moves,
     quick,
@@ -19,7 +20,7 @@ from companion.games.furruits.rules import (
 )
 from companion.games.furruits.rules.checks import waiting_for
 from companion.games.furruits.rules.flow import run_on
-from companion.games.furruits.rules.state import State
+from companion.games.furruits.rules.state import AGAIN, State
 
 _BY_CARD: Rules[State] = {
     moves.Draw: drawing.draw,
@@ -43,6 +44,8 @@ _QUICK: Rules[State] = {
 _ANY_TIME: Rules[State] = {
     moves.OpenMarket: market.open_market,
     moves.Track: quick.track,
+    moves.Late: latecomers.late,
+    moves.Join: latecomers.join,
     seats.Leave: corrections.leave,
     seats.End: seats.end,
     seats.FixTurn: corrections.turn,
@@ -93,6 +96,16 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     return isinstance(move, own) and all(
         isinstance(each, own) and seat_of(each) != move.seat for each in missed
     )
+
+
+def unfinished(state: State) -> int:
+    """Drawing again is no answer to anything: entering the Bad Apple before it is optional."""
+    return sum(effect.card != AGAIN for effect in state.effects)
+
+
+def likely_seat(state: State) -> int | None:
+    """All three cards of a Draw usually go to one player."""
+    return state.effect.last_target if state.effect else None
 
 
 def _leaves_time_to_stop(state: State, move: Move) -> bool:

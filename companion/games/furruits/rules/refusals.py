@@ -252,6 +252,21 @@ class TooFewInBox(IllegalMove):
     wanted: int
 
 
+# Latecomers
+
+
+class TooLateToBeLate(IllegalMove):
+    pass
+
+
+class NotAwaited(IllegalMove):
+    seat: int
+
+
+class JoinAtRoundStart(IllegalMove):
+    pass
+
+
 # Corrections
 
 

@@ -39,6 +39,8 @@ class Player(SeatedPlayer):
     scores: tuple[int, ...] = ()
     #: How many of those are a 0 for not being in the game.
     missed: int = 0
+    #: Is `gone` only for not having come yet.
+    late: bool = False
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
     #: In the rounds that are over.
@@ -118,6 +120,8 @@ class State(SeatedState[Player]):
     round: int = 1
     market: tuple[MarketCard, ...] = ()
     has_drawn: bool = False
+    #: Anyone has, in this round.
+    any_drawn: bool = False
     #: Who has left this round, in order.
     leavers: tuple[int, ...] = ()
     quick: bool = False

@@ -12,6 +12,7 @@ RULES = Ruleset(
     candidates=legal.CANDIDATES,
     outcome=scoring.outcome,
     turn_moves=play.TURN_MOVES,
+    unfinished=play.unfinished,
     independent=play.independent,
     carried_over=play.carried_over,
 )

@@ -1,6 +1,6 @@
 """The moves of Guju Guju. Leaving, ending and correcting the turn are in engine/seats.py."""
 
-from companion.engine.moves import Correction, Move, SeatMove
+from companion.engine.moves import Correction, GroupMove, Move, SeatMove
 
 #: How many piles each fruit tops, in the order of FRUITS.
 Tops = tuple[int, ...]
@@ -10,8 +10,8 @@ class Identity(SeatMove):
     fruit: str
 
 
-class Out(Move):
-    seats: tuple[int, ...]
+class Out(GroupMove):
+    pass
 
 
 class CardsLeft(SeatMove):
@@ -49,8 +49,8 @@ class FixIdentity(SeatMove, Correction):
     fruit: str
 
 
-class FixOut(Correction):
-    seats: tuple[int, ...]
+class FixOut(GroupMove, Correction):
+    pass
 
 
 class FixCards(SeatMove, Correction):

@@ -75,6 +75,10 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     return type(move) in (moves.Out, *_ADVANCED) and not isinstance(move, Correction)
 
 
+def unfinished(state: State) -> int:
+    return bool(state.frenzy) + bool(state.penalty)
+
+
 def carried_over(state: State) -> list[Move]:
     identities = enumerate(player.identity for player in state.players)
     return [moves.Identity(seat, fruit) for seat, fruit in identities if fruit]

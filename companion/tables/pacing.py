@@ -1,0 +1,21 @@
+"""All tables share one thread, so long work for one of them has to let the others in."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import gevent
+
+T = TypeVar("T")
+
+LONGEST_STRETCH = 0.005
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    since = time.perf_counter()
+    for item in items:
+        if time.perf_counter() - since > LONGEST_STRETCH:
+            # Not 0, which would resume before the sockets are looked at.
+            gevent.sleep(0.0001)
+            since = time.perf_counter()
+        yield item

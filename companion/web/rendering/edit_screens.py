@@ -1,0 +1,159 @@
+"""Which screen an edit in the making is at, and what that screen shows."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from companion.engine.edits import NewSetup, NoSuchEntry, Trial, leaves_unfinished
+from companion.engine.moves import Correction
+from companion.engine.outcome import Standing
+from companion.engine.position import Position
+from companion.engine.setup import Amount
+from companion.formats.lines import FIX, Line, line
+from companion.language import _, ordinal
+from companion.tables.pacing import paced
+from companion.tables.table import Table
+from companion.ui.panels import Panel
+from companion.web.editing import Editing
+
+VIEWS = ("edit", "pick", "later", "setup")
+ENTRIES_LISTED = 120
+CHANGES_SHOWN = 12
+
+
+class Pick(NamedTuple):
+    """The game's own screen, as it stood at the place that is being edited."""
+
+    position: Position
+
+
+class Screen(NamedTuple):
+    template: str
+    query: str
+    values: dict[str, object]
+
+
+def edit_screen(
+    table: Table, editing: Editing, view: str, draft: str, added: bool
+) -> Pick | Screen:
+    if view == "setup":
+        return _setup(table, editing)
+    trial, old = editing.try_on(table), table.position
+    if len(trial.changes) == len(editing.edit.splices):
+        here = trial.changes[-1].after
+        if view == "pick" and (not added or _needs_more(old, editing, here)):
+            if not here.state.finished or isinstance(here.view(draft), Panel):
+                return Pick(here)
+        elif view == "later":
+            return _later(editing, trial)
+        if editing.at_entry:
+            return _entry(old, editing, trial)
+    return _preview(table, editing, trial)
+
+
+def _needs_more(old: Position, editing: Editing, here: Position) -> bool:
+    """A card that is put in brings all that belongs to it."""
+    return leaves_unfinished(old.at(editing.splice.end), here)
+
+
+def _entry(old: Position, editing: Editing, trial: Trial) -> Screen:
+    place = editing.splice.at
+    if place == old.length:
+        raise NoSuchEntry()
+    was, before = old.at(place + 1), trial.changes[-1].after
+    entry = next((now for then, now in trial.kept if then is was), was)
+    values: dict[str, object] = {
+        "entry": entry,
+        "number": place + 1,
+        "draft": _opening_draft(before, entry),
+        "can_insert_before": not before.state.finished,
+        "can_insert_after": not entry.state.finished,
+    }
+    return Screen("boards/entry.html", editing.query(), values)
+
+
+def _opening_draft(before: Position, entry: Position) -> str:
+    """A correction is changed on its own screen; any other move, on the board."""
+    if not (isinstance(entry.move, Correction) or before.state.finished):
+        return ""
+    written = Line.parse(entry.line)
+    drafts = (entry.line, line(written.seat, written.topic))
+    return next((draft for draft in drafts if isinstance(before.view(draft), Panel)), FIX)
+
+
+def _later(editing: Editing, trial: Trial) -> Screen:
+    later = ((was.length - 1, now) for was, now in trial.kept if was.length > editing.splice.end)
+    entries = list(islice(later, ENTRIES_LISTED))
+    return Screen("boards/later.html", editing.query("later"), {"entries": entries})
+
+
+def _preview(table: Table, editing: Editing, trial: Trial) -> Screen:
+    old, new = table.position, trial.position
+    shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
+    values: dict[str, object] = {
+        "trial": trial,
+        "shift_helps": shifted and shifted.position.length > new.length,
+        "unfinished": trial.broken
+        and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
+        "has_later": bool(trial.kept) and trial.kept[-1][0].length > editing.splice.end,
+        "scores": [] if trial.broken else list(_score_changes(old, new)),
+        "reworded": [] if trial.broken else list(islice(_reworded(trial), CHANGES_SHOWN + 1)),
+        "shown": CHANGES_SHOWN,
+    }
+    return Screen("boards/preview.html", editing.query(), values)
+
+
+def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:
+    for was, now in paced(trial.kept):
+        if was.sentence != now.sentence:
+            yield was.sentence, now.sentence
+
+
+def _score_changes(old: Position, new: Position) -> Iterator[tuple[int, str, str, str]]:
+    """Seat, name, before and after, for each player whose score or rank would change."""
+    before = {player.name: _in_brief(player) for player in old.outcome.players}
+    for seat, player in enumerate(new.outcome.players):
+        if (was := before.get(player.name, "–")) != _in_brief(player):
+            yield seat, player.name, was, _in_brief(player)
+
+
+def _in_brief(player: Standing) -> str:
+    total = [] if player.total is None else [str(player.total)]
+    return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
+
+
+def _setup(table: Table, editing: Editing) -> Screen:
+    position = table.position
+    now = position.setup
+    players, changed = editing.edit.setup.players if editing.edit.setup else now.players, {}
+    if editing.edit.setup:
+        changed = dict(editing.edit.setup.options)
+
+    def to(order: tuple[str, ...] = players, **options: str) -> str:
+        kept = {k: v for k, v in (changed | options).items() if v != now.options[k]}
+        same = order == now.players and not kept
+        fresh = Editing.of_entry(table.version, 0)
+        return (fresh if same else fresh.with_setup(NewSetup(order, kept))).query("setup")
+
+    def swapped(seat: int) -> tuple[str, ...]:
+        return (*players[: seat - 1], players[seat], players[seat - 1], *players[seat + 1 :])
+
+    seats = [
+        (name, seat and to(players[seat:] + players[:seat]), seat and to(swapped(seat)))
+        for seat, name in enumerate(players)
+    ]
+    rules = []
+    for option in (option for option in position.game.options if option.house_rule):
+        value = changed.get(option.key, now.options[option.key])
+        if isinstance(option, Amount):
+            steps = {"−": max(option.least, int(value) - 1), "+": min(option.most, int(value) + 1)}
+            choices = [
+                (sign, to(players, **{option.key: str(n)}), False) for sign, n in steps.items()
+            ]
+        else:
+            choices = [
+                (_(label), to(players, **{option.key: v}), v == value)
+                for v, label in option.values.items()
+            ]
+        rules.append((option, value, choices))
+    return Screen("boards/setup.html", to(), {"seats": seats, "rules": rules})
