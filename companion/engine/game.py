@@ -1,6 +1,6 @@
 """A game as the rest of the app meets it: rules, notation, messages and screens, tied together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -72,6 +72,8 @@ class Game(Generic[S]):
 
     rules: Ruleset[S]
     notation: Notation
+    #: Each card's word in the notation, with a name that people know it by.
+    card_names: Callable[[Setup], Iterable[tuple[str, str]]] = lambda setup: ()
     describe: Callable[[Setup, Event], str]
     explain: Callable[[Setup, Refusal], str]
     story: Callable[[Sequence[Turn[S]]], Sequence[Moment]] = lambda turns: ()

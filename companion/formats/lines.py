@@ -4,7 +4,8 @@ A reader's `complaint` is the message for a word that it cannot read.
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value
@@ -21,6 +22,22 @@ class Malformed(Refusal):
     """Text that cannot be read, whatever the state of the game."""
 
     sentence: str
+
+
+class BadRecord(Refusal):
+    line: int
+    reason: Refusal
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Blames a refusal on that line of a record."""
+    try:
+        yield
+    except BadRecord:
+        raise
+    except Refusal as refusal:
+        raise BadRecord(number, refusal) from None
 
 
 class Line(Value):

@@ -4,8 +4,7 @@ from companion.engine import edits, game, names
 from companion.engine.outcome import Outcome
 from companion.engine.position import RefusedByRules
 from companion.engine.refusals import Refusal
-from companion.formats.lines import Malformed
-from companion.formats.record import BadRecord
+from companion.formats.lines import BadRecord, Malformed
 from companion.language import _, all_of, ngettext, quoted
 
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.engine.ruleset import Version
-from companion.formats.record import BadRecord, read_record, write_record
+from companion.formats.lines import BadRecord
+from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
 from tests.support.games import MARKET, furruits

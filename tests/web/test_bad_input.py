@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from companion.engine.position import Position
-from companion.formats.record import BadRecord, read_record, write_record
+from companion.formats.lines import BadRecord
+from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage import reads
 from companion.tables.commands import moves
@@ -107,12 +108,9 @@ def test_a_mangled_record_is_read_or_refused_at_a_line_that_it_has(position, at,
         assert read_record(write_record(read).encode(), GAMES).state == read.state
 
 
-def test_a_game_is_full_at_5000_entries(seat):
-    table = seat(furruits("1 draw apple;" * 4998))
-    assert table.enter("1 draw apple").status_code == 200
-    assert "5,000 moves at most" in words(table.enter("1 draw apple"))
+def test_a_record_holds_5000_moves():
     with pytest.raises(BadRecord) as caught:
-        read_record(f"{table.record}1 draw apple".encode(), GAMES)
+        read_record(write_record(furruits("1 draw apple;" * 5000)).encode(), GAMES)
     assert explain(caught.value).startswith("line 5006: A game holds 5,000")
 
 

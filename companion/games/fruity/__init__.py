@@ -3,6 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.fruity.messages.events import describe
+from companion.games.fruity.messages.names import card_names
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
@@ -37,6 +38,7 @@ FRUITY = Game(
     sample=SAMPLE,
     rules=RULES,
     notation=NOTATION,
+    card_names=card_names,
     describe=describe,
     explain=explain,
     view=with_parsed_draft(board),

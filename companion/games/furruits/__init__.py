@@ -3,7 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.furruits.messages.events import describe
-from companion.games.furruits.messages.names import UNNAMED
+from companion.games.furruits.messages.names import UNNAMED, card_names
 from companion.games.furruits.messages.refusals import explain
 from companion.games.furruits.messages.story import story
 from companion.games.furruits.notation import NOTATION
@@ -61,6 +61,7 @@ FURRUITS = Game(
     sample=SAMPLE,
     rules=RULES,
     notation=NOTATION,
+    card_names=card_names,
     describe=describe,
     explain=explain,
     story=story,

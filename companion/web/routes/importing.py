@@ -1,15 +1,22 @@
 """Tables from records: a person's own, and the samples."""
 
-from flask import Blueprint, render_template, request
+from itertools import islice
+
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.formats.record import BadRecord, read_record, text_of
+from companion.formats.lines import BadRecord
+from companion.formats.record import MOST_BYTES, decode, lines_of, parse_record
 from companion.games import GAMES
+from companion.language import _
 from companion.tables.commands import games
 from companion.tables.commands.command import TapStamp
+from companion.tables.pacing import paced
 from companion.web.site import find_game, new_table, open_real_table, site, to_table
 
 routes = Blueprint("importing", __name__)
+
+MOST_SHOWN_AGAIN = 200_000
 
 
 @routes.route("/import", methods=["GET", "POST"])
@@ -18,19 +25,34 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     live = open_real_table(token) if token else None
     if request.method != "POST":
         return render_template("import.html", text="", error=None)
-    upload = request.files.get("file")
-    data = upload.read() if upload and upload.filename else request.form.get("text", "").encode()
+    text = ""
     try:
-        position = read_record(data, GAMES)
+        text = _text()
+        position = parse_record(text, GAMES, paced)
     except BadRecord as error:
-        return render_template("import.html", text=text_of(data), error=error), 422
+        quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")
+        # A larger file is mended in an editor, not in a form.
+        text = text.lstrip("\ufeff") if len(text) <= MOST_SHOWN_AGAIN else ""
+        return render_template("import.html", text=text, error=error, quote=quote), 422
     if not live:
         return to_table(new_table(position).token)
     games.import_game(site().tables, live, TapStamp(), position)
     return to_table(live.table.token)
 
 
+def _text() -> str:
+    try:
+        upload, pasted = request.files.get("file"), request.form.get("text", "")
+    except OSError:
+        # A large upload goes through a temporary file.
+        abort(503, _("The laptop's disk is too full to take the file. Free some space first."))
+    data = upload.read() if upload and upload.filename else None
+    if len(pasted.encode() if data is None else data) > MOST_BYTES:
+        abort(413)
+    return pasted if data is None else decode(data)
+
+
 @routes.post("/sample/<kind>")
 def sample(kind: str) -> ResponseReturnValue:
-    position = read_record(find_game(kind).sample.encode(), GAMES)
+    position = parse_record(find_game(kind).sample, GAMES)
     return to_table(new_table(position, sample=True).token)

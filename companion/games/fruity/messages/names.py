@@ -1,8 +1,8 @@
 """What the cards are called, and their pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from companion.engine.setup import Face
+from companion.engine.setup import Face, Setup
 from companion.language import N_, _, all_of
 
 _FACES = {
@@ -28,3 +28,9 @@ def name(fruit: str) -> str:
 
 def names(fruits: Iterable[str]) -> str:
     return all_of(map(name, fruits))
+
+
+def card_names(setup: Setup) -> Iterator[tuple[str, str]]:
+    """By its word or by its picture."""
+    for fruit, (icon, word) in _FACES.items():
+        yield from ((fruit, known) for known in {word, word.replace("-", " "), icon})

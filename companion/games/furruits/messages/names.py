@@ -1,7 +1,7 @@
 """What the players and the cards are called at one table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from companion.engine.setup import Face, Setup, Unnamed
 from companion.formats.setup import shown_face
@@ -100,3 +100,8 @@ class Names:
         if target.fruit:
             return _("Double on {fruit}", fruit=self.card(target.fruit))
         return self.card(target.card)
+
+
+def card_names(setup: Setup) -> Iterator[tuple[str, str]]:
+    yield from ((card, face.name) for card, face in {**_NAMED, **UNNAMED.placeholders}.items())
+    yield from ((card, Names(setup).card(card)) for card in setup.faces)

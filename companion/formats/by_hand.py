@@ -1,0 +1,92 @@
+"""Moves as people write them: with names for seats, cards as printed, and numbered lines."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from companion.engine.moves import Move
+from companion.engine.names import name_key
+from companion.engine.position import Position
+from companion.formats.lines import Malformed
+from companion.language import _
+
+#: A word with two meanings doubles the readings. The likeliest come first.
+MOST_READINGS = 32
+
+_WORD = re.compile(r"[=,|]|[^\s=,|]+")
+_NUMBERED = re.compile(r"([0-9]{1,4})[.):]\s*(?=\S)")
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.removesuffix(":") or word for word in _WORD.findall(name_key(text)))
+
+
+class HandReader:
+    def __init__(self, start: Position) -> None:
+        self._notation = start.game.notation
+        #: What each name, as its words, stands for in a regular line.
+        self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        seats = ((str(seat), player.name) for seat, player in enumerate(start.outcome.players, 1))
+        for word, name in (*seats, *start.game.card_names(start.setup)):
+            self._meanings[_words(name)].append(word)
+        self._longest = max(map(len, self._meanings))
+
+    def read(self, text: str, position: Position) -> tuple[Move, str]:
+        """The move and its regular line. A reading that the rules refuse here gives way."""
+        with suppress(Malformed):
+            move, line = self._notation.read(text)
+            # A line as Companion writes it has one meaning, whatever the table's names are.
+            if line == text:
+                return move, line
+        moves, complaints = {}, []
+        for reading in self._readings(text):
+            try:
+                move, line = self._notation.read(reading)
+                moves[move] = line
+            except Malformed as complaint:
+                complaints.append(complaint)
+        if not moves:
+            raise complaints[0]
+        legal = [(move, line) for move, line in moves.items() if position.allows(move)]
+        if len(legal) > 1:
+            one, other = legal[0][1], legal[1][1]
+            raise Malformed(
+                _(
+                    'That could mean "{one}" or "{other}". Write it as one of those.',
+                    one=one,
+                    other=other,
+                )
+            )
+        return legal[0] if legal else next(iter(moves.items()))
+
+    def _readings(self, text: str) -> Iterator[str]:
+        """A number in front is the seat, or else just the number of the line."""
+        numbered = _NUMBERED.match(text)
+        rest = text[numbered.end() :] if numbered else text
+        words = _words(rest.removesuffix(".") or rest)
+        listed = "=" not in words and len(words) > 2
+        spelt = list(islice(self._spellings(words, drop_commas=listed), MOST_READINGS))
+        if numbered and not (spelt[0][:1].isdigit() and spelt[0] != " ".join(words)):
+            yield from (f"{numbered[1]} {each}" for each in spelt)
+        yield from spelt
+        yield text
+
+    def _spellings(self, words: Sequence[str], drop_commas: bool) -> Iterator[str]:
+        """Each way to put regular words for the names, the longest names first."""
+        stack = [(0, "")]
+        while stack:
+            place, done = stack.pop()
+            if place == len(words):
+                yield done.strip()
+                continue
+            word = words[place]
+            ways = [(1, "" if drop_commas and word in (",", "and") else word)]
+            for size in range(1, min(self._longest, len(words) - place) + 1):
+                named = self._meanings.get(tuple(words[place : place + size]), ())
+                ways += [(size, each) for each in named if (size, each) not in ways]
+            # Past the first word, one that is regular as it stands most likely means itself.
+            if place and word in self._meanings.get((word,), ()):
+                ways.append(ways.pop(0))
+            stack += [(place + size, f"{done} {each}") for size, each in ways]

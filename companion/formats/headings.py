@@ -1,0 +1,179 @@
+"""The top of a record: perhaps a title, then the headings that make its setup."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from companion.engine.game import Game
+from companion.engine.names import clean_name
+from companion.engine.position import Position
+from companion.engine.setup import Face, Setup
+from companion.formats.lines import (
+    BadRecord,
+    Malformed,
+    at_line,
+    read_number,
+    read_pairs,
+    read_word,
+)
+from companion.formats.setup import find_option, read_option, with_face
+from companion.language import N_, _, quoted
+
+#: Far more than any setup needs.
+MOST_LINES = 60
+
+_KEYS = ("game", "rules", "player", "players", "option", "face")
+_HEADING = re.compile(
+    r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*:\s*(?P<value>.*)", re.DOTALL
+)
+_BETWEEN_NAMES = re.compile(r"[,;]\s*(?:and\s+|&\s+)?|\s(?:and|&)\s")
+
+
+class _Heading(NamedTuple):
+    line: int
+    key: str
+    #: As in "Player 2:".
+    number: str | None
+    value: str
+
+
+def heading_of(line: str) -> str | None:
+    match = _HEADING.fullmatch(line)
+    return match["key"].lower() if match and match["key"].lower() in _KEYS else None
+
+
+class Headings:
+    def __init__(self, games: Mapping[str, Game[Any]]) -> None:
+        self._games = games
+        self._title: list[tuple[int, str]] = []
+        self._headings: list[_Heading] = []
+
+    def take(self, number: int, line: str) -> bool:
+        """False for the first line that is neither part of the title nor a heading."""
+        if len(self._title) + len(self._headings) >= MOST_LINES:
+            # Something is missing or given twice, and this says what.
+            self.begin(number)
+            return False
+        match = _HEADING.fullmatch(line)
+        if match and self._is_meant_as_heading(key := match["key"].lower()):
+            read_word(key, _KEYS, N_("{word} is not a heading. Use {known}."))
+            self._headings.append(_Heading(number, key, match["number"], match["value"]))
+            return True
+        if not self._headings:
+            self._title.append((number, line))
+        return not self._headings
+
+    def begin(self, here: int) -> Position:
+        setup = _SetupReader(
+            self._game(here), exported=any(h.key == "rules" for h in self._headings)
+        )
+        for heading in self._headings:
+            with at_line(heading.line):
+                setup.read(heading)
+        with at_line(self._headings[-1].line):
+            return setup.position()
+
+    def _is_meant_as_heading(self, word: str) -> bool:
+        """A slip such as "plaeyr:" is; a title's "Date:" or a player's name is not."""
+        names = " ".join(h.value.lower() for h in self._headings if h.key.startswith("player"))
+        close = get_close_matches(word, _KEYS, cutoff=0.8)
+        return word in _KEYS or bool(close and word not in re.findall(r"\w+", names))
+
+    def _game(self, here: int) -> Game[Any]:
+        named = next((heading for heading in self._headings if heading.key == "game"), None)
+        if not named:
+            complaint = N_('A record begins with its game, as in "game: {game}".')
+            first = self._title[0][0] if self._title else here
+            raise BadRecord(first, Malformed(_(complaint, game=next(iter(self._games)))))
+        with at_line(named.line):
+            kind = "-".join(named.value.lower().split())
+            game = self._games[
+                read_word(kind, self._games, N_("{word} is not a known game. Use {known}."))
+            ]
+        for number, line in self._title:
+            with suppress(Malformed):
+                game.notation.read(line)
+                raise BadRecord(number, Malformed(_("A move belongs below the headings.")))
+        return game
+
+
+class _SetupReader:
+    def __init__(self, game: Game[Any], exported: bool) -> None:
+        self._game, self._exported = game, exported
+        self._players: list[str] = []
+        self._options: dict[str, str] = {}
+        self._faces: dict[str, Face] = {}
+        self._rules = 1
+        self._given: set[str] = set()
+        #: The line of a name that may be a list of names.
+        self._listed: int | None = None
+
+    def read(self, heading: _Heading) -> None:
+        game, value = self._game, heading.value
+        match heading.key:
+            case "game":
+                self._once("game")
+            case "rules":
+                self._once("rules")
+                complaint = N_(
+                    "The rules version must be a number from {least} to {most}, not {word}."
+                )
+                self._rules = read_number(value, 1, 9999, complaint)
+                game.check_version(self._rules)
+            case "player":
+                self._check_number(heading.number)
+                self._add_player(value)
+                self._listed = heading.line if re.search("[,;]", value) else None
+            case "players":
+                self._add_players(value)
+            case "option":
+                [(key, typed)] = read_pairs([value.lower()], "option: name=value").items()
+                self._options[key.strip()] = read_option(find_option(game, key.strip()), typed)
+                self._once(key.strip())
+            case _ if game.unnamed:
+                card, icon, name = [*value.split(None, 2), "", "", ""][:3]
+                self._faces = with_face(game.unnamed, self._faces, card.lower(), icon.lower(), name)
+                self._once(card.lower())
+            case _:
+                raise Malformed(
+                    _("{game} has no unnamed cards to give a face to.", game=game.title)
+                )
+
+    def position(self) -> Position:
+        # Companion writes "rules:" and one player a line, so there a comma is part of the name.
+        if self._listed and len(self._players) == 1 and not self._exported:
+            complaint = N_(
+                '{name} could be one player or several. For several, write "players:" instead; '
+                'for one, add the line "rules: 1".'
+            )
+            raise BadRecord(self._listed, Malformed(_(complaint, name=quoted(self._players[0]))))
+        setup = Setup(tuple(self._players), self._options, self._rules, self._faces)
+        return Position.begin(self._game, setup)
+
+    def _add_player(self, typed: str) -> None:
+        self._players.append(clean_name(typed, self._players))
+        if len(self._players) > self._game.rules.seats[-1]:
+            self._game.check_seats(len(self._players))
+
+    def _add_players(self, typed: str) -> None:
+        names = [name for name in _BETWEEN_NAMES.split(typed) if name.strip()]
+        if len(names) == 1 and len(typed.split()) > 1:
+            complaint = N_(
+                "{name} could be one player or several. Put commas between several, "
+                'or write "player:" for one.'
+            )
+            raise Malformed(_(complaint, name=quoted(typed)))
+        for name in names or [typed]:
+            self._add_player(name)
+
+    def _check_number(self, number: str | None) -> None:
+        if number and int(number) != (seat := len(self._players) + 1):
+            complaint = N_("Players are listed in playing order, so player {seat} comes next.")
+            raise Malformed(_(complaint, seat=seat))
+
+    def _once(self, what: str) -> None:
+        if what in self._given:
+            raise Malformed(_("{word} is given twice.", word=quoted(what)))
+        self._given.add(what)
