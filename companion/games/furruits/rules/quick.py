@@ -39,7 +39,7 @@ def apple(state: State, move: QuickApple) -> Step[State]:
     check_in(state, move.seat)
     apples = state.players[move.seat].apples + 1
     state = state.with_player(move.seat, apples=apples, last_seen=NO_CARDS)
-    state = make_consistent(replace(state, deck=state.deck.minus("apple"), just_apple=move.seat))
+    state = make_consistent(replace(state, deck=state.deck.minus("apple")))
     if apples == BUST:
         return Step(state, events.WentBust(move.seat))
     return Step(state, events.DrewApple(move.seat, second=False, forced=False))
@@ -48,8 +48,7 @@ def apple(state: State, move: QuickApple) -> Step[State]:
 def protect(state: State, move: Protect) -> Step[State]:
     check_in(state, move.seat)
     check_protection(state, move.seat)
-    state = replace(state.with_player(move.seat, protection=False), just_protected=move.seat)
-    return Step(state, events.Protected(move.seat))
+    return Step(state.with_player(move.seat, protection=False), events.Protected(move.seat))
 
 
 def protect_last(state: State, move: ProtectLast) -> Step[State]:
@@ -71,7 +70,7 @@ def reopen_for(state: State, move: Move) -> State:
     """The state that a move meets. Only `ProtectLast` reaches back into the round before."""
     if state.last_round and isinstance(move, ProtectLast) and state.last_round.is_bust(move.seat):
         state = state.last_round
-    return replace(state, just_apple=None, just_protected=None, last_round=None)
+    return replace(state, last_move=move, last_round=None)
 
 
 def sell(state: State, move: Sell) -> Step[State]:
@@ -116,6 +115,7 @@ def _as_if_in_hand(state: State, move: Sell) -> tuple[State, Sell]:
 
 def _to_quick(state: State) -> State:
     """From here on, the deck stands for every card that is not known to be elsewhere."""
+    effect = state.effect
     held = [card for player in state.players for card in player.hand]
     lost = [card for card in state.discards if card in KEPT]
     players = (
@@ -126,7 +126,7 @@ def _to_quick(state: State) -> State:
         state,
         quick=True,
         players=tuple(players),
-        just_apple=state.effect.seat if state.effect and state.effect.card == "apple" else None,
+        last_move=QuickApple(effect.seat) if effect and effect.card == "apple" else None,
         deck=state.deck.plus(*held, *lost),
         discards=state.discards.minus(*lost),
         effects=(),

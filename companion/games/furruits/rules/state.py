@@ -1,5 +1,6 @@
 """Everything that is known about a game of Furruits, and questions to ask of it."""
 
+from companion.engine.moves import Move
 from companion.engine.pile import Pile
 from companion.engine.ruleset import Version
 from companion.engine.seats import SeatedPlayer, SeatedState
@@ -129,9 +130,8 @@ class State(SeatedState[Player]):
     unconfirmed: tuple[int, ...] = ()
     sold_known: bool = True
     # In quick mode:
-    #: Whose Bad Apple, or whose Protection with no apple entered, was the very last move.
-    just_apple: int | None = None
-    just_protected: int | None = None
+    #: The last move, which says what a tap on the shield or the apple most likely means.
+    last_move: Move | None = None
     #: The round that has only just ended, as it stood: a bust in it can still be taken back.
     last_round: "State | None" = None
     #: Innermost last.

@@ -22,7 +22,7 @@ def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
         return quick_sale_prompt(state, draft.seat, draft)
     if draft.verb == "protect" and _shield(state, draft.seat).draft:
         return _which_apple(state, draft.seat)
-    if draft.verb == "apple" and state.just_protected == draft.seat:
+    if draft.verb == "apple" and state.last_move == moves.Protect(draft.seat):
         return _same_apple(state, draft.seat)
     return _rows(state)
 
@@ -53,10 +53,18 @@ def _rows(state: State) -> Prompt:
         rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
     return Prompt(
         title=_("Quick mode"),
-        ask=_("Tap a Market Card to inflate it"),
+        ask=_question(state),
         rows=rows,
         stalls={c.fruit: MOVES.tap(state, moves.QuickInflate(c.fruit)) for c in state.market},
     )
+
+
+def _question(state: State) -> str:
+    # The shield cannot tell the apple just entered from a second that was never tapped in.
+    last = state.last_move
+    if isinstance(last, moves.ProtectLast) and not state.players[last.seat].apples:
+        return _("Still have a Bad Apple? Tap it in")
+    return _("Tap a Market Card to inflate it")
 
 
 def _shield(state: State, seat: int) -> Tap:
@@ -64,7 +72,7 @@ def _shield(state: State, seat: int) -> Tap:
     key = line(seat, "protect")
     if not RULES.allows(state, moves.ProtectLast(seat)):
         return MOVES.tap(state, moves.Protect(seat), key)
-    if state.just_apple == seat:
+    if state.last_move == moves.QuickApple(seat):
         return MOVES.tap(state, moves.ProtectLast(seat), key)
     return Tap(key, draft=key)
 
@@ -72,7 +80,7 @@ def _shield(state: State, seat: int) -> Tap:
 def _apple(state: State, seat: int) -> Tap:
     """Straight after the shield, it may be the apple that the shield was for."""
     tap = MOVES.tap(state, moves.QuickApple(seat))
-    return Tap(tap.key, draft=tap.key) if state.just_protected == seat else tap
+    return Tap(tap.key, draft=tap.key) if state.last_move == moves.Protect(seat) else tap
 
 
 def _which_apple(state: State, seat: int) -> Panel:
