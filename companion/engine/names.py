@@ -7,7 +7,7 @@ from companion.engine.refusals import BadSetup
 
 LONGEST = 40
 # These would reverse the sentence around the name.
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class UnprintableName(BadSetup):
@@ -27,7 +27,10 @@ class NameTaken(BadSetup):
 
 
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
-    name = " ".join("".join(c for c in typed if c not in _DIRECTION_CONTROLS).split())
+    name = " ".join(typed.translate(_DIRECTION_CONTROLS).split())
+    # Normalising takes quadratic time, and joins four characters into one at most.
+    if len(name) > 4 * LONGEST:
+        raise NameTooLong(len(name))
     name = unicodedata.normalize("NFC", name)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise UnprintableName(name)

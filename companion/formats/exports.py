@@ -5,7 +5,7 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 from urllib.parse import quote
@@ -21,7 +21,7 @@ _NOT_TEXT = re.compile(r"[=+\-@#']|[^\w]*\d|(true|false)$")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
-def as_json(games: Sequence[GameResult]) -> dict[str, Any]:
+def as_json(games: Iterable[GameResult]) -> dict[str, Any]:
     return {
         "games": [
             {
@@ -46,7 +46,7 @@ def as_json(games: Sequence[GameResult]) -> dict[str, Any]:
     }
 
 
-def as_csv(games: Sequence[GameResult], known: Mapping[str, Game[Any]]) -> bytes:
+def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text)
     rows.writerow(
@@ -102,9 +102,8 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
     return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
 
 
-def _finished(games: Sequence[GameResult]) -> list[tuple[GameResult, datetime]]:
-    """Oldest first."""
-    return [(game, game.finished) for game in reversed(games) if game.finished]
+def _finished(games: Iterable[GameResult]) -> Iterator[tuple[GameResult, datetime]]:
+    return ((game, game.finished) for game in games if game.finished)
 
 
 def _as_text(name: str) -> str:

@@ -76,7 +76,8 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
         stop = Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stop.set)
-        awake = KeepAwake(lambda: app.extensions["companion"].streams.open > 0)
+        site = app.extensions["companion"]
+        awake = KeepAwake(lambda: bool(site.streams.open or site.watchers.open))
         if not awake.start():
             print(
                 "Companion cannot keep this computer awake: stop it from sleeping while you play."

@@ -1,7 +1,9 @@
 """Opening the SQLite file safely, transactions, and its failures in plain words."""
 
+import math
 import secrets
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,7 +12,7 @@ from typing import Any
 from companion.storage.migrations import MIGRATIONS
 
 FILE_NAME = "companion.db"
-_LOCK_WAIT_SECONDS = 2
+_LOCK_WAIT_SECONDS = 1
 
 
 class StorageError(Exception):
@@ -22,6 +24,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._found_locked = -math.inf
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Whoever can read it holds every table's link.
@@ -53,7 +56,7 @@ class Database:
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """For one thread at a time. On leaving, all of it is on disk or none of it is."""
         with _plain_errors(self.path):
-            self._writer.execute("BEGIN IMMEDIATE")
+            self._begin()
             try:
                 yield self._writer
                 self._writer.commit()
@@ -64,6 +67,21 @@ class Database:
     @property
     def secret(self) -> str:
         return str(self.read("SELECT value FROM secret")[0][0])
+
+    def _begin(self) -> None:
+        """Once one write has waited for a lock in vain, those queued behind it do not wait."""
+        waiting = time.monotonic() - self._found_locked > _LOCK_WAIT_SECONDS
+        if not waiting:
+            self._writer.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._writer.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            if waiting:
+                self._found_locked = time.monotonic()
+            raise
+        finally:
+            if not waiting:
+                self._writer.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000}")
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(

@@ -1,7 +1,7 @@
 """Finished games' results, kept beside the logs so that nothing is replayed to add them up."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
@@ -71,7 +71,7 @@ def tally(db: Database, game_id: int, winning: Winning) -> Tally:
     return Tally(len(db.read(run, *values)), tuple(TallyLine(*row) for row in rows))
 
 
-def of_table(db: Database, table_id: int) -> list[GameResult]:
+def of_table(db: Database, table_id: int) -> Iterator[GameResult]:
     """Every game of a table, the latest to finish or start first."""
     rows = db.read(
         """SELECT games.id, kind, started, finished, ending, person_id, name, total, rank, counts
@@ -79,7 +79,7 @@ def of_table(db: Database, table_id: int) -> list[GameResult]:
         WHERE games.table_id = ? ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
         table_id,
     )
-    return [
+    return (
         GameResult(
             game_id,
             kind,
@@ -89,7 +89,7 @@ def of_table(db: Database, table_id: int) -> list[GameResult]:
             tuple(Result(seat[5], seat[6], seat[7], seat[8], _counts(seat[9])) for seat in seats),
         )
         for (game_id, kind, started, finished, ending), seats in groupby(rows, lambda row: row[:5])
-    ]
+    )
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from gevent.event import Event
@@ -50,14 +50,18 @@ class LiveTables:
     def __init__(self) -> None:
         self._held: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
+        self._doors: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
     def get(self, token: str, load: Callable[[str], Table | None]) -> Live | None:
         live = self._held.get(token)
         if not live:
-            table = load(token)
-            if not table:
-                return None
-            live = self._held[token] = Live(table)
+            with self._opening(token):
+                live = self._held.get(token)
+                if not live:
+                    table = load(token)
+                    if not table:
+                        return None
+                    live = self._held[token] = Live(table)
         self._recent[token] = live
         self._recent.move_to_end(token)
         if len(self._recent) > CACHED_TABLES:
@@ -67,10 +71,17 @@ class LiveTables:
     @contextmanager
     def ending(self, token: str) -> Iterator[None]:
         """Around the write that kills a link. Afterwards its streams and writers are shut out."""
-        before = self._held.get(token)
-        with before.writing if before else nullcontext():
+        with self._opening(token), self._writing(token):
             yield
             self._recent.pop(token, None)
             if live := self._held.pop(token, None):
                 live.ended = True
                 live.publish(live.table)
+
+    def _opening(self, token: str) -> Semaphore:
+        """Loading a long game lets other requests in, and they must not load a second copy."""
+        return self._doors.setdefault(token, Semaphore())
+
+    def _writing(self, token: str) -> AbstractContextManager[object]:
+        live = self._held.get(token)
+        return live.writing if live else nullcontext()

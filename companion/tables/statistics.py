@@ -10,6 +10,7 @@ from companion.engine.game import Game
 from companion.engine.outcome import Winning
 from companion.engine.results import GameResult, Result
 from companion.games import GAMES
+from companion.tables.pacing import paced
 
 # A night ends with a long pause, not at midnight, and so needs no time zone.
 PAUSE = timedelta(hours=6)
@@ -74,7 +75,7 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
     """`games` come latest first, here and below."""
     night: list[GameResult] = []
     began = now
-    for game in games:
+    for game in paced(games):
         if not (game.finished and game.has_result and game.kind in GAMES):
             continue
         if night and began - game.finished > PAUSE:
@@ -109,7 +110,7 @@ def records(games: Sequence[GameResult]) -> list[PersonRecord]:
 def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, Result]]]:
     """Each person's games that have a result, oldest first."""
     played = defaultdict(list)
-    for game in reversed(games):
+    for game in paced(reversed(games)):
         for result in game.players if game.has_result else ():
             played[result.person].append((game, result))
     return played
@@ -117,7 +118,7 @@ def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, 
 
 def _record(game: Game[Any], played: list[tuple[GameResult, Result]]) -> GameRecord:
     counts: Counter[str] = Counter()
-    for _, result in played:
+    for _, result in paced(played):
         counts.update(result.counts)
     scored = [
         (len(g.players) == 1, r.total)

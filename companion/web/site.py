@@ -33,6 +33,8 @@ class Site:
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))
     new_tables: Allowance = field(default_factory=lambda: Allowance(300, seconds=3600))
     streams: Streams = field(default_factory=lambda: Streams(most_per_table=100, most=2000))
+    #: Counted apart, so that whoever has the watch link cannot crowd out the players.
+    watchers: Streams = field(default_factory=lambda: Streams(most_per_table=100, most=1000))
 
 
 def site() -> Site:

@@ -6,6 +6,7 @@ from flask import Response, abort, request
 
 from companion.tables.live import Live
 from companion.tables.table import Table
+from companion.web.limits import Streams
 from companion.web.site import site
 
 HEARTBEAT_SECONDS = 3
@@ -13,8 +14,8 @@ HEARTBEAT_SECONDS = 3
 LIFETIME_SECONDS = 600
 
 
-def stream(live: Live, board: Callable[[Table], str]) -> Response:
-    boards, streams, table_id = site().boards, site().streams, live.table.row.id
+def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Response:
+    boards, table_id = site().boards, live.table.row.id
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments.
     have, once = request.args.get("have"), "once" in request.args

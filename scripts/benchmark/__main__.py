@@ -4,10 +4,10 @@ import tempfile
 from pathlib import Path
 
 from companion.host.server import allow_many_sockets
-from scripts.benchmark import rules, serving
+from scripts.benchmark import rules, serving, worst_cases
 from scripts.benchmark.phone import in_the_browser
 
-PARTS = ("rules", "tap", "load", "peak", "long", "open", "memory", "browser")
+PARTS = ("rules", "tap", "load", "peak", "long", "open", "memory", "worst", "browser")
 
 
 def row(measure, result, target="", met=True):
@@ -64,6 +64,9 @@ def main(scratch, parts):
             "Flat (5%)",
             many <= few * 1.05,
         )
+    if "worst" in parts:
+        for case, (own, others) in worst_cases.measure(scratch / "worst").items():
+            row(case, f"Others wait {others:.0f} ms, of {own:.0f} ms", "100 ms", others <= 100)
     if "browser" in parts:
         load, usable, felt, shown = in_the_browser(scratch / "browser")
         row("First load of a play screen", f"{load:,} bytes", "39 KB", load <= 39_000)

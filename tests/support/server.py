@@ -87,7 +87,8 @@ class Server:
             return f"/t/{tables.create(play).token}"
 
     def open(self, path, form=None):
-        data = form and urllib.parse.urlencode(form).encode()
+        """`form` is its fields, or its body ready to send."""
+        data = urllib.parse.urlencode(form).encode() if isinstance(form, dict) else form
         headers = {"HX-Request": "true"} if form else {}
         try:
             return _OPENER.open(

@@ -1,5 +1,6 @@
 """A table's past: standings, statistics, each game, and downloads."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
@@ -10,6 +11,7 @@ from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import results
 from companion.tables import statistics
+from companion.tables.pacing import paced
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.web.site import open_table, site
@@ -31,7 +33,11 @@ def open_game(token: str, game_id: int) -> Table:
 
 
 def _games(token: str) -> list[GameResult]:
-    return results.of_table(site().tables.db, open_table(token).table.row.id)
+    return list(paced(results.of_table(site().tables.db, open_table(token).table.row.id)))
+
+
+def _oldest_first(token: str) -> Iterator[GameResult]:
+    return paced(reversed(_games(token)))
 
 
 def _skip() -> int:
@@ -59,12 +65,14 @@ def overview(token: str) -> str:
 
 @routes.get("/results.csv")
 def results_csv(token: str) -> Response:
-    return _download(exports.as_csv(_games(token), GAMES), "text/csv", "companion-results.csv")
+    return _download(
+        exports.as_csv(_oldest_first(token), GAMES), "text/csv", "companion-results.csv"
+    )
 
 
 @routes.get("/results.json")
 def results_json(token: str) -> Response:
-    return jsonify(exports.as_json(_games(token)))
+    return jsonify(exports.as_json(_oldest_first(token)))
 
 
 @routes.get(GAME)

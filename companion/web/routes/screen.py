@@ -18,7 +18,7 @@ def watch(watch: str) -> str:
 
 @routes.get("/w/<watch>/events")
 def watch_events(watch: str) -> Response:
-    return stream(_watched(watch), site().boards.screen)
+    return stream(_watched(watch), site().boards.screen, site().watchers)
 
 
 @routes.get("/t/<token>/screen")
@@ -29,7 +29,7 @@ def own_screen(token: str) -> str:
 
 @routes.get("/t/<token>/screen/events")
 def own_events(token: str) -> Response:
-    return stream(open_table(token), site().boards.screen)
+    return stream(open_table(token), site().boards.screen, site().streams)
 
 
 def _watched(watch: str) -> Live:

@@ -68,10 +68,12 @@ def rename(token: str) -> ResponseReturnValue:
     live = open_table(token)
     people = reads.people(site().tables.db, live.table.row.id)
     typed = {person: request.form.get(f"person{person}", name) for person, name in people.items()}
-    names, errors = {}, {}
+    names: dict[int, str] = {}
+    errors = {}
+    unchanged = [name for person, name in people.items() if typed[person] == name]
     for person in (each for each in people if typed[each] != people[each]):
         try:
-            names[person] = clean_name(typed[person], (typed[o] for o in people if o != person))
+            names[person] = clean_name(typed[person], [*unchanged, *names.values()])
         except Refusal as refusal:
             errors[person] = explain(refusal)
     if request.method == "POST" and not errors:

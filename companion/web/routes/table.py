@@ -91,7 +91,7 @@ def record(token: str) -> Response:
 
 @routes.get("/events")
 def events(token: str) -> Response:
-    return stream(open_table(token), site().boards.shared)
+    return stream(open_table(token), site().boards.shared, site().streams)
 
 
 def tap_id() -> str | None:

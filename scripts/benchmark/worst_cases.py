@@ -1,0 +1,105 @@
+"""The heaviest requests that are small or legal, and how long each holds up another table."""
+
+import threading
+import time
+from contextlib import closing
+from itertools import count
+from urllib.parse import urlencode
+
+from companion.formats.record import MOST_BYTES, MOST_MOVES, write_record
+from companion.storage.database import Database
+from companion.tables.entries import add_game, entry
+from companion.tables.store import Tables
+from tests.support.games import MARKET, furruits, sample
+from tests.support.server import Server
+
+HEAD = f"game: furruits\nplayer: Ana\nplayer: Ben\n{MARKET}\n"
+STORED_GAMES = 2_000
+
+
+def timed(server, other, work):
+    """The milliseconds that the work took, and the longest that the other table's page took."""
+    waits, done = [], threading.Event()
+
+    def keep_asking():
+        while not done.is_set():
+            start = time.perf_counter()
+            server.get(other)
+            waits.append(time.perf_counter() - start)
+            time.sleep(0.002)
+
+    asker = threading.Thread(target=keep_asking)
+    asker.start()
+    start = time.perf_counter()
+    try:
+        work()
+    finally:
+        took = time.perf_counter() - start
+        done.set()
+        asker.join()
+    return took * 1000, max(waits) * 1000
+
+
+def with_history(folder):
+    played = sample("guju-guju-advanced")
+    with closing(Tables(Database(folder))) as tables:
+        row = tables.create(played)
+        starts = [entry(100 * (n + 1), "start") for n in range(STORED_GAMES)]
+        tables.commit(lambda tx: [add_game(tx, row.id, played, (), start) for start in starts])
+    return f"/t/{row.token}"
+
+
+def cases(server, club):
+    long = furruits("1 draw apple;" * (MOST_MOVES - 10))
+    table, taps = server.table(long), count()
+
+    def send(path, form=None, status=200):
+        """The body is made now, so that making it is not timed."""
+        body = form and urlencode(form, safe=" :\n#").encode()
+
+        def work():
+            with server.open(path, body) as response:
+                response.read()
+                assert response.status == status, f"{path}: {response.status}"
+
+        return work
+
+    def tap(route):
+        return send(f"{table}/{route}", {"seen": server.version(table), "id": next(taps)})
+
+    def edit():
+        return urlencode({"v": server.version(table), "at": 0, "remove": 1, "insert": MARKET})
+
+    def imported(text, status=200):
+        return send("/import", {"text": text}, status)
+
+    yield "Opening a game of 4,991 moves", send(table)
+    yield "Previewing an edit of its first move", send(f"{table}?view=edit&{edit()}")
+    for _ in range(4):
+        tap(f"edit?{edit()}")()
+    yield "Applying a fifth such edit", tap(f"edit?{edit()}")
+    yield "Switching its hints", tap("hints?on=0")
+    yield "The longest page of its log", send(f"{table}?view=whole-log")
+    server.kill()
+    server.start()
+    yield "Opening it after a restart", send(table)
+    yield "Importing it", imported(write_record(long))
+    yield "Importing it written by hand", imported(HEAD + "Ana draw Bad Apple\n" * 4990)
+    yield "Importing 1 MB of blank lines", imported(HEAD.ljust(MOST_BYTES, "\n"))
+    yield "Refusing a bad line after those", imported(HEAD.ljust(MOST_BYTES - 1, "\n") + "x", 422)
+    marks = "a" + "\u0301" * 40_000 + "\u0316" * 40_000
+    yield "Refusing a name of 80,000 accents", imported(f"game: furruits\nplayer: {marks}", 422)
+    for page in ("history", "results.csv", "results.json"):
+        yield f"{page} of {STORED_GAMES:,} games", send(f"{club}/{page}")
+
+
+def measure(folder):
+    club = with_history(folder)
+    with Server(folder) as server:
+        other, found = server.table(furruits()), {}
+        for name, work in cases(server, club):
+            # After a start, the server compiles its templates.
+            time.sleep(1.5)
+            server.get(other)
+            found[name] = timed(server, other, work)
+        return found
