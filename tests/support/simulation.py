@@ -9,7 +9,7 @@ from tests.support.games import game
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
 
 
-def ordinary_furruits(chance, players=4):
+def ordinary_furruits(chance, players=4, protect_at=2):
     """Yields the play after each move, and the real deck, which the app never sees."""
     position, deck, spent = game("furruits", players=NAMES[:players]), list(BOX), []
     while not position.outcome.finished:
@@ -17,7 +17,7 @@ def ordinary_furruits(chance, players=4):
         if not state.market:
             deck, spent = deck + spent, []
         chance.shuffle(deck)
-        move = Line.parse(_decide(state, deck[-1], chance))
+        move = Line.parse(_decide(state, deck[-1], chance, protect_at))
         match move.verb, move.args:
             case "draw", ["apple"] if len(state.players[move.seat].hand) < 2:
                 pass
@@ -37,8 +37,8 @@ def ordinary_furruits(chance, players=4):
         yield position, deck
 
 
-def _decide(state, top, chance):
-    """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against the second apple."""
+def _decide(state, top, chance, protect_at):
+    """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against that apple of a round."""
     if not state.market:
         return "market " + " ".join(f"{f}={chance.randint(1, 5)}" for f in chance.sample(FRUITS, 4))
     effect = state.effect
@@ -48,7 +48,7 @@ def _decide(state, top, chance):
     match effect and effect.card:
         case None if len(cards) >= (5 if player.apples else 8):
             return NOTATION.write(selling.as_move(selling.best_sale(state, seat)))
-        case "apple" if player.apples == 2 and player.protection:
+        case "apple" if player.apples == protect_at and player.protection:
             return f"{me} protect"
         case "apple":
             return f"{me} discard " + " ".join(chance.sample(cards, (len(cards) + 1) // 2))

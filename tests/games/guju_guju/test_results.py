@@ -1,6 +1,6 @@
 import pytest
 
-from companion.formats.record import BadRecord
+from companion.formats.lines import BadRecord
 from companion.games.guju_guju.rules import refusals
 from tests.support.games import game, refusal, sample, then
 
