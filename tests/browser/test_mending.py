@@ -63,7 +63,6 @@ def test_change_a_draw_into_an_effect_that_needs_a_second_entry(server, phone):
     press(ana, "Ana drew Fruit 5.")
     press(ana, "Change it")
     ana.tap("inflate")
-    press(ana, "Add what happened next")
     ana.tap("grrrape")
     press(ana, "Apply on every phone")
     assert server.moves(path)[1:] == ["1 draw inflate", "1 inflate grrrape", "2 draw fruit6"]
@@ -89,7 +88,7 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     ana.sees("Sold for 12")
     ana.tap("1 sell")
     ana.sees("Take 12 coins")
-    ana.tap("grrrape3", "double-grrrape", "take", "track cards")
+    ana.tap("grrrape3", "double+", "take", "track cards")
     expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
     ben.sees("Cy starts this round.")
