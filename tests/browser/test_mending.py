@@ -92,7 +92,8 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
     ben.sees("Cy starts this round.")
-    expect(ben.page.locator(".details .total")).to_have_text(["18", "12", "0"])
+    # The Double goes on the better set: 2 x 12 for Purrear, and 3 for Grrrape.
+    expect(ben.page.locator(".details .total")).to_have_text(["27", "12", "0"])
 
 
 def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
