@@ -13,8 +13,11 @@ from msgspec.structs import astuple
 
 from companion.engine.values import Value, replace
 from companion.formats.lines import Line
+from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import events, moves
+from companion.games.furruits.rules.cards import FRUITS
 from companion.ui.buttons import Tap
+from companion.ui.panels import Panel
 from tests.support.games import game
 from tests.support.simulation import NAMES, ordinary_furruits
 
@@ -39,7 +42,9 @@ def fewest_taps(position, move):
     while queue:
         draft, taps = queue.popleft()
         view = position.view(draft)
-        for tap in taps_in([view.prompt, view.stop]):
+        for tap in taps_in(
+            view if isinstance(view, Panel) else [view.prompt, view.stop, view.shields]
+        ):
             if tap.dim:
                 continue
             if tap.move and position.enter(tap.move).state == goal:
@@ -56,11 +61,15 @@ def on_the_way(draft, move):
         return str(move).startswith(draft)
     if move.verb != "sell":
         return move.verb in draft.split()
-    wanted = dict(arg.split("=") for arg in move.args)
-    # Counts above four are reached a step at a time.
-    return "total" not in draft and all(
-        value == wanted.get(key) or 4 < int(value) < int(wanted.get(key, 0))
-        for key, value in re.findall(r"(\w+)=(\d+)", draft)
+    if "total" in draft:
+        return False
+    terms = read_terms(move.args)
+    wanted = {fruit: dict(terms.fruit).get(fruit, 0) + terms.sets for fruit in FRUITS}
+    wanted |= {"double": len(terms.doubles), "sets": terms.sets}
+    # Doubles, and counts above four, are reached a step at a time.
+    return all(
+        int(count) == wanted[card] or (4 * (card in FRUITS) < int(count) < wanted[card])
+        for card, count in re.findall(r"(\w+)=(\d+)", draft)
     )
 
 
@@ -68,8 +77,10 @@ def in_quick_mode(positions):
     """What a table in quick mode would enter of the same game."""
     for position in positions:
         match position.move, *position.events:
-            case moves.OpenMarket() | moves.Protect(), _:
+            case moves.OpenMarket(), _:
                 yield position.move
+            case moves.Protect(seat), _:
+                yield from (moves.QuickApple(seat), moves.ProtectLast(seat))
             case moves.Inflate(fruit=fruit), _:
                 yield moves.QuickInflate(fruit)
             case moves.Discard(seat), _:
