@@ -36,8 +36,11 @@ def every_screen(server):
         advanced.at(1),
         advanced,
         sample("guju-guju-cards").at(3),
+        furruits("end", FIVE),
+        furruits("1 apple; 1 apple; 2 apple; 2 apple", FIVE[:2], "tracking=quick"),
     ]
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
+    drafts += ["fix+market"]
     pages = [
         "new",
         "new/guju-guju",
@@ -47,6 +50,7 @@ def every_screen(server):
         "invite",
         "import",
         "delete",
+        "latecomer",
     ]
     return [
         *(
@@ -57,12 +61,15 @@ def every_screen(server):
             ended,
             quick,
             f"{quick}?draft=1+sell+purrear=1",
+            f"{quick}?draft=3+protect",
         ),
         *(f"{table}?draft={draft}" for draft in drafts),
-        *(f"{table}?view={view}" for view in ("log", "me", "help")),
+        *(f"{table}?view={view}" for view in ("log", "me", "help", "setup")),
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
+        edit.replace("edit", "later") + "&remove=1",
+        f"{fruity}/latecomer",
         *(fruity, f"{fruity}?draft=lay", f"{fruity}?view=help", f"{counting}?view=help"),
-        *(f"{counting}?draft={draft}" for draft in ("", "2+left", "most", "table")),
+        *(f"{counting}?draft={draft}" for draft in ("", "2+left", "most", "table", "fix+out")),
         *map(server.table, plays),
         *(f"{table}/{page}" for page in pages),
         *(f"{ended}/{page}" for page in ("history", stored, f"{stored}/picture")),
