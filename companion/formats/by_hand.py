@@ -17,6 +17,13 @@ MOST_READINGS = 32
 
 _WORD = re.compile(r"[=,|]|[^\s=,|]+")
 _NUMBERED = re.compile(r"([0-9]{1,4})[.):]\s*(?=\S)")
+_BETWEEN_PAIRS = re.compile(r" (?:,|and) (?=\S+ =)")
+_AS_SPOKEN = (
+    # "Ana draws", "Ana passes".
+    (re.compile(r"^([0-9] [a-z]+?)(?:(?<=ss)es|s)\b"), r"\1"),
+    # "Ben out".
+    (re.compile(r"^([0-9]) ([a-z]+)$"), r"\2 \1"),
+)
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -67,11 +74,14 @@ class HandReader:
         rest = text[numbered.end() :] if numbered else text
         words = _words(rest.removesuffix(".") or rest)
         listed = "=" not in words and len(words) > 2
-        spelt = list(islice(self._spellings(words, drop_commas=listed), MOST_READINGS))
+        spellings = islice(self._spellings(words, drop_commas=listed), MOST_READINGS)
+        spelt = [_BETWEEN_PAIRS.sub(" ", each) for each in spellings]
         if numbered and not (spelt[0][:1].isdigit() and spelt[0] != " ".join(words)):
             yield from (f"{numbered[1]} {each}" for each in spelt)
         yield from spelt
         yield text
+        for said, regular in _AS_SPOKEN:
+            yield from (said.sub(regular, each) for each in spelt if said.match(each))
 
     def _spellings(self, words: Sequence[str], drop_commas: bool) -> Iterator[str]:
         """Each way to put regular words for the names, the longest names first."""

@@ -130,6 +130,8 @@ class Notation:
         if line.topic not in self._by_topic:
             verbs = dict.fromkeys(topic.split()[0] for topic in self._by_topic)
             fixes = [topic for topic in self._by_topic if topic.startswith(FIX)]
+            if line.seat is None and line.verb not in verbs and verbs.keys() & line.args[:1]:
+                raise Malformed(_("{word} is not one of the players.", word=quoted(line.verb)))
             lines.read_word(line.verb, verbs, N_("{word} is not a move in this game. Use {known}."))
             lines.read_word(line.topic, fixes, N_("{word} is not a correction. Use {known}."))
         return self._by_topic[line.topic]

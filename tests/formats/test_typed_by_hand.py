@@ -50,6 +50,8 @@ def complaint(text):
         ("1 draw purrear", "Ana draw purrear"),
         ("1 draw purrear", "ana: draw purrear"),
         ("market purrear=5 fruit4=3", "1. Market Purrear = 5 Fruit 4 = 3"),
+        ("market purrear=5 fruit4=3", "Market: Purrear = 5, Fruit 4 = 3,"),
+        ("1 draw purrear", "Ana draws Purrear"),
         ("2 draw double", "2. draw Double"),
         ("draw apple", "draw Bad Apple"),
         ("draw look", "draw Look Ahead"),
@@ -66,6 +68,10 @@ def test_the_mode_tells_a_seat_from_the_number_of_a_line():
     head = f"game: furruits\nplayers: Ana, Ben\n{MARKET}\n"
     assert read(f"{head}1. draw inflate\n1. inflate purrear").endswith("\n1 inflate purrear\n")
     assert read(f"{head}1. track quick\n2. inflate purrear").endswith("\ninflate purrear\n")
+
+
+def test_a_name_may_come_before_its_verb():
+    assert read("game: guju-guju\nplayers: Ana, Ben\nBen out").endswith("\nout 2\n")
 
 
 def test_a_player_may_share_a_name_with_a_card():
@@ -86,7 +92,7 @@ def test_a_player_may_share_a_name_with_a_card():
         ("1 draw purrear\ngame: furruits\nplayer: A", "line 1: A move belongs below the headings"),
         ("plaeyr: Ana\ngame: furruits\nplayer: A", 'line 1: "plaeyr" is not a heading'),
         (CLEAN.replace("1 draw purrear", "Ana draw Mango"), 'line 6: "mango" is not a Furruits'),
-        (CLEAN.replace("1 draw purrear", "Anna draw purrear"), 'line 6: "anna" is not a move'),
+        (CLEAN.replace("1 draw purrear", "Anna draw purrear"), 'line 6: "anna" is not one of the'),
         (
             CLEAN.replace("kiwi Kiwi the Cat", "apple").replace("draw apple", "draw Apple"),
             'line 13: That could mean "1 draw fruit5" or "1 draw apple".',
