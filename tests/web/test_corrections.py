@@ -54,7 +54,7 @@ def test_an_early_reshuffle_brings_the_discards_back(thumb):
         (sample("guju-guju-advanced"), "2+fix+cards", "2 fix cards 4"),
         (sample("furruits-two-players"), "1+fix+score+1", "1 fix score 1 16"),
         (furruits("1 draw stop"), "1+fix+hand", "1 fix hand stop=1"),
-        (game("guju-guju", "out 2"), "fix+out+2", "fix out 2"),
+        (game("guju-guju", "out 2"), "fix+heat+2", "fix out 2"),
         (
             game("guju-guju", f"{IDENTITIES} most pear", "A B C", "rule=advanced"),
             "fix+table",
@@ -104,8 +104,10 @@ def test_the_market_can_be_corrected_while_hands_are_confirmed(thumb):
 
 
 def test_the_wrong_winner_of_a_basic_game_can_be_changed(thumb):
-    ana = thumb(game("guju-guju", "out 1"), "draft=fix").tap("Who went out", "Ben", "Ana", "done")
+    ana = thumb(game("guju-guju", "out 1"), "draft=fix").tap("Who went out", "Ben")
     assert "Ben wins!" in ana.text
+    ana.go("draft=fix").tap("Who went out", "A dead heat?", "Ana", "done")
+    assert "Ana and Ben share the win!" in ana.text
 
 
 def test_the_odds_keep_who_was_chosen_for_a_forced_draw(thumb):

@@ -179,6 +179,11 @@ def test_a_latecomer_joins_furruits_with_0_for_the_round_missed(seat, reopened):
     assert "Diana" not in table.record and reopened(table).setup.players == ("Ana", "Ben")
 
 
+def test_a_latecomer_joins_guju_guju_before_it_is_played(seat):
+    table = seat(game("guju-guju"))
+    assert "Cy wins!" in latecomer(table, name="Cy").tap("Apply", "Cy").text
+
+
 def test_a_latecomer_joins_fruity_at_any_time(seat):
     table = seat(game("fruity", "1 basket love joy peace; 2 basket love joy patience; 2 lay joy"))
     assert "Cy Tap the three fruits" in latecomer(table, name="Cy", seat="1").tap("Apply").text
@@ -193,7 +198,7 @@ def test_a_latecomer_joins_fruity_at_any_time(seat):
         (furruits(players="A B C D E"), "Flo", "for 1 to 5 players, not 6"),
         (furruits(players="Ana"), "Cy", "Nobody can join"),
         (game("fruity", options="tracking=cards"), "Cy", "Nobody can join"),
-        (game("guju-guju"), "Cy", "Nobody can join"),
+        (game("guju-guju", "out 1"), "Cy", "Nobody can join"),
     ],
 )
 def test_a_latecomer_who_cannot_join_is_told_why(seat, position, name, reason):

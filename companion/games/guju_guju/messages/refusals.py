@@ -174,7 +174,7 @@ def _corrections(who: Sequence[str], refusal: Refusal) -> str | None:
             )
         case refusals.SomeoneWentOut(seat):
             return _(
-                "Someone went out. If it was not {name}, first set their cards to 0.",
+                "Someone went out. If it was not {name}, first correct who did.",
                 name=who[seat],
             )
         case refusals.NoTopsToCorrect():

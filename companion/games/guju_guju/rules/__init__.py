@@ -13,6 +13,7 @@ RULES = Ruleset(
     outcome=scoring.outcome,
     turn_moves=play.TURN_MOVES,
     unfinished=play.unfinished,
+    arrival=play.arrival,
     independent=play.independent,
     carried_over=play.carried_over,
 )

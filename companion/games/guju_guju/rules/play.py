@@ -79,6 +79,13 @@ def unfinished(state: State) -> int:
     return bool(state.frenzy) + bool(state.penalty)
 
 
+def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
+    """Only before any card is on the table."""
+    if state.piles or state.out or state.finished:
+        raise seats.NoLatecomers()
+    return [], []
+
+
 def carried_over(state: State) -> list[Move]:
     identities = enumerate(player.identity for player in state.players)
     return [moves.Identity(seat, fruit) for seat, fruit in identities if fruit]

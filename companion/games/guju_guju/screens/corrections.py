@@ -38,8 +38,8 @@ def cure(refusal: Refusal) -> str:
             return player_draft(seat, "cards")
         case refusals.CallOutOfTurn(seat):
             return player_draft(seat)
-        case refusals.AlreadyOut(seats):
-            return table_draft("out", *(seat + 1 for seat in seats))
+        case refusals.AlreadyOut() | refusals.SomeoneWentOut():
+            return table_draft("out")
         case refusals.TopsAlreadyEntered():
             return table_draft("table")
         case refusals.FrenzyFirst() | refusals.AllOnTable():
@@ -62,13 +62,14 @@ def _for_table(state: State, draft: Line) -> Panel:
         case "fix most":
             return _leaders(state, draft)
         case "fix out" if state.out and not state.by_card:
-            return _who_went_out(state, draft)
+            return _who_went_out(state)
+        case "fix heat" if state.out and not state.by_card:
+            return _dead_heat(state, draft)
         case "fix pile" if state.piles:
             return _top_card(state, PILE.read(draft.details[0])) if draft.details else _piles(state)
     choices = []
     if state.out and not state.by_card:
-        draft_now = table_draft("out", *(seat + 1 for seat in state.out))
-        choices.append(draft_button(_("Who went out"), draft_now, "crown"))
+        choices.append(draft_button(_("Who went out"), table_draft("out"), "crown"))
     if state.piles:
         choices.append(draft_button(_("A pile's top card"), table_draft("pile"), "lemon"))
     if state.counted or state.most:
@@ -109,14 +110,31 @@ def _player_choices(state: State, seat: int) -> list[Button]:
     return [*choices, MENUS.turn_button(state, seat), MENUS.leave_button(state, seat)]
 
 
-def _who_went_out(state: State, draft: Line) -> Panel:
-    named = read_seats(draft.details, state.playing)
+def _who_went_out(state: State) -> Panel:
+    def choice(seat: int) -> Button:
+        name, move = state.setup.players[seat], moves.FixOut((seat,))
+        icon = "crown" if seat in state.out else ""
+        return MENUS.choice(state, name, move, icon, current=tuple(state.out) == (seat,))
+
+    together = table_draft("heat", *(seat + 1 for seat in state.out))
     return Panel(
         title=_("Who went out"),
-        ask=_("Tap a name to give or take the crown"),
+        ask=_("Tap who really emptied their hand"),
+        draft=table_draft("out"),
+        choices=tuple(map(choice, state.playing)),
+        back=back_button(FIX),
+        aside=draft_button(_("A dead heat?"), together),
+    )
+
+
+def _dead_heat(state: State, draft: Line) -> Panel:
+    named = read_seats(draft.details, state.playing)
+    return Panel(
+        title=_("A dead heat"),
+        ask=_("Tap all who went out together"),
         draft=str(draft),
         choices=name_toggles(state, draft.topic, state.playing, named),
-        back=back_button(FIX),
+        back=back_button(table_draft("out")),
         main=MOVES.button(state, _("Done"), moves.FixOut(named), key=DONE) if named else None,
     )
 
