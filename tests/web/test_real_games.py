@@ -67,7 +67,7 @@ def tap_protection(thumb, seat, order, apples):
     thumb.tap(shield)
     if thumb.find("new-apple"):
         thumb.tap("new-apple")
-    elif "Still have a Bad Apple? Tap it in" in thumb.text and apples:
+    elif "have an earlier one?" in thumb.text and apples:
         thumb.tap(apple)
         return
     if order == "shield, apple":

@@ -137,11 +137,12 @@ def _order(state: State, draft: Line) -> Panel:
             tap = MOVES.tap(state, moves.FixOrder(order), tap.key)
         return Button(state.setup.players[seat], tap, seat=seat)
 
+    players = state.setup.players
     return Panel(
         title=_("Finishing order"),
         ask=_("Who finished {place}?", place=ordinal(len(placed) + 1)),
         draft=str(draft),
-        note=_("Now: {names}.", names=all_of(state.setup.players[seat] for seat in now)),
+        note=_("So far, first to last: {names}.", names=all_of(players[seat] for seat in now)),
         choices=tuple(map(choice, rest)),
         back=back_button(FIX),
     )

@@ -307,7 +307,7 @@ def _corrections(names: Names, refusal: Refusal) -> str | None:
         case refusals.NotAwaited(seat):
             return _("{name} is not waiting to join.", name=who[seat])
         case refusals.JoinAtRoundStart():
-            return _("A latecomer joins at the start of a round, before anyone has drawn.")
+            return _("A latecomer joins at the start of a round. Add them once this one is over.")
         case refusals.AlreadyIn(seat):
             return _("{name} is already in this round.", name=who[seat])
         case refusals.NoScoreYet(seat, number):

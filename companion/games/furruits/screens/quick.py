@@ -63,7 +63,8 @@ def _question(state: State) -> str:
     # The shield cannot tell the apple just entered from a second that was never tapped in.
     last = state.last_move
     if isinstance(last, moves.ProtectLast) and not state.players[last.seat].apples:
-        return _("Still have a Bad Apple? Tap it in")
+        name = Names(state.setup).seats[last.seat]
+        return _("Taken back. Did {name} have an earlier one?", name=name)
     return _("Tap a Market Card to inflate it")
 
 
