@@ -10,9 +10,11 @@ import psutil
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec)"
-    r"|tailscale|vpn|virtual|vmware|hyper-v|wireguard|zerotier|hamachi|nordlynx",
+    r"|tailscale|vpn|virtual|vmware|hyper-v|wireguard|zerotier|hamachi|nordlynx|warp",
     re.IGNORECASE,
 )
+# For translating to IPv6 inside this computer (RFC 7335). Nothing else can reach it.
+_INTERNAL = ipaddress.ip_network("192.0.0.0/29")
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless", re.IGNORECASE)
 
 
@@ -28,10 +30,12 @@ def lan_addresses() -> list[str]:
             if address.family != socket.AF_INET or (name in stats and not stats[name].isup):
                 continue
             ip = ipaddress.ip_address(address.address)
-            if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified):
+            if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in _INTERNAL):
                 doubts = (
                     bool(_VIRTUAL.search(name)),
-                    not ip.is_private,
+                    # That is a router's address, so this computer has made the network itself.
+                    ip.packed[-1] == 1,
+                    ip.is_global,
                     not _WIRELESS.search(name),
                 )
                 found.append((doubts, str(ip)))
