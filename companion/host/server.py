@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import click
 import filelock
 import gevent
 import gevent.socket
@@ -83,7 +84,7 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
                 "Companion cannot keep this computer awake: stop it from sleeping while you play."
             )
         server.start()
-        print(welcome(address, data), flush=True)
+        click.echo(welcome(address, data))
         if open_browser:
             # On a thread, because some browsers do not return until they are closed.
             url = address.for_this_computer

@@ -4,12 +4,15 @@ import io
 import sys
 from pathlib import Path
 
+import click
 import qrcode
 from gevent.event import Event
 
 from companion.host.network import Address
 
 ADDRESS_POLL_SECONDS = 1
+# Of the 256 colours, those that no terminal's theme changes.
+_WHITE, _BLACK = 231, 16
 
 
 def follow_address(address: Address, data: Path, stop: Event) -> None:
@@ -18,7 +21,7 @@ def follow_address(address: Address, data: Path, stop: Event) -> None:
     while not stop.wait(ADDRESS_POLL_SECONDS):
         if (best := address.for_phones()[:1]) != shown:
             shown = best
-            print(f"This computer's address has changed.\n{welcome(address, data)}", flush=True)
+            click.echo(f"This computer's address has changed.\n{welcome(address, data)}")
 
 
 def welcome(address: Address, data: Path) -> str:
@@ -45,4 +48,5 @@ def _qr(url: str) -> str:
         drawing.getvalue().encode(sys.stdout.encoding)
     except UnicodeEncodeError:
         return "(This terminal cannot draw a QR code. Each table shows its own.)"
-    return drawing.getvalue()
+    rows = drawing.getvalue().splitlines()
+    return "".join(f"{click.style(row, fg=_WHITE, bg=_BLACK)}\n" for row in rows)
