@@ -144,7 +144,8 @@ def test_where_the_laptop_cannot_be_kept_awake_one_line_says_so(tmp_path, server
         assert dozy.get("/healthz") == "ok\n"
 
 
-def test_the_laptop_is_held_awake_only_while_phones_are_about(monkeypatch):
+@pytest.mark.parametrize(("platform", "mode"), [("linux", "running"), ("win32", "presenting")])
+def test_the_laptop_is_held_awake_only_while_phones_are_about(monkeypatch, platform, mode):
     held, connected = threading.Event(), threading.Event()
 
     @contextmanager
@@ -153,7 +154,8 @@ def test_the_laptop_is_held_awake_only_while_phones_are_about(monkeypatch):
         yield SimpleNamespace(active=True)
         held.clear()
 
-    monkeypatch.setattr(awake.keep, "running", running)
+    monkeypatch.setattr(awake, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(awake, "keep", SimpleNamespace(**{mode: running}))
     monkeypatch.setattr(awake, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(awake, "LINGER_SECONDS", 0.05)
     keeper = awake.KeepAwake(connected.is_set)

@@ -1,14 +1,20 @@
 """Keeps the laptop from dozing off while phones are connected."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable
 
-from wakepy import keep
+from wakepy import Mode, keep
 
 POLL_SECONDS = 2.0
 # Phones drop their streams when they lock, as all of them do during a fast game.
 LINGER_SECONDS = 15 * 60.0
+
+
+def _awake() -> Mode:
+    # A Windows laptop with Modern Standby sleeps as soon as its display does.
+    return (keep.presenting if sys.platform == "win32" else keep.running)(on_fail="pass")
 
 
 class KeepAwake:
@@ -31,12 +37,12 @@ class KeepAwake:
         self._thread.join(1)
 
     def _run(self) -> None:
-        with keep.running(on_fail="pass") as mode:
+        with _awake() as mode:
             self._works = bool(mode.active)
         self._tried.set()
         while self._works and not self._stop.wait(POLL_SECONDS):
             if self._connected():
-                with keep.running(on_fail="pass"):
+                with _awake():
                     self._wait_until_idle()
 
     def _wait_until_idle(self) -> None:
