@@ -1,12 +1,13 @@
 """Opening the SQLite file safely, transactions, and its failures in plain words."""
 
 import math
+import re
 import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from companion.storage.migrations import MIGRATIONS
@@ -94,6 +95,8 @@ class Database:
         found = _version(self._writer)
         self._writer.execute("PRAGMA journal_mode = WAL")
         self._writer.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
+        self._writer.execute("PRAGMA fullfsync = ON")
         # What a table deletes should not linger in the file.
         self._writer.execute("PRAGMA secure_delete = ON")
         if found == len(MIGRATIONS):
@@ -136,7 +139,12 @@ def _copy(db: sqlite3.Connection, target: Path) -> None:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(read_only_uri(path.resolve()), uri=True)
+
+
+def read_only_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=ro"
 
 
 def _version(db: sqlite3.Connection) -> int:

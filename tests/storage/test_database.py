@@ -2,7 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -131,3 +131,22 @@ def test_a_migration_takes_a_backup_first_and_is_all_or_nothing(stored, monkeypa
         len(now) + 1,
         old,
     )
+
+
+def test_a_commit_reaches_the_drive_itself(tables):
+    with tables.db.transaction() as tx:
+        assert [tx.execute(f"PRAGMA {p}").fetchone() for p in ("synchronous", "fullfsync")] == [
+            (2,),
+            (1,),
+        ]
+
+
+def test_a_data_folder_on_a_windows_share_has_a_uri_that_sqlite_takes(tables):
+    assert database.read_only_uri(PureWindowsPath(r"\\nas\games\a b.db")) == (
+        "file:////nas/games/a%20b.db?mode=ro"
+    )
+    # Here too, a path may begin with two slashes.
+    host, rest = tables.db.path.as_posix()[1:].split("/", 1)
+    uri = database.read_only_uri(PureWindowsPath(f"//{host}/{rest}"))
+    with closing(sqlite3.connect(uri, uri=True)) as db:
+        assert db.execute("SELECT count(*) FROM secret").fetchone() == (1,)
