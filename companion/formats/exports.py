@@ -89,7 +89,7 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
     play = {
         "sourceName": "Companion",
         "sourcePlayId": f"{table_uid}-{result.id}",
-        "playDate": f"{result.started:{_TIME}}",
+        "playDate": f"{finished:{_TIME}}",
         "durationMin": round((finished - result.started).total_seconds() / 60),
         "game": {
             "name": game.title,

@@ -108,6 +108,13 @@ def test_other_names_that_a_spreadsheet_would_misread(seat, name, cell):
     assert list(csv.reader(io.StringIO(text)))[1][4] == cell
 
 
+def test_bg_stats_is_given_the_end_of_the_game_in_utc(night, tables):
+    times = ("2026-03-14T19:00:00+00:00", "2026-03-14T19:42:05+00:00")
+    tables.commit(lambda tx: tx.execute("UPDATE games SET started = ?, finished = ?", times))
+    play = bg_stats(night.get("/games/1").text)
+    assert (play["playDate"], play["durationMin"]) == ("2026-03-14 19:42:05", 42)
+
+
 def test_the_bg_stats_link(night):
     position = bg_stats(night.get("/games/2").text)
     assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", position["playDate"])
