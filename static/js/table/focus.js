@@ -13,7 +13,10 @@ afterSwap.listen(() => {
   if (focusedKey !== null && document.activeElement.dataset.key !== focusedKey) {
     const target = findButton(focusedKey) ?? boardElement().querySelector("h2");
     if (target?.matches("h2")) target.tabIndex = -1;
+    // Android ignores preventScroll.
+    const { scrollX, scrollY } = window;
     target?.focus({ preventScroll: true });
+    scrollTo(scrollX, scrollY);
   }
   focusedKey = null;
 });
