@@ -53,6 +53,9 @@ class Ruleset(Generic[S]):
     #: Whether a move still counts although its phone had not seen these later entries.
     #: An entry that is not a move, such as an undo, is None.
     independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False
+    #: Whether two moves have no bearing on each other; it is asked both ways round. Only taps on
+    #: Companion's own pages pass over such entries, as other programs were promised a refusal.
+    unrelated: Callable[[Move, Move], bool] = lambda one, other: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
     carried_over: Callable[[S], Sequence[Move]] = lambda state: ()
 

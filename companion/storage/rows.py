@@ -76,6 +76,11 @@ class Entry(Value):
     tap: str | None
     at: datetime
 
+    @property
+    def mark(self) -> str:
+        """Tells it from an entry that had its version before a backup was restored."""
+        return f"{self.at.second}.{self.at.microsecond}"
+
 
 @dataclass(frozen=True)
 class TableSummary:

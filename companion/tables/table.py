@@ -107,6 +107,12 @@ class Table:
         tapped = last and (last.entry.tap or last.entry.version < self.opened)
         return None if tapped or self.log.redoable else self.game_before
 
+    def log_at(self, version: int) -> Log | None:
+        """None unless this game has been on the table ever since that version."""
+        if not self.opened <= version <= self.version:
+            return None
+        return next(log for log in self.log.history() if log.entry.version <= version)
+
     def since(self, seen: int) -> list[Log]:
         """What a phone at that version has missed of this game, oldest first."""
         seen = max(seen, self.opened - 1)

@@ -1,6 +1,7 @@
 """Server-sent events: the whole board, at once and after each change."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from flask import Response, abort, request
 
@@ -14,19 +15,31 @@ HEARTBEAT_SECONDS = 3
 LIFETIME_SECONDS = 600
 
 
+@lru_cache(maxsize=8)
+def _event(board: str) -> bytes:
+    """All of a table's streams ask for it in a row."""
+    return b"data: %b\n\n" % board.encode()
+
+
 def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Response:
     boards, table_id = site().boards, live.table.row.id
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments.
     have, once = request.args.get("have"), "once" in request.args
     beat = b": beat\n\n" if have is None else b"event: beat\ndata:\n\n"
+    # The board after a page's own tap comes as the reply, which a second copy would hold up.
+    page, connected_at = request.args.get("page"), live.table.version
+
+    def has(table: Table) -> bool:
+        tap = table.log.entry.tap if table.version > connected_at else None
+        return boards.stamp(table) == have or bool(page and tap and tap.startswith(page))
 
     def events() -> Iterator[bytes]:
         for table in live.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            if table is None or boards.stamp(table) == have:
+            if table is None or has(table):
                 yield beat
             else:
-                yield b"data: %b\n\n" % board(table).encode()
+                yield _event(board(table))
             if once:
                 return
 

@@ -1,42 +1,23 @@
 """What every change to a table goes through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
 import gevent
 
-from companion.engine.refusals import Refusal
-from companion.engine.values import Value
 from companion.storage import reads
 from companion.storage.database import StorageError
 from companion.storage.writes import Transaction
 from companion.tables.live import Live
-from companion.tables.log import Log
 from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 from companion.tables.table import Table
+from companion.tables.taps import TapStamp
 
 P = ParamSpec("P")
 Write = Callable[[Transaction], None]
-
-
-class Stale(Refusal):
-    """The table moved on before the tap arrived."""
-
-    missed: Sequence[Log]
-
-
-class TapStamp(Value):
-    """What comes with a tap: the id that its phone made, and the version that it saw."""
-
-    id: str | None = None
-    seen: int | None = None
-
-    def check_current(self, table: Table) -> None:
-        if self.seen is not None and self.seen != table.version:
-            raise Stale(table.since(self.seen))
 
 
 def command(

@@ -6,17 +6,14 @@ from companion.engine.names import name_key
 from companion.engine.position import Position
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
-from companion.tables.commands.command import (
-    TapStamp,
-    Write,
-    command,
-)
+from companion.tables.commands.command import Write, command
 from companion.tables.entries import add_game, clockwise_order, entry
 from companion.tables.log import NOTE, RESUME, START
 from companion.tables.notes import GameDeleted
 from companion.tables.refusals import NoSuchGame, NotOverYet
 from companion.tables.store import Tables
 from companion.tables.table import Table
+from companion.tables.taps import TapStamp
 
 
 @command
@@ -40,7 +37,7 @@ def import_game(tables: Tables, table: Table, tap: TapStamp, position: Position)
 
 @command
 def rematch(tables: Tables, table: Table, tap: TapStamp) -> Table:
-    tap.check_current(table)
+    tap.check(table)
     if not table.position.outcome.finished:
         raise NotOverYet()
     write = _write_game(table, tap, table.position.rematch(), (), table.game.id)
@@ -49,7 +46,7 @@ def rematch(tables: Tables, table: Table, tap: TapStamp) -> Table:
 
 @command
 def resume(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Table:
-    tap.check_current(table)
+    tap.check(table)
     if game_id == table.game.id:
         return table
     Table.load(tables.db, table.row, game_id).check_readable()

@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from companion.engine.edits import Edit, Trial, try_edit
+from companion.engine.moves import Move
 from companion.engine.values import Value
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
 from companion.storage.rows import Entry
 from companion.storage.writes import Transaction
 from companion.tables import refusals
-from companion.tables.commands.command import TapStamp, command
+from companion.tables.commands.command import command
 from companion.tables.entries import clockwise_order, entry
 from companion.tables.log import EDIT, MOVE, REDO, UNDO, Log
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.stored_edits import write_edit
 from companion.tables.table import Table
+from companion.tables.taps import TapStamp
 
 # More than the moves, so that a game with as many as it can hold can still be undone and edited.
 MOST_ENTRIES = 2 * MOST_MOVES
@@ -47,13 +49,9 @@ class EditRequest(Value):
 @command
 def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     table.check_readable()
-    game = table.position.game
-    move, line = game.notation.read(text)
-    if tap.seen is not None and table.opened <= tap.seen < table.version:
-        missed = [log.move for log in table.since(tap.seen)]
-        if game.rules.independent(table.position.state, move, missed):
-            tap = TapStamp(tap.id)
-    return _save(tables, table, table.log.then_move(_next(table, tap, MOVE, line), move, line))
+    move, line = table.position.game.notation.read(text)
+    made = _next(table, tap, MOVE, line, move)
+    return _save(tables, table, table.log.then_move(made, move, line))
 
 
 @command
@@ -69,7 +67,7 @@ def redo(tables: Tables, table: Table, tap: TapStamp) -> Table:
 @command
 def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Table:
     table.check_readable()
-    tap.check_current(table)
+    tap.check(table)
     if table.log.rechecked > MOST_RECHECKED:
         raise refusals.TooManyEdits()
     if request.empty:
@@ -83,9 +81,11 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
     return _save(tables, table, table.log.then_edit(_next(table, tap, EDIT, text), trial))
 
 
-def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
+def _next(
+    table: Table, tap: TapStamp, kind: str, text: str = "", move: Move | None = None
+) -> Entry:
     table.check_readable()
-    tap.check_current(table)
+    tap.check(table, move)
     return entry(table.version + 1, kind, text, tap.id)
 
 

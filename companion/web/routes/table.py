@@ -1,6 +1,7 @@
 """A table's page, and the taps made on it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 from flask import Blueprint, Response, render_template, request
@@ -11,11 +12,11 @@ from companion.formats.lines import Malformed, read_number
 from companion.formats.record import write_record
 from companion.language import N_, _
 from companion.tables.commands import games, moves, settings
-from companion.tables.commands.command import Stale, TapStamp
 from companion.tables.live import Live
 from companion.tables.messages import explain
 from companion.tables.store import Tables
 from companion.tables.table import Table
+from companion.tables.taps import Stale, TapStamp
 from companion.ui.messages import cure
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
@@ -94,20 +95,16 @@ def events(token: str) -> Response:
     return stream(open_table(token), site().boards.shared, site().streams)
 
 
-def tap_id() -> str | None:
-    tap = request.form.get("id", "")
+def _stamp() -> TapStamp:
+    seen, tap = request.form.get("seen", "").strip(), request.form.get("id", "")
     if len(tap) > LONGEST_ID:
         raise Malformed(_('The field "id" has at most {most} characters.', most=LONGEST_ID))
-    return tap or None
-
-
-def _stamp() -> TapStamp:
-    seen, tap = request.form.get("seen", "").strip(), tap_id()
     if not (seen.isascii() and seen.isdigit() and len(seen) < 19):
         raise Malformed(_('The field "seen" must be the version of the board that was tapped.'))
     if not tap:
         raise Malformed(_('The field "id" is missing: it is what makes a tap count only once.'))
-    return TapStamp(tap, int(seen))
+    follows = frozenset(request.form.get("follows", "").split())
+    return TapStamp(tap, int(seen), request.form.get("mark"), follows)
 
 
 def _tapped(
@@ -141,4 +138,12 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
     # A correction that is offered in the past is made there, as part of the edit.
     past = {key: value for key, value in request.args.items() if key != "add"}
     fix = cure(refusal) and (past if "add" in request.args else {}) | {"draft": cure(refusal)}
-    return str(board) + render_template("notice.html", notice=notice, fix=fix)
+    return str(board) + render_template("notice.html", notice=notice, fix=fix, entry=_meant(table))
+
+
+def _meant(table: Table) -> str:
+    """A refused move in words, as it would have gone on the board that its sender saw."""
+    saw = table.log_at(request.form.get("seen", 0, int))
+    with suppress(Refusal):
+        return (saw or table.log).position.enter(request.form.get("move", "")).sentence
+    return ""

@@ -1,7 +1,7 @@
 """The rules of Furruits. The rulings are in docs/furruits.md."""
 
 from companion.engine.ruleset import Ruleset
-from companion.games.furruits.rules import latecomers, legal, play, scoring, state
+from companion.games.furruits.rules import conflicts, latecomers, legal, play, scoring, state
 
 RULES = Ruleset(
     versions=state.VERSIONS,
@@ -15,5 +15,6 @@ RULES = Ruleset(
     likely_seat=play.likely_seat,
     unfinished=play.unfinished,
     arrival=latecomers.arrival,
-    independent=play.independent,
+    independent=conflicts.independent,
+    unrelated=conflicts.unrelated,
 )

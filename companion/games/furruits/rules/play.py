@@ -1,9 +1,7 @@
 """The way in: hands a move to its rule, then lets play run on."""
 
-from collections.abc import Sequence
-
 from companion.engine import seats
-from companion.engine.moves import Move, SeatMove, Step, seat_of
+from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.ruleset import Rules
 from companion.engine.values import replace
 from companion.games.furruits.rules import (
@@ -86,16 +84,6 @@ def apply(state: State, move: Move) -> Step[State]:
         state = replace(state, looked=False, sale=None, dispute=None)
     step = rule(state, move)
     return Step(run_on(step.state), *step.events)
-
-
-def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
-    """Gifts for one Rotate are chosen at once, and in quick mode each player sees to their own."""
-    if not state.quick:
-        return all(isinstance(each, moves.Give) for each in (move, *missed))
-    own = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
-    return isinstance(move, own) and all(
-        isinstance(each, own) and seat_of(each) != move.seat for each in missed
-    )
 
 
 def unfinished(state: State) -> int:

@@ -1,0 +1,33 @@
+"""Which moves still count although their phone had not seen some others."""
+
+from collections.abc import Sequence
+
+from companion.engine.moves import Move, seat_of
+from companion.games.furruits.rules import moves
+from companion.games.furruits.rules.state import State
+
+# Each of these concerns one player alone.
+_QUICK = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
+_CORRECTIONS = (moves.FixHand, moves.FixProtection, moves.FixScore)
+_PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate)
+
+
+def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
+    """Gifts for one Rotate are chosen at once, and in quick mode each player sees to their own."""
+    if not state.quick:
+        return all(isinstance(each, moves.Give) for each in (move, *missed))
+    return isinstance(move, _QUICK) and all(
+        isinstance(each, _QUICK) and seat_of(each) != move.seat for each in missed
+    )
+
+
+def unrelated(one: Move, other: Move) -> bool:
+    match one, other:
+        case moves.QuickInflate(), moves.QuickInflate():
+            # The same fruit twice is most likely one card, reported from two phones.
+            return one != other
+        case moves.QuickInflate(fruit), moves.Sell(terms=terms):
+            return not dict(terms.fruit).get(fruit)
+        case moves.QuickInflate(), _:
+            return isinstance(other, _PERSONAL)
+    return isinstance(one, _CORRECTIONS) and isinstance(other, _PERSONAL) and one.seat != other.seat
