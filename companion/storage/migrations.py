@@ -87,4 +87,18 @@ MIGRATIONS: tuple[str, ...] = (
         WHERE game_id = games.id AND (text LIKE '%end%' OR text LIKE '%leave%')
     );
     """,
+    """
+    -- The forms that led to a table's present link, so that one sent again leads there too.
+    CREATE TABLE receipts (
+        form TEXT PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    CREATE INDEX receipts_by_table ON receipts (table_id);
+    -- They open nothing. They are kept to tell their holders why.
+    CREATE TABLE replaced_links (
+        link TEXT PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    CREATE INDEX replaced_links_by_table ON replaced_links (table_id);
+    """,
 )

@@ -2,13 +2,13 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from sqlite3 import Connection as Transaction
 
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
-from companion.storage.rows import Beginning, Entry, TableRow, to_json
+from companion.storage.rows import Beginning, Entry, to_json
 
 __all__ = ["Transaction"]
 
@@ -17,19 +17,39 @@ CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
 
 
-def add_table(tx: Transaction, sample: bool) -> TableRow:
+def add_table(tx: Transaction, sample: bool) -> int:
     values = (*_new_links(tx), secrets.token_hex(6), sample)
     sql = "INSERT INTO tables (token, code, watch, uid, sample) VALUES (?, ?, ?, ?, ?)"
-    return TableRow(tx.execute(sql, values).lastrowid or 0, *values)
+    return tx.execute(sql, values).lastrowid or 0
 
 
-def replace_links(tx: Transaction, table_id: int) -> None:
+def replace_links(tx: Transaction, token: str) -> int | None:
+    """The table's id, or None if the token is no longer a table's."""
+    found = tx.execute("SELECT id, watch FROM tables WHERE token = ?", (token,)).fetchone()
+    if not found:
+        return None
+    table_id, watch = found
+    tx.executemany(
+        "INSERT INTO replaced_links VALUES (?, ?)", [(token, table_id), (watch, table_id)]
+    )
+    tx.execute("DELETE FROM receipts WHERE table_id = ?", (table_id,))
     sql = "UPDATE tables SET token = ?, code = ?, watch = ? WHERE id = ?"
     tx.execute(sql, (*_new_links(tx), table_id))
+    return int(table_id)
 
 
-def delete_table(tx: Transaction, table_id: int) -> None:
-    tx.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> int | None:
+    """The table that `write` gives; or, if the form has been sent before, the one it gave then."""
+    if found := tx.execute("SELECT table_id FROM receipts WHERE form = ?", (form,)).fetchone():
+        return int(found[0])
+    table_id = write()
+    if form and table_id:
+        tx.execute("INSERT INTO receipts VALUES (?, ?)", (form, table_id))
+    return table_id
+
+
+def delete_table(tx: Transaction, token: str) -> None:
+    tx.execute("DELETE FROM tables WHERE token = ?", (token,))
 
 
 def delete_game(tx: Transaction, game_id: int) -> None:

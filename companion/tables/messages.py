@@ -8,8 +8,8 @@ from companion.engine.setup import Choice
 from companion.language import _, all_of, in_figures, ngettext
 from companion.storage.rows import Garbled
 from companion.tables import notes, refusals
-from companion.tables.commands.command import Stale
 from companion.tables.log import REDO, RESUME, START, UNDO, Edited, Log
+from companion.tables.taps import Stale
 from companion.ui import messages
 
 MISSED_SHOWN = 3

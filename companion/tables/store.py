@@ -40,29 +40,44 @@ class Tables:
         return self.live.get(token, self._load)
 
     def create(
-        self, position: Position, clockwise: Sequence[str] = (), sample: bool = False
+        self,
+        position: Position,
+        clockwise: Sequence[str] = (),
+        sample: bool = False,
+        form: str | None = None,
     ) -> TableRow:
-        """A new table with this game on it, moves and all."""
+        """A new table with this game on it, moves and all. One form makes one table."""
 
-        def write(tx: Transaction) -> TableRow:
-            row = writes.add_table(tx, sample)
-            add_game(tx, row.id, position, clockwise or clockwise_order(position), entry(1, START))
-            return row
+        def write(tx: Transaction) -> int:
+            table_id = writes.add_table(tx, sample)
+            seating = clockwise or clockwise_order(position)
+            add_game(tx, table_id, position, seating, entry(1, START))
+            return table_id
 
         if sample:
             for old in reads.samples(self.db)[SAMPLES_KEPT - 1 :]:
-                self.delete(old)
-        return self.commit(write)
+                self.delete(old.token)
+        row = self._once(form, write)
+        assert row
+        return row
 
-    def delete(self, row: TableRow) -> None:
-        with self.live.ending(row.token):
-            self.commit(lambda tx: writes.delete_table(tx, row.id))
+    def delete(self, token: str) -> None:
+        with self.live.ending(token):
+            self.commit(lambda tx: writes.delete_table(tx, token))
 
-    def replace_link(self, row: TableRow) -> TableRow:
-        """The old link, watch link and short code stop working, on open phones too."""
-        with self.live.ending(row.token):
-            self.commit(lambda tx: writes.replace_links(tx, row.id))
-        return reads.table_by_id(self.db, row.id)
+    def replace_link(self, token: str, form: str | None = None) -> TableRow | None:
+        """The old link, watch link and short code stop working, on open phones too.
+
+        None if the link is dead already, unless it was this form that replaced it.
+        """
+        with self.live.ending(token):
+            return self._once(form, lambda tx: writes.replace_links(tx, token))
+
+    def _once(
+        self, form: str | None, write: Callable[[Transaction], int | None]
+    ) -> TableRow | None:
+        table_id = self.commit(lambda tx: writes.once(tx, form, lambda: write(tx)))
+        return reads.table_by_id(self.db, table_id) if table_id else None
 
     def commit(self, write: Callable[[Transaction], T]) -> T:
         def run() -> T | StorageError:

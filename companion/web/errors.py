@@ -1,13 +1,14 @@
 """Friendly pages for what went wrong; to htmx, a notice that leaves the board in place."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from companion.engine.refusals import Refusal
+from companion.storage import reads
 from companion.storage.database import StorageError
 from companion.tables.messages import explain
-from companion.web.site import htmx
+from companion.web.site import htmx, site
 
 routes = Blueprint("errors", __name__)
 
@@ -21,12 +22,18 @@ _MESSAGES = {
     413: ("That is too big", "A request is 16 KB at most, and a record 1 MB. Nothing was changed."),
     500: ("Something went wrong", "That is a fault in Companion. All that was saved is safe."),
 }
+_REPLACED = (
+    "This link was replaced",
+    "Someone at the table made a new one. Scan the QR code on their phone. No game was lost.",
+)
 
 
 @routes.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     title, message = _MESSAGES.get(status, ("That did not work", error.description or ""))
+    if status == 404 and _link_was_replaced():
+        title, message = _REPLACED
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return _explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
 
@@ -39,6 +46,11 @@ def refused(refusal: Refusal) -> ResponseReturnValue:
 @routes.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> ResponseReturnValue:
     return _explained("Not saved", f"Not saved. {error}"), 503
+
+
+def _link_was_replaced() -> bool:
+    parts = request.view_args or {}
+    return reads.was_replaced(site().tables.db, parts.get("token") or parts.get("watch", ""))
 
 
 def _explained(title: str, message: str) -> str:

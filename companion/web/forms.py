@@ -1,6 +1,5 @@
 """The setup form: what was typed, what is wrong with it, and the game it makes."""
 
-import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -25,27 +24,27 @@ class SetupForm:
 
     game: Game[Any]
     values: dict[str, str]
+    #: The table's. They stand for the fields that are not among the values.
+    faces: Mapping[str, Face]
     errors: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def remembered(
         cls,
         game: Game[Any],
-        clockwise: Sequence[str] = (),
-        playing: Sequence[str] = (),
-        options: Mapping[str, str] | None = None,
-        faces: Mapping[str, Face] | None = None,
+        clockwise: Sequence[str],
+        playing: Sequence[str],
+        options: Mapping[str, str],
+        faces: Mapping[str, Face],
     ) -> "SetupForm":
-        values = {"id": secrets.token_hex(8), **(options or {})}
+        values = dict(options)
         for row, name in enumerate(clockwise):
             values[f"name{row}"] = name
             if name not in playing:
                 values[f"out{row}"] = "on"
             elif name == playing[0]:
                 values["starts"] = str(row)
-        for card, face in (faces or {}).items():
-            values[f"{card}-icon"], values[f"{card}-name"] = face.icon, face.name
-        return cls(game, values)
+        return cls(game, values, faces)
 
     @property
     def rows(self) -> range:
@@ -86,13 +85,26 @@ class SetupForm:
                 return Position.begin(self.game, setup), list(people.values())
         return None
 
+    def known_face(self, card: str) -> Face:
+        assert self.game.unnamed
+        return self.faces.get(card) or Face(self.game.unnamed.placeholders[card].icon, "")
+
+    def face(self, card: str) -> Face:
+        icon, name = self.known_face(card)
+        return Face(self.values.get(f"{card}-icon", icon), self.values.get(f"{card}-name", name))
+
+    @property
+    def changed_faces(self) -> dict[str, Face]:
+        cards = self.game.unnamed.placeholders if self.game.unnamed else ()
+        return {card: self.face(card) for card in cards if self.face(card) != self.known_face(card)}
+
     def read_faces(self) -> dict[str, Face]:
         faces: dict[str, Face] = {}
         unnamed = self.game.unnamed
         for card in unnamed.placeholders if unnamed else ():
             assert unnamed
             with self._field(card):
-                faces = with_face(unnamed, faces, card, self[f"{card}-icon"], self[f"{card}-name"])
+                faces = with_face(unnamed, faces, card, *self.face(card))
         return faces
 
     def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:

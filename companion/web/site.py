@@ -68,11 +68,13 @@ def open_real_table(token: str) -> Live:
     return abort(see_other("home.front_page")) if live.table.row.sample else live
 
 
-def new_table(position: Position, clockwise: Sequence[str] = (), sample: bool = False) -> TableRow:
+def new_table(
+    form: str | None, position: Position, clockwise: Sequence[str] = (), sample: bool = False
+) -> TableRow:
     if site().new_tables.spent(caller()):
         abort(429, "This device has started too many tables. Use one of them, or try in an hour.")
     site().new_tables.use(caller())
-    return site().tables.create(position, clockwise, sample)
+    return site().tables.create(position, clockwise, sample, form)
 
 
 def caller() -> str | None:

@@ -110,7 +110,7 @@ def test_an_open_phone_learns_that_its_link_was_replaced(server, phone):
     path = server.table(game("fruity"))
     stranger, host = phone(path), phone(f"{path}/replace-link")
     host.page.get_by_role("button", name="Yes, replace").tap()
-    stranger.sees("Nothing at this link", "main")
+    stranger.sees("This link was replaced", "main")
     host.sees("Scan to join", "dialog#invite")
 
 

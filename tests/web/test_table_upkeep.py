@@ -104,7 +104,7 @@ def test_notes_are_stored_as_facts_and_shown_as_sentences(table, tables):
     table.submit("/import", text=write_record(game("guju-guju")))
     table.post("hints?on=0")
     table.submit("/names", person1="Anna")
-    table.submit("/faces/furruits")
+    table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
     table.submit("/games/1/delete")
     assert [text for (text,) in tables.db.read("SELECT text FROM entries WHERE kind = 'note'")] == [
         '{"note":"hints","on":false}',

@@ -2,29 +2,40 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
+from companion.engine.game import Game
 from companion.engine.names import clean_name
 from companion.engine.setup import Face, Setup
+from companion.formats.setup import with_face
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
-from companion.tables.commands.command import TapStamp, Write, command
+from companion.tables.commands.command import Write, command
 from companion.tables.entries import entry
 from companion.tables.log import NOTE
 from companion.tables.notes import FacesChanged, HintsSwitched, Note, Renamed
 from companion.tables.store import Tables
 from companion.tables.table import Table
+from companion.tables.taps import TapStamp
 
 
 @command
 def set_faces(
-    tables: Tables, table: Table, tap: TapStamp, kind: str, faces: Mapping[str, Face]
+    tables: Tables, table: Table, tap: TapStamp, game: Game[Any], changed: Mapping[str, Face]
 ) -> Table:
+    if not (changed and game.unnamed):
+        return table
+    known = reads.faces(tables.db, table.row.id, game.id)
+    faces = {card: face for card, face in known.items() if card not in changed}
+    for card, face in changed.items():
+        faces = with_face(game.unnamed, faces, card, *face)
+
     def write(tx: Transaction) -> None:
-        writes.set_faces(tx, table.row.id, kind, faces)
+        writes.set_faces(tx, table.row.id, game.id, faces)
 
     def relabel(setup: Setup) -> None:
-        if kind == table.game.kind:
+        if game.id == table.game.kind:
             setup.faces = faces
 
     return _save(tables, table, tap, FacesChanged(), write, relabel)

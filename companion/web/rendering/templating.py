@@ -16,6 +16,7 @@ from companion.language import all_of, gettext, ngettext, ordinal
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui.messages import headline
 from companion.web.rendering.charts import bars, race
+from companion.web.resending import new_form_id
 
 
 @lru_cache(maxsize=4096)
@@ -42,7 +43,9 @@ class Templates(templating.Environment):
         self.globals.update(
             _=gettext, ngettext=ngettext, describe=describe, explain=explain, headline=headline
         )
-        self.globals.update(setup_changes=setup_changes, summarise=summarise)
+        self.globals.update(
+            setup_changes=setup_changes, summarise=summarise, new_form_id=new_form_id
+        )
         self.filters.update(all_of=all_of, ordinal=ordinal)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

@@ -1,11 +1,14 @@
 """What cannot be undone, and so asks first: deleting, and replacing the link."""
 
-from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, abort, render_template, url_for
+from werkzeug import Response
 
 from companion.language import all_of
+from companion.storage import reads
 from companion.tables.commands import games
-from companion.tables.commands.command import TapStamp
+from companion.tables.refusals import NoSuchGame
+from companion.tables.taps import TapStamp
+from companion.web.resending import form_id
 from companion.web.routes.history import GAME, open_game
 from companion.web.routes.invite import invitation
 from companion.web.site import open_table, see_other, site, to_table
@@ -19,39 +22,65 @@ def settings(token: str) -> str:
     return render_template("settings.html", table=table, invite=invitation(table.row))
 
 
-@routes.route(f"{GAME}/delete", methods=["GET", "POST"])
-def delete_game(token: str, game_id: int) -> ResponseReturnValue:
+@routes.get(f"{GAME}/delete")
+def confirm_delete_game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    if request.method != "POST":
-        what = f"{table.position.game.title} with {all_of(table.position.setup.players)}"
-        what = "The unreadable game" if table.unreadable else what
-        return _confirmation("Delete this game", f"{what} will be gone from the history for good.")
-    games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
+    what = f"{table.position.game.title} with {all_of(table.position.setup.players)}"
+    what = "The unreadable game" if table.unreadable else what
+    back = url_for("history.overview", token=token)
+    return _confirmation(
+        "Delete this game", f"{what} will be gone from the history for good.", back
+    )
+
+
+@routes.post(f"{GAME}/delete")
+def delete_game(token: str, game_id: int) -> Response:
+    try:
+        games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
+    except NoSuchGame:
+        _unless_sent_again()
     return see_other("history.overview", token=token)
 
 
-@routes.route("/delete", methods=["GET", "POST"])
-def delete_table(token: str) -> ResponseReturnValue:
-    row = open_table(token).table.row
-    if request.method != "POST":
-        return _confirmation(
-            "Delete this table", "Its link and all its games will be gone for good."
-        )
-    site().tables.delete(row)
+@routes.get("/delete")
+def confirm_delete_table(token: str) -> str:
+    open_table(token)
+    return _confirmation("Delete this table", "Its link and all its games will be gone for good.")
+
+
+@routes.post("/delete")
+def delete_table(token: str) -> Response:
+    tables = site().tables
+    if tables.open(token):
+        tables.delete(token)
+    else:
+        _unless_sent_again()
+    if reads.was_replaced(tables.db, token):
+        abort(404)
     return see_other("home.front_page")
 
 
-@routes.route("/replace-link", methods=["GET", "POST"])
-def replace_link(token: str) -> ResponseReturnValue:
-    row = open_table(token).table.row
-    if request.method != "POST":
-        return _confirmation(
-            "Replace the link",
-            "The link, watch link, short code and printed cards will stop working, "
-            "and everyone scans again. All games are kept.",
-        )
-    return to_table(site().tables.replace_link(row).token, "invite")
+@routes.get("/replace-link")
+def confirm_replace_link(token: str) -> str:
+    open_table(token)
+    return _confirmation(
+        "Replace the link",
+        "The link, watch link, short code and printed cards will stop working, "
+        "and everyone scans again. All games are kept.",
+    )
 
 
-def _confirmation(deed: str, consequence: str) -> str:
-    return render_template("confirm.html", deed=deed, consequence=consequence)
+@routes.post("/replace-link")
+def replace_link(token: str) -> Response:
+    row = site().tables.replace_link(token, form_id()) or abort(404)
+    return to_table(row.token, "invite")
+
+
+def _unless_sent_again() -> None:
+    """What a confirmation asks to delete is gone already, which is what its sender wanted."""
+    if not form_id():
+        abort(404)
+
+
+def _confirmation(deed: str, consequence: str, back: str = "/") -> str:
+    return render_template("confirm.html", deed=deed, consequence=consequence, back=back)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, sessio
 from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
-from companion.web.site import caller, site, to_table
+from companion.web.site import caller, see_other, site, to_table
 
 routes = Blueprint("home", __name__)
 
@@ -25,6 +25,12 @@ def front_page(code: str = "", error: str = "") -> str:
     rows = (reads.table_by_token(db, token) for token in session.get("tables", []))
     visited = [reads.summary(db, row) for row in rows if row]
     return render_template("home.html", visited=visited, code=code, error=error)
+
+
+@routes.get("/join")
+def back_to_join() -> ResponseReturnValue:
+    """Where Back or a reload lands after a wrong code."""
+    return see_other("home.front_page")
 
 
 @routes.post("/join")

@@ -10,8 +10,9 @@ from companion.formats.record import MOST_BYTES, decode, lines_of, parse_record
 from companion.games import GAMES
 from companion.language import _
 from companion.tables.commands import games
-from companion.tables.commands.command import TapStamp
 from companion.tables.pacing import paced
+from companion.tables.taps import TapStamp
+from companion.web.resending import form_id
 from companion.web.site import find_game, new_table, open_real_table, site, to_table
 
 routes = Blueprint("importing", __name__)
@@ -35,8 +36,8 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
         text = text.lstrip("\ufeff") if len(text) <= MOST_SHOWN_AGAIN else ""
         return render_template("import.html", text=text, error=error, quote=quote), 422
     if not live:
-        return to_table(new_table(position).token)
-    games.import_game(site().tables, live, TapStamp(), position)
+        return to_table(new_table(form_id(text), position).token)
+    games.import_game(site().tables, live, TapStamp(form_id(text)), position)
     return to_table(live.table.token)
 
 
@@ -55,4 +56,4 @@ def _text() -> str:
 @routes.post("/sample/<kind>")
 def sample(kind: str) -> ResponseReturnValue:
     position = parse_record(find_game(kind).sample, GAMES)
-    return to_table(new_table(position, sample=True).token)
+    return to_table(new_table(form_id(), position, sample=True).token)

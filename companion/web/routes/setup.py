@@ -7,11 +7,11 @@ from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.storage import reads
 from companion.tables.commands import games, settings
-from companion.tables.commands.command import TapStamp
 from companion.tables.table import Table
+from companion.tables.taps import TapStamp
 from companion.ui.messages import explain
 from companion.web.forms import SetupForm
-from companion.web.routes.table import tap_id
+from companion.web.resending import changed_fields, form_id
 from companion.web.site import (
     find_game,
     new_table,
@@ -26,9 +26,9 @@ routes = Blueprint("setup", __name__)
 
 @routes.route("/new/<kind>", methods=["GET", "POST"])
 def first_game(kind: str) -> ResponseReturnValue:
-    form = SetupForm(find_game(kind), request.form.to_dict())
+    form = SetupForm(find_game(kind), request.form.to_dict(), {})
     if request.method == "POST" and (read := form.read()):
-        return to_table(new_table(*read).token, "invite")
+        return to_table(new_table(form_id(), *read).token, "invite")
     return _page("setup.html", form, None)
 
 
@@ -44,7 +44,7 @@ def new_game(token: str, kind: str) -> ResponseReturnValue:
     live = open_real_table(token)
     form = _form(live.table, kind)
     if request.method == "POST" and (read := form.read()):
-        games.start(site().tables, live, TapStamp(tap_id()), *read)
+        games.start(site().tables, live, TapStamp(form_id()), *read)
         return to_table(live.table.token)
     return _page("setup.html", form, live.table)
 
@@ -56,9 +56,10 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
     if not form.game.unnamed:
         abort(404)
     if request.method == "POST":
-        chosen = form.read_faces()
+        form.read_faces()
         if not form.errors:
-            settings.set_faces(site().tables, live, TapStamp(tap_id()), kind, chosen)
+            stamp = TapStamp(form_id())
+            settings.set_faces(site().tables, live, stamp, form.game, form.changed_faces)
             return to_table(live.table.token)
     return _page("faces.html", form, live.table)
 
@@ -67,7 +68,8 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
 def rename(token: str) -> ResponseReturnValue:
     live = open_table(token)
     people = reads.people(site().tables.db, live.table.row.id)
-    typed = {person: request.form.get(f"person{person}", name) for person, name in people.items()}
+    sent = changed_fields(request.form)
+    typed = {person: sent.get(f"person{person}", name) for person, name in people.items()}
     names: dict[int, str] = {}
     errors = {}
     unchanged = [name for person, name in people.items() if typed[person] == name]
@@ -77,21 +79,23 @@ def rename(token: str) -> ResponseReturnValue:
         except Refusal as refusal:
             errors[person] = explain(refusal)
     if request.method == "POST" and not errors:
-        settings.rename(site().tables, live, TapStamp(), names)
+        settings.rename(site().tables, live, TapStamp(form_id()), names)
         return to_table(live.table.token)
-    return render_template("rename.html", people=people, errors=errors), 422 if errors else 200
+    page = render_template("rename.html", people=people, typed=typed, errors=errors)
+    return page, 422 if errors else 200
 
 
 def _form(table: Table, kind: str) -> SetupForm:
     game, db = find_game(kind), site().tables.db
+    faces = reads.faces(db, table.row.id, kind)
     if request.method == "POST":
-        return SetupForm(game, request.form.to_dict())
+        return SetupForm(game, changed_fields(request.form), faces)
     return SetupForm.remembered(
         game,
         reads.seating(db, table.row.id),
         table.game.setup.players,
         reads.last_options(db, table.row.id, kind),
-        reads.faces(db, table.row.id, kind),
+        faces,
     )
 
 

@@ -1,0 +1,31 @@
+"""Back, after a form."""
+
+from playwright.sync_api import expect
+
+
+def at_the_front_page(phone):
+    expect(phone.page.locator("h1")).to_have_text("What are we playing?")
+
+
+def test_back_from_a_new_table_is_the_front_page(phone):
+    ana = phone("/new/guju-guju")
+    for name, field in (("Ana", "name0"), ("Ben", "name1")):
+        ana.page.fill(f"[name={field}]", name)
+        # The first time, one player is too few, and the form comes back.
+        ana.page.get_by_role("button", name="Start Guju Guju").tap()
+        ana.page.wait_for_selector(".error, #board")
+    ana.sees("Phones down")
+    for _ in range(2):
+        ana.page.go_back()
+        at_the_front_page(ana)
+
+
+def test_back_to_a_wrong_short_code_is_the_front_page(phone):
+    ana = phone("/")
+    ana.page.fill("#code", "XXXXXX")
+    ana.page.get_by_role("button", name="Join").tap()
+    ana.sees("No table has that code", "main")
+    ana.page.get_by_role("link", name="Fruity").tap()
+    ana.sees("Who is playing?", "main")
+    ana.page.go_back()
+    at_the_front_page(ana)

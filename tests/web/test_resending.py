@@ -1,0 +1,111 @@
+"""Every form is safe to send twice, late, or after Back."""
+
+import html
+import re
+
+import gevent
+import pytest
+
+from companion.formats.record import write_record
+from companion.storage import reads
+from tests.support.client import TableClient, words
+from tests.support.games import furruits, game
+
+
+def filled(client, path, **typed):
+    """The form at this address, as a browser would send it."""
+    tags = re.findall(r"<input [^>]*>", client.get(path).text)
+    sent = (tag for tag in tags if "checked" in tag or not re.search('"radio"|"checkbox"', tag))
+    found = (re.search(r'name="([^"]*)" value="([^"]*)"', tag) for tag in sent)
+    return {each[1]: html.unescape(each[2]) for each in found if each} | typed
+
+
+def at_once(client, path, *forms):
+    sending = [gevent.spawn(client.post, path, data=form) for form in forms]
+    return [each.get() for each in sending]
+
+
+def games_at(table):
+    return len(set(re.findall(r"/games/(\d+)", table.get("/history").text)))
+
+
+RECORD = {"text": write_record(game("guju-guju", "out 1"))}
+NAMES = {"name0": "Ana", "name1": "Ben"}
+
+
+@pytest.mark.parametrize(("path", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])
+def test_one_form_makes_one_table(client, tables, path, typed):
+    form = filled(client, path, **typed)
+    replies = [*at_once(client, path, form, form), client.post(path, data=form)]
+    [row] = reads.real_tables(tables.db)
+    assert {reply.location.removesuffix("#invite") for reply in replies} == {f"/t/{row.token}"}
+
+
+@pytest.mark.parametrize(("rest", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])
+def test_one_form_starts_one_game(client, table, rest, typed):
+    form = filled(client, table.path + rest, **typed)
+    at_once(client, table.path + rest, form, form)
+    assert games_at(table) == 2
+
+
+def test_a_form_changed_after_back_is_not_ignored(client, table):
+    form = filled(client, f"{table.path}/new/furruits")
+    table.submit("/new/furruits", **form)
+    table.submit("/new/furruits", **form | {"name2": "Cy"})
+    assert "player: Cy" in table.record
+
+
+def test_two_phones_rename_different_people(client, table):
+    path = f"{table.path}/names"
+    for form in [filled(client, path, person1="Anna"), filled(client, path, person2="Benno")]:
+        client.post(path, data=form)
+    assert "player: Anna\nplayer: Benno\n" in table.record
+
+
+@pytest.mark.parametrize("second", ["/faces/furruits", "/new/furruits"])
+def test_a_form_leaves_the_pictures_that_another_phone_chose(client, table, second):
+    late = filled(client, table.path + second, **{"fruit5-icon": "plum"})
+    table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
+    table.submit(second, **late)
+    assert "face: fruit4 kiwi Kiwi\nface: fruit5 plum Plum\n" in table.record
+
+
+def test_of_two_phones_that_replace_the_link_one_does(client, table, tables):
+    path = f"{table.path}/replace-link"
+    first, second = at_once(client, path, filled(client, path), filled(client, path))
+    [row] = reads.real_tables(tables.db)
+    assert first.location == f"/t/{row.token}#invite"
+    assert (second.status_code, "link was replaced" in words(second)) == (404, True)
+    TableClient(client, f"/t/{row.token}").play("1 draw purrear")
+
+
+def test_replacing_the_link_twice_gives_the_new_one_to_that_sender_only(client, table, tables):
+    path, watch = f"{table.path}/replace-link", reads.real_tables(tables.db)[0].watch
+    form = filled(client, path)
+    [new] = {reply.location for reply in at_once(client, path, form, form)}
+    assert client.get(new).status_code == 200
+    others = [client.get(table.path), client.get(f"/w/{watch}"), client.post(path)]
+    for reply in [*others, table.submit("/delete", id="late")]:
+        assert (reply.status_code, "link was replaced" in words(reply)) == (404, True)
+    client.post(new.replace("#invite", "/replace-link"))
+    assert client.post(path, data=form).status_code == 404
+
+
+def test_the_form_that_made_a_table_does_not_lead_past_a_new_link(client, tables):
+    form = filled(client, "/new/fruity", **NAMES)
+    old = client.post("/new/fruity", data=form).location
+    new = client.post(old.replace("#invite", "/replace-link")).location
+    assert client.post("/new/fruity", data=form).location not in (old, new)
+
+
+@pytest.mark.parametrize("rest", ["/games/1/delete", "/delete"])
+def test_deleting_twice_is_deleting_once(client, seat, rest):
+    table, other = seat(furruits()), seat(furruits())
+    form = filled(client, table.path + rest)
+    replies = [*at_once(client, table.path + rest, form, form), table.submit(rest, **form)]
+    assert [reply.status_code for reply in replies] == [303] * 3
+    assert other.get().status_code == 200
+
+
+def test_a_visit_to_join_is_the_front_page(client):
+    assert client.get("/join").location == "/"
