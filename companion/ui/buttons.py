@@ -3,6 +3,7 @@
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Move
+from companion.engine.refusals import IllegalMove
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.values import Value
@@ -28,6 +29,10 @@ class Tap(Value):
     why: str = ""
     #: Quick taps in a row are meant, as on a stepper.
     repeats: bool = False
+    #: Its answer asks something else, so no tap can wait behind it.
+    moves_on: bool = False
+    #: What to call it while it is not saved, if its label does not say enough.
+    words: str = ""
 
 
 class Button(Value):
@@ -51,15 +56,20 @@ class MoveButtons(Generic[S]):
 
     def tap(self, state: S, move: Move, key: str = "", then: str | None = None) -> Tap:
         """`then` is the draft to go on to."""
-        line = self._notation.write(move)
-        return Tap(key or line, line, then, dim=not self._rules.allows(state, move))
+        line, rules = self._notation.write(move), self._rules
+        try:
+            after = rules.apply(state, move).state
+        except IllegalMove:
+            return Tap(key or line, line, then, dim=True)
+        moves_on = after.finished or rules.unfinished(after) != rules.unfinished(state)
+        return Tap(key or line, line, then, moves_on=moves_on)
 
     def button(self, state: S, label: str, move: Move, icon: str = "", key: str = "") -> Button:
         return Button(label, self.tap(state, move, key), icon)
 
 
 def draft_button(label: str, draft: str, icon: str = "", seat: int | None = None) -> Button:
-    return Button(label, Tap(f"open {draft}", draft=draft), icon, seat)
+    return Button(label, Tap(f"open {draft}", draft=draft, moves_on=True), icon, seat)
 
 
 def back_button(draft: str = "") -> Button:

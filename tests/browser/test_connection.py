@@ -79,7 +79,7 @@ def test_a_tap_shows_that_it_was_felt_and_then_that_it_was_saved(path, phone):
     ana.sees("Not saved yet: Purrear", "#link")
     ana.hold_timeouts(from_ms=1000)
     held[0].continue_()
-    expect(ana.page.locator("body")).to_contain_class("saved")
+    expect(ana.page.locator("#saved")).to_be_visible()
     ana.sees("Ana drew Purrear.")
 
 
@@ -109,7 +109,7 @@ def test_an_unsaved_tap_that_the_table_has_moved_past_says_what_became_of_it(ser
     ana.sees("Not saved yet", "#link")
     server.enter(path, "1 draw grrrape")
     ana.context.set_offline(False)
-    ana.is_told("Not saved: Purrear.")
+    ana.is_told("Not saved: Ana drew Purrear.")
     ana.is_told("your tap was not counted. Ana drew Grrrape.")
     assert server.moves(path)[1:] == ["1 draw grrrape"]
 

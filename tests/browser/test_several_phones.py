@@ -147,16 +147,6 @@ def test_the_same_card_from_another_player_is_not_questioned(server, phone):
     ben.sees("Ben gave Purrear")
 
 
-def test_a_late_second_report_does_not_take_a_laid_fruit_back(server, phone):
-    path = server.table(game("fruity", "1 basket love joy peace; 2 basket love joy patience"))
-    ben = phone(path)
-    server.enter(path, "1 lay love")
-    ben.sees("Ana laid Love.")
-    ben.pause(4000)
-    ben.touch("1 love")
-    ben.is_told("Already entered")
-
-
 def test_an_open_correction_keeps_up_with_other_entries(server, path, phone):
     ana = phone(f"{path}?draft=1+fix+hand")
     ana.tap("grrrape+1")

@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import zxingcpp
 from PIL import Image
@@ -80,17 +81,25 @@ class Phone:
 
     def open(self, url):
         self.page.goto(url)
+        self.page.wait_for_function("() => !document.querySelector('body:not(.painted) #below')")
         return self
 
     def key(self, name):
         return self.page.locator(_key_selector(name))
 
+    def place_of(self, name):
+        return self.page.evaluate("(selector) => probe.aim(selector)", _key_selector(name))
+
+    def key_at(self, spot):
+        find = "(spot) => document.elementFromPoint(...spot).closest('[data-key]').dataset.key"
+        return self.page.evaluate(find, spot)
+
     def touch(self, name, after_ms=0):
         """One raw touch, with no waiting after it."""
-        spot = self.page.evaluate(
-            "([selector, ms]) => { probe.passTime(ms); return probe.aim(selector) }",
-            [_key_selector(name), after_ms],
-        )
+        return self.touch_at(self.place_of(name), after_ms)
+
+    def touch_at(self, spot, after_ms=0):
+        self.page.evaluate("(ms) => { probe.passTime(ms); probe.expectClick() }", after_ms)
         self.page.touchscreen.tap(*spot)
         return spot
 
@@ -117,6 +126,12 @@ class Phone:
                 return held
             self.page.wait_for_timeout(10)
         raise AssertionError("The move was never sent.")
+
+    def hold_taps(self):
+        """No tap's request leaves the phone until the result's release()."""
+        self.page.evaluate("() => probe.holdRequests()")
+        self.hold_timeouts(from_ms=1000)
+        return SimpleNamespace(release=lambda: self.page.evaluate("() => probe.releaseRequests()"))
 
     def tap(self, *names):
         """Deliberate taps."""
@@ -150,7 +165,7 @@ class Phone:
         expect(self.page.locator(within)).to_contain_text(text)
 
     def is_told(self, text):
-        self.sees(text, "#notice")
+        self.sees(text, ".notices")
 
     def count_bytes(self):
         """Empties the cache. Gives the DevTools session, and bytes on the wire by URL."""

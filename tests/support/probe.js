@@ -1,11 +1,20 @@
 // Runs before a page's own scripts. It watches them from outside, and controls their time.
 window.probe = (() => {
-  const requests = new Set();
+  let requests = 0;
   let awaitingClick = false;
 
   // It moves only when told, so that no test depends on the machine's speed.
   let now = 0;
   performance.now = () => now;
+  const stamps = new WeakMap();
+  const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      if (!stamps.has(this)) stamps.set(this, now);
+      return stamps.get(this);
+    },
+  });
+  addEventListener("pointerdown", (event) => event.timeStamp, true);
 
   const realSetTimeout = setTimeout.bind(window);
   const realClearTimeout = clearTimeout.bind(window);
@@ -30,13 +39,21 @@ window.probe = (() => {
   };
 
   addEventListener("click", () => (awaitingClick = false), true);
-  addEventListener("htmx:before:request", ({ detail }) => requests.add(detail.ctx), true);
-  addEventListener("htmx:finally:request", ({ detail }) => requests.delete(detail.ctx), true);
+  let gate, openGate;
+  const realFetch = fetch.bind(window);
+  window.fetch = async (...given) => {
+    requests += 1;
+    try {
+      await gate;
+      const response = await realFetch(...given);
+      const text = await response.clone().text();
+      return Object.assign(response, { text: async () => text });
+    } finally {
+      requests -= 1;
+    }
+  };
 
-  const isSettled = () =>
-    !awaitingClick &&
-    ![...requests].some(({ sourceElement }) => sourceElement === document.body) &&
-    !document.querySelector(".sent");
+  const isSettled = () => !awaitingClick && !requests && !document.querySelector(".sent");
 
   async function until(condition, failure) {
     const deadline = Date.now() + 30_000;
@@ -54,18 +71,26 @@ window.probe = (() => {
       heldTimeouts.forEach((run) => run());
       heldTimeouts.clear();
     },
+    useRealTime() {
+      delete performance.now;
+      Object.defineProperty(Event.prototype, "timeStamp", realStamp);
+    },
+    holdRequests: () => void (gate = new Promise((resolve) => (openGate = resolve))),
+    releaseRequests: () => openGate(),
     openStreams: () => streams.filter(({ readyState }) => readyState !== EventSource.CLOSED),
     passTime: (ms) => (now += ms),
     settle: () => until(isSettled, "The tap was never answered."),
 
-    // Gives the middle of a key that is about to be touched.
+    expectClick: () => (awaitingClick = true),
+
+    // Gives the middle of a key.
     async aim(selector) {
       const key = await until(() => document.querySelector(selector), `No ${selector}.`);
       if (document.querySelectorAll(selector).length > 1) throw new Error(`More than one ${selector}.`);
+      document.querySelector("#cheer p")?.click();
       key.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = key.getBoundingClientRect();
       if (!width || !height) throw new Error(`${selector} is hidden.`);
-      awaitingClick = true;
       return [x + width / 2, y + height / 2];
     },
   };

@@ -3,3 +3,8 @@ export const byId = (id) => document.getElementById(id);
 export function element(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
+
+export const button = (text, onclick, className = "btn") => element("button", text, { onclick, className });
+
+// Only for HTML from this server.
+export const parse = (html) => element("template", "", { innerHTML: html }).content;

@@ -4,15 +4,16 @@ import { byId, element } from "../lib/dom.js";
 const NOTICE_MS = 9000;
 const QUESTION_MS = 20000;
 
-export const notice = byId("notice");
+const notice = byId("notice");
 let timer;
 
-export function showNotice(text) {
-  notice.replaceChildren(element("p", text));
+export function showNotice(text, ...buttons) {
+  notice.replaceChildren(element("div", ""));
+  notice.firstChild.append(element("p", text), ...buttons);
 }
 
 export function clearNotice() {
-  notice.replaceChildren();
+  if (notice.firstChild) notice.replaceChildren();
 }
 
 function restartTimer() {
@@ -20,10 +21,7 @@ function restartTimer() {
   if (notice.firstChild) timer = setTimeout(clearNotice, notice.querySelector(".main") ? QUESTION_MS : NOTICE_MS);
 }
 
-// Observed, because the server's replies fill it too.
+// Observed, because the server fills it too.
 new MutationObserver(restartTimer).observe(notice, { childList: true });
 restartTimer();
-
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("#notice p")) clearNotice();
-});
+notice.addEventListener("click", clearNotice);

@@ -1,7 +1,6 @@
 // Keeps the address in step with the board, so that a half-made move survives a reload.
 import { afterSwap, boardData, tablePath } from "./board.js";
-import { requestBoard, whenNotBusy } from "./requests.js";
-import { catchUp } from "./updates.js";
+import { enqueue } from "./queue.js";
 
 function writeAddress() {
   const { query } = boardData();
@@ -12,11 +11,6 @@ function writeAddress() {
   else history.replaceState(history.state, "", address);
 }
 
-async function followAddress() {
-  await requestBoard("GET", location.search);
-  catchUp();
-}
-
 afterSwap.listen(writeAddress);
 writeAddress();
-addEventListener("popstate", () => whenNotBusy(followAddress));
+addEventListener("popstate", () => enqueue({ key: "", go: location.search.slice(1), words: "Back", movesOn: true }));

@@ -1,34 +1,35 @@
 // The board on the page, and the rule for replacing it: never an older board over a newer.
-import { byId } from "../lib/dom.js";
+import { byId, parse } from "../lib/dom.js";
+import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
 import { localiseTimes } from "../page/times.js";
+import { morphBoard } from "./morph.js";
 
 export const tablePath = document.body.dataset.table;
+// The ids of this page's taps begin with it.
+export const pageId = randomId();
 export const boardElement = () => byId("board");
 export const boardData = () => boardElement().dataset;
-export const findButton = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 export const lastEntryText = () => byId("said").textContent;
 
-// Gives the data of a board that is about to replace this one.
+// Both give {now, next, own}: the two boards' data, and whether a tap here made the change.
 export const beforeSwap = createSignal();
-// Follows every swap on the page, whether or not the board changed.
 export const afterSwap = createSignal();
 
-document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
-  const index = tasks.findIndex((task) => task.target === boardElement());
-  if (index < 0) return;
-  const next = tasks[index].fragment.querySelector("#board")?.dataset;
-  const now = boardData();
-  if (!next || (next.run === now.run && +next.version < +now.version)) {
-    tasks.splice(index, 1);
-  } else if (next.page !== now.page) {
-    // Another game, or a newer Companion: it has other styles and scripts.
-    tasks.splice(index, 1);
-    location.replace(tablePath);
-  } else {
-    beforeSwap.emit(next);
-  }
-});
+export const dataOf = (html) => ({ ...parse(html.slice(0, html.indexOf(">") + 1)).firstElementChild.dataset });
+// Versions compare only within one run of the server.
+export const isNewer = (one, other) => one.run !== other.run || +one.version > +other.version;
 
-document.addEventListener("htmx:after:swap", () => afterSwap.emit());
-afterSwap.listen(localiseTimes);
+export function showBoard(html, savedTap) {
+  const now = { ...boardData() };
+  const next = dataOf(html);
+  const newer = isNewer(next, now);
+  if (!newer && next.query === now.query) return;
+  // Another game, or a newer Companion: it has other styles and scripts.
+  if (next.page !== now.page) return location.replace(tablePath);
+  const swap = { now, next, own: !newer || next.tap === savedTap };
+  beforeSwap.emit(swap);
+  morphBoard(html);
+  localiseTimes();
+  afterSwap.emit(swap);
+}

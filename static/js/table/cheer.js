@@ -1,12 +1,8 @@
-// Celebrates each [data-cheer] that the board before did not have. So never on a reload.
+// Celebrates what the latest entry brought about, once. So never on a reload, or back from the log.
 import { byId, element } from "../lib/dom.js";
-import { afterSwap, boardData } from "./board.js";
+import { afterSwap, isNewer } from "./board.js";
 
-const CHEER_MS = 3200;
 const CONFETTI = 18;
-
-const cheersNow = () => new Map([...document.querySelectorAll("[data-cheer]")].map((each) => [each.dataset.cheer, each]));
-let cheered = { opened: boardData().opened, cheers: cheersNow() };
 
 function icon(name) {
   const svg = document.querySelector(".top svg").cloneNode(true);
@@ -15,8 +11,9 @@ function icon(name) {
 }
 
 function cheer({ textContent, dataset }) {
-  const icons = dataset.icons.split(" ");
-  const banner = element("p", textContent, { className: "hero" });
+  const icons = dataset.cheer.split(" ");
+  const close = () => byId("cheer").replaceChildren();
+  const banner = element("p", textContent, { className: "hero", onclick: close });
   banner.prepend(element("span", ""));
   banner.firstChild.append(...icons.map(icon));
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -25,13 +22,12 @@ function cheer({ textContent, dataset }) {
     Object.assign(piece.style, { left: `${(n * 37) % 92}%`, animationDelay: `${(n * 61) % 1000}ms` });
     return piece;
   });
-  byId("cheer").append(banner, ...confetti);
-  setTimeout(() => [banner, ...confetti].forEach((each) => each.remove()), CHEER_MS);
+  byId("cheer").replaceChildren(banner, ...confetti);
+  // As long as its animation in cheer.css, which fades it out: a tap on its way still lands on it.
+  setTimeout(() => banner.isConnected && close(), 3400);
 }
 
-afterSwap.listen(() => {
-  const before = cheered;
-  cheered = { opened: boardData().opened, cheers: cheersNow() };
-  if (before.opened !== cheered.opened) return;
-  for (const [key, each] of cheered.cheers) if (!before.cheers.has(key)) cheer(each);
+afterSwap.listen(({ now, next }) => {
+  const occasion = isNewer(next, now) && now.opened === next.opened && document.querySelector("[data-cheer]");
+  if (occasion) cheer(occasion);
 });

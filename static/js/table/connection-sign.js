@@ -1,9 +1,11 @@
-// The sign that says that a tap is not saved yet, or else that the board may be old.
+// The sign that names the taps that are not saved yet, or else says that the board may be old.
 import { byId } from "../lib/dom.js";
+
+const MOST_NAMED = 3;
 
 const sign = byId("link");
 let offline = false;
-let lateTap = null;
+let waiting = [];
 
 export const isShownOffline = () => offline;
 
@@ -12,14 +14,16 @@ export function showOffline(value) {
   render();
 }
 
-export function showLateTap(tap) {
-  lateTap = tap;
+export function showWaiting(words) {
+  waiting = words;
   render();
 }
 
 function wording() {
-  if (lateTap) return `Not saved yet: ${lateTap.label}. Trying again…`;
-  return offline ? "No connection. This board may be old." : "";
+  if (!waiting.length) return offline ? "No connection. This board may be old." : "";
+  const names = waiting.slice(-MOST_NAMED).join(", ");
+  const earlier = waiting.length - MOST_NAMED;
+  return earlier > 0 ? `Not saved yet: ${names} and ${earlier} before.` : `Not saved yet: ${names}.`;
 }
 
 function render() {

@@ -5,7 +5,7 @@ import { afterSwap, boardData, tablePath } from "./board.js";
 const BUZZ_MS = 150;
 const STORAGE_KEY = `me ${tablePath}`;
 
-let me = readStored(STORAGE_KEY);
+let me = String(readStored(STORAGE_KEY));
 // True at first, so that opening the page never buzzes.
 let wasMyTurn = true;
 
@@ -13,7 +13,7 @@ document.addEventListener("click", ({ target }) => {
   const choice = target.closest("button[data-me]");
   if (!choice) return;
   me = choice.dataset.me;
-  writeStored(STORAGE_KEY, me);
+  writeStored(STORAGE_KEY, Number(me));
 });
 
 function markMe() {

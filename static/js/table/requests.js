@@ -1,35 +1,42 @@
-// Requests that are answered with a board. Callers make one at a time.
-import { htmx } from "../lib/htmx.js";
+// Requests that are answered with a board, a refusal or both.
+import { parse } from "../lib/dom.js";
 import { tablePath } from "./board.js";
 
-const TURN_POLL_MS = 50;
+const TIMEOUT_MS = 5000;
+// These come from a proxy that did not reach the server.
+const UNANSWERED = [502, 504];
 
-let busy = false;
+const underWay = new Set();
 
-export const isBusy = () => busy;
-
-export function whenNotBusy(action) {
-  if (busy) setTimeout(whenNotBusy, TURN_POLL_MS, action);
-  else action();
+export function abortRequests() {
+  for (const each of underWay) each.abort();
 }
 
-// Resolves to the status of the reply, or 0 if none came.
-export async function requestBoard(method, path, values) {
-  let status = 0;
-  const noteStatus = ({ detail: { ctx } }) => {
-    if (ctx.sourceElement === document.body && ctx.text !== undefined) status = ctx.response.status;
-  };
-  busy = true;
-  document.addEventListener("htmx:after:request", noteStatus);
+// Gives {status, board, refusal}, or null if no answer came.
+export async function request({ path, form }) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  underWay.add(abort);
   try {
-    await htmx.ajax(method, tablePath + path, { target: "#board", swap: "outerMorph", values });
+    // Not htmx.ajax, which takes a slow phone tens of milliseconds to get the request out.
+    const post = form && { method: "POST", body: new URLSearchParams(form) };
+    const response = await fetch(tablePath + path, { headers: { "HX-Request": "true" }, signal: abort.signal, ...post });
+    return UNANSWERED.includes(response.status) ? null : read(response.status, await response.text());
+  } catch {
+    return null;
   } finally {
-    document.removeEventListener("htmx:after:request", noteStatus);
-    busy = false;
+    clearTimeout(timer);
+    underWay.delete(abort);
   }
-  return status;
 }
 
-export function abortRequest() {
-  if (busy) htmx.trigger(document.body, "htmx:abort");
+function read(status, text) {
+  const [board] = text.split("<hx-partial");
+  const notice = board !== text && parse(text.slice(board.length)).querySelector("div");
+  const reason = notice ? notice.firstChild.textContent : status !== 200 && `The server answered ${status}.`;
+  return {
+    status,
+    board: board.trimStart().startsWith("<main") && board,
+    refusal: reason && { reason, entry: notice.dataset?.entry, buttons: notice ? [...notice.querySelectorAll("button")] : [] },
+  };
 }

@@ -1,8 +1,8 @@
 // The live connection. The browser's own retry is too slow, and cannot tell that a line is dead.
 import { createSignal } from "../lib/signal.js";
-import { boardData, tablePath } from "./board.js";
+import { boardData, pageId, tablePath } from "./board.js";
 import { isShownOffline, showOffline } from "./connection-sign.js";
-import { abortRequest } from "./requests.js";
+import { abortRequests } from "./requests.js";
 import { becomeNewestTab, crowdedOut, mayKeepStream } from "./tabs.js";
 
 const RETRY_MS = 500;
@@ -36,7 +36,7 @@ function showOfflineSoon() {
 
 function markAlive() {
   // A request from before the break may never be answered. Its tap is sent again.
-  if (isShownOffline()) abortRequest();
+  if (isShownOffline()) abortRequests();
   clearTimeout(signTimer);
   signTimer = null;
   showOffline(false);
@@ -56,7 +56,7 @@ function connect() {
   connectAfter(CONNECT_MS);
   const { run, version } = boardData();
   // With `once` the server answers and hangs up, so the retries amount to polling.
-  stream = new EventSource(`${tablePath}/events?have=${run}.${version}${mayKeepStream() ? "" : "&once"}`);
+  stream = new EventSource(`${tablePath}/events?have=${run}.${version}&page=${pageId}${mayKeepStream() ? "" : "&once"}`);
   stream.addEventListener("beat", markAlive);
   stream.onmessage = ({ data }) => {
     markAlive();
@@ -76,7 +76,8 @@ function followVisibility() {
 
 crowdedOut.listen(connect);
 document.addEventListener("visibilitychange", followVisibility);
-addEventListener("pageshow", followVisibility);
+addEventListener("DOMContentLoaded", followVisibility);
+addEventListener("pageshow", ({ persisted }) => persisted && followVisibility());
 addEventListener("pagehide", () => stream?.close());
 addEventListener("online", connect);
 addEventListener("offline", reconnectSoon);

@@ -1,6 +1,6 @@
 // A browser allows six connections to a host, so of the tabs on show only the newest keep a stream.
 import { createSignal } from "../lib/signal.js";
-import { pageId } from "./ids.js";
+import { pageId } from "./board.js";
 
 const MOST_STREAMS = 3;
 

@@ -1,36 +1,41 @@
-// Puts the stream's boards on the page, between this phone's own requests.
-import { htmx } from "../lib/htmx.js";
-import { createSignal } from "../lib/signal.js";
-import { boardData, boardElement } from "./board.js";
-import { hasUnsavedTap } from "./outbox.js";
-import { isBusy, requestBoard } from "./requests.js";
+// Puts the stream's boards on the page.
+import { boardData, dataOf, isNewer, showBoard } from "./board.js";
+import { queueChanged, waiting } from "./queue.js";
+import { request } from "./requests.js";
 import { boardStreamed, reconnectSoon } from "./stream.js";
 
-// The newest board from the stream, until it can be shown.
-let pendingBoard = null;
+// The stream's latest board, for as long as a reply could still bring an older one.
+let newest = null;
+let asking = false;
 
-// The board is current, and no request is under way.
-export const caughtUp = createSignal();
-
-// Other phones' entries need not wait for this one's tap to be answered.
-const mayUpdate = () => !isBusy() || (hasUnsavedTap() && !boardData().query);
-
-// The stream's board is everyone's. A phone in the log, or half-way through a move, asks for its own.
-export async function catchUp() {
-  while (pendingBoard && mayUpdate()) {
-    const text = pendingBoard;
-    pendingBoard = null;
-    const { query } = boardData();
-    if (!query) {
-      await htmx.swap({ text, target: boardElement(), swap: "outerMorph", sourceElement: document.body });
-    } else if ((await requestBoard("GET", `?${query}`)) !== 200) {
-      reconnectSoon();
-    }
+async function catchUp() {
+  if (!newest || asking) return;
+  const { query } = boardData();
+  if (!isNewer(newest.data, boardData())) {
+    if (!waiting.length) newest = null;
+  } else if (!query) {
+    showBoard(newest.html);
+  } else if (!waiting.length) {
+    await askForOwnBoard(query);
   }
-  if (!isBusy()) caughtUp.emit();
 }
 
+// The stream's board is everyone's. A phone in the log, or half-way through a move, has its own.
+async function askForOwnBoard(query) {
+  const wanted = newest;
+  asking = true;
+  const reply = await request({ path: `?${query}` });
+  asking = false;
+  if (!reply?.board) return reconnectSoon();
+  if (query === boardData().query && !waiting.length) {
+    showBoard(reply.board);
+    if (newest === wanted) newest = null;
+  }
+  catchUp();
+}
+
+queueChanged.listen(catchUp);
 boardStreamed.listen((html) => {
-  pendingBoard = html;
+  newest = { html, data: dataOf(html) };
   catchUp();
 });

@@ -2,7 +2,7 @@
 
 from companion.engine.seats import End
 from companion.engine.setup import Face
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.names import face, names
 from companion.games.fruity.rules import moves
@@ -91,7 +91,13 @@ def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket
         key = f"{seat + 1} {each}" + (" again" if each in shown else "")
         shown.add(each)
         move = (moves.Unlay if slot.laid else moves.Lay)(seat, each)
-        tap = MOVES.tap(state, move, key, then) if tappable else None
+        facts = {"name": state.setup.players[seat], "fruit": face(each).name}
+        words = (
+            _("Take back {name}'s {fruit}", **facts)
+            if slot.laid
+            else _("Lay {name}'s {fruit}", **facts)
+        )
+        tap = replace(MOVES.tap(state, move, key, then), words=words) if tappable else None
         return Fruit(face(each), bool(slot.laid), tap)
 
     return Basket(

@@ -103,8 +103,9 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
         if len(fruits) == DEAL - 1:
             move = moves.Deal(seat, (*fruits, fruit))
             choice = other_choice(RULES.apply(state, move).state, seat)
-            return MOVES.tap(state, move, key, player_draft(seat, "laid") if choice else None)
-        return Tap(key, draft=line(seat, "deal", *fruits, fruit))
+            last = MOVES.tap(state, move, key, player_draft(seat, "laid") if choice else None)
+            return replace(last, repeats=True)
+        return Tap(key, draft=line(seat, "deal", *fruits, fruit), repeats=True)
 
     return Prompt(
         seat=seat,

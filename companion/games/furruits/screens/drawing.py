@@ -8,7 +8,7 @@ from companion.formats.lines import Line, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import CARD, NOTATION
 from companion.games.furruits.rules import moves
-from companion.games.furruits.rules.cards import BUST, FORCED_DRAWS
+from companion.games.furruits.rules.cards import BUST, FORCED_DRAWS, KEPT
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.flow import apple_takes
 from companion.games.furruits.rules.legal import chances
@@ -23,7 +23,9 @@ from companion.ui.corrections import player_draft
 
 def turn_prompt(state: State) -> Prompt:
     sale = best_sale(state, state.turn)
-    sell = Button(_("Sell"), Tap("sell", draft=NOTATION.write(as_move(sale))), "coin")
+    sell = Button(
+        _("Sell"), Tap("sell", draft=NOTATION.write(as_move(sale)), moves_on=True), "coin"
+    )
     if state.setup.hints:
         kept = len(left_in_hand(state, sale))
         keeps = ngettext("and keep {count} card", "and keep {count} cards", kept)
@@ -54,9 +56,12 @@ def draw_prompt(state: State, seat: int, question: str) -> Prompt:
 @lru_cache(maxsize=1024)
 def _draw_keys(seat: int, possible: tuple[str, ...]) -> Mapping[str, Tap]:
     """Most boards show these, so they are made once."""
-    return keypad(
-        lambda card: Tap(card, NOTATION.write(moves.Draw(seat, card)), dim=card not in possible)
-    )
+
+    def tap(card: str) -> Tap:
+        move, asks = NOTATION.write(moves.Draw(seat, card)), card not in (*KEPT, "look")
+        return Tap(card, move, dim=card not in possible, moves_on=asks)
+
+    return keypad(tap)
 
 
 def name_buttons(state: State, taps: Mapping[int, Tap]) -> tuple[Button, ...]:
@@ -112,8 +117,9 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         if not rest[card]:
             return MOVES.tap(state, moves.Discard(seat, (*picked, card)), card)
         if owed == 1 or len(rest.kinds()) == 1:
-            return MOVES.tap(state, moves.Discard(seat, picked + (card,) * owed), card)
-        return Tap(card, draft=line(seat, "discard", *picked, card))
+            last = MOVES.tap(state, moves.Discard(seat, picked + (card,) * owed), card)
+            return replace(last, repeats=card in picked)
+        return Tap(card, draft=line(seat, "discard", *picked, card), repeats=True)
 
     protect = MOVES.button(state, _("Use Protection"), moves.Protect(seat), "shield", "protect")
     title = _("Second Bad Apple!") if player.apples >= BUST else _("Bad Apple!")

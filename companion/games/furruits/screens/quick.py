@@ -49,7 +49,7 @@ def _rows(state: State) -> Prompt:
         for move in RULES.legal(state, moves.ProtectLast)
     }
     for seat in state.still_in:
-        sell = Tap(line(seat, "sell"), draft=first_draft(state, seat))
+        sell = Tap(line(seat, "sell"), draft=first_draft(state, seat), moves_on=True)
         rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
     return Prompt(
         title=_("Quick mode"),

@@ -58,7 +58,7 @@ def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
         other = BOX.holding(dict(hand.items()) | {card: count})
         # One that the box cannot supply is offered as a move, so that its refusal explains.
         tap = MOVES.tap(state, quick.best_sale_of(state, seat, other), key)
-        return tap if tap.dim else Tap(key, draft=_draft(seat, other))
+        return tap if tap.dim else Tap(key, draft=_draft(seat, other), repeats=key.endswith("+"))
 
     def count_line(fruit: str) -> CountLine:
         # A lit button goes back to none, and the last one counts on upwards.

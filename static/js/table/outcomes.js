@@ -1,0 +1,70 @@
+// Says what became of taps. One that was not saved stays on show until it is dealt with.
+import { button, byId, element } from "../lib/dom.js";
+import { storedList } from "../lib/storage.js";
+import { showNotice } from "../page/notice.js";
+import { tablePath } from "./board.js";
+import { showWaiting } from "./connection-sign.js";
+import { findButton, isSameKey, readKey, withoutSeat } from "./keys.js";
+import { enqueue, isLate, queueChanged, tapRefused, tapSaved, waiting } from "./queue.js";
+
+const SAVED_MARK_MS = 1500;
+
+const lost = storedList(`lost ${tablePath}`);
+let savedLate = [];
+let markTimer;
+
+tapSaved.listen(({ late, words }) => {
+  if (late) savedLate.push(words);
+  byId("saved").hidden = false;
+  clearTimeout(markTimer);
+  markTimer = setTimeout(() => (byId("saved").hidden = true), SAVED_MARK_MS);
+});
+
+queueChanged.listen(() => {
+  showWaiting(isLate() ? waiting.map(({ words }) => words) : []);
+  if (waiting.length || !savedLate.length) return;
+  // By now they may have forgotten what they tapped.
+  showNotice(`Saved: ${savedLate.join(", ")}.`);
+  savedLate = [];
+});
+
+tapRefused.listen(({ tap, reason, entry, buttons = [] }) => {
+  const cure = buttons[0] && { label: buttons[0].textContent, go: buttons[0].dataset.go };
+  const move = tap.request?.form?.move ?? tap.move;
+  byId("saved").hidden = true;
+  lost.save({ id: tap.id, key: tap.key, verb: tap.verb, move, words: tap.words, entry, reason, cure });
+  render();
+});
+
+function enterAgain(item) {
+  const pressed = findButton(item.key);
+  const key = pressed && readKey(pressed);
+  // The same card may be the next player's by now.
+  const fits = key && isSameKey(item, key) && withoutSeat(key.move ?? "") === withoutSeat(item.move ?? "");
+  if (!fits && !item.move) return showNotice(`${item.words} is not on the board now.`);
+  if (enqueue(fits ? key : { key: item.key, verb: item.verb, move: item.move, words: item.words, whole: true })) dismiss([item]);
+}
+
+function dismiss(items) {
+  items.forEach(lost.remove);
+  render();
+}
+
+function row(item, index) {
+  const { entry, words, reason, cure } = item;
+  const line = element("li", "");
+  line.append(element("b", entry ? `Not saved: ${entry}` : `Not saved: ${words}.`));
+  if (reason !== lost.items[index - 1]?.reason) line.append(element("p", reason));
+  line.append(button("Enter it again", () => enterAgain(item)));
+  if (cure) line.append(button(cure.label, () => enqueue({ key: "", go: cure.go, words: cure.label })));
+  return line;
+}
+
+function render() {
+  const list = element("ul", "");
+  list.append(...lost.items.map(row));
+  list.lastChild?.append(button("Dismiss", () => dismiss([...lost.items]), "btn main"));
+  byId("lost").replaceChildren(...(list.lastChild ? [list] : []));
+}
+
+render();
