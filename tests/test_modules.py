@@ -69,3 +69,8 @@ def test_a_broken_import_is_refused(join, other, message):
 def test_modules_are_served_only_within_their_pages_scripts():
     served = {name for name in assets.load(folders.STATIC).files if name.startswith("js/")}
     assert served == {f"js/{path.name}" for path in folders.STATIC.glob("js/*.js")}
+
+
+def test_a_template_literal_inside_another_is_refused(join):
+    with pytest.raises(CannotJoin, match="unsupported form"):
+        join(main="const text = `${more && `${more} more`}`;")

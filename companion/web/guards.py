@@ -3,7 +3,8 @@
 import gzip
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
+from markupsafe import Markup
 
 from companion.formats.record import MOST_BYTES
 from companion.web.site import site
@@ -52,7 +53,9 @@ def finish(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.endpoint == "static.serve" and response.status_code == 200:
         return response
-    response.headers["Content-Security-Policy"] = _POLICY
+    sources = " ".join(["'self'", *g.get("inlined", ())])
+    inline = f"; style-src {sources}; script-src {sources}" if "inlined" in g else ""
+    response.headers["Content-Security-Policy"] = _POLICY + inline
     # Not no-referrer: with that, browsers send "Origin: null".
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"
@@ -60,6 +63,14 @@ def finish(response: Response) -> Response:
         response.set_data(gzip.compress(response.get_data(), 6))
         response.headers["Content-Encoding"] = "gzip"
     return response
+
+
+@routes.app_template_global()
+def inlined(name: str) -> Markup:
+    """A static file's text, which the policy then allows in this one page."""
+    asset = site().assets.files[name]
+    g.setdefault("inlined", []).append(asset.source)
+    return Markup(asset.plain.decode())
 
 
 def accepts_gzip() -> bool:

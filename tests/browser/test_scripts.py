@@ -1,7 +1,5 @@
 """The scripts as modules, and as the server joins them."""
 
-from urllib.parse import urlsplit
-
 from companion.host import folders
 from companion.web.rendering.modules import join_modules
 from tests.support.games import furruits
@@ -33,15 +31,23 @@ def test_joined_modules_are_strict_and_keep_their_own_scopes(phone, tmp_path):
 
 def test_the_browser_can_run_the_sources_as_they_are(server, phone):
     def serve_source(route):
-        url = urlsplit(route.request.url)
-        if url.path.endswith("/js/table.js") and not url.query:
-            loader = 'window.ran = import("./table.js?source")'
-            route.fulfill(body=loader, content_type="text/javascript")
-        else:
-            route.fulfill(path=folders.STATIC / "js" / url.path.rpartition("/js/")[2])
+        route.fulfill(path=folders.STATIC / "js" / route.request.url.rpartition("/js/")[2])
 
     ana = phone()
     ana.page.route("**/js/**", serve_source)
-    ana.open(server.url + server.table(furruits())).page.evaluate("ran")
+    ana.page.add_init_script(
+        """new MutationObserver(() => document.getElementById("script")?.remove())
+            .observe(document, { childList: true, subtree: true })"""
+    )
+    ana.page.goto(server.url + server.table(furruits()))
+    assert ana.page.evaluate("probe.openStreams().length") == 0
+    ana.page.add_script_tag(url="/js/table.js", type="module")
     ana.tap("purrear")
     ana.sees("Ana drew Purrear.")
+
+
+def test_taps_count_before_htmx_has_come(server, phone):
+    ana = phone()
+    ana.page.route("**/htmx.min.js", lambda route: route.abort())
+    ana.open(server.url + server.table(furruits())).tap("purrear", "grrrape")
+    ana.sees("Ben drew Grrrape.")

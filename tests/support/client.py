@@ -9,9 +9,14 @@ from urllib.parse import parse_qs, urlsplit
 HTMX = {"HX-Request": "true"}
 
 
+def markup(response):
+    """A page without its styles and scripts."""
+    return re.sub(r"<(style|script)\b.*?</\1>", "", response.text, flags=re.DOTALL)
+
+
 def words(response):
     """A page's text, as a person would read it."""
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup(response))).split())
 
 
 def bg_stats(page):

@@ -97,7 +97,7 @@ def test_names_stay_text(seat, client, page):
 
 
 def test_static_files_are_compressed_and_cached_for_good(table, client):
-    urls = re.findall(r'"(/static/[^"]+\.(?:css|js))"', table.get().text)
+    urls = re.findall(r'"(/static/[^"]+\.(?:css|js))"', table.get("/history").text)
     assert len(urls) >= 3
     for url in urls:
         response = client.get(url, headers={"Accept-Encoding": "gzip"})

@@ -15,7 +15,7 @@ from companion.games import GAMES
 from companion.storage import database
 from companion.tables import pacing
 from companion.tables.commands import moves
-from tests.support.client import words
+from tests.support.client import markup, words
 from tests.support.games import MARKET, furruits, game
 
 APPLE = "1 draw apple"
@@ -90,7 +90,7 @@ def test_the_log_of_a_huge_edit_undone_and_redone_stays_small(seat):
         table.post(route)
     assert "And 1995 more entries." in table.get("?view=log").text
     for page in ("?view=log", "?view=whole-log", "/games/1"):
-        assert len(table.get(page).data) < 200_000
+        assert len(markup(table.get(page))) < 200_000
     assert "Round 1 market" in table.get("?view=whole-log&skip=2000").text
 
 

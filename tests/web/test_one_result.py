@@ -9,7 +9,7 @@ import pytest
 
 from companion.cli import main
 from companion.formats.record import write_record
-from tests.support.client import bg_stats, words
+from tests.support.client import bg_stats, markup, words
 from tests.support.games import MARKET, furruits, game
 
 LAYOUT = "layout " + "pear " * 13
@@ -52,7 +52,7 @@ def test_a_game_with_nothing_decided_has_no_result_anywhere(seat, tmp_path, caps
         assert set(ranks) == {(None, False)}
     for page in pages(table):
         assert "ended early" in words(page).lower()
-        assert not re.search(r"wins|won\b|1st|Mouldy|#ffe08a|#i-crown", page.text)
+        assert not re.search(r"wins|won\b|1st|Mouldy|#ffe08a|#i-crown", markup(page))
     assert table.get("/results.json").json["games"][0]["result"] == "ended early"
     assert "statistics appear here once" in words(table.get("/history"))
     main(["replay", str(tmp_path / "game.txt")])

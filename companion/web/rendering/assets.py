@@ -1,10 +1,11 @@
 """Static files: joined, minified and compressed once, under URLs that change with them."""
 
+import base64
 import gzip
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -38,6 +39,11 @@ class Asset:
     plain: bytes
     gzipped: bytes
     mimetype: str
+
+    @cached_property
+    def source(self) -> str:
+        """What a Content-Security-Policy calls it, when it is inside a page."""
+        return f"'sha256-{base64.b64encode(hashlib.sha256(self.plain).digest()).decode()}'"
 
 
 @dataclass(frozen=True)

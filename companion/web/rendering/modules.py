@@ -24,7 +24,12 @@ _IMPORT = re.compile(
 _EXPORT = re.compile(
     r"^export (?=(?:const|function|async function|class) (?P<name>[\w$]+))", re.MULTILINE
 )
-_OTHER_FORM = re.compile(r"^[ \t]*(?:import|export)\b.*|\bimport(?:\(|\.meta\b).*", re.MULTILINE)
+_OTHER_FORM = re.compile(
+    r"^[ \t]*(?:import|export)\b.*|\bimport(?:\(|\.meta\b).*"
+    # The minifier would drop the spaces from a template literal inside another.
+    r"|\$\{[^}]*`.*",
+    re.MULTILINE,
+)
 
 
 class CannotJoin(Exception):
