@@ -1,0 +1,82 @@
+"""A short game of each kind in WebKit, with Back, a reload and a second live page."""
+
+import os
+
+import pytest
+
+from tests.support.games import MARKET, furruits, game
+from tests.support.webkit import HOW_TO_GET_IT, IPhone, find_webkit, virtual_screen
+
+# The warning is Selenium's, about its own code.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
+
+
+@pytest.fixture
+def iphone(tmp_path, monkeypatch):
+    if not find_webkit():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(HOW_TO_GET_IT)
+    # So that nothing leaves this machine.
+    for name, value in {"no_proxy": "*", "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}.items():
+        monkeypatch.setenv(name, value)
+    with virtual_screen() as display:
+        phone = IPhone(display, tmp_path)
+        yield phone
+        phone.close()
+
+
+LAST_ROUND = furruits(f"1 sell; 2 sell; {MARKET};" * 2)
+BASKETS = game("fruity", "1 basket love joy peace; 2 basket love joy patience", options="end=first")
+
+
+@pytest.mark.parametrize(
+    ("position", "before", "elsewhere", "after"),
+    [
+        (LAST_ROUND, ["purrear"], ("2 draw stop", "Ben drew Stop."), ["sell", "take"] * 2),
+        (BASKETS, ["1 love"], ("2 lay joy", "Ben laid Joy."), ["1 joy", "1 peace"]),
+        (
+            game("guju-guju", options="rule=advanced"),
+            ["lemon"],
+            ("2 identity pear", "Phones down"),
+            ["out 1", "2 left 3", "lemon"],
+        ),
+    ],
+    ids=["furruits", "fruity", "guju-guju"],
+)
+def test_a_short_game(iphone, server, phone, position, before, elsewhere, after):
+    path = server.table(position)
+    second = phone(path)
+    iphone.driver.get(server.local + path)
+    iphone.tap(*before)
+    second.reaches(position.length + 2)
+    server.enter(path, elsewhere[0])
+    iphone.sees(elsewhere[1])
+    iphone.tap("log")
+    iphone.sees("Log, newest first")
+    iphone.driver.back()
+    iphone.find("#play")
+    iphone.driver.refresh()
+    iphone.tap(*after)
+    won = "Ana finished first!" if position is BASKETS else "Ana wins!"
+    iphone.sees(won)
+    second.sees(won)
+
+
+def test_a_setup_form_that_back_restores_still_starts_a_game(iphone, server):
+    path = server.table(game("guju-guju"))
+    iphone.driver.get(f"{server.local}{path}/new/guju-guju")
+    iphone.press(".dock button")
+    iphone.sees("Phones down")
+    iphone.driver.back()
+    iphone.find("[name=name2]").send_keys("Cy")
+    iphone.press(".dock button")
+    iphone.sees("Phones down")
+    assert "player: Cy" in server.get(f"{path}/record.txt")
+
+
+def test_back_from_a_new_table_is_the_front_page(iphone, server):
+    iphone.driver.get(f"{server.local}/new/furruits")
+    iphone.find("[name=name0]").send_keys("Ana")
+    iphone.press(".dock button")
+    iphone.sees("Scan to join")
+    iphone.driver.back()
+    iphone.sees("What are we playing?")
