@@ -68,13 +68,20 @@ def main(scratch, parts):
         for case, (own, others) in worst_cases.measure(scratch / "worst").items():
             row(case, f"Others wait {others:.0f} ms, of {own:.0f} ms", "100 ms", others <= 100)
     if "browser" in parts:
-        load, usable, felt, shown = in_the_browser(scratch / "browser")
+        times = in_the_browser(scratch / "browser")
+        ours, load = times["ours"], max(times["ours"].loaded)
         row("First load of a play screen", f"{load:,} bytes", "39 KB", load <= 39_000)
-        row("Scan to usable, on a slow phone", f"{usable:.0f} ms")
-        row(
-            "Tap to paint, on a slow phone",
-            f"{felt:.0f} ms to the lit key, {shown:.0f} ms to the new board",
+        ratio(
+            "Tap to painted board, against a bare page", ours["shown"], times["bare"]["shown"], 1.3
         )
+        row("Touch to lit key", f"{ours['felt']:.0f} ms")
+        row("Scan to usable", f"{ours['usable']:.0f} ms")
+        if other := times.get("other"):
+            ratio("Scan to usable, against COMPARE_WITH", ours["usable"], other["usable"], 0.67)
+            row(
+                "COMPARE_WITH",
+                f"{other['shown']:.0f} ms from tap to painted board",
+            )
 
 
 with tempfile.TemporaryDirectory() as folder:

@@ -24,6 +24,22 @@ db.executescript(
 app, disk, listeners = Flask(__name__), ThreadPool(1), defaultdict(list)
 FRAGMENT = b"x" * int(args.size)
 EVENT = b"data: %b\n\n" % FRAGMENT
+PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
+<main id="board"><button data-key="bare">Tap</button><p>none</p></main>
+<script>
+const board = document.getElementById("board");
+board.firstChild.onclick = async () => {
+  const body = new URLSearchParams("move=1");
+  const reply = await fetch("/t/bare/moves", { method: "POST", body });
+  board.lastChild.textContent = board.dataset.version = (await reply.text()) + Date.now();
+};
+</script>"""
+
+
+@app.get("/")
+def bare_page():
+    """It posts, and changes one word."""
+    return PAGE
 
 
 @app.post("/t/<token>/moves")

@@ -1,55 +1,100 @@
 """What is measured in Chromium, as a slow phone on a slow link."""
 
+import os
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
 from statistics import median
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from scripts.benchmark.serving import game
-from tests.support.phone import Phone, launch
+from companion.formats.record import write_record
+from companion.games.furruits.rules.cards import FRUITS
+from scripts.benchmark.serving import baseline, game
+from tests.support.link import Link
+from tests.support.phone import launch
 from tests.support.server import Server
 
-SLOW_LINK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
-# Both figures end when the frame after the event has been painted.
+ROUNDS, TAPS = 7, 6
+SLOW_LINK = {"round_trip": 0.15, "down": 1.6e6, "up": 750e3}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+FINGER_DOWN_MS = 70
+# Each time ends when the frame after the event has been painted.
 WATCH = """
-    // A test phone's performance.now stands still.
-    const realNow = () => Performance.prototype.now.call(performance);
-    const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(realNow())));
+    const painted = (then) => requestAnimationFrame(
+        () => scheduler.postTask(() => then(performance.now()), { priority: "user-blocking" }),
+    );
     window.marks = { felt: [], shown: [] };
-    addEventListener("DOMContentLoaded", () => painted((now) => (marks.usable = now)));
-    let touched;
-    addEventListener("touchend", ({ timeStamp }) => (touched = timeStamp), true);
-    addEventListener("click", () => painted((now) => marks.felt.push(now - touched)), true);
-    addEventListener("htmx:after:swap", () => {
-        const since = touched;
-        const { version } = document.getElementById("board").dataset;
-        if (marks.version !== version) painted((now) => marks.shown.push(now - since));
-        marks.version = version;
+    let up;
+    new PerformanceObserver((events) => {
+        marks.felt.push(...events.getEntriesByName("pointerdown").map((e) => e.duration));
+    }).observe({ type: "event", durationThreshold: 16 });
+    addEventListener("touchend", ({ timeStamp }) => (up = timeStamp), true);
+    addEventListener("DOMContentLoaded", () => {
+        painted((now) => (marks.usable = now));
+        const board = document.getElementById("board");
+        new MutationObserver(() => painted((now) => marks.shown.push(now - up)))
+            .observe(board, { attributeFilter: ["data-version"] });
     });
 """
 
 
-def in_the_browser(folder):
-    usable, felt, shown, sizes = [], [], [], []
-    with Server(folder) as server, sync_playwright() as playwright:
-        browser = launch(playwright)
-        for seed in range(7):
-            play = next(p for p in game(seed).since(90) if p.state.market and not p.state.effects)
-            phone = Phone(browser)
-            devtools, loaded = phone.count_bytes()
-            devtools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINK})
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            phone.page.add_init_script(WATCH)
-            phone.open(server.url + server.table(play))
-            phone.page.wait_for_timeout(1000)
-            sizes.append(sum(loaded.values()))
-            for key in [card for card in play.state.deck.kinds() if card.startswith("fruit")][:3]:
-                phone.touch(key, after_ms=900)
-                phone.page.wait_for_timeout(900)
-            marks = phone.page.evaluate("marks")
-            usable, felt, shown = (
-                [*usable, marks["usable"]],
-                felt + marks["felt"],
-                shown + marks["shown"],
+@dataclass
+class Times:
+    usable: list = field(default_factory=list)
+    felt: list = field(default_factory=list)
+    shown: list = field(default_factory=list)
+    loaded: list = field(default_factory=list)
+
+    def __getitem__(self, name):
+        return median(getattr(self, name))
+
+
+def visit(browser, server, path, keys, times):
+    with closing(Link(server.port, **SLOW_LINK)) as link, browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.add_init_script(WATCH)
+        page.goto(link.url + path)
+        page.wait_for_timeout(1500)
+        times.loaded.append(link.bytes_down)
+        for key in keys:
+            box = page.locator(f'[data-key="{key}"]').bounding_box()
+            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
             )
-            phone.context.close()
-    return max(sizes), median(usable), median(felt), median(shown)
+            page.wait_for_timeout(FINGER_DOWN_MS)
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            page.wait_for_timeout(900)
+        marks = page.evaluate("marks")
+    assert len(marks["shown"]) == len(keys)
+    times.usable.append(marks["usable"])
+    # The browser reports no event that was painted within 16 ms.
+    times.felt += (marks["felt"] + [16] * len(keys))[: len(keys)]
+    times.shown += marks["shown"]
+
+
+def in_the_browser(folder):
+    """Times for this checkout, the bare page and any checkout in COMPARE_WITH, taking turns."""
+    folder.mkdir()
+    servers = {"ours": Server(folder / "ours"), "bare": baseline(folder / "bare", 1)}
+    if other := os.environ.get("COMPARE_WITH"):
+        servers["other"] = Server(folder / "other", cwd=other)
+    found = {name: Times() for name in servers}
+    with ExitStack() as running, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for server in servers.values():
+            running.enter_context(server)
+        for seed in range(ROUNDS):
+            play = next(p for p in game(seed).since(90) if p.state.market and not p.state.effects)
+            keys = sorted(FRUITS, key=lambda fruit: -play.state.deck[fruit])[:TAPS]
+            for name, server in servers.items():
+                if name == "bare":
+                    visit(browser, server, "/", ["bare"] * TAPS, found[name])
+                else:
+                    with server.open("/import", {"text": write_record(play)}) as page:
+                        path = urlsplit(page.url).path
+                    visit(browser, server, path, keys, found[name])
+    return found
