@@ -4,6 +4,7 @@ from companion.formats.lines import FIX, Line
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
+from companion.games.furruits.screens.deck import deck_panel
 from companion.games.furruits.screens.market import market_prompt
 from companion.games.furruits.screens.prompt import Prompt
 from companion.games.furruits.screens.quick import quick_prompt
@@ -29,7 +30,7 @@ def question(state: State, draft: Line | None) -> Prompt | Panel:
     if state.quick:
         return quick_prompt(state, draft)
     if (deck := begun(hints.DECK)) and state.setup.hints:
-        return hints.deck_panel(state, deck.seat)
+        return deck_panel(state, deck.seat)
     if begun(effects.STOPS) and (stops := effects.stop_buttons(state)):
         return effects.stop_prompt(stops)
     if not effect:
