@@ -24,7 +24,7 @@ _MESSAGES = {
 }
 _REPLACED = (
     "This link was replaced",
-    "Someone at the table made a new one. Scan the QR code on their phone. No game was lost.",
+    "Someone at the table made a new link. Scan the QR code on their phone. No game was lost.",
 )
 
 

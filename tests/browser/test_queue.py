@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games.furruits.rules.cards import FRUITS
-from tests.support.games import furruits, game
+from tests.support.games import furruits, game, pictured
 
 QUICK = furruits(options="tracking=quick")
 
@@ -36,7 +36,7 @@ def test_taps_wait_in_order_across_a_reload(server, phone):
 
 
 def test_a_whole_market_can_be_tapped_in_offline(server, phone):
-    path = server.table(game("furruits"))
+    path = server.table(pictured(game("furruits")))
     ana = phone(path)
     offline(ana, *(key for n in range(4, 8) for key in (f"fruit{n}", f"coins{n}")))
     ana.context.set_offline(False)
@@ -48,9 +48,12 @@ def test_a_tap_that_depends_on_an_answer_is_turned_down_at_once(server, phone):
     path = server.table(furruits())
     ana = phone(path)
     offline(ana, "inflate", "purrear")
-    ana.is_told("Not counted: Purrear. It depends on the answer to Inflate")
+    ana.is_told("Not saved: Purrear.It depends on the answer to the tap before")
     ana.context.set_offline(False)
     ana.sees("which fruit goes up?")
+    # The next card of the same run, which must not be taken for the answer.
+    ana.touch("grrrape", after_ms=400)
+    ana.is_told("Not saved: Grrrape.")
     assert server.moves(path)[1:] == ["1 draw inflate"]
 
 
@@ -95,6 +98,40 @@ def test_what_was_not_saved_stays_until_it_is_entered_again_or_dismissed(server,
     assert (rows.count(), server.moves(path).count("1 apple")) == (0, 1)
 
 
+def test_a_double_tap_on_enter_it_again_enters_one(server, phone):
+    path = server.table(furruits())
+    ana = phone(path)
+    offline(ana, "grrrape", "stop")
+    server.enter(path, "1 draw purrear")
+    ana.context.set_offline(False)
+    expect(ana.page.locator("#lost li")).to_have_count(2)
+    box = ana.page.get_by_role("button", name="Enter it again").first.bounding_box()
+    for pause in (2000, 150):
+        ana.touch_at((box["x"] + 20, box["y"] + 20), after_ms=pause)
+        ana.settle()
+    assert server.moves(path)[1:] == ["1 draw purrear", "2 draw grrrape"]
+
+
+def test_fruit_that_is_ticked_off_does_not_depend_on_a_refused_tap(server, phone):
+    path = server.table(game("fruity", "1 basket love joy peace; 2 basket love joy patience"))
+    ana = phone(path)
+    offline(ana, "1 love", "2 love")
+    server.enter(path, "1 lay love")
+    ana.context.set_offline(False)
+    ana.is_told("Saved: Lay Ben's Love.")
+
+
+def test_a_tap_that_waits_while_the_link_is_replaced_is_named(server, phone):
+    path = server.table(furruits())
+    ana = phone(path)
+    offline(ana, "purrear")
+    server.open(f"{path}/replace-link", {"id": "x"}).close()
+    ana.context.set_offline(False)
+    ana.is_told("Not saved: Purrear.Someone at the table made a new link.")
+    ana.page.get_by_role("button", name="Dismiss").tap()
+    ana.sees("This link was replaced", "main")
+
+
 def test_a_tap_kept_by_a_page_from_before_an_upgrade_is_sent(server, phone):
     path = server.table(furruits())
     values = {"seen": server.version(path), "move": "1 draw purrear", "next": "", "id": "old"}
@@ -110,6 +147,7 @@ class Restless:
     PRESS = """([key, times]) => {
         const button = document.querySelector(`[data-key="${key}"]`);
         const meant = button.dataset.move ?? key;
+        document.getElementById("notice").replaceChildren();
         button.click();
         const told = document.getElementById("notice").textContent;
         if (times > 1) button.click();
@@ -137,7 +175,8 @@ class Restless:
         if not told:
             self.meant.append(without_turn(meant))
         elif told.startswith("Taken back before it was sent"):
-            self.meant.pop()
+            taken_back = -1 if key == "undo" else -1 - self.meant[::-1].index(without_turn(meant))
+            self.meant.pop(taken_back)
 
     def reported(self):
         lost = self.phone.page.evaluate("localStorage[`lost ${document.body.dataset.table}`]")
@@ -159,7 +198,7 @@ def test_each_tap_of_three_restless_phones_is_stored_once_or_reported(server, ph
         start = game("fruity", "1 basket love joy peace; 2 basket love joy patience")
         keys = ["1 love", "1 joy", "2 love", "2 joy"] * 15
     else:
-        start = furruits("1 draw double; 2 draw double;" * 3, "Ana Ben")
+        start = pictured(furruits("1 draw double; 2 draw double;" * 3))
         keys = [*FRUITS * 7, *["undo"] * 5]
     path = server.table(start)
     first = server.version(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion.engine.position import RefusedByRules
+from companion.engine.setup import Face
 from companion.formats.record import read_record
 from companion.games import GAMES
 
@@ -40,6 +41,13 @@ def game(kind, moves="", players="Ana Ben", options="", rules=None):
 
 def furruits(moves="", players="Ana Ben", options=""):
     return game("furruits", f"{MARKET}; {moves}", players, options)
+
+
+def pictured(position):
+    """As at a table that has described its box."""
+    pictures = ("banana", "orange", "watermelon", "cherry", "pineapple")
+    position.setup.faces = {f"fruit{n}": Face(icon, "") for n, icon in enumerate(pictures, 4)}
+    return position
 
 
 def then(position, moves):

@@ -2,18 +2,26 @@
 import { byId, element } from "../lib/dom.js";
 
 const NOTICE_MS = 9000;
+const READING_MS = 3000;
 const QUESTION_MS = 20000;
 
 const notice = byId("notice");
 let timer;
+let shownAt = 0;
 
 export function showNotice(text, ...buttons) {
+  shownAt = performance.now();
   notice.replaceChildren(element("div", ""));
   notice.firstChild.append(element("p", text), ...buttons);
 }
 
-export function clearNotice() {
-  if (notice.firstChild) notice.replaceChildren();
+function clearNotice() {
+  notice.replaceChildren();
+}
+
+// For the next tap, which may come before anyone has had time to read it.
+export function clearReadNotice() {
+  if (notice.firstChild && performance.now() - shownAt > READING_MS) clearNotice();
 }
 
 function restartTimer() {

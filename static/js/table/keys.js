@@ -6,7 +6,7 @@ export const withoutSeat = (line) => line.replace(/^\d /, "");
 
 function wordsOn(button) {
   const words = (button.dataset.words ?? button.getAttribute("aria-label") ?? button.textContent).trim();
-  return /\p{L}/u.test(words) ? words : `${words} (${byId("status")?.textContent.replace(/\s+/g, " ").trim()})`;
+  return /\p{L}/u.test(words) ? words : `${words} (${byId("status")?.firstElementChild?.textContent})`;
 }
 
 export function readKey(button) {

@@ -2,7 +2,7 @@
 import { button, byId, element } from "../lib/dom.js";
 import { storedList } from "../lib/storage.js";
 import { showNotice } from "../page/notice.js";
-import { tablePath } from "./board.js";
+import { afterSwap, boardData, lastEntryText, tablePath } from "./board.js";
 import { showWaiting } from "./connection-sign.js";
 import { findButton, isSameKey, readKey, withoutSeat } from "./keys.js";
 import { enqueue, isLate, queueChanged, tapRefused, tapSaved, waiting } from "./queue.js";
@@ -14,7 +14,8 @@ let savedLate = [];
 let markTimer;
 
 tapSaved.listen(({ late, words }) => {
-  if (late) savedLate.push(words);
+  // A number says little by itself.
+  if (late) savedLate.push(/^\d/.test(words) ? lastEntryText().replace(/\.$/, "") : words);
   byId("saved").hidden = false;
   clearTimeout(markTimer);
   markTimer = setTimeout(() => (byId("saved").hidden = true), SAVED_MARK_MS);
@@ -32,17 +33,18 @@ tapRefused.listen(({ tap, reason, entry, buttons = [] }) => {
   const cure = buttons[0] && { label: buttons[0].textContent, go: buttons[0].dataset.go };
   const move = tap.request?.form?.move ?? tap.move;
   byId("saved").hidden = true;
-  lost.save({ id: tap.id, key: tap.key, verb: tap.verb, move, words: tap.words, entry, reason, cure });
+  const { id, key, verb, post, opened, words } = tap;
+  lost.save({ id, key, verb, post, opened, words, move, entry, reason, cure });
   render();
 });
 
-function enterAgain(item) {
-  const pressed = findButton(item.key);
-  const key = pressed && readKey(pressed);
+// Undo and its like would act on something else by now, and so would any tap in another game.
+function keyFor({ key, verb, move, post, opened, words }) {
+  if (post || opened !== boardData().opened) return null;
+  const now = findButton(key) && readKey(findButton(key));
   // The same card may be the next player's by now.
-  const fits = key && isSameKey(item, key) && withoutSeat(key.move ?? "") === withoutSeat(item.move ?? "");
-  if (!fits && !item.move) return showNotice(`${item.words} is not on the board now.`);
-  if (enqueue(fits ? key : { key: item.key, verb: item.verb, move: item.move, words: item.words, whole: true })) dismiss([item]);
+  const fits = now && isSameKey({ key, verb }, now) && withoutSeat(now.move ?? "") === withoutSeat(move ?? "");
+  return fits ? now : move && { key, verb, move, words, whole: true };
 }
 
 function dismiss(items) {
@@ -55,7 +57,8 @@ function row(item, index) {
   const line = element("li", "");
   line.append(element("b", entry ? `Not saved: ${entry}` : `Not saved: ${words}.`));
   if (reason !== lost.items[index - 1]?.reason) line.append(element("p", reason));
-  line.append(button("Enter it again", () => enterAgain(item)));
+  const again = () => enqueue({ ...keyFor(item), again: true }) && dismiss([item]);
+  if (keyFor(item)) line.append(button("Enter it again", again));
   if (cure) line.append(button(cure.label, () => enqueue({ key: "", go: cure.go, words: cure.label })));
   return line;
 }
@@ -67,4 +70,5 @@ function render() {
   byId("lost").replaceChildren(...(list.lastChild ? [list] : []));
 }
 
+afterSwap.listen(() => lost.items.length && render());
 render();

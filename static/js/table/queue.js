@@ -10,10 +10,15 @@ import { request } from "./requests.js";
 const MOST_WAITING = 50;
 const LATE_MS = 1000;
 const RESEND_MS = 500;
+// Taps this close together are one run, made without a look at the board.
+const RUN_MS = 800;
+const DEPENDS = "It depends on the answer to the tap before, which had not come yet.";
+const FOLLOWED = "It came after a tap that was not saved.";
 const NO_ANSWER = "There is no connection, so that tap did nothing.";
 
 const queue = storedList(`waiting ${tablePath}`);
 let working = false;
+let runBrokeAt = -Infinity;
 
 export const waiting = queue.items;
 export const isLate = () => waiting.some(({ late }) => late);
@@ -27,11 +32,15 @@ export const tapRefused = createSignal();
 export function enqueue(key) {
   const last = waiting.at(-1);
   if (key.post === "undo" && isLate() && !last.request?.form && !last.post) return cancel(last);
-  const reason = reasonNotToTake(key, last);
-  if (reason) return showNotice(reason);
-  const { version, mark } = boardData();
+  const twin = key.toggles && waiting.find((each) => each.key === key.key);
+  if (twin && !twin.request) return cancel(twin);
+  if (!last && isMute(key)) return showNotice(key.say);
+  if (key.go !== undefined && isLate()) return showNotice(NO_ANSWER);
+  const { version, mark, opened } = boardData();
   const follows = waiting.map(({ id }) => id).join(" ");
-  const tap = { ...key, id: pageId + randomId(), stamp: { seen: version, mark, follows }, late: isLate() };
+  const tap = { ...key, id: pageId + randomId(), stamp: { seen: version, mark, follows }, opened, late: isLate() };
+  const reason = key.go === undefined && reasonNotToTake(key, twin || last);
+  if (reason) return breakRun(tap, reason);
   if (!last || key.go !== undefined || key.whole) tap.request = requestFor(key, tap);
   queue.save(tap);
   work();
@@ -40,11 +49,16 @@ export function enqueue(key) {
 }
 
 function reasonNotToTake(key, last) {
-  if (!last) return isMute(key) && key.say;
-  if (key.go !== undefined) return isLate() && NO_ANSWER;
-  if (waiting.length >= MOST_WAITING) return `Not counted: ${key.words}. Too many taps are waiting already.`;
-  const depends = last.movesOn && key.post !== "undo";
-  return depends && `Not counted: ${key.words}. It depends on the answer to ${last.words}, which has not come yet.`;
+  if (waiting.length >= MOST_WAITING) return "Too many taps were waiting already.";
+  if (key.toggles) return last?.key === key.key && DEPENDS;
+  if (key.post === "undo" || key.again) return null;
+  if (performance.now() - runBrokeAt < RUN_MS) return FOLLOWED;
+  return last?.movesOn && DEPENDS;
+}
+
+function breakRun(tap, reason) {
+  runBrokeAt = performance.now();
+  tapRefused.emit({ tap, reason });
 }
 
 // A dim key with a move is sent all the same, and the rules say why it is dim.
@@ -60,7 +74,7 @@ function requestFor({ move, draft, post, go }, { id, stamp }) {
   const { query, past } = boardData();
   if (post || (move && !past)) {
     const path = `/${post ?? "moves"}`;
-    const form = { ...stamp, id, ...(move && { move, next: draft ?? "" }) };
+    const form = { ...stamp, id, next: draft ?? "", ...(move && { move }) };
     return { path: query ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path, form };
   }
   // In the past, a move is added to the edit that is being put together.
@@ -73,15 +87,20 @@ function requestFor({ move, draft, post, go }, { id, stamp }) {
 function resolve(tap) {
   const button = findButton(tap.key);
   const key = button && readKey(button);
-  if (!key || !isSameKey(tap, key)) return refuseAll("By its turn, the board was asking something else.");
-  if (isMute(key)) return refuseAll(key.say);
+  const reason = key && isSameKey(tap, key) ? isMute(key) && key.say : "By its turn, the board was asking something else.";
+  if (reason) {
+    queue.remove(tap);
+    breakRun(tap, reason);
+    return dropFollowers();
+  }
   queue.save(Object.assign(tap, { request: requestFor(key, tap) }));
 }
 
-function refuseAll(reason) {
-  for (const tap of [...waiting]) {
+// A key that is ticked on or off means the same whatever came before. Others relied on that.
+function dropFollowers() {
+  for (const tap of waiting.filter(({ toggles, go }) => !toggles && go === undefined)) {
     queue.remove(tap);
-    if (tap.go === undefined) tapRefused.emit({ tap, reason });
+    breakRun(tap, FOLLOWED);
   }
 }
 
@@ -115,8 +134,8 @@ function settle(tap, { status, board, refusal }) {
   const harmless = (tap.dim && !tap.late) || !tap.request.form;
   if (harmless) return showNotice(refusal.reason, ...refusal.buttons);
   tapRefused.emit({ tap, ...refusal });
-  // After a conflict, the server judges each later tap by itself. Otherwise they relied on this one.
-  if (status !== 409) refuseAll("It came after a tap that was not saved.");
+  // After a conflict, the server judges each later tap by itself.
+  if (status !== 409) dropFollowers();
 }
 
 async function work() {

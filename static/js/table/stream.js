@@ -1,7 +1,9 @@
 // The live connection. The browser's own retry is too slow, and cannot tell that a line is dead.
+import { byId } from "../lib/dom.js";
 import { createSignal } from "../lib/signal.js";
 import { boardData, pageId, tablePath } from "./board.js";
 import { isShownOffline, showOffline } from "./connection-sign.js";
+import { waiting } from "./queue.js";
 import { abortRequests } from "./requests.js";
 import { becomeNewestTab, crowdedOut, mayKeepStream } from "./tabs.js";
 
@@ -44,6 +46,8 @@ function markAlive() {
 }
 
 function reloadIfLinkIsDead() {
+  // Not while that would hide a tap that was not saved.
+  if (waiting.length || byId("lost").firstChild) return;
   fetch(tablePath, { method: "HEAD" }).then(({ status }) => status === 404 && location.reload(), () => {});
 }
 

@@ -1,6 +1,6 @@
 // From a touch to the queue.
 import { button } from "../lib/dom.js";
-import { clearNotice, showNotice } from "../page/notice.js";
+import { clearReadNotice, showNotice } from "../page/notice.js";
 import { afterSwap } from "./board.js";
 import { isDoubleTap, noteTap } from "./double-tap.js";
 import { findButton, readKey } from "./keys.js";
@@ -40,19 +40,23 @@ function refuse(key, { text, yes, no }) {
   showNotice(text, ...answers.filter(Boolean));
 }
 
-document.addEventListener("click", (event) => {
+function onClick(event) {
   // Times are the events' own, because a busy page hears of them late. A keyboard has no place.
   const { timeStamp, clientX, clientY } = (event.detail > 0 && touch) || event;
   const pressed = event.target.closest("[data-key]");
   const tap = { at: timeStamp, place: event.detail > 0 && { x: clientX, y: clientY }, key: pressed && readKey(pressed) };
   const onBoard = event.target.closest("#board");
-  const doubt = onBoard && (isDoubleTap(tap) || objection(tap));
+  const doubt = onBoard ? isDoubleTap(tap) || objection(tap) : event.target.closest("#lost") && isDoubleTap(tap);
   touch = null;
   if (doubt) {
     event.preventDefault();
+    event.stopPropagation();
     if (pressed || event.target.closest("a")) refuse(tap.key, doubt);
     return;
   }
-  if (pressed) clearNotice();
+  if (pressed) clearReadNotice();
   if (pressed || !onBoard) noteTap(tap, pressed && enqueue(tap.key));
-});
+}
+
+// Before any button's own handler, which a double tap must not reach.
+document.addEventListener("click", onClick, true);
