@@ -1,0 +1,43 @@
+"""Names cut to fit, in a way that still tells them apart."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from unicodedata import east_asian_width
+
+#: Letters that fit on the line that says whose turn it is, and on a key.
+HEADING, KEY = 16, 12
+
+
+def for_strip(names: tuple[str, ...]) -> tuple[str, ...]:
+    """For a row with a place for each player."""
+    return shortened(names, {2: 15, 3: 10, 4: 8, 5: 7}.get(len(names), 5))
+
+
+@lru_cache(maxsize=1024)
+def shortened(names: tuple[str, ...], most: int) -> tuple[str, ...]:
+    short = list(names)
+    for place, name in enumerate(names):
+        if len(name) > (room := _room_for(name, most)):
+            others = names[:place] + names[place + 1 :]
+            numbered = f"{name[: room - 2]}…{place + 1}"
+            short[place] = next(_distinct(name, others, room), numbered)
+    return tuple(short)
+
+
+def _room_for(name: str, most: int) -> int:
+    """Fewer letters fit if most are capitals or ideographs."""
+    wide = sum(char.isupper() or east_asian_width(char) == "W" for char in name)
+    return max(3, most * 3 // 5) if wide * 2 > len(name) + 1 else most
+
+
+def _distinct(name: str, others: tuple[str, ...], most: int) -> Iterator[str]:
+    """Each way to cut it that could not stand for another name, the most natural first."""
+    first, *rest = name.split()
+    if len(first) <= most and not any(other.split()[0] == first for other in others):
+        yield first
+    if rest and len(initial := f"{first} {rest[-1][0]}") <= most:
+        yield from [initial] * all(f"{o.split()[0]} {o.split()[-1][0]}" != initial for o in others)
+    for tail in (0, *range(2, most - 1)):
+        start, end = name[: most - 1 - tail].rstrip(), name[len(name) - tail :].lstrip()
+        if not any(other.startswith(start) and other.endswith(end) for other in others):
+            yield f"{start}…{end}"
