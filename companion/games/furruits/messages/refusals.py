@@ -253,6 +253,8 @@ def _quick(names: Names, refusal: Refusal) -> str | None:
             return _("Quick mode has no draws: enter only inflation, Bad Apples and sales.")
         case refusals.OnlyInQuickMode():
             return _("That is how quick mode writes it, and this game tracks every card.")
+        case refusals.ScoresOnly():
+            return _('This game keeps only the scores. Write each like this: "1 sell total=16".')
         case refusals.CardsNotTracked():
             return _("Quick mode does not follow the cards in hands or discarded.")
         case refusals.AlreadyInMode(quick=True):

@@ -22,7 +22,8 @@ def _owner(state: State, card: str) -> list[int]:
 
 
 def _markets(state: State) -> Iterator[Move]:
-    for fruits in () if state.market or state.finished else permutations(FRUITS, STALLS):
+    due = not (state.market or state.finished or state.scores_only)
+    for fruits in permutations(FRUITS, STALLS) if due else ():
         for coins in product(range(1, MOST_COINS + 1), repeat=STALLS):
             yield moves.OpenMarket(tuple(zip(fruits, coins, strict=True)))
 

@@ -60,12 +60,23 @@ _ANY_TIME: Rules[State] = {
     moves.FixDiscards: corrections.discards,
     moves.FixSold: corrections.sold,
 }
+_WITH_SCORES_ONLY = (
+    moves.SellForTotal,
+    moves.Late,
+    moves.Join,
+    moves.FixIn,
+    moves.FixScore,
+    seats.Leave,
+    seats.End,
+)
 
 TURN_MOVES = (moves.Draw, moves.Discard, moves.Protect, moves.Inflate, moves.Swap, moves.Sell)
 
 
 def apply(state: State, move: Move) -> Step[State]:
     kind = type(move)
+    if state.scores_only and kind not in _WITH_SCORES_ONLY:
+        raise refusals.ScoresOnly()
     in_a_round = (_QUICK if state.quick else _BY_CARD).get(kind)
     rule = in_a_round or _ANY_TIME.get(kind)
     if not rule:
@@ -78,7 +89,7 @@ def apply(state: State, move: Move) -> Step[State]:
         if kind is not moves.FixScore:
             raise seats.GameOver()
         return rule(state, move)
-    if in_a_round and (not state.market or state.confirming):
+    if in_a_round and (not (state.market or state.scores_only) or state.confirming):
         raise waiting_for(state)
     if (state.looked or state.sale or state.dispute) and not _leaves_time_to_stop(state, move):
         state = replace(state, looked=False, sale=None, dispute=None)

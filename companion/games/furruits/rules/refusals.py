@@ -229,6 +229,10 @@ class OnlyInQuickMode(IllegalMove):
     kind: type[Move]
 
 
+class ScoresOnly(IllegalMove):
+    pass
+
+
 class CardsNotTracked(IllegalMove):
     pass
 

@@ -18,7 +18,7 @@ def outcome(state: State) -> Outcome:
             player.total,
             ranks[seat],
             player.scores,
-            counts={"rounds": player.rounds_played, "busts": player.busts + state.is_bust(seat)},
+            counts=_counts(state, seat),
         )
         for seat, (name, player) in enumerate(
             zip(seat_names(state.setup), state.players, strict=True)
@@ -31,6 +31,13 @@ def outcome(state: State) -> Outcome:
         decided=any(player.rounds_played or player.total for player in state.players),
         solo=Solo(min(totals), _title(min(totals))) if state.solo else None,
     )
+
+
+def _counts(state: State, seat: int) -> dict[str, int]:
+    """A score of 0 does not say whether it was a bust."""
+    player = state.players[seat]
+    counts = {"rounds": player.rounds_played, "busts": player.busts + state.is_bust(seat)}
+    return {} if state.scores_only else counts
 
 
 def _title(score: int) -> str:

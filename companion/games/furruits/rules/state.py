@@ -44,6 +44,9 @@ class Player(SeatedPlayer):
     late: bool = False
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
+    #: How the round before ended for this player.
+    last_spent: Pile = NO_CARDS
+    last_bust: bool = False
     #: In the rounds that are over.
     busts: int = 0
     #: The hand as it was when the table switched to quick mode this round.
@@ -146,6 +149,11 @@ class State(SeatedState[Player]):
         return len(self.setup.players) == 1
 
     @property
+    def scores_only(self) -> bool:
+        """Such a game is in quick mode throughout, and has no market."""
+        return self.setup.options["tracking"] == "scores"
+
+    @property
     def finished(self) -> bool:
         return self.ended or (self.round == ROUNDS and not self.still_in)
 
@@ -227,4 +235,4 @@ def seat_names(setup: Setup) -> tuple[str, ...]:
 
 def start(setup: Setup) -> State:
     players = tuple(Player() for _ in seat_names(setup))
-    return State(setup, players, quick=setup.options["tracking"] == "quick")
+    return State(setup, players, quick=setup.options["tracking"] != "cards")

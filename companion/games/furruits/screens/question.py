@@ -8,6 +8,7 @@ from companion.games.furruits.screens.deck import deck_panel
 from companion.games.furruits.screens.market import market_prompt
 from companion.games.furruits.screens.prompt import Prompt
 from companion.games.furruits.screens.quick import quick_prompt
+from companion.games.furruits.screens.scores import scores_prompt
 from companion.games.furruits.screens.selling import sale_prompt
 from companion.ui.panels import Panel
 
@@ -25,6 +26,8 @@ def question(state: State, draft: Line | None) -> Prompt | Panel:
         return correction_screen(state, fix)
     if state.finished:
         return Prompt()
+    if state.scores_only:
+        return scores_prompt(state, draft)
     if not state.market:
         return market_prompt(state, draft.args if draft and begun("market") else ())
     if state.quick:
