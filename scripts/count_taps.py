@@ -16,9 +16,10 @@ from companion.formats.lines import Line
 from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import FRUITS
+from companion.games.furruits.rules.effects import asked_to_give
 from companion.ui.buttons import Tap
 from companion.ui.panels import Panel
-from tests.support.games import game
+from tests.support.games import game, pictured
 from tests.support.simulation import NAMES, ordinary_furruits
 
 GAMES = 41
@@ -61,6 +62,8 @@ def on_the_way(draft, move):
         return str(move).startswith(draft)
     if move.verb != "sell":
         return move.verb in draft.split()
+    if move.args and move.args[0].startswith("total="):
+        return f"{move.seat + 1} sell {move.args[0].removeprefix('total=')}".startswith(draft)
     if "total" in draft:
         return False
     terms = read_terms(move.args)
@@ -90,21 +93,48 @@ def in_quick_mode(positions):
                 yield moves.Sell(seat, replace(terms, fruit=fruit))
 
 
+def every_card(positions):
+    """A gift with only one answer is filled in, unless no gift of its Rotate has a choice."""
+    taps = 0
+    for position in positions:
+        before, move = position.before, position.move
+        if isinstance(move, moves.Give):
+            if not isinstance(before.move, moves.Give):
+                asked = asked_to_give(before.state)
+            taps += move.seat in asked
+        else:
+            taps += fewest_taps(before, move)
+    return taps
+
+
+def in_mode(mode, entries, outcome):
+    position, taps = pictured(game("furruits", players=NAMES[:4], options=f"tracking={mode}")), 0
+    for move in entries:
+        taps += fewest_taps(position, move)
+        position = position.then(move)
+    assert [p.rounds for p in position.outcome.players] == [p.rounds for p in outcome.players]
+    return taps
+
+
 def count(seed):
     positions = [position for position, _ in ordinary_furruits(random.Random(seed))]
-    every_card = sum(fewest_taps(position.before, position.move) for position in positions)
-    quick, taps = game("furruits", players=NAMES[:4], options="tracking=quick"), 0
-    for move in in_quick_mode(positions):
-        taps += fewest_taps(quick, move)
-        quick = quick.then(move)
-    assert quick.outcome == positions[-1].outcome
-    draws = sum(isinstance(position.move, moves.Draw) for position in positions)
-    return draws, every_card, every_card / draws, taps
+    outcome = pictured(positions[-1]).outcome
+    scores = zip(*(player.rounds for player in outcome.players), strict=True)
+    totals = (moves.SellForTotal(*pair) for coins in scores for pair in enumerate(coins))
+    draws, taps = sum(isinstance(p.move, moves.Draw) for p in positions), every_card(positions)
+    return {
+        "Cards drawn": draws,
+        "Taps, every card": taps,
+        "Taps per card drawn": taps / draws,
+        "Taps, quick mode": in_mode("quick", in_quick_mode(positions), outcome),
+        "Taps, just the scores": in_mode("scores", totals, outcome),
+    }
 
 
 def main():
-    titles = ("Cards drawn", "Taps, every card", "Taps per card drawn", "Taps, quick mode")
-    for title, values in zip(titles, zip(*map(count, range(GAMES)), strict=True), strict=True):
+    games = list(map(count, range(GAMES)))
+    for title in games[0]:
+        values = [each[title] for each in games]
         middle = statistics.median(values)
         print(f"{title}: median {middle:.3g}, {min(values):.3g} to {max(values):.3g}")
 

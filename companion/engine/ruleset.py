@@ -47,6 +47,8 @@ class Ruleset(Generic[S]):
     likely_seat: Callable[[S], int | None] = lambda state: None
     #: How many cards are waiting for their answer. An edit that adds one goes on to ask for it.
     unfinished: Callable[[S], int] = lambda state: 0
+    #: Moves with only one answer, which go in just before this one when a person taps it.
+    implied: Callable[[S, Move], Sequence[Move]] = lambda state, move: ()
     #: For someone who joins now, at this seat: the moves that go first in the game, and those
     #: that go here. Raises IllegalMove.
     arrival: Callable[[S, int], tuple[Sequence[Move], Sequence[Move]]] = no_latecomers

@@ -1,6 +1,7 @@
 """A game's log: stored entries folded into positions."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from companion.engine.edits import Change, Trial, try_edit
 from companion.engine.moves import Move
@@ -117,6 +118,10 @@ class Log(Value, eq=False):
         while log:
             yield log
             log = log.before
+
+    def after(self, version: int) -> list["Log"]:
+        """Oldest first."""
+        return list(takewhile(lambda log: log.entry.version > version, self.history()))[::-1]
 
     def setups(self) -> list[Setup]:
         """The first, and any that edits have brought, undone ones too."""

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from companion.engine import values
 from companion.engine.outcome import Ending
@@ -115,8 +114,7 @@ class Table:
 
     def since(self, seen: int) -> list[Log]:
         """What a phone at that version has missed of this game, oldest first."""
-        seen = max(seen, self.opened - 1)
-        return list(takewhile(lambda log: log.entry.version > seen, self.log.history()))[::-1]
+        return self.log.after(max(seen, self.opened - 1))
 
 
 def _start(stored: GameRow, began: Beginning | None, people: Mapping[int, str]) -> Position:

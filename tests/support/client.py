@@ -27,6 +27,12 @@ def bg_stats(page):
     return json.loads(parse_qs(urlsplit(link).query)["data"][0])
 
 
+def stamp(table):
+    """What one of Companion's own pages would send with a tap."""
+    seen, mark = re.search(r'data-version="(\d+)" data-mark="([^"]+)"', table.get().text).groups()
+    return {"seen": seen, "mark": mark}
+
+
 class TableClient:
     def __init__(self, client, path):
         self.client, self.path = client, path

@@ -8,14 +8,18 @@ def furruits(phone, move):
         case "market", cards:
             for card in cards:
                 fruit, coins = card.split("=")
-                phone.tap(fruit, f"coins{coins}")
+                phone.tap(fruit)
+                phone.tap_if_offered("skip-picture")
+                phone.tap(f"coins{coins}")
         case "draw" | "give", [card]:
             phone.tap_if_offered(f"seat{move.seat}")
             phone.tap(card)
+            phone.tap_if_offered("skip-picture")
         case "inflate" | "discard", cards:
             phone.tap(*cards)
         case "sell", _:
-            phone.tap("sell", "take")
+            phone.tap("sell")
+            phone.tap_if_offered("take")
         case "stop", _:
             phone.tap(str(move))
         case verb, []:

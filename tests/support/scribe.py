@@ -13,6 +13,8 @@ def tap_in(thumb, text):
         button = next((b for b in thumb.buttons if b["key"] == key and not b["dim"]), None)
         if button:
             thumb.press(button)
+            if thumb.find("skip-picture"):
+                thumb.tap("skip-picture")
             if "move" in button:
                 return True
         elif needed:
@@ -101,7 +103,13 @@ class Mender:
                 b for b in thumb.buttons if dict(parse_qsl(b.get("go", ""))).get("at") == str(place)
             )
             thumb.press(
-                next(b for b in goes if "view=edit" in b["go"] and b["key"].startswith("go "))
+                next(
+                    b
+                    for b in goes
+                    if "view=edit" in b["go"]
+                    and b["label"] != "Back"
+                    and b["key"].startswith("go ")
+                )
             )
         thumb.tap(choice)
         for text in wanted:

@@ -4,6 +4,7 @@ from companion.formats.lines import Line
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import RULES, moves, selling
 from companion.games.furruits.rules.cards import BOX, FRUITS
+from companion.games.furruits.rules.cheapest import cheapest_discard
 from tests.support.games import game
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
@@ -38,7 +39,10 @@ def ordinary_furruits(chance, players=4, protect_at=2):
 
 
 def _decide(state, top, chance, protect_at):
-    """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against that apple of a round."""
+    """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against that apple of a round.
+
+    Take the cheapest discard four times in five.
+    """
     if not state.market:
         return "market " + " ".join(f"{f}={chance.randint(1, 5)}" for f in chance.sample(FRUITS, 4))
     effect = state.effect
@@ -50,6 +54,8 @@ def _decide(state, top, chance, protect_at):
             return NOTATION.write(selling.as_move(selling.best_sale(state, seat)))
         case "apple" if player.apples == protect_at and player.protection:
             return f"{me} protect"
+        case "apple" if chance.random() < 0.8:
+            return f"{me} discard " + " ".join(cheapest_discard(state, seat))
         case "apple":
             return f"{me} discard " + " ".join(chance.sample(cards, (len(cards) + 1) // 2))
         case "inflate":

@@ -17,7 +17,7 @@ class Thumb:
         return self
 
     def _show(self, response):
-        assert response.status_code in (200, 422), words(response)
+        assert response.status_code in (200, 409, 422), words(response)
         board, _, notice = response.text.partition("<hx-partial")
         self.text, self.notice = words(response), notice and _text(notice.partition(">")[2])
         self.board = _data(re.search(r"<main [^>]*>", board)[0])
@@ -44,7 +44,7 @@ class Thumb:
         past, query, move = self.board.get("past"), self.board["query"], button.get("move")
         if "post" in button or (move and not past):
             path = button.get("post", "moves")
-            form = {"move": move, "next": button.get("draft", "")} if move else {}
+            form = {"next": button.get("draft", "")} | ({"move": move} if move else {})
             path += ("&" if "?" in path else "?") + query
             self._show(self.table.post(path, seen=self.board["version"], **form))
         elif "go" in button:

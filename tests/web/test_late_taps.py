@@ -1,6 +1,5 @@
 """Which entries stop a tap that comes late from one of Companion's own pages."""
 
-import re
 import shutil
 from contextlib import closing
 
@@ -10,16 +9,11 @@ from companion.host.network import Address
 from companion.storage.database import FILE_NAME, Database, back_up
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, words
+from tests.support.client import TableClient, stamp, words
 from tests.support.games import furruits, game
 from tests.support.thumb import Thumb
 
 QUICK = furruits(options="tracking=quick")
-
-
-def stamp(table):
-    seen, mark = re.search(r'data-version="(\d+)" data-mark="([^"]+)"', table.get().text).groups()
-    return {"seen": seen, "mark": mark}
 
 
 @pytest.mark.parametrize(

@@ -72,9 +72,9 @@ def test_a_player_can_be_renamed_in_mid_game(table):
 
 
 def test_a_table_can_switch_hints_off(table):
-    assert "24 in 147" in words(table.get())
+    assert "No risk under two cards" in words(table.get())
     table.post("hints?on=0")
-    assert "24 in 147" not in words(table.get())
+    assert "No risk under two cards" not in words(table.get())
 
 
 def test_in_quick_mode_only_another_players_entries_are_ignored(table):

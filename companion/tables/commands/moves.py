@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from companion.engine.edits import Edit, Trial, try_edit
-from companion.engine.moves import Move
 from companion.engine.values import Value
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
@@ -50,8 +49,14 @@ class EditRequest(Value):
 def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     table.check_readable()
     move, line = table.position.game.notation.read(text)
-    made = _next(table, tap, MOVE, line, move)
-    return _save(tables, table, table.log.then_move(made, move, line))
+    tap.check(table, move)
+    game, log = table.position.game, table.log
+    # Other programs send every move themselves.
+    for each in game.rules.implied(table.position.state, move) if tap.mark else ():
+        filled_in = entry(log.entry.version + 1, MOVE, game.notation.write(each))
+        log = log.then_move(filled_in, each, filled_in.text)
+    made = entry(log.entry.version + 1, MOVE, line, tap.id)
+    return _save(tables, table, log.then_move(made, move, line))
 
 
 @command
@@ -81,11 +86,9 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
     return _save(tables, table, table.log.then_edit(_next(table, tap, EDIT, text), trial))
 
 
-def _next(
-    table: Table, tap: TapStamp, kind: str, text: str = "", move: Move | None = None
-) -> Entry:
+def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
     table.check_readable()
-    tap.check(table, move)
+    tap.check(table)
     return entry(table.version + 1, kind, text, tap.id)
 
 
@@ -96,7 +99,7 @@ def _save(tables: Tables, table: Table, log: Log) -> Table:
     new_result = position.state.finished or table.game.finished
 
     def write(tx: Transaction) -> None:
-        writes.append(tx, table.row.id, game_id, [log.entry])
+        writes.append(tx, table.row.id, game_id, [each.entry for each in log.after(table.version)])
         if new_setup:
             writes.change_setup(
                 tx, table.row.id, game_id, position.setup, clockwise_order(position)

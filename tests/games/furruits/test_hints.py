@@ -18,29 +18,30 @@ def test_the_odds_match_counting_a_real_deck(seed):
         state = position.state
         if state.market and not (state.effects or state.finished):
             hints, cards = position.view().prompt.hints, Counter(real_deck)
-            hand = set(state.players[state.turn].hand)
-            assert hints.percent == round(100 * cards["apple"] / len(real_deck))
-            assert (hints.apples, hints.cards) == (cards["apple"], len(real_deck))
-            assert dict(hints.missing) == {f: cards[f] for f in SET.split() if f not in hand}
+            percent = round(100 * cards["apple"] / len(real_deck))
+            assert hints.safe or hints.odds.startswith(f"{percent}% to ")
+            assert ("%" in hints.odds) != hints.safe
 
 
 @pytest.mark.parametrize(
     ("hand", "before", "cost"),
     [
-        ("purrear", "", "no risk under two cards"),
-        ("purrear " * 4 + "stop", "", "lose 3 cards"),
-        ("purrear purrear", "1 fix apples 1", "out with 0"),
-        ("purrear", "1 fix apples 1", "no risk under two cards"),
+        ("purrear", "", "No risk under two cards"),
+        ("purrear " * 4 + "stop", "", "17% to lose 3 cards"),
+        ("purrear purrear", "1 fix apples 1", "16% to go bust"),
+        ("purrear", "1 fix apples 1", "No risk under two cards"),
     ],
 )
 def test_what_a_bad_apple_would_cost(hand, before, cost):
-    assert then(holding(hand, ""), before).view().prompt.hints.cost == cost
+    assert then(holding(hand, ""), before).view().prompt.hints.odds == cost
 
 
 def test_the_sell_button_and_the_set():
     prompt = holding(SET.removesuffix("fruit8") + "stop", "fruit8 fruit8").view().prompt
-    assert (prompt.main.label, prompt.main.detail) == ("Sell for 11", "and keep 4 cards")
-    assert prompt.hints.missing == (("fruit8", 8),)
+    assert (prompt.main.label, prompt.main.detail) == ("Sell for 11", "keep 4 cards")
+    assert prompt.hints.missing == ("fruit8",)
+    far = holding("purrear fruit4 fruit5 fruit6 fruit7", "").view().prompt
+    assert (far.hints.missing, far.quiet, furruits().view().prompt.quiet) == ((), False, True)
 
 
 def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():

@@ -1,7 +1,15 @@
 """The rules of Furruits. The rulings are in docs/furruits.md."""
 
 from companion.engine.ruleset import Ruleset
-from companion.games.furruits.rules import conflicts, latecomers, legal, play, scoring, state
+from companion.games.furruits.rules import (
+    conflicts,
+    effects,
+    latecomers,
+    legal,
+    play,
+    scoring,
+    state,
+)
 
 RULES = Ruleset(
     versions=state.VERSIONS,
@@ -14,6 +22,7 @@ RULES = Ruleset(
     turn_moves=play.TURN_MOVES,
     likely_seat=play.likely_seat,
     unfinished=play.unfinished,
+    implied=effects.implied,
     arrival=latecomers.arrival,
     independent=conflicts.independent,
     unrelated=conflicts.unrelated,

@@ -1,11 +1,11 @@
 """Inflate, Swap and Rotate."""
 
-from companion.engine.moves import Step
+from companion.engine.moves import Move, Step
 from companion.engine.seats import check_seat
 from companion.engine.values import replace
 from companion.games.furruits.rules import events, refusals
 from companion.games.furruits.rules.checks import check_holds, expect_effect
-from companion.games.furruits.rules.flow import receiver, ring
+from companion.games.furruits.rules.flow import givers, receiver, ring
 from companion.games.furruits.rules.market import raise_price
 from companion.games.furruits.rules.moves import Give, Inflate, Swap
 from companion.games.furruits.rules.state import State
@@ -38,6 +38,21 @@ def give(state: State, move: Give) -> Step[State]:
     check_holds(state, move.seat, [move.card])
     state = state.update_effect(replace(rotate, gifts=(*rotate.gifts, (move.seat, move.card))))
     return Step(state, events.Gave(move.seat, move.card, receiver(state, move.seat)))
+
+
+def asked_to_give(state: State) -> list[int]:
+    """The givers with a choice. If none has one, the first, so that a Rotate ends on a tap."""
+    seats = givers(state)
+    return [seat for seat in seats if len(state.cards(seat).kinds()) > 1] or seats[:1]
+
+
+def implied(state: State, move: Move) -> list[Move]:
+    """The last gift that is asked for brings those that have only one answer."""
+    rotating = state.effect and state.effect.card == "rotate"
+    if not (rotating and isinstance(move, Give) and asked_to_give(state) == [move.seat]):
+        return []
+    others = (seat for seat in givers(state) if seat != move.seat)
+    return [Give(seat, state.cards(seat).kinds()[0]) for seat in others]
 
 
 def _check_reached(state: State, seat: int, card: str) -> None:

@@ -83,6 +83,8 @@ def _next_round(state: State) -> State:
             missed=player.missed + player.gone,
             last_seen=NO_CARDS,
             spent=NO_CARDS,
+            last_spent=player.spent,
+            last_bust=state.is_bust(seat),
         )
         for seat, player in enumerate(state.players)
     )

@@ -3,35 +3,40 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from companion.engine.pile import Pile
 from companion.engine.values import replace
 from companion.formats.lines import Line, line
-from companion.games.furruits.messages.names import Names
+from companion.games.furruits.messages.names import UNNAMED, Names
 from companion.games.furruits.notation import CARD, NOTATION
 from companion.games.furruits.rules import moves
-from companion.games.furruits.rules.cards import BUST, FORCED_DRAWS, KEPT
+from companion.games.furruits.rules.cards import BUST, COPIES, FORCED_DRAWS, KEPT, NO_CARDS, ROUNDS
+from companion.games.furruits.rules.cheapest import cheapest_discard
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.flow import apple_takes
 from companion.games.furruits.rules.legal import chances
-from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand
+from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand, most_sets
 from companion.games.furruits.rules.state import Effect, State
 from companion.games.furruits.screens import hints
 from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, Tap, back_button, draft_button, seat_tap
 from companion.ui.corrections import player_draft
+from companion.ui.pictures import PICTURE
 
 
 def turn_prompt(state: State) -> Prompt:
     sale = best_sale(state, state.turn)
-    sell = Button(
-        _("Sell"), Tap("sell", draft=NOTATION.write(as_move(sale)), moves_on=True), "coin"
-    )
+    tap = Tap("sell", draft=NOTATION.write(as_move(sale)), moves_on=True)
+    # A Double or a set might be kept for a better market, if there is one to come.
+    if state.round == ROUNDS or not (sale.doubles or most_sets(state, sale.seat)):
+        tap = replace(MOVES.tap(state, as_move(sale), "sell"), moves_on=True)
+    sell = Button(_("Sell"), tap, "coin")
     if state.setup.hints:
         kept = len(left_in_hand(state, sale))
-        keeps = ngettext("and keep {count} card", "and keep {count} cards", kept)
-        label = _("Sell for {coins}", coins=sale.coins)
-        sell = replace(sell, label=label, detail=keeps if kept else _("and keep nothing"))
-    return replace(draw_prompt(state, state.turn, _("Draw a card, or sell")), main=sell)
+        keeps = ngettext("keep {count} card", "keep {count} cards", kept) if kept else ""
+        sell = replace(sell, label=_("Sell for {coins}", coins=sale.coins), detail=keeps)
+    prompt = draw_prompt(state, state.turn, _("Draw a card, or sell"))
+    return replace(prompt, main=sell, quiet=not sale.coins)
 
 
 def draw_again_prompt(state: State, seat: int) -> Prompt:
@@ -48,30 +53,36 @@ def draw_prompt(state: State, seat: int, question: str) -> Prompt:
         seat=seat,
         ask=question,
         hand=state.players[seat].hand,
-        keys=_draw_keys(seat, tuple(chances(state))),
+        keys=_draw_keys(seat, tuple(chances(state)), unmet_fruits(state)),
         hints=hints.for_drawing(state, seat),
     )
 
 
+def unmet_fruits(state: State) -> tuple[str, ...]:
+    """Those with no picture that this game has not had yet. Each is asked about once."""
+    blank = (fruit for fruit in UNNAMED.placeholders if fruit not in state.setup.faces)
+    return tuple(f for f in blank if state.deck[f] == COPIES and state.price(f) is None)
+
+
 @lru_cache(maxsize=1024)
-def _draw_keys(seat: int, possible: tuple[str, ...]) -> Mapping[str, Tap]:
+def _draw_keys(seat: int, possible: tuple[str, ...], unmet: tuple[str, ...]) -> Mapping[str, Tap]:
     """Most boards show these, so they are made once."""
 
     def tap(card: str) -> Tap:
         move, asks = NOTATION.write(moves.Draw(seat, card)), card not in (*KEPT, "look")
+        if card in unmet:
+            return Tap(card, move, line(None, PICTURE, card), moves_on=True)
         return Tap(card, move, dim=card not in possible, moves_on=asks)
 
     return keypad(tap)
 
 
 def name_buttons(state: State, taps: Mapping[int, Tap]) -> tuple[Button, ...]:
-    who = Names(state.setup).seats
+    def button(seat: int, tap: Tap) -> Button:
+        cards = ngettext("{count} card", "{count} cards", len(state.cards(seat)))
+        return Button(Names(state.setup).short(seat), tap, seat=seat, detail=cards)
 
-    def label(seat: int) -> str:
-        cards = len(state.cards(seat))
-        return ngettext("{name}, {count} card", "{name}, {count} cards", cards, name=who[seat])
-
-    return tuple(Button(label(seat), tap, seat=seat) for seat, tap in taps.items())
+    return tuple(button(seat, tap) for seat, tap in taps.items())
 
 
 def seat_taps(seats: Iterable[int], verb: str) -> dict[int, Tap]:
@@ -88,7 +99,7 @@ def forced_draw_prompt(state: State, effect: Effect, draft: Line | None) -> Prom
     if len(seats) == 1:
         prompt = draw_prompt(state, seats[0], _("Forced draw {number} of {all}", **facts))
     elif seat is not None and seat in seats:
-        question = _("Forced draw {number} of {all}, or tap another name", **facts)
+        question = _("Forced draw {number} of {all}, or tap a name", **facts)
         prompt = replace(draw_prompt(state, seat, question), seat_taps=taps)
     else:
         prompt = Prompt(
@@ -133,7 +144,16 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         draft=line(seat, "discard", *picked) if picked else "",
         hand=player.hand.minus(*picked),
         keys=keypad(tap),
+        choosing=rest,
+        shortcut=None if picked else _cheapest(state, seat),
         main=None if protect.tap.dim else protect,
         aside=other_cards_button(seat),
         back=back_button(line(seat, "discard", *picked[:-1])) if picked else None,
     )
+
+
+def _cheapest(state: State, seat: int) -> tuple[Button, Pile]:
+    cards = cheapest_discard(state, seat)
+    tap = MOVES.tap(state, moves.Discard(seat, cards), "cheapest")
+    words = _("Discard {cards}", cards=Names(state.setup).amounts(cards))
+    return Button(_("Discard the cheapest"), replace(tap, words=words)), NO_CARDS.plus(*cards)

@@ -9,11 +9,13 @@ from companion.games.furruits.notation import CARD
 from companion.games.furruits.rules import RULES, flow, moves
 from companion.games.furruits.rules.cards import FRUITS, KEPT
 from companion.games.furruits.rules.checks import check_holds, waiting_for
+from companion.games.furruits.rules.effects import asked_to_give
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.drawing import name_buttons, other_cards_button, seat_taps
 from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
-from companion.language import _
+from companion.language import _, all_of
 from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.short_names import KEY
 
 #: The draft that lists the Stops which can be played.
 STOPS = "stop"
@@ -49,6 +51,7 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
             ask=_("Swap: which card do you give?"),
             hand=state.players[seat].hand,
             keys=keypad(own_key),
+            choosing=state.cards(seat),
             aside=other_cards_button(seat),
             otherwise=_("Choose one of the cards that {name} can swap.", name=names.seats[seat]),
         )
@@ -61,7 +64,7 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
     taps = {each: seat_tap(each, line(seat, "swap", mine, each + 1)) for each in partners}
     prompt = Prompt(
         seat=seat,
-        ask=_("Swap {card} with whom?", card=names.card(mine)),
+        ask=_("Swap {card} with whom?", card=names.short_card(mine)),
         draft=line(seat, "swap", *args) if args else "",
         hand=state.players[seat].hand,
         back=back_button() if args else None,
@@ -71,9 +74,10 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         return replace(prompt, choices=name_buttons(state, taps))
     return replace(
         prompt,
-        ask=_("Swap {card} for which card?", card=names.card(mine)),
+        ask=_("Swap {card} for which card?", card=names.short_card(mine)),
         hand=state.players[other].hand,
-        hand_label=_("{name} has", name=names.seats[other]),
+        hand_label=_("{name} has", name=names.short(other, KEY)),
+        choosing=state.cards(other),
         seat_taps=taps if len(partners) > 1 else {},
         keys=keypad(lambda card: MOVES.tap(state, moves.Swap(seat, mine, other, card), card)),
     )
@@ -82,8 +86,10 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
 def rotate_prompt(state: State, draft: Line | None) -> Prompt:
     seats = flow.givers(state)
     picked = draft.seat if draft and draft.seat in seats else None
-    seat = seats[0] if picked is None else picked
-    receiver = Names(state.setup).seats[flow.receiver(state, seat)]
+    asked, names = asked_to_give(state), Names(state.setup)
+    seat = asked[0] if picked is None else picked
+    receiver = names.short(flow.receiver(state, seat))
+    filled_in = [names.short(each) for each in seats if each not in (*asked, seat)]
 
     def tap(card: str) -> Tap | None:
         return MOVES.tap(state, moves.Give(seat, card), card) if card in KEPT else None
@@ -96,6 +102,10 @@ def rotate_prompt(state: State, draft: Line | None) -> Prompt:
         keys=keypad(tap),
         otherwise=explain(state.setup, waiting_for(state)),
         seat_taps=seat_taps(seats, "give") if len(seats) > 1 else {},
+        choosing=state.cards(seat),
+        note=_("Filled in, with only one choice: {names}", names=all_of(filled_in))
+        if filled_in
+        else "",
     )
 
 
@@ -103,10 +113,8 @@ def stop_buttons(state: State) -> tuple[Button, ...]:
     names = Names(state.setup)
 
     def button(stop: moves.Stop) -> Button:
-        label = _(
-            "{name} stops {card}", name=names.seats[stop.seat], card=names.target(stop.target)
-        )
-        return Button(label, MOVES.tap(state, stop), "stop", stop.seat)
+        label = _("{name} stops", name=names.short(stop.seat, 8))
+        return Button(label, MOVES.tap(state, stop), "stop", stop.seat, names.target(stop.target))
 
     return tuple(map(button, RULES.legal(state, moves.Stop)))
 

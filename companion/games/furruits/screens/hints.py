@@ -11,38 +11,41 @@ from companion.language import _, ngettext
 
 #: The draft that shows the whole deck.
 DECK = "deck"
+#: With more fruits missing than this, a set is too far off to mention.
+NEAR_A_SET = 2
 
 
 class Hints(Value):
     #: The draft that opens the deck.
     deck: str
-    percent: int
-    apples: int
-    cards: int
     safe: bool
-    cost: str
-    #: The fruits that a set still needs, with how many of each are in the deck.
-    missing: tuple[tuple[str, int], ...]
+    odds: str
+    #: The fruits that would complete a set, once that is near.
+    missing: tuple[str, ...]
 
 
 def for_drawing(state: State, seat: int) -> Hints | None:
     if not state.setup.hints:
         return None
-    hand, deck = state.players[seat].hand, state.deck
+    missing = tuple(fruit for fruit in FRUITS if not state.players[seat].hand[fruit])
+    near = len(missing) <= NEAR_A_SET and all(state.deck[fruit] for fruit in missing)
     return Hints(
         deck=line(seat if state.effects else None, DECK),
-        percent=round(100 * chances(state).get("apple", 0)),
-        apples=deck["apple"],
-        cards=len(deck),
         safe=is_under_two(state, seat),
-        cost=_cost(state, seat),
-        missing=tuple((fruit, deck[fruit]) for fruit in FRUITS if not hand[fruit]),
+        odds=_odds(state, seat),
+        missing=missing if near else (),
     )
 
 
-def _cost(state: State, seat: int) -> str:
+def _odds(state: State, seat: int) -> str:
     if is_under_two(state, seat):
-        return _("no risk under two cards")
+        return _("No risk under two cards")
+    percent = round(100 * chances(state).get("apple", 0))
     if state.players[seat].apples == BUST - 1:
-        return _("out with 0")
-    return ngettext("lose {count} card", "lose {count} cards", apple_takes(state, seat))
+        return _("{percent}% to go bust", percent=percent)
+    return ngettext(
+        "{percent}% to lose {count} card",
+        "{percent}% to lose {count} cards",
+        apple_takes(state, seat),
+        percent=percent,
+    )

@@ -58,6 +58,14 @@ class Prompt(prompts.Prompt, kw_only=True):
     #: What a dim key says when it has no move for the rules to refuse.
     otherwise: str = ""
     chosen: str = ""
+    #: The hand that a card is being chosen from, which the keys then show.
+    choosing: Pile | None = None
+    #: A small line, where there is no button to fill the place.
+    note: str = ""
+    #: Answers the whole question in one tap, with these cards.
+    shortcut: tuple[Button, Pile] | None = None
+    #: The main button is possible, but hardly wanted.
+    quiet: bool = False
     hints: Hints | None = None
     # These take the keypad's place, or part of it:
     coins: tuple[Button, ...] = ()
@@ -69,6 +77,9 @@ class Prompt(prompts.Prompt, kw_only=True):
     stalls: Mapping[str, Tap] = MappingProxyType({})
     counts: tuple[CountLine, ...] = ()
     others: tuple[OtherCard, ...] = ()
+    # With scores only:
+    number: str = ""
+    digits: tuple[Button, ...] = ()
     #: A market that is still being entered.
     market: tuple[MarketCard, ...] | None = None
 
