@@ -37,7 +37,12 @@ class Choice(Value):
     key: str
     title: str
     values: Mapping[str, str]
+    #: A house rule can be changed during a game. Any other option is a mode.
     house_rule: bool = True
+    #: What each value costs and gives. An option that has them is shown first at setup.
+    details: Mapping[str, str] = MappingProxyType({})
+    #: For the values that not every number of players can have.
+    most_players: Mapping[str, int] = MappingProxyType({})
 
 
 class Amount(Value):
@@ -60,7 +65,10 @@ class Unnamed(Value):
     placeholders: Mapping[str, Face]
     #: The icons to choose from, each with the name that it has unless the table types one.
     pictures: Mapping[str, str]
-    other_names: tuple[str, ...]
+    other_names: tuple[str, ...] = ()
+    #: The cards' names are printed on them, and only the pictures can differ.
+    names_fixed: bool = False
 
     def default_name(self, card: str, icon: str) -> str:
-        return self.pictures.get(icon) or self.placeholders[card].name
+        own = self.placeholders[card].name
+        return own if self.names_fixed else self.pictures.get(icon, own)

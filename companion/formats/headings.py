@@ -18,7 +18,7 @@ from companion.formats.lines import (
     read_pairs,
     read_word,
 )
-from companion.formats.setup import find_option, read_option, with_face
+from companion.formats.setup import check_against_the_rest, find_option, read_option, with_face
 from companion.language import N_, _, quoted
 
 #: Far more than any setup needs.
@@ -72,6 +72,9 @@ class Headings:
         for heading in self._headings:
             with at_line(heading.line):
                 setup.read(heading)
+        for heading in self._headings:
+            with at_line(heading.line):
+                setup.check_face(heading)
         with at_line(self._headings[-1].line):
             return setup.position()
 
@@ -140,6 +143,11 @@ class _SetupReader:
                 raise Malformed(
                     _("{game} has no unnamed cards to give a face to.", game=game.title)
                 )
+
+    def check_face(self, heading: _Heading) -> None:
+        if heading.key == "face" and self._game.unnamed:
+            card = heading.value.split()[0].lower()
+            check_against_the_rest(self._game.unnamed, self._faces, card)
 
     def position(self) -> Position:
         # Companion writes "rules:" and one player a line, so there a comma is part of the name.

@@ -1,6 +1,6 @@
 """Options and faces as people type them, in a form or a record."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from companion.engine.game import Game
@@ -40,10 +40,21 @@ def with_face(
     icon = icon or blank.icon
     if icon != blank.icon:
         read_word(icon, unnamed.pictures, N_("{word} is not a picture. Use {known}."))
-    if any(face.icon == icon for face in others):
-        raise Malformed(_("Two cards have the {icon} picture. Give each its own.", icon=icon))
+    _check_unused(icon, (face for other, face in faces.items() if other != card))
     default = unnamed.default_name(card, icon)
     taken = [*map(_, unnamed.other_names), *(face.name for face in others)]
-    name = clean_name(name.strip() or _(default), taken)
+    name = clean_name(("" if unnamed.names_fixed else name.strip()) or _(default), taken)
     face = Face(icon, "" if name in (default, _(default)) else name)
     return dict(faces) if face == blank else {**faces, card: face}
+
+
+def check_against_the_rest(unnamed: Unnamed, faces: Mapping[str, Face], card: str) -> None:
+    """Once all faces are known, for until then two cards may be half-way through an exchange."""
+    if card in faces:
+        unchanged = (face for other, face in unnamed.placeholders.items() if other not in faces)
+        _check_unused(faces[card].icon, unchanged)
+
+
+def _check_unused(icon: str, others: Iterable[Face]) -> None:
+    if any(face.icon == icon for face in others):
+        raise Malformed(_("Two cards have the {icon} picture. Give each its own.", icon=icon))

@@ -31,6 +31,8 @@ class Tap(Value):
     repeats: bool = False
     #: Its answer asks something else, so no tap can wait behind it.
     moves_on: bool = False
+    #: Where to post it, if it changes the table in some other way than by a move.
+    post: str = ""
     #: What to call it while it is not saved, if its label does not say enough.
     words: str = ""
 

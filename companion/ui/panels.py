@@ -24,6 +24,7 @@ class Stepper(Value):
 class Panel(Prompt, kw_only=True):
     note: str = ""
     choices: tuple[Button, ...] = ()
+    pictures: tuple[Button, ...] = ()
     steppers: tuple[Stepper, ...] = ()
     #: What has been typed, if there is a number pad.
     number: str = ""

@@ -1,16 +1,11 @@
 """The question that a screen asks. Each game adds the keys that answer it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TypeVar
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value
-from companion.formats.lines import Line
 from companion.ui.buttons import Button, Tap
-
-S = TypeVar("S")
-V = TypeVar("V")
 
 
 class DraftDoesNotFit(Refusal):
@@ -28,7 +23,3 @@ class Prompt(Value, kw_only=True):
     back: Button | None = None
     aside: Button | None = None
     main: Button | None = None
-
-
-def with_parsed_draft(board: Callable[[S, Line | None], V]) -> Callable[[S, str], V]:
-    return lambda state, draft: board(state, Line.parse(draft) if draft else None)

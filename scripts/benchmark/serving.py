@@ -15,7 +15,7 @@ from companion.storage.database import Database
 from companion.tables.entries import add_game, entry
 from companion.tables.store import Tables
 from scripts.benchmark.client import Connection, Table
-from tests.support.games import then
+from tests.support.games import pictured, then
 from tests.support.server import Server
 from tests.support.simulation import ordinary_furruits
 
@@ -25,7 +25,7 @@ LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 100, 30
 @cache
 def game(seed):
     *_, (position, _) = ordinary_furruits(random.Random(seed % 20), players=5)
-    return position
+    return pictured(position)
 
 
 def stored(server, positions):

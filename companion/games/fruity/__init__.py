@@ -3,7 +3,7 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.fruity.messages.events import describe
-from companion.games.fruity.messages.names import card_names
+from companion.games.fruity.messages.names import UNNAMED, card_names
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
@@ -11,13 +11,17 @@ from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board
 from companion.games.fruity.screens.corrections import cure
 from companion.language import N_
-from companion.ui.prompts import with_parsed_draft
+from companion.ui.views import game_view
 
 OPTIONS = (
     Choice(
         "tracking",
         N_("What will you tap in?"),
-        {"baskets": N_("Just the fruit laid down"), "cards": N_("Every card, to learn the game")},
+        {"baskets": N_("Just the fruit laid down"), "cards": N_("Every card")},
+        details={
+            "baskets": N_("6 taps for each child, all on pictures."),
+            "cards": N_("3 taps a turn. Leads each step, to learn the game."),
+        },
         house_rule=False,
     ),
     Choice(
@@ -35,12 +39,13 @@ FRUITY = Game(
     who_starts=N_("Play passes to the right."),
     clockwise=False,
     options=OPTIONS,
+    unnamed=UNNAMED,
     sample=SAMPLE,
     rules=RULES,
     notation=NOTATION,
     card_names=card_names,
     describe=describe,
     explain=explain,
-    view=with_parsed_draft(board),
+    view=game_view(board, UNNAMED),
     cure=cure,
 )

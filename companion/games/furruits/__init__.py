@@ -12,15 +12,21 @@ from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import cure
 from companion.language import N_
-from companion.ui.prompts import with_parsed_draft
+from companion.ui.views import game_view
 
 OPTIONS = (
     Choice(
         "tracking",
         N_("What will you tap in?"),
         {
-            "cards": N_("Every card: checked, with odds"),
-            "quick": N_("Quick: just apples and sales"),
+            "cards": N_("Every card"),
+            "quick": N_("Quick"),
+            "scores": N_("Just the scores"),
+        },
+        details={
+            "cards": N_("About 210 taps. Checks each move, and gives the odds."),
+            "quick": N_("About 95 taps: markets, apples and sales. Does the sums."),
+            "scores": N_("About 25 taps. You add up each sale."),
         },
         house_rule=False,
     ),
@@ -65,6 +71,6 @@ FURRUITS = Game(
     describe=describe,
     explain=explain,
     story=story,
-    view=with_parsed_draft(board),
+    view=game_view(board, UNNAMED),
     cure=cure,
 )

@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.game import Game
 from companion.engine.names import clean_name
 from companion.engine.setup import Face, Setup
-from companion.formats.setup import with_face
+from companion.formats.setup import check_against_the_rest, with_face
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
@@ -17,11 +17,26 @@ from companion.tables.log import NOTE
 from companion.tables.notes import FacesChanged, HintsSwitched, Note, Renamed
 from companion.tables.store import Tables
 from companion.tables.table import Table
-from companion.tables.taps import TapStamp
+from companion.tables.taps import Stale, TapStamp
 
 
 @command
-def set_faces(
+def set_picture(
+    tables: Tables, table: Table, tap: TapStamp, card: str, icon: str, was: str
+) -> Table:
+    """A card that has this picture already gets the other's in exchange."""
+    game, faces = table.position.game, table.position.setup.faces
+    cards = game.unnamed.placeholders if game.unnamed else {}
+    now = {each: faces.get(each) or Face(blank.icon, "") for each, blank in cards.items()}
+    if card not in now or now[card].icon not in (was, icon):
+        raise Stale(table.since(tap.seen or table.version))
+    changed = {
+        each: Face(now[card].icon, face.name) for each, face in now.items() if face.icon == icon
+    }
+    return _change_faces(tables, table, tap, game, changed | {card: Face(icon, now[card].name)})
+
+
+def _change_faces(
     tables: Tables, table: Table, tap: TapStamp, game: Game[Any], changed: Mapping[str, Face]
 ) -> Table:
     if not (changed and game.unnamed):
@@ -30,6 +45,8 @@ def set_faces(
     faces = {card: face for card, face in known.items() if card not in changed}
     for card, face in changed.items():
         faces = with_face(game.unnamed, faces, card, *face)
+    for card in faces:
+        check_against_the_rest(game.unnamed, faces, card)
 
     def write(tx: Transaction) -> None:
         writes.set_faces(tx, table.row.id, game.id, faces)
@@ -39,6 +56,9 @@ def set_faces(
             setup.faces = faces
 
     return _save(tables, table, tap, FacesChanged(), write, relabel)
+
+
+set_faces = command(_change_faces)
 
 
 @command

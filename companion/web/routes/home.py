@@ -4,6 +4,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, sessio
 from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
+from companion.storage.rows import TableRow
 from companion.web.site import caller, see_other, site, to_table
 
 routes = Blueprint("home", __name__)
@@ -19,11 +20,15 @@ def remember(token: str) -> None:
         session["tables"] = list(dict.fromkeys([token, *tokens]))[:REMEMBERED_TABLES]
 
 
+def remembered() -> list[TableRow]:
+    """The latest first."""
+    rows = (reads.table_by_token(site().tables.db, token) for token in session.get("tables", []))
+    return [row for row in rows if row]
+
+
 @routes.get("/")
 def front_page(code: str = "", error: str = "") -> str:
-    db = site().tables.db
-    rows = (reads.table_by_token(db, token) for token in session.get("tables", []))
-    visited = [reads.summary(db, row) for row in rows if row]
+    visited = [reads.summary(site().tables.db, row) for row in remembered()]
     return render_template("home.html", visited=visited, code=code, error=error)
 
 

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
+from companion.engine.setup import Face
 from companion.storage import reads
 from companion.tables.commands import games, settings
 from companion.tables.table import Table
@@ -12,6 +13,7 @@ from companion.tables.taps import TapStamp
 from companion.ui.messages import explain
 from companion.web.forms import SetupForm
 from companion.web.resending import changed_fields, form_id
+from companion.web.routes.home import remembered
 from companion.web.site import (
     find_game,
     new_table,
@@ -26,7 +28,7 @@ routes = Blueprint("setup", __name__)
 
 @routes.route("/new/<kind>", methods=["GET", "POST"])
 def first_game(kind: str) -> ResponseReturnValue:
-    form = SetupForm(find_game(kind), request.form.to_dict(), {})
+    form = SetupForm(find_game(kind), request.form.to_dict(), _last_box(kind))
     if request.method == "POST" and (read := form.read()):
         return to_table(new_table(form_id(), *read).token, "invite")
     return _page("setup.html", form, None)
@@ -83,6 +85,12 @@ def rename(token: str) -> ResponseReturnValue:
         return to_table(live.table.token)
     page = render_template("rename.html", people=people, typed=typed, errors=errors)
     return page, 422 if errors else 200
+
+
+def _last_box(kind: str) -> dict[str, Face]:
+    """The faces at the latest of this browser's tables that has any."""
+    boxes = (reads.faces(site().tables.db, row.id, kind) for row in remembered())
+    return next(filter(None, boxes), {})
 
 
 def _form(table: Table, kind: str) -> SetupForm:

@@ -66,6 +66,12 @@ def hints(token: str) -> ResponseReturnValue:
     return _tapped(token, settings.set_hints, on)
 
 
+@routes.post("/picture")
+def picture(token: str) -> ResponseReturnValue:
+    card, icon, was = (request.args.get(name, "") for name in ("card", "icon", "was"))
+    return _tapped(token, settings.set_picture, card, icon, was)
+
+
 @routes.post("/rematch")
 def rematch(token: str) -> ResponseReturnValue:
     return _tapped(token, games.rematch)

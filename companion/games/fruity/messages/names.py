@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from companion.engine.setup import Face, Setup
+from companion.engine.setup import Face, Setup, Unnamed
+from companion.formats.setup import shown_face
 from companion.language import N_, _, all_of
+from companion.ui.fruit_pictures import FRUIT_PICTURES
 
 _FACES = {
     "love": Face("strawberry", N_("Love")),
@@ -16,10 +18,11 @@ _FACES = {
     "gentleness": Face("plum", N_("Gentleness")),
     "self-control": Face("peach", N_("Self-control")),
 }
+UNNAMED = Unnamed(N_("The fruits' pictures"), _FACES, FRUIT_PICTURES, names_fixed=True)
 
 
-def face(fruit: str) -> Face:
-    return Face(_FACES[fruit].icon, name(fruit))
+def face(setup: Setup, fruit: str) -> Face:
+    return shown_face(UNNAMED, setup.faces, fruit)
 
 
 def name(fruit: str) -> str:
@@ -32,5 +35,6 @@ def names(fruits: Iterable[str]) -> str:
 
 def card_names(setup: Setup) -> Iterator[tuple[str, str]]:
     """By its word or by its picture."""
-    for fruit, (icon, word) in _FACES.items():
+    for fruit, printed in _FACES.items():
+        word, icon = printed.name, face(setup, fruit).icon
         yield from ((fruit, known) for known in {word, word.replace("-", " "), icon})

@@ -7,7 +7,7 @@ from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.names import face, names
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.baskets import out_of_reach
-from companion.games.fruity.rules.cards import FRUITS
+from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS
 from companion.games.fruity.rules.state import Slot, State
 from companion.games.fruity.screens.corrections import correction_screen
 from companion.games.fruity.screens.opening import AT_BASKETS, opening_prompt
@@ -15,7 +15,9 @@ from companion.games.fruity.screens.prompt import MOVES, Prompt
 from companion.games.fruity.screens.turns import turn_prompt
 from companion.language import _, ordinal
 from companion.ui.buttons import Button, Tap, seat_tap
+from companion.ui.deal import Step
 from companion.ui.panels import Panel
+from companion.ui.short_names import shortened
 
 
 class Fruit(Value):
@@ -26,6 +28,7 @@ class Fruit(Value):
 
 class Basket(Value):
     name: str
+    short: str
     #: A slot shows one fruit, or both while the misprinted slot is empty.
     slots: list[list[Fruit]]
     laid: int
@@ -45,6 +48,8 @@ class Board(Value):
     end: Button
     #: Card by card: the sizes of the draw pile and the discards.
     piles: tuple[int, int] | None
+    #: How to set out the cards, until the first fruit is tapped.
+    deal: tuple[Step, ...]
 
 
 def board(state: State, draft: Line | None) -> Board | Panel:
@@ -58,7 +63,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
     return Board(
         prompt=prompt,
         draft=kept,
-        faces={fruit: face(fruit) for fruit in FRUITS},
+        faces={fruit: face(state.setup, fruit) for fruit in FRUITS},
         baskets=[_basket(state, seat, tappable, kept or None) for seat in state.seats],
         warnings=[
             _(
@@ -71,6 +76,16 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         ],
         end=MOVES.button(state, _("End the game here"), End()),
         piles=None if state.phase == "setup" else (state.draw_pile, discards),
+        deal=() if kept or any(player.basket for player in state.players) else _deal(state),
+    )
+
+
+def _deal(state: State) -> tuple[Step, ...]:
+    pile = len(BOX) - DEAL * len(state.players) - 1
+    return (
+        Step("basket", "1", _("basket each")),
+        Step(face(state.setup, FRUITS[0]).icon, str(DEAL), _("fruit cards each")),
+        Step("back", str(pile), _("face down, and one up")),
     )
 
 
@@ -91,21 +106,22 @@ def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket
         key = f"{seat + 1} {each}" + (" again" if each in shown else "")
         shown.add(each)
         move = (moves.Unlay if slot.laid else moves.Lay)(seat, each)
-        facts = {"name": state.setup.players[seat], "fruit": face(each).name}
+        facts = {"name": state.setup.players[seat], "fruit": face(state.setup, each).name}
         words = (
             _("Take back {name}'s {fruit}", **facts)
             if slot.laid
             else _("Lay {name}'s {fruit}", **facts)
         )
         tap = replace(MOVES.tap(state, move, key, then), words=words) if tappable else None
-        return Fruit(face(each), bool(slot.laid), tap)
+        return Fruit(face(state.setup, each), bool(slot.laid), tap)
 
     return Basket(
         name=state.setup.players[seat],
+        short=shortened(state.setup.players, 8)[seat],
         slots=[[fruit(s, f) for f in ([s.laid] if s.laid else s.fruits)] for s in player.basket],
         laid=len(player.laid),
         place=ordinal(state.rank(seat) or 0) if player.full else "",
-        hand=[face(card) for card in player.hand],
+        hand=[face(state.setup, card) for card in player.hand],
         enter=seat_tap(seat, line(seat, "basket")) if tappable and seat in state.owed else None,
         gone=player.gone,
     )

@@ -1,4 +1,4 @@
-"""The screens of "The table says otherwise", and which of them cures which refusal."""
+"""The screens of "Fix a mistake", and which of them cures which refusal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -57,7 +57,7 @@ def _for_table(state: State, draft: Line) -> Panel | Prompt:
     if under_way:
         choices.append(draft_button(_("Discard pile"), table_draft("discards"), "draw"))
         choices.append(MOVES.button(state, _("We have reshuffled"), moves.FixReshuffle(), "rotate"))
-    return MENUS.for_table(state, state.setup.players, _player_choices, choices)
+    return MENUS.for_table(state, draft, state.setup.players, _player_choices, choices)
 
 
 def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
@@ -85,8 +85,10 @@ def _player_choices(state: State, seat: int) -> list[Button]:
         choices.append(draft_button(_("The misprinted fruit"), player_draft(seat, "laid"), "swap"))
     for fruit in dict.fromkeys(player.laid):
         label = _("Take back {fruit}", fruit=name(fruit))
-        choices.append(MOVES.button(state, label, moves.Unlay(seat, fruit), face(fruit).icon))
-    return [*choices, MENUS.turn_button(state, seat), MENUS.leave_button(state, seat)]
+        choices.append(
+            MOVES.button(state, label, moves.Unlay(seat, fruit), face(state.setup, fruit).icon)
+        )
+    return [*choices, MENUS.turn_button(state, seat)]
 
 
 def _which_slot(state: State, seat: int) -> Panel:
@@ -96,7 +98,9 @@ def _which_slot(state: State, seat: int) -> Panel:
     def choice(wrong: tuple[str, ...]) -> Button:
         others = (SLOT.write(fruits) for fruits in slots if fruits != wrong)
         label = one_of(map(name, wrong))
-        return draft_button(label, player_draft(seat, "basket", *others), face(wrong[0]).icon)
+        return draft_button(
+            label, player_draft(seat, "basket", *others), face(state.setup, wrong[0]).icon
+        )
 
     return Panel(
         seat=seat,
@@ -116,7 +120,13 @@ def _which_laid(state: State, seat: int) -> Panel:
         ask=_("Either fits. Which did you lay down?"),
         draft=player_draft(seat, "laid"),
         choices=tuple(
-            MENUS.choice(state, name(f), moves.FixLaid(seat, f), face(f).icon, current=f != other)
+            MENUS.choice(
+                state,
+                name(f),
+                moves.FixLaid(seat, f),
+                face(state.setup, f).icon,
+                current=f != other,
+            )
             for f in slot.fruits
         ),
     )
@@ -152,7 +162,7 @@ def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], a
     return panels.steppers(
         draft,
         {fruit: now[fruit] for fruit in FRUITS},
-        face,
+        partial(face, state.setup),
         limits=(0, COPIES),
         done=lambda counts: MOVES.tap(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),

@@ -69,7 +69,7 @@ def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
         except Refusal as refusal:
             return Tap(key, dim=True, why=explain(state.setup, refusal))
         if len(more) == SLOTS:
-            return MOVES.tap(state, kind(seat, more), key)
+            return replace(MOVES.tap(state, kind(seat, more), key), moves_on=True)
         return Tap(key, draft=line(seat, draft.topic, *map(SLOT.write, more)))
 
     taken = any(len(fruits) > 1 for fruits in slots) or any(
@@ -104,7 +104,7 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
             move = moves.Deal(seat, (*fruits, fruit))
             choice = other_choice(RULES.apply(state, move).state, seat)
             last = MOVES.tap(state, move, key, player_draft(seat, "laid") if choice else None)
-            return replace(last, repeats=True)
+            return replace(last, repeats=True, moves_on=True)
         return Tap(key, draft=line(seat, "deal", *fruits, fruit), repeats=True)
 
     return Prompt(

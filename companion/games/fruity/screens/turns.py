@@ -1,6 +1,7 @@
 """Card by card: the discard, draw and pass of a turn."""
 
 from companion.engine.moves import Move
+from companion.engine.values import replace
 from companion.formats.lines import Line
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
@@ -8,6 +9,7 @@ from companion.games.fruity.rules.turns import next_player
 from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _
 from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.short_names import HEADING, shortened
 
 
 def turn_prompt(state: State, draft: Line | None) -> Prompt:
@@ -28,7 +30,7 @@ def turn_prompt(state: State, draft: Line | None) -> Prompt:
     return Prompt(
         seat=seat,
         ask=_question(state, phase),
-        keys=keypad(lambda fruit: MOVES.tap(state, move(fruit), fruit)),
+        keys=keypad(lambda fruit: replace(MOVES.tap(state, move(fruit), fruit), moves_on=True)),
         draft=phase if chosen else "",
         phase=phase,
         reshuffle=phase == "draw" and not state.draw_pile,
@@ -48,4 +50,4 @@ def _question(state: State, phase: str) -> str:
         case "draw":
             return _("Shuffle the discards, then draw")
     taker = next_player(state, state.turn) or 0
-    return _("Pass a card to {name}", name=state.setup.players[taker])
+    return _("Pass a card to {name}", name=shortened(state.setup.players, HEADING)[taker])

@@ -9,6 +9,8 @@ from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.moves import Target
 from companion.games.furruits.rules.state import MarketCard, Sale, seat_names
 from companion.language import N_, _, all_of, ngettext
+from companion.ui.fruit_pictures import FRUIT_PICTURES
+from companion.ui.short_names import HEADING, KEY, shortened
 
 _NAMED = {
     "purrear": Face("pear", N_("Purrear")),
@@ -34,18 +36,9 @@ UNNAMED = Unnamed(
         "fruit8": Face("shape8", N_("Fruit 8")),
     },
     pictures={
-        "banana": N_("Banana"),
-        "orange": N_("Orange"),
-        "lemon": N_("Lemon"),
-        "peach": N_("Peach"),
-        "plum": N_("Plum"),
-        "cherry": N_("Cherry"),
-        "watermelon": N_("Watermelon"),
-        "pineapple": N_("Pineapple"),
-        "blueberry": N_("Blueberry"),
-        "kiwi": N_("Kiwi"),
-        "coconut": N_("Coconut"),
-        "apple": N_("Apple"),
+        icon: name
+        for icon, name in FRUIT_PICTURES.items()
+        if icon not in (face.icon for face in _NAMED.values())
     },
     other_names=tuple(face.name for face in _NAMED.values()),
 )
@@ -68,8 +61,20 @@ class Names:
             return Face(_NAMED[card].icon, _(_NAMED[card].name))
         return shown_face(UNNAMED, self._faces, card)
 
+    def short(self, seat: int, most: int = HEADING) -> str:
+        return shortened(self.seats, most)[seat]
+
+    def short_card(self, card: str) -> str:
+        return self.faces()[card].name
+
     def faces(self) -> dict[str, Face]:
-        return {card: self.face(card) for card in CARDS}
+        """With names that fit on a key."""
+        faces = list(map(self.face, CARDS))
+        names = shortened(tuple(face.name for face in faces), KEY)
+        return {
+            card: Face(face.icon, name)
+            for card, face, name in zip(CARDS, faces, names, strict=True)
+        }
 
     def card(self, card: str) -> str:
         return self.face(card).name

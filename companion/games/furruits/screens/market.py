@@ -1,14 +1,17 @@
 """Entering the four Market Cards, or correcting them."""
 
+from companion.engine.values import replace
 from companion.formats.lines import FIX, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import FRUIT, read_prices
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import FRUITS, MOST_COINS, STALLS
 from companion.games.furruits.rules.state import MarketCard, State
+from companion.games.furruits.screens.drawing import unmet_fruits
 from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.language import _
 from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.pictures import PICTURE
 from companion.ui.prompts import DraftDoesNotFit
 
 
@@ -26,28 +29,29 @@ def market_prompt(state: State, args: tuple[str, ...]) -> Prompt:
     def fruit_tap(each: str) -> Tap:
         if each in listed:
             return Tap(each, dim=True)
-        return Tap(each, draft=line(None, topic, *done, each))
+        draft = line(None, topic, *done, each)
+        if each in unmet_fruits(state) and not correcting:
+            return Tap(each, draft=line(None, PICTURE, each, draft), moves_on=True)
+        return Tap(each, draft=draft)
 
     def coin_tap(coins: int) -> Tap:
         key = f"coins{coins}"
         if not fruit:
             return Tap(key, dim=True)
         if len(prices) == STALLS - 1:
-            return MOVES.tap(state, kind((*prices, (fruit, coins))), key)
+            return replace(MOVES.tap(state, kind((*prices, (fruit, coins))), key), moves_on=True)
         return Tap(key, draft=line(None, topic, *done, f"{fruit}={coins}"))
 
     cards = tuple(MarketCard(*pair) for pair in prices)
     question = _("Which fruit is on it?")
     if fruit:
         cards += (MarketCard(fruit, 0),)
-        question = _("{fruit}: how many coins?", fruit=names.card(fruit))
+        question = _("{fruit}: how many coins?", fruit=names.short_card(fruit))
     back = back_button(FIX) if correcting else None
-    starter = _("{name} starts this round.", name=names.seats[state.turn])
     return Prompt(
         title=_("Market Card {number} of {all}", number=len(prices) + 1, all=STALLS),
         ask=question,
         draft=line(None, topic, *args) if args or correcting else "",
-        hand_label="" if correcting else starter,
         keys={each: fruit_tap(each) for each in FRUITS},
         otherwise=_("Tap a fruit that is not on the market yet, and then its coins."),
         chosen=fruit,

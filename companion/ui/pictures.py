@@ -1,0 +1,57 @@
+"""Choosing a card's picture in one tap."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from companion.engine.setup import Face, Unnamed
+from companion.formats.lines import Line, line
+from companion.formats.setup import shown_face
+from companion.language import _
+from companion.ui.buttons import Button, Tap, back_button, draft_button
+from companion.ui.panels import Panel
+from companion.ui.prompts import DraftDoesNotFit
+
+#: As a draft: alone it lists the cards, and with a card it asks. Then comes the draft to go on to.
+PICTURE = "picture"
+
+
+def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> Panel:
+    shown = {card: shown_face(unnamed, faces, card) for card in unnamed.placeholders}
+    if not draft.args:
+        return _cards(shown)
+    card, then = draft.args[0], " ".join(draft.args[1:])
+    listed = then == PICTURE
+    # Another phone may have answered meanwhile.
+    if card not in shown or (card in faces and not listed):
+        raise DraftDoesNotFit()
+    now = shown[card]
+    # Two cards can change pictures with each other, but a placeholder stays with its own.
+    taken = () if now.icon in unnamed.pictures else [face.icon for face in shown.values()]
+
+    def choice(icon: str) -> Button:
+        post = f"{PICTURE}?{urlencode({'card': card, 'icon': icon, 'was': now.icon})}"
+        tap = Tap(f"picture-{icon}", draft=then, post=post, moves_on=True)
+        return Button(_(unnamed.pictures[icon]), tap, icon, current=icon == now.icon)
+
+    leave = Button(_("Not now"), Tap("skip-picture", draft=then, moves_on=True))
+    return Panel(
+        title=now.name if listed else _("A new fruit!"),
+        ask=_("Which picture is most like the card?"),
+        draft=str(draft),
+        pictures=tuple(choice(icon) for icon in unnamed.pictures if icon not in taken),
+        back=back_button(PICTURE) if listed else None,
+        aside=None if listed else leave,
+    )
+
+
+def _cards(shown: Mapping[str, Face]) -> Panel:
+    return Panel(
+        title=_("Pictures"),
+        ask=_("Which card looks different in your box?"),
+        draft=PICTURE,
+        choices=tuple(
+            draft_button(face.name, line(None, PICTURE, card, PICTURE), face.icon)
+            for card, face in shown.items()
+        ),
+        back=back_button(),
+    )
