@@ -1,7 +1,7 @@
 """The setup form: what was typed, what is wrong with it, and the game it makes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,9 +9,10 @@ from companion.engine.game import Game
 from companion.engine.names import clean_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.setup import Face, Option, Setup
+from companion.engine.setup import Choice, Face, Option, Setup
+from companion.engine.values import replace
 from companion.formats.lines import Malformed
-from companion.formats.setup import read_option, with_face
+from companion.formats.setup import check_against_the_rest, read_option, with_face
 from companion.language import _
 from companion.ui.messages import explain
 
@@ -51,10 +52,15 @@ class SetupForm:
         return range(MOST_PEOPLE)
 
     @property
+    def modes(self) -> list[Choice]:
+        return [each for each in self.game.options if isinstance(each, Choice) and each.details]
+
+    @property
     def rows_shown(self) -> int:
-        """Those in use and one to spare."""
+        """Those in use, and one to spare while the game has a seat for it."""
         used = [row for row in self.rows if self[f"name{row}"]]
-        return max(2, max(used, default=0) + 2)
+        playing = sum(not self[f"out{row}"] for row in used)
+        return max(2, max(used, default=0) + 1 + (playing < self.game.rules.seats[-1]))
 
     @property
     def _defaults(self) -> Mapping[str, str]:
@@ -82,8 +88,18 @@ class SetupForm:
         if not self.errors:
             with self._field("players"):
                 setup = Setup(self._playing_order(people), options, self.game.rules.latest, faces)
-                return Position.begin(self.game, setup), list(people.values())
+                with self._field(self._culprit(setup)):
+                    return Position.begin(self.game, setup), list(people.values())
         return None
+
+    def _culprit(self, setup: Setup) -> str:
+        """If these players cannot have this setup, the option to say so at."""
+        for key, value in setup.options.items():
+            without = replace(setup, options={**setup.options, key: self._defaults[key]})
+            with suppress(Refusal):
+                if value != self._defaults[key] and Position.begin(self.game, without):
+                    return key
+        return "players"
 
     def known_face(self, card: str) -> Face:
         assert self.game.unnamed
@@ -105,6 +121,10 @@ class SetupForm:
             assert unnamed
             with self._field(card):
                 faces = with_face(unnamed, faces, card, *self.face(card))
+        for card in faces:
+            assert unnamed
+            with self._field(card):
+                check_against_the_rest(unnamed, faces, card)
         return faces
 
     def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:

@@ -5,17 +5,25 @@ import { byId } from "./lib/dom.js";
 const people = byId("people");
 const rows = [...people.children];
 const nameIn = (row) => row.querySelector("input");
+const isNamed = (row) => Boolean(nameIn(row).value.trim());
+const isPlaying = (row) => isNamed(row) && !row.querySelector("[type=checkbox]:checked");
 
-people.addEventListener("input", ({ target }) => {
-  const next = target.closest("li").nextElementSibling;
-  if (next && target.value) next.hidden = false;
-});
+// There is one empty box while the game has a seat for it, and no option goes on looking possible.
+function fitToPlayers() {
+  const playing = rows.filter(isPlaying).length;
+  const shown = rows.findLastIndex(isNamed) + 1 + (playing < people.dataset.most);
+  rows.forEach((row, place) => (row.hidden = place >= Math.max(2, shown) && !row.contains(document.activeElement)));
+  for (const note of document.querySelectorAll("[data-over]")) note.hidden = playing <= note.dataset.over;
+}
 
-// Enter goes on to the next name; on an empty one it starts the game.
+people.addEventListener("input", fitToPlayers);
+addEventListener("pageshow", fitToPlayers);
+
+// Enter goes on to the next name; on an empty one, or the last, it starts the game.
 people.addEventListener("keydown", (event) => {
   const { key, target, isComposing } = event;
   const next = target.closest("li").nextElementSibling;
-  if (key !== "Enter" || isComposing || target.type !== "text" || !target.value || !next) return;
+  if (key !== "Enter" || isComposing || target.type !== "text" || !target.value || !next || next.hidden) return;
   event.preventDefault();
   nameIn(next).focus();
 });
@@ -25,7 +33,7 @@ people.addEventListener("click", ({ target }) => {
   if (index < 1) return;
   const [above, here] = [rows[index - 1], rows[index]].map((row) => [...row.querySelectorAll("input")]);
   here.forEach((input, n) => {
-    const field = input.type === "text" ? "value" : "checked";
+    const field = ["radio", "checkbox"].includes(input.type) ? "checked" : "value";
     [input[field], above[n][field]] = [above[n][field], input[field]];
   });
   if (index > 1) rows[index - 1].querySelector("[data-up]").focus();

@@ -6,21 +6,23 @@ from companion.games.guju_guju.messages.events import describe
 from companion.games.guju_guju.messages.refusals import explain
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import RULES
-from companion.games.guju_guju.rules.cards import BOX
+from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.sample import SAMPLE
 from companion.games.guju_guju.screens.board import board
 from companion.games.guju_guju.screens.corrections import cure
 from companion.language import N_
-from companion.ui.prompts import with_parsed_draft
+from companion.ui.views import game_view
 
 OPTIONS = (
     Choice(
         "rule",
         N_("Which rule?"),
-        {
-            "basic": N_("Basic: first out wins"),
-            "advanced": N_("Advanced: be a fruit, score points"),
+        {"basic": N_("Basic"), "advanced": N_("Advanced")},
+        details={
+            "basic": N_("The first one out wins. One tap a game."),
+            "advanced": N_("Be a fruit, and score points. A tap or two each."),
         },
+        most_players={"advanced": len(FRUITS)},
         house_rule=False,
     ),
     Choice(
@@ -55,6 +57,6 @@ GUJU_GUJU = Game(
     notation=NOTATION,
     describe=describe,
     explain=explain,
-    view=with_parsed_draft(board),
+    view=game_view(board),
     cure=cure,
 )
