@@ -100,5 +100,11 @@ MIGRATIONS: tuple[str, ...] = (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
     ) WITHOUT ROWID;
     CREATE INDEX replaced_links_by_table ON replaced_links (table_id);
+    -- Which of the palette's colours a person wears. It counts on past them, in order of arrival.
+    ALTER TABLE people ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+    UPDATE people SET colour = (
+        SELECT count(*) FROM people AS earlier
+        WHERE earlier.table_id = people.table_id AND earlier.id < people.id
+    );
     """,
 )

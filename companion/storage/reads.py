@@ -118,8 +118,10 @@ def game(db: Database, game_id: int) -> GameRow:
     people = dict(_seats(db, game_id))
     options = from_json(options, dict[str, str])
     setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
+    colours = dict(db.read("SELECT id, colour FROM people WHERE table_id = ?", table_id))
+    times = from_time(started), finished and from_time(finished)
     return GameRow(
-        game_id, kind, setup, tuple(people), from_time(started), finished and from_time(finished)
+        game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people))
     )
 
 

@@ -60,6 +60,8 @@ class GameRow:
     people: tuple[int, ...]
     started: datetime
     finished: datetime | None
+    #: Each person's own, in seat order.
+    colours: tuple[int, ...] = ()
 
 
 class Beginning(Value):

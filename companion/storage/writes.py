@@ -58,14 +58,13 @@ def delete_game(tx: Transaction, game_id: int) -> None:
 
 def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> None:
     """A name that the table knows is the same person again, whatever its case."""
+    add_people(tx, table_id, clockwise)
     known = _people(tx, table_id)
     tx.execute("UPDATE people SET place = NULL WHERE table_id = ?", (table_id,))
-    for place, name in enumerate(clockwise):
-        tx.execute(
-            """INSERT INTO people (id, table_id, name, place) VALUES (?, ?, ?, ?)
-            ON CONFLICT (id) DO UPDATE SET name = excluded.name, place = excluded.place""",
-            (known.get(name_key(name)), table_id, name, place),
-        )
+    tx.executemany(
+        "UPDATE people SET name = ?, place = ? WHERE id = ?",
+        [(name, place, known[name_key(name)]) for place, name in enumerate(clockwise)],
+    )
 
 
 def add_game(
@@ -113,7 +112,11 @@ def add_people(tx: Transaction, table_id: int, names: Iterable[str]) -> None:
     """Those that the table does not know yet."""
     known = _people(tx, table_id)
     new = [(table_id, name) for name in names if name_key(name) not in known]
-    tx.executemany("INSERT INTO people (table_id, name) VALUES (?, ?)", new)
+    tx.executemany(
+        """INSERT INTO people (table_id, name, colour)
+        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE table_id = ?1""",
+        new,
+    )
 
 
 def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Face]) -> None:

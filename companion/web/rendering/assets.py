@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rcssmin import cssmin
 
+from companion.web.rendering import colours
 from companion.web.rendering.modules import join_modules
 
 # Served together as app.css.
@@ -18,6 +19,8 @@ SHARED_STYLES = (
     "css/themes.css",
     "css/frame.css",
     "css/board.css",
+    "css/deal.css",
+    "css/my-seat.css",
     "css/scoreboard.css",
     "css/cheer.css",
     "css/mending.css",
@@ -63,7 +66,7 @@ def load(folder: Path) -> Assets:
 
 
 def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
-    yield "app.css", _minified(*(folder / name for name in SHARED_STYLES))
+    yield "app.css", _minified(*(folder / name for name in SHARED_STYLES)) + colours.stylesheet()
     # A file directly in js/ is a page's script. The folders there hold the modules it imports.
     for path in sorted(folder.glob("js/*.js")):
         yield f"js/{path.name}", join_modules(path).encode()

@@ -15,7 +15,9 @@ from companion.games import GAMES
 from companion.language import all_of, gettext, ngettext, ordinal
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui.messages import headline
+from companion.ui.short_names import HEADING, for_strip, shortened
 from companion.web.rendering.charts import bars, race
+from companion.web.rendering.colours import seat_colours
 from companion.web.resending import new_form_id
 
 
@@ -46,7 +48,10 @@ class Templates(templating.Environment):
         self.globals.update(
             setup_changes=setup_changes, summarise=summarise, new_form_id=new_form_id
         )
-        self.filters.update(all_of=all_of, ordinal=ordinal)
+        self.filters.update(all_of=all_of, ordinal=ordinal, seat_colours=seat_colours)
+        self.filters.update(
+            for_strip=for_strip, shortened=lambda names, most=HEADING: shortened(tuple(names), most)
+        )
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is slow to copy, and every render and import copies it.
