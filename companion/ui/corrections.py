@@ -1,16 +1,17 @@
-"""The way into "The table says otherwise", which is the same in every game."""
+"""The way into "Fix a mistake", which is the same in every game."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Move
-from companion.engine.seats import End, FixTurn, Leave, SeatedState, check_seat
+from companion.engine.seats import FixTurn, Leave, SeatedState, check_seat
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.language import _
 from companion.ui.buttons import Button, MoveButtons, Tap, back_button, draft_button
 from companion.ui.panels import Panel
 from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.short_names import HEADING, shortened
 
 S = TypeVar("S", bound=SeatedState[Any])
 R = TypeVar("R")
@@ -47,24 +48,38 @@ class CorrectionMenus(Generic[S]):
     def for_table(
         self,
         state: S,
+        draft: Line,
         names: Sequence[str],
         for_player: Callable[[S, int], Iterable[Button]],
         choices: Iterable[Button],
     ) -> Panel:
-        """Each player who has something to correct, then the rest, then ending the game."""
+        """Each player who has something to correct, then the rest."""
+        if draft.topic == table_draft("leave"):
+            return self._who_is_leaving(state, names)
         players = (
             draft_button(name, player_draft(seat), seat=seat)
-            for seat, name in enumerate(names)
+            for seat, name in enumerate(shortened(tuple(names), HEADING))
             if _usable(for_player(state, seat))
         )
-        end = self._moves.button(state, _("End the game now"), End(), "stop")
-        usable = _usable((*players, *choices, end))
         return Panel(
-            title=_("The table says otherwise"),
+            title=_("Fix a mistake"),
             ask=_("What needs putting right?"),
             draft=FIX,
-            note="" if usable else _("Nothing is left to correct here. Use Undo, or the log."),
-            choices=usable,
+            choices=_usable((*players, *choices)),
+            back=back_button(),
+        )
+
+    def _who_is_leaving(self, state: S, names: Sequence[str]) -> Panel:
+        leavers = _usable(
+            replace(self._moves.button(state, name, Leave(seat)), seat=seat)
+            for seat, name in enumerate(shortened(tuple(names), HEADING))
+        )
+        return Panel(
+            title=_("Someone is leaving"),
+            ask=_("Who? The others play on."),
+            draft=table_draft("leave"),
+            note="" if leavers else _("Nobody can leave now: the game is over, or needs them all."),
+            choices=leavers,
             back=back_button(),
         )
 
@@ -88,6 +103,3 @@ class CorrectionMenus(Generic[S]):
 
     def turn_button(self, state: S, seat: int, icon: str = "rotate") -> Button:
         return self._moves.button(state, _("Make it their turn"), FixTurn(seat), icon)
-
-    def leave_button(self, state: S, seat: int) -> Button:
-        return self._moves.button(state, _("Remove from the game"), Leave(seat), "stop")

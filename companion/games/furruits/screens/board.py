@@ -3,29 +3,36 @@
 from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import Line
-from companion.games.furruits.messages.names import UNNAMED, Names
+from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import FRUITS, ROUNDS, STALLS
+from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import MarketCard, Player, State
 from companion.games.furruits.screens.effects import STOPS, stop_buttons
+from companion.games.furruits.screens.lead import Lead, lead
 from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.games.furruits.screens.question import question
 from companion.games.furruits.screens.quick import late_shields
 from companion.language import _
 from companion.ui.buttons import Button, Tap
 from companion.ui.panels import Panel
+from companion.ui.short_names import for_strip
 
 
 class Seat(Value):
     index: int
     name: str
+    #: For the strip of seats.
+    short: str
     player: Player
     #: "out", "bust" or "gone" once the player has left the round.
     left: str
     #: A dash for each round not yet left.
     rounds: tuple[int | str, ...]
-    #: An icon and its words for each kind of card held.
-    hand: tuple[tuple[str, str], ...]
+    #: Each kind of card held, how many, and that in words.
+    hand: tuple[tuple[Face, int, str], ...]
+    #: What selling now would bring, where that is known and shown.
+    at_stake: int | None
 
 
 class Stall(Value):
@@ -49,10 +56,10 @@ class Board(Value):
     shields: tuple[Button, ...]
     sold: tuple[tuple[Face, int], ...]
     in_deck: int
-    needs_faces: bool
+    lead: Lead | None
     quick: bool
     hints_on: bool
-    track: Button
+    track: Button | None
 
 
 def board(state: State, draft: Line | None) -> Board | Panel:
@@ -70,25 +77,28 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         faces=faces,
         seats=seats,
         names=names.seats,
-        scores=tuple((seat.name, seat.rounds, seat.player.total) for seat in seats),
+        scores=tuple((names.short(seat.index), seat.rounds, seat.player.total) for seat in seats),
         market=(*stalls, *[None] * (STALLS - len(market))),
         keys=tuple((tap, faces[card]) for card, tap in prompt.keys.items()),
         stop=None if prompt.draft == STOPS else _stop(state),
         shields=() if prompt.draft else late_shields(state),
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
         in_deck=len(state.deck),
-        needs_faces=not state.market and len(state.setup.faces) < len(UNNAMED.placeholders),
+        lead=None if prompt.market else lead(state),
         quick=state.quick,
         hints_on=state.setup.hints,
-        track=_track(state),
+        track=None if state.scores_only else _track(state),
     )
 
 
 def _seat(state: State, names: Names, seat: int) -> Seat:
     player = state.players[seat]
-    hand = tuple((names.face(card).icon, names.amount(n, card)) for card, n in player.hand.items())
+    hand = tuple((names.face(card), n, names.amount(n, card)) for card, n in player.hand.items())
     rounds: tuple[int | str, ...] = (*player.scores, *["–"] * (ROUNDS - len(player.scores)))
-    return Seat(seat, names.seats[seat], player, _left(state, seat), rounds, hand)
+    known = state.market and state.is_in(seat) and state.setup.hints and not state.quick
+    at_stake = best_sale(state, seat).coins if known else None
+    short = for_strip(names.seats)[seat]
+    return Seat(seat, names.seats[seat], short, player, _left(state, seat), rounds, hand, at_stake)
 
 
 def _left(state: State, seat: int) -> str:

@@ -1,4 +1,4 @@
-"""The screens of "The table says otherwise", and which of them cures which refusal."""
+"""The screens of "Fix a mistake", and which of them cures which refusal."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -113,9 +113,9 @@ def _for_table(state: State, draft: Line) -> Panel | Prompt:
         ]
         if not state.quick:
             choices.append(draft_button(_("Discard pile"), table_draft("discards"), "draw"))
-    if not state.finished:
+    if not (state.finished or state.scores_only):
         choices.append(draft_button(_("Sold fruit"), table_draft("sold"), "basket"))
-    return MENUS.for_table(state, Names(state.setup).seats, _player_choices, choices)
+    return MENUS.for_table(state, draft, Names(state.setup).seats, _player_choices, choices)
 
 
 def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
@@ -175,7 +175,7 @@ def _while_playing(state: State, seat: int) -> list[Button]:
     unused = state.players[seat].protection
     label = _("Take away Protection") if unused else _("Give back Protection")
     protection = MOVES.button(state, label, moves.FixProtection(seat, not unused), "shield")
-    return [*choices, protection, MENUS.leave_button(state, seat)]
+    return [*choices, protection]
 
 
 def _apples(state: State, seat: int) -> Panel:

@@ -31,10 +31,10 @@ def late_shields(state: State) -> tuple[Button, ...]:
     """The rows are gone once a round is over, but a bust in it can still be taken back."""
     if not state.quick or (state.market and not state.finished):
         return ()
-    who = Names(state.setup).seats
+    names = Names(state.setup)
     return tuple(
         Button(
-            _("{name} uses Protection", name=who[move.seat]),
+            _("{name} uses Protection", name=names.short(move.seat)),
             MOVES.tap(state, move, line(move.seat, "protect")),
             "shield",
             detail=_("and is still in the round"),
@@ -63,7 +63,7 @@ def _question(state: State) -> str:
     # The shield cannot tell the apple just entered from a second that was never tapped in.
     last = state.last_move
     if isinstance(last, moves.ProtectLast) and not state.players[last.seat].apples:
-        name = Names(state.setup).seats[last.seat]
+        name = Names(state.setup).short(last.seat)
         return _("Taken back. Did {name} have an earlier one?", name=name)
     return _("Tap a Market Card to inflate it")
 

@@ -12,6 +12,7 @@ from companion.games.guju_guju.screens.prompt import Prompt
 from companion.games.guju_guju.screens.referee import referee_prompt
 from companion.games.guju_guju.screens.results import identity_prompt, result_prompt
 from companion.language import _, all_of, ngettext
+from companion.ui.deal import Step
 from companion.ui.panels import Panel
 
 
@@ -21,9 +22,8 @@ class Board(Value):
     names: tuple[str, ...]
     players: tuple[Player, ...]
     by_card: bool
-    piles: int
-    hand: int
-    spare: int
+    frenzy: bool
+    deal: tuple[Step, ...]
     #: Where the game stands, for someone who only watches; at the end, how it was decided.
     headline: str
 
@@ -38,9 +38,16 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         names=state.setup.players,
         players=state.players,
         by_card=state.by_card,
-        piles=state.pile_count,
-        hand=state.hand_size,
-        spare=BOX - state.pile_count - state.dealt,
+        frenzy=bool(state.frenzy),
+        deal=(
+            Step("lemon", str(state.pile_count), _("face up on the table")),
+            Step(
+                "back",
+                str(state.hand_size),
+                _("face down to each of {players}", players=len(state.players)),
+            ),
+            Step("box", str(BOX - state.pile_count - state.dealt), _("back in the box")),
+        ),
         headline=_verdict(state) if state.finished else _headline(state),
     )
 

@@ -1,4 +1,4 @@
-"""The screens of "The table says otherwise", and which of them cures which refusal."""
+"""The screens of "Fix a mistake", and which of them cures which refusal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -74,7 +74,7 @@ def _for_table(state: State, draft: Line) -> Panel:
         choices.append(draft_button(_("A pile's top card"), table_draft("pile"), "lemon"))
     if state.counted or state.most:
         choices.append(draft_button(_("The table's fruit"), table_draft("table"), "lemon"))
-    return MENUS.for_table(state, state.setup.players, _player_choices, choices)
+    return MENUS.for_table(state, draft, state.setup.players, _player_choices, choices)
 
 
 def _for_player(state: State, seat: int, draft: Line) -> Panel:
@@ -107,7 +107,7 @@ def _player_choices(state: State, seat: int) -> list[Button]:
         choices.append(draft_button(_("Their fruit"), draft, player.identity))
     if player.cards is not None and RULES.allows(state, moves.FixCards(seat, player.cards)):
         choices.append(draft_button(_("Cards in hand"), player_draft(seat, "cards"), "draw"))
-    return [*choices, MENUS.turn_button(state, seat), MENUS.leave_button(state, seat)]
+    return [*choices, MENUS.turn_button(state, seat)]
 
 
 def _who_went_out(state: State) -> Panel:

@@ -1,0 +1,73 @@
+"""What to do with the real cards before a round, and how the last one went."""
+
+from companion.engine.setup import Face
+from companion.engine.values import Value
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.rules.cards import BOX, STALLS
+from companion.games.furruits.rules.state import State
+from companion.language import _
+from companion.ui.deal import Step
+
+
+class RoundLine(Value):
+    seat: int
+    name: str
+    sold: tuple[tuple[Face, int], ...]
+    #: In place of the cards, where there are none to show.
+    remark: str
+    coins: int
+    total: int
+
+
+class Lead(Value):
+    title: str
+    #: Best first.
+    result: tuple[RoundLine, ...]
+    steps: tuple[Step, ...]
+
+
+def lead(state: State) -> Lead | None:
+    """Until the round's first entry. It is no step of its own, so it holds nobody up."""
+    if state.market or state.leavers or state.finished:
+        return None
+    names = Names(state.setup)
+    starter = names.short(state.turn)
+    if state.round == 1:
+        return Lead(_("Set up the cards"), (), _setup(state, starter))
+    lines = (_line(state, names, seat) for seat in state.seats)
+    starts = _("{name} starts", name=starter)
+    return Lead(
+        _("After round {round}", round=state.round - 1),
+        tuple(sorted(lines, key=lambda each: -each.total)),
+        (
+            Step("bad-apple", "", _("Shuffle in Bad Apples and discards")),
+            Step("basket", "", _("Keep hands; sold fruit stays out")),
+            Step("coin", "", _("Turn up a new market")),
+            Step("crown", "", _("First to leave starts") if state.scores_only else starts),
+        ),
+    )
+
+
+def _setup(state: State, starter: str) -> tuple[Step, ...]:
+    solo = _("You play both hands")
+    return (
+        Step("shield", str(len(state.players)), _("Protection Cards, one to each hand")),
+        Step("coin", str(STALLS), _("Market Cards face up, all different fruits")),
+        Step("back", str(len(BOX)), _("Furruit Cards, shuffled well, face down")),
+        Step(
+            "crown",
+            "",
+            solo if state.solo else _("{name} starts. No cards are dealt.", name=starter),
+        ),
+    )
+
+
+def _line(state: State, names: Names, seat: int) -> RoundLine:
+    player = state.players[seat]
+    sold = tuple((names.face(card), count) for card, count in player.last_spent.items())
+    coins, remark = player.scores[state.round - 2], ""
+    if player.last_bust:
+        remark = _("Went bust")
+    elif not (coins or state.scores_only):
+        remark = _("Not playing") if player.gone else _("Sold nothing")
+    return RoundLine(seat, names.short(seat), sold, remark, coins, player.total)

@@ -1,0 +1,10 @@
+"""The pictures that show a table how to set out its cards."""
+
+from companion.engine.values import Value
+
+
+class Step(Value):
+    #: A symbol of the sprite, shown on a card; or "back" for a face-down stack, or "box".
+    icon: str
+    number: str
+    text: str
