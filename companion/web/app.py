@@ -55,7 +55,9 @@ def create_app(tables: Tables, address: Address) -> Flask:
     app.jinja_env.globals["asset"] = lambda name: app.url_for(
         "static.serve", build=files.build, name=name
     )
-    app.extensions["companion"] = Site(tables, address, files, Boards(app.jinja_env, files.build))
+    app.extensions["companion"] = Site(
+        tables, address, files, Boards(app.jinja_env, files.build, tables.db)
+    )
     pages = (home, setup, table, invite, screen, history, importing, latecomers, admin)
     for module in (guards, errors, static, *pages):
         app.register_blueprint(module.routes)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from itertools import islice
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
@@ -11,6 +12,10 @@ from markupsafe import Markup
 
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.storage import results
+from companion.storage.database import Database
+from companion.tables.pacing import paced
+from companion.tables.statistics import Night, last_night
 from companion.tables.table import Table
 from companion.ui.panels import Panel
 from companion.web.editing import Editing
@@ -21,8 +26,8 @@ SHORT_PAGE, LONG_PAGE = 120, 400
 
 
 class Boards:
-    def __init__(self, templates: Environment, build: str) -> None:
-        self._templates, self._build = templates, build
+    def __init__(self, templates: Environment, build: str, db: Database) -> None:
+        self._templates, self._build, self._db = templates, build, db
         self._shared: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
         self._screens: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
         # Versions compare only within one run: between runs, a backup may have been restored.
@@ -40,8 +45,15 @@ class Boards:
     def screen(self, table: Table) -> Markup:
         """The board for the big screen, rendered once. It has no controls and no links."""
         if table not in self._screens:
-            self._screens[table] = self._still(table, "screen")
+            self._screens[table] = self._still(table, "screen", night=self._between_games(table))
         return self._screens[table]
+
+    def _between_games(self, table: Table) -> Night | None:
+        if table.position.length and not table.position.outcome.finished:
+            return None
+        games = list(paced(results.of_table(self._db, table.row.id)))
+        night = last_night(games, datetime.now(UTC))
+        return night if night and night.tonight else None
 
     def archived(self, table: Table, skip: int) -> Markup:
         return self._still(table, "archive", **_log_page(table, skip, LONG_PAGE))
@@ -115,6 +127,7 @@ class Boards:
             "past": None,
             "editing": None,
             "still": None,
+            "night": None,
         }
         if table.unreadable:
             name, query = "boards/plain.html", ""

@@ -47,6 +47,15 @@ def invite(token: str) -> str:
 @routes.get("/qr.svg")
 def qr(token: str) -> Response:
     row = open_table(token).table.row
-    link = invitation(row).base + url_for("table.show", token=token)
+    return qr_code(invitation(row).base + url_for("table.show", token=token))
+
+
+@routes.get("/watch.svg")
+def watch_qr(token: str) -> Response:
+    row = open_table(token).table.row
+    return qr_code(invitation(row).base + url_for("screen.watch", watch=row.watch))
+
+
+def qr_code(link: str) -> Response:
     image = qrcode.make(link, image_factory=SvgPathFillImage)
     return Response(image.to_string(), mimetype="image/svg+xml")
