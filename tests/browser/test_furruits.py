@@ -40,7 +40,7 @@ def test_seats_can_be_rearranged(server, phone):
     host.page.keyboard.type("Ana\nBen\nCy")
     host.page.get_by_label("Move player 3 up").tap()
     host.page.get_by_role("button", name="Start Furruits").tap()
-    expect(host.page.locator(".seats bdi")).to_have_text(["Ana", "Cy", "Ben"])
+    expect(host.page.locator("#below h3 bdi")).to_have_text(["Ana", "Cy", "Ben"])
 
 
 def test_a_swap_and_a_contested_stop(server, phone):

@@ -55,7 +55,7 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     headlines = ("Ana wins!", "Ben finished first!", "Ana wins!")
     for play, headline in zip(night, headlines, strict=True):
         if play.game.id != "furruits":
-            start(ana, play.game.title, *["Advanced: be a fruit"] * (play.game.id == "guju-guju"))
+            start(ana, play.game.title, *["Be a fruit"] * (play.game.id == "guju-guju"))
         tv.sees(play.game.title, "h1")
         play_by_taps([ana], play)
         tv.sees(headline)

@@ -91,7 +91,7 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     ana.tap("grrrape3", "double+", "take", "track cards")
     expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
-    ben.sees("Cy starts this round.")
+    ben.sees("Cy starts")
     # The Double goes on the better set: 2 x 12 for Purrear, and 3 for Grrrape.
     expect(ben.page.locator(".details .total")).to_have_text(["27", "12", "0"])
 

@@ -80,7 +80,8 @@ def test_the_slower_of_two_reports_on_the_same_board_is_told_so(server, path, ph
 
 
 def test_a_choice_survives_other_entries_and_a_reload(server, phone):
-    path = server.table(furruits("1 draw purrear; 2 draw grrrape; 3 draw fruit4", "Ana Ben Cy"))
+    hands = ";".join(f"{seat} fix hand purrear=1 fruit4=1" for seat in (1, 2, 3))
+    path = server.table(furruits(hands, "Ana Ben Cy"))
     ana, cy = phone(path), phone(path)
     ana.tap("rotate")
     cy.sees("Rotate")
@@ -138,7 +139,9 @@ def test_tapping_again_on_a_slow_line_counts_once(server, path, phone):
 
 
 def test_the_same_card_from_another_player_is_not_questioned(server, phone):
-    path = server.table(furruits("1 draw purrear; 2 draw purrear; 1 draw rotate"))
+    path = server.table(
+        furruits("1 fix hand purrear=1 stop=1; 2 fix hand purrear=1; 1 draw rotate")
+    )
     ben = phone(path)
     ben.tap("seat1")
     server.enter(path, "1 give purrear")
@@ -158,7 +161,7 @@ def test_an_open_correction_keeps_up_with_other_entries(server, path, phone):
 
 def test_the_browsers_back_button_returns_to_the_board(path, phone):
     ana = phone(path)
-    for key, screen in [("sell", "Take 0 coins"), ("log", "Log, newest first")]:
+    for key, screen in [("deck", "In the deck"), ("log", "Log, newest first")]:
         ana.tap(key)
         ana.sees(screen)
         ana.page.go_back()
@@ -168,7 +171,7 @@ def test_the_browsers_back_button_returns_to_the_board(path, phone):
 def test_the_menu_opens_its_screens(path, phone):
     ana = phone(path)
     ana.page.get_by_role("button", name="Menu").tap()
-    ana.page.locator("#menu").get_by_text("The table says otherwise").tap()
+    ana.page.locator("#menu").get_by_text("Fix a mistake").tap()
     ana.sees("What needs putting right?")
     ana.page.get_by_role("button", name="How to play").tap()
     ana.sees("House rules in force")

@@ -31,7 +31,7 @@ BASKETS = game("fruity", "1 basket love joy peace; 2 basket love joy patience", 
 @pytest.mark.parametrize(
     ("position", "before", "elsewhere", "after"),
     [
-        (LAST_ROUND, ["purrear"], ("2 draw stop", "Ben drew Stop."), ["sell", "take"] * 2),
+        (LAST_ROUND, ["purrear"], ("2 draw stop", "Ben drew Stop."), ["sell", "sell"]),
         (BASKETS, ["1 love"], ("2 lay joy", "Ben laid Joy."), ["1 joy", "1 peace"]),
         (
             game("guju-guju", options="rule=advanced"),

@@ -1,0 +1,111 @@
+"""The address of every screen, with the most players and long names that are much alike."""
+
+import random
+import re
+
+from tests.support.games import MARKET, furruits, game, sample, then
+from tests.support.simulation import ordinary_furruits
+
+SIX = [
+    "Alexander",
+    "Alexandra",
+    "Maximiliana Wolkenstein-Rodenegg III",
+    "李小龙",
+    "Charlotte",
+    "Zoë",
+]
+FIVE, FOUR = SIX[:5], SIX[:4]
+HANDS = (
+    "1 fix hand purrear=2 pawberry=1 grrrape=1 fruit4=1 fruit5=1 fruit6=1 fruit7=1 fruit8=1 "
+    "double=1; 2 fix hand fruit4=2 purrear=1; 5 fix hand stop=1; 3 fix apples 1; 4 fix out;"
+    "fix inflation fruit4=1"
+)
+BASKETS = (
+    "1 basket love faithfulness self-control; 2 basket kindness goodness patience|peace; 1 lay love"
+)
+PILES = "layout " + "pear lemon banana strawberry " * 6 + "pear"
+FACES = {
+    "fruit4-icon": "pomegranate",
+    "fruit5-icon": "watermelon",
+    "fruit6-name": "Bananaconda the Great",
+}
+
+
+def _recast(position, names, length=None):
+    options = " ".join(map("=".join, position.setup.options.items()))
+    lines = ";".join(position.lines[:length])
+    return game(position.game.id, lines, names[: len(position.setup.players)], options)
+
+
+def _furruits(server):
+    mid = furruits(HANDS, FIVE)
+    played = [position for position, _ in ordinary_furruits(random.Random(3), players=5)]
+    second_round = next(position for position in played if position.state.round == 2)
+    table, quick = server.table(mid), server.table(then(mid, "track quick"))
+    server.open(f"{table}/faces/furruits", FACES).close()
+    ended, fresh = server.table(_recast(played[-1], FIVE)), server.table(game("furruits", "", FIVE))
+    scores = server.table(game("furruits", "1 sell total=124", FIVE, "tracking=scores"))
+    stored = re.search(r"games/\d+", server.get(f"{ended}/history"))[0]
+    edit = f"{table}?view=edit&v={server.version(table)}&at=1"
+    drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
+    drafts += ["fix+market", "fix+leave", "picture"]
+    pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
+    pages += ["invite", "import", "delete", "latecomer", "screen"]
+    moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
+    busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
+    others = [
+        *(then(mid, move) for move in moves),
+        furruits("end", FIVE),
+        furruits(busts, SIX[1:3], "tracking=quick"),
+    ]
+    between = server.table(_recast(second_round, FIVE))
+    return [
+        *(table, fresh, ended, between, quick, scores),
+        *(f"{table}?draft={draft}" for draft in drafts),
+        *(f"{table}?view={view}" for view in ("log", "me", "help", "setup")),
+        *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
+        *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
+        *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
+        edit.replace("edit", "later") + "&remove=1",
+        *map(server.table, others),
+        *(f"{table}/{page}" for page in pages),
+        *(f"{ended}/{page}" for page in ("history", stored, f"{stored}/picture")),
+        *(f"{path}/screen" for path in (ended, fresh, between, scores)),
+    ]
+
+
+def _fruity(server):
+    table = server.table(game("fruity", BASKETS, SIX))
+    cards = server.table(_recast(sample("fruity-reshuffle"), SIX, 20))
+    others = [game("fruity", "", SIX), _recast(sample("fruity-baskets"), SIX)]
+    rests = ["", "?draft=lay", "?view=help", "?draft=picture+love+picture", "/latecomer", "/screen"]
+    return [
+        *(table + rest for rest in rests),
+        cards,
+        f"{cards}?draft=1+fix+hand",
+        *map(server.table, others),
+    ]
+
+
+def _guju_guju(server):
+    advanced = sample("guju-guju-advanced")
+    counting = server.table(_recast(advanced, FOUR, 4))
+    piles = server.table(game("guju-guju", PILES, FOUR, "tracking=cards piles=25"))
+    others = [
+        game("guju-guju", "", FIVE),
+        game("guju-guju", "out 1 2 3", FIVE),
+        _recast(advanced, FOUR, 1),
+        _recast(advanced, FOUR),
+        _recast(sample("guju-guju-cards"), FOUR, 3),
+    ]
+    return [
+        *(f"{counting}?draft={draft}" for draft in ("", "2+left", "most", "table", "fix+out")),
+        *(f"{counting}?view=help", f"{counting}/screen", piles, f"{piles}/screen"),
+        *map(server.table, others),
+    ]
+
+
+def every_screen(server):
+    """The first is a play screen."""
+    front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
+    return [*_furruits(server), *_fruity(server), *_guju_guju(server), *front]
