@@ -10,8 +10,6 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from tests.support.games import game, sample
 from tests.support.phone import Phone, launch
 from tests.support.server import Server
@@ -21,12 +19,20 @@ OUT = ROOT / "docs" / "screens.png"
 GAP = 36
 PILES = "pear lemon banana strawberry " * 3 + "pear"
 FRENZY = f"layout {PILES}; 1 flip 1 banana; 2 flip 4 pear; 3 flip 6 lemon; 1 cover 2 strawberry"
-# A game, and the colour scheme.
+NEW = game("furruits", players="Ana Ben Cy")
+# What a new table taps, picking each picture as its fruit turns up.
+OPENING = (
+    "purrear coins5 fruit4 picture-banana coins3 fruit5 picture-orange coins2 grrrape coins1 "
+    "whose me0 purrear fruit4 fruit6 picture-watermelon fruit5 pawberry fruit7 picture-cherry "
+    "double fruit8 picture-pineapple fruit4"
+)
+# A game, the keys tapped, and the colour scheme.
 SCREENS = [
-    (read_record(GAMES["furruits"].sample.encode(), GAMES), "light"),
-    (list(sample("fruity-baskets").history())[4], "light"),
-    (game("guju-guju", FRENZY, "Ana Ben Cy Di", "tracking=cards"), "light"),
-    (sample("furruits-two-players"), "dark"),
+    (NEW, "", "light"),
+    (NEW, OPENING, "light"),
+    (list(sample("fruity-baskets").history())[4], "", "light"),
+    (game("guju-guju", FRENZY, "Ana Ben Cy Di", "tracking=cards"), "", "light"),
+    (sample("furruits-two-players"), "", "dark"),
 ]
 
 
@@ -49,9 +55,12 @@ def main():
     ):
         browser = launch(p)
         icons(browser)
-        for position, scheme in SCREENS:
+        for position, keys, scheme in SCREENS:
             phone = Phone(browser, color_scheme=scheme, device_scale_factor=1.5)
             phone.open(server.url + server.table(position))
+            phone.tap(*keys.split())
+            phone.page.reload()
+            phone.page.wait_for_selector("body.painted")
             pictures.append(Image.open(io.BytesIO(phone.page.screenshot(animations="disabled"))))
     width, height = pictures[0].size
     sheet = Image.new("RGBA", ((width + GAP) * len(pictures) - GAP, height))
