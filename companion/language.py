@@ -61,6 +61,11 @@ def in_figures(number: int) -> str:
     return format_decimal(number, locale=current.get().locale)
 
 
+def in_tenths(number: float) -> str:
+    """As in "3.4"."""
+    return format_decimal(number, "0.0", locale=current.get().locale)
+
+
 def quoted(text: str) -> str:
     """Echoes what someone typed, cut short and safe to print on a terminal."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])

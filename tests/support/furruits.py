@@ -1,7 +1,7 @@
 """Furruits positions, set up directly."""
 
 from companion.engine.values import replace
-from tests.support.games import furruits
+from tests.support.games import MARKET, furruits
 
 SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
 
@@ -31,3 +31,13 @@ def scores(position):
 def up(position):
     """Who is free to draw or sell, if anyone is."""
     return None if position.state.effects else position.outcome.players[position.state.turn].name
+
+
+def review(position):
+    return position.game.review(position.at(0).state, position.turns)
+
+
+def last_round(moves, players="Ana Ben"):
+    """Ana is up in round 3, and nobody has scored before these moves."""
+    sales = "".join(f"{seat} sell;" for seat in range(1, len(players.split()) + 1))
+    return furruits(f"{sales} {MARKET};" * 2 + moves, players)

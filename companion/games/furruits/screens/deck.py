@@ -1,8 +1,11 @@
 """What a tap on the odds opens."""
 
 from companion.formats.lines import line
+from companion.games.furruits.analysis.estimate import estimate, has_choice
+from companion.games.furruits.analysis.standings import plays_for_the_win
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.rules.cards import CARDS, ROUNDS
+from companion.games.furruits.messages.review import advice
+from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.hints import DECK
@@ -17,18 +20,19 @@ def deck_panel(state: State, forced: int | None) -> Panel:
     if forced is not None and forced not in state.still_in:
         raise DraftDoesNotFit()
     names, seat = Names(state.setup), state.turn if forced is None else forced
+    estimated = advice(state, estimate(state)) if has_choice(state) else ""
     return Panel(
         title=_("In the deck"),
         ask=ngettext("{count} card", "{count} cards", len(state.deck)),
         draft=line(forced, DECK),
-        note=_to_pass_the_leader(state, seat),
+        note=f"{_to_pass_the_leader(state, seat)} {estimated}".strip(),
         facts=tuple((names.face(card), str(state.deck[card])) for card in CARDS),
         back=back_button("" if forced is None else line(forced, "draw")),
     )
 
 
 def _to_pass_the_leader(state: State, seat: int) -> str:
-    if state.round < ROUNDS or state.solo:
+    if not plays_for_the_win(state):
         return ""
     who, own = Names(state.setup).seats, state.players[seat].total
     others = {who[other]: state.players[other].total for other in state.seats if other != seat}

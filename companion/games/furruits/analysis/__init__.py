@@ -1,0 +1,1 @@
+"""Luck, and the choice between drawing and selling. docs/review.md gives the method."""
