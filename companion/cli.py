@@ -18,7 +18,7 @@ from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
 from companion.host.server import CannotServe, serve
-from companion.language import all_of, ordinal
+from companion.language import _, all_of, ordinal
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
 from companion.tables.store import Tables
@@ -28,6 +28,10 @@ from companion.web.app import create_app
 
 class CannotRead(Exception):
     """The message names the file, and why."""
+
+
+class NoReview(Exception):
+    """The message names the game."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments, defaults)
     try:
         args.run(args)
-    except (Refusal, StorageError, CannotServe, CannotRead) as error:
+    except (Refusal, StorageError, CannotServe, CannotRead, NoReview) as error:
         print(explain(error) if isinstance(error, Refusal) else error, file=sys.stderr)
         return 1
     return 0
@@ -65,10 +69,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
-    replay = commands.add_parser("replay", help="check a record and print its scoreboard")
-    replay.add_argument("file", type=Path, metavar="FILE")
-    replay.add_argument("--json", action="store_true", help="print it as JSON")
-    replay.set_defaults(run=_replay)
+    for name, run, summary in (
+        ("replay", _replay, "check a record and print its scoreboard"),
+        ("review", _review, "print the luck and the choices in a record of Furruits"),
+    ):
+        report = commands.add_parser(name, help=summary)
+        report.add_argument("file", type=Path, metavar="FILE")
+        report.add_argument("--json", action="store_true", help="print it as JSON")
+        report.set_defaults(run=run)
 
     store = commands.add_parser("import", parents=[data], help="store a record as a new table")
     store.add_argument("file", type=Path, metavar="FILE")
@@ -120,6 +128,14 @@ def _replay(args: argparse.Namespace) -> None:
         print(_scoreboard(position.game.title, position.outcome))
 
 
+def _review(args: argparse.Namespace) -> None:
+    position = _read(args.file)
+    if not position.game.review:
+        raise NoReview(_("There is no review for {game}.", game=position.game.title))
+    review = position.game.review(position.at(0).state, position.turns)
+    print(json.dumps(review.as_json()) if args.json else review.as_text())
+
+
 def _import(args: argparse.Namespace) -> None:
     position = _read(args.file)
     with closing(Tables(Database(args.data))) as tables:
@@ -163,7 +179,7 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
     stage = "ended early" if outcome.ended_early else "final scores"
     lines = [f"{title}: {stage if outcome.finished else 'not finished'}"]
     width = max(len(player.name) for player in outcome.players)
-    for _, player in outcome.ranked:
+    for _seat, player in outcome.ranked:
         score = "" if player.total is None else str(player.total)
         score = f"{player.working} = {score}" if player.working else score
         rank = ordinal(player.rank) if player.rank else ""

@@ -38,7 +38,32 @@ def test_replay_as_json_of_an_unfinished_game(tmp_path, capsys):
     }
 
 
-@pytest.mark.parametrize("command", ["replay", "import"])
+def test_review_as_json(tmp_path, capsys):
+    record = tmp_path / "game.txt"
+    moves = f"{MARKET}\n# A comment is no move.\n1 fix hand purrear=2\n1 draw grrrape\n2 sell"
+    record.write_text(f"game: furruits\nplayer: A\nplayer: B\n{moves}")
+    assert main(["review", str(record), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["players"] == [
+        {"name": "A", "apples_drawn": 0, "apples_expected": 24 / 145},
+        {"name": "B", "apples_drawn": 0, "apples_expected": 0},
+    ]
+    assert all(each.pop("draw") > each["sell"] for each in found["decisions"])
+    assert found["decisions"] == [
+        {"move": 3, "seat": 1, "did": "draw", "advice": "draw", "sell": 10},
+        {"move": 4, "seat": 2, "did": "sell", "advice": "draw", "sell": 0},
+    ]
+
+
+def test_review_in_words_and_of_a_game_that_has_none(capsys):
+    assert main(["review", SAMPLE]) == 0
+    printed = capsys.readouterr().out
+    assert "\nLuck\n  Ana drew " in printed and "\nTurning points\n  Round " in printed
+    assert main(["review", str(RECORDS / "fruity-baskets.txt")]) == 1
+    assert capsys.readouterr().err == "There is no review for Fruity.\n"
+
+
+@pytest.mark.parametrize("command", ["replay", "review", "import"])
 def test_a_bad_record_exits_1_and_stores_nothing(tmp_path, capsys, command):
     record, data = tmp_path / "game.txt", tmp_path / "data"
     assert main(["--data", str(data), command, str(record)]) == 1

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from companion.engine.moves import Event, Move
 from companion.engine.refusals import BadSetup, Refusal
+from companion.engine.review import Review
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Option, Setup, Unnamed
@@ -77,6 +78,10 @@ class Game(Generic[S]):
     describe: Callable[[Setup, Event], str]
     explain: Callable[[Setup, Refusal], str]
     story: Callable[[Sequence[Turn[S]]], Sequence[Moment]] = lambda turns: ()
+    #: Given the start, and turns that it works through one at a time, so that they can be paced.
+    review: Callable[[S, Iterable[Turn[S]]], Review] | None = None
+    #: For a game that is played in rounds.
+    round: Callable[[S], int] | None = None
     #: What a phone shows, given its draft. Raises a Refusal if the draft does not fit.
     view: Callable[[S, str], View]
     #: The draft of the correction that would let a refused move in, if there is one.

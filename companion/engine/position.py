@@ -120,9 +120,12 @@ class Position(Value, eq=False):
         return " ".join(self.game.describe(self.setup, event) for event in self.events)
 
     @property
+    def turns(self) -> list[Turn[Any]]:
+        return [Turn(p.before.state, p.events, p.state) for p in self.since(0) if p.before]
+
+    @property
     def story(self) -> Sequence[Moment]:
-        turns = [Turn(p.before.state, p.events, p.state) for p in self.since(0) if p.before]
-        return self.game.story(turns)
+        return self.game.story(self.turns)
 
     def view(self, draft: str = "") -> View:
         """A draft comes from a phone, and may be outdated or nonsense: then it is dropped."""

@@ -103,6 +103,9 @@ def test_random_play(app, tables, game, mode, data):
     assert table.position.outcome.finished
 
     assert "<i>Ben" not in boards.own(table, {"view": "whole-log"})[0]
+    if game.review:
+        fortunes = game.review(start.state, table.position.turns).fortunes
+        assert [line[-1] for line in fortunes] == [p.total for p in table.position.outcome.players]
     assert read_record(write_record(table.position).encode(), GAMES).state == table.position.state
     for _ in table.position.lines:
         table = entered(table, "undo")

@@ -11,6 +11,7 @@ from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import cure
+from companion.games.furruits.screens.review import review
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -71,6 +72,8 @@ FURRUITS = Game(
     describe=describe,
     explain=explain,
     story=story,
+    review=review,
+    round=lambda state: state.round,
     view=game_view(board, UNNAMED),
     cure=cure,
 )
