@@ -19,6 +19,7 @@ from companion.web.routes import (
     importing,
     invite,
     latecomers,
+    review,
     screen,
     setup,
     static,
@@ -58,7 +59,7 @@ def create_app(tables: Tables, address: Address) -> Flask:
     app.extensions["companion"] = Site(
         tables, address, files, Boards(app.jinja_env, files.build, tables.db)
     )
-    pages = (home, setup, table, invite, screen, history, importing, latecomers, admin)
+    pages = (home, setup, table, invite, screen, history, review, importing, latecomers, admin)
     for module in (guards, errors, static, *pages):
         app.register_blueprint(module.routes)
     return app

@@ -1,5 +1,6 @@
 """The heaviest requests that are small or legal, and how long each holds up another table."""
 
+import re
 import threading
 import time
 from contextlib import closing
@@ -10,6 +11,7 @@ from companion.formats.record import MOST_BYTES, MOST_MOVES, write_record
 from companion.storage.database import Database
 from companion.tables.entries import add_game, entry
 from companion.tables.store import Tables
+from scripts.benchmark.serving import game
 from tests.support.games import MARKET, furruits, sample
 from tests.support.server import Server
 
@@ -51,6 +53,7 @@ def with_history(folder):
 
 def cases(server, club):
     long = furruits("1 draw apple;" * (MOST_MOVES - 10))
+    choices = furruits("1 draw apple; 1 fix turn;" * (MOST_MOVES // 2 - 5))
     table, taps = server.table(long), count()
 
     def send(path, form=None, status=200):
@@ -89,6 +92,10 @@ def cases(server, club):
     yield "Refusing a bad line after those", imported(HEAD.ljust(MOST_BYTES - 1, "\n") + "x", 422)
     marks = "a" + "\u0301" * 40_000 + "\u0316" * 40_000
     yield "Refusing a name of 80,000 accents", imported(f"game: furruits\nplayer: {marks}", 422)
+    played = server.table(game(0))
+    for name, path in (("a five-player game", played), ("2,495 choices", server.table(choices))):
+        stored = re.search(r"games/\d+", server.get(f"{path}/history"))[0]
+        yield f"The review of {name}", send(f"{path}/{stored}/review")
     for page in ("history", "results.csv", "results.json"):
         yield f"{page} of {STORED_GAMES:,} games", send(f"{club}/{page}")
 

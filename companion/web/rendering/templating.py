@@ -12,7 +12,7 @@ from jinja2.ext import Extension
 
 from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
-from companion.language import all_of, gettext, ngettext, ordinal
+from companion.language import all_of, gettext, in_tenths, ngettext, ordinal
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui.messages import headline
 from companion.ui.short_names import HEADING, for_strip, shortened
@@ -48,7 +48,9 @@ class Templates(templating.Environment):
         self.globals.update(
             setup_changes=setup_changes, summarise=summarise, new_form_id=new_form_id
         )
-        self.filters.update(all_of=all_of, ordinal=ordinal, seat_colours=seat_colours)
+        self.filters.update(
+            all_of=all_of, in_tenths=in_tenths, ordinal=ordinal, seat_colours=seat_colours
+        )
         self.filters.update(
             for_strip=for_strip, shortened=lambda names, most=HEADING: shortened(tuple(names), most)
         )

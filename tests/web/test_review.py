@@ -1,0 +1,114 @@
+"""The replay, the review and the log by round."""
+
+import re
+
+import gevent
+import pytest
+
+from companion.formats.record import read_record
+from companion.games import GAMES
+from companion.tables import pacing
+from tests.support.client import HTMX, markup, words
+from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample
+
+TWO_ROUNDS = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw grrrape"
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_every_move_of_every_kind_of_game_has_a_board_with_no_controls(seat, path):
+    position = read_record(path.read_bytes(), GAMES)
+    table = seat(position)
+    version = table.version
+    for each in position.since(0):
+        step = table.get(f"/games/1/replay?move={each.length}", headers=HTMX)
+        assert f"ove {each.length} of {position.length} {each.sentence}" in words(step)
+        assert not re.search(r"<(button|a|form)\b", step.text)
+    assert table.version == version
+
+
+def test_a_board_is_shown_as_it_was_after_undos_and_in_a_past_game(seat):
+    table = seat(furruits("1 draw purrear; 2 draw fruit4"))
+    table.post("undo")
+    table.play("2 draw grrrape; 1 sell; end")
+    table.post("rematch")
+    held = [
+        re.findall(r'aria-label="(\w+: \d)"', table.get(f"/games/1/replay?move={move}").text)
+        for move in (1, 2, 3, 4)
+    ]
+    assert held == [[], ["Purrear: 1"], ["Purrear: 1", "Grrrape: 1"], ["Grrrape: 1"]]
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("", 0), ("-4", 0), ("two", 0), ("9" * 30, 6)])
+def test_a_move_that_is_not_in_the_game_gives_the_nearest(seat, asked, shown):
+    page = seat(furruits(TWO_ROUNDS)).get(f"/games/1/replay?move={asked}")
+    assert f"move {shown} of 6" in words(page)
+
+
+def test_the_replay_jumps_to_each_rounds_market(seat):
+    page = seat(furruits(TWO_ROUNDS)).get("/games/1/replay")
+    assert re.findall(r'value="(\d+)">(Round \d)', page.text) == [
+        ("1", "Round 1"),
+        ("5", "Round 2"),
+    ]
+
+
+@pytest.mark.parametrize("page", ["?view=log", "/games/1"])
+def test_the_log_is_grouped_by_round(seat, page):
+    table = seat(furruits(TWO_ROUNDS))
+    table.post("undo")
+    rest = markup(table.get(page))
+    _, second, first = re.split(r">Round [12]<", rest)
+    assert "Undone: Ben drew Grrrape." in second and "Ana sold" not in second
+    assert "Ana sold" in first and "A new game of Furruits began." in first
+
+
+def test_the_scoreboard_leads_to_what_its_game_has(seat):
+    def ways(table, page=""):
+        return re.findall(r'href="[^"]*/games/\d+/(review|replay)"', table.get(page).text)
+
+    reviewed, other = seat(sample("furruits-two-players")), seat(sample("fruity-baskets"))
+    assert ways(reviewed) == ways(reviewed, "/games/1") == ["review", "replay"]
+    assert (ways(other), ways(reviewed, "/screen")) == (["replay"], [])
+    assert other.get("/games/2/review").status_code == 404
+
+
+@pytest.mark.parametrize("page", ["review", "replay"])
+def test_another_tables_game_is_not_shown(seat, page):
+    seat(furruits())
+    assert seat(furruits()).get(f"/games/1/{page}").status_code == 404
+
+
+def test_a_call_opens_the_board_that_the_player_saw(seat):
+    table = seat(furruits("1 fix hand purrear=2; 1 sell"))
+    page = table.get("/games/1/review")
+    assert "Ana sold for 10 with no Bad Apple yet." in words(page)
+    assert re.findall(r"replay\?move=(\d+)", page.text) == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        (game("furruits"), "Luck or nerve?"),
+        (furruits("1 draw purrear; 2 sell; 1 sell; end", "Ana"), "Ana (2) never risked"),
+        (furruits("1 sell total=9; end", options="tracking=quick"), "Quick mode records no draws"),
+    ],
+)
+def test_games_with_little_to_review(seat, position, said):
+    assert said in words(seat(position).get("/games/1/review"))
+
+
+@pytest.mark.parametrize("page", ["review", "replay?move=3"])
+def test_names_stay_text(seat, page):
+    moves = "1 fix hand purrear=2; 1 draw purrear; 2 sell; 1 sell; end"
+    shown = seat(furruits(moves, ["<i>{name}", "Ben"])).get(f"/games/1/{page}").text
+    assert "&lt;i&gt;{name}" in shown and "<i>{name}" not in shown
+
+
+def test_a_review_lets_other_tables_in_between_moves(seat, monkeypatch):
+    position, pauses = sample("furruits-two-players"), []
+    table = seat(position)
+    table.get()
+    monkeypatch.setattr(pacing, "LONGEST_STRETCH", -1)
+    monkeypatch.setattr(gevent, "sleep", pauses.append)
+    table.get("/games/1/review")
+    assert len(pauses) == position.length
