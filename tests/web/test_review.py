@@ -90,7 +90,8 @@ def test_a_call_opens_the_board_that_the_player_saw(seat):
     [
         (game("furruits"), "Luck or nerve?"),
         (furruits("1 draw purrear; 2 sell; 1 sell; end", "Ana"), "Ana (2) never risked"),
-        (furruits("1 sell total=9; end", options="tracking=quick"), "Quick mode records no draws"),
+        (furruits("1 sell total=9; end", options="tracking=quick"), "only while every card"),
+        (game("furruits", "1 sell total=9", options="tracking=scores"), "Ana gained 9 coins"),
     ],
 )
 def test_games_with_little_to_review(seat, position, said):

@@ -126,6 +126,6 @@ def test_the_chart_of_a_golden_game_ends_on_its_scores(path):
     position = read_record(path.read_bytes(), GAMES)
     found = review(position)
     assert [line[-1] for line in found.fortunes] == [p.total for p in position.outcome.players]
-    assert ("Quick mode records no draws" in found.caveat) == any(
+    assert ("only while every card is tracked" in found.caveat) == any(
         turn.before.quick for turn in position.turns
     )

@@ -83,7 +83,9 @@ def review(start: State, turns: Iterable[Turn[State]]) -> Review:
             decisions.append(chosen)
     return Review(
         headline=words.headline(state, lucks),
-        caveat=_("Quick mode records no draws, so its luck and choices are left out.") * any_quick,
+        caveat=_("Luck and choices are known only while every card is tracked.")
+        if any_quick
+        else "",
         portraits=[
             _portrait(name, lucks[seat], [each for each in decisions if each.seat == seat])
             for seat, name in enumerate(names)
