@@ -1,10 +1,13 @@
 """A game as the history keeps it: by person, and without its moves."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from companion.engine.outcome import Ending
 from companion.engine.values import Value
+
+# A night ends with a long pause, not at midnight, and so needs no time zone.
+PAUSE = timedelta(hours=6)
 
 
 class Result(Value):
@@ -23,6 +26,7 @@ class GameResult(Value):
     finished: datetime | None
     ending: Ending
     players: tuple[Result, ...]
+    day_only: bool = False
 
     @property
     def ended_early(self) -> bool:

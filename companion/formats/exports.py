@@ -90,7 +90,7 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
         "sourceName": "Companion",
         "sourcePlayId": f"{table_uid}-{result.id}",
         "playDate": f"{finished:{_TIME}}",
-        "durationMin": round((finished - result.started).total_seconds() / 60),
+        "durationMin": max(0, round((finished - result.started).total_seconds() / 60)),
         "game": {
             "name": game.title,
             "sourceGameId": game.id,

@@ -18,13 +18,14 @@ from companion.formats.lines import (
     read_pairs,
     read_word,
 )
+from companion.formats.origin import NO_ORIGIN, Dated, Origin, read_date, read_id
 from companion.formats.setup import check_against_the_rest, find_option, read_option, with_face
 from companion.language import N_, _, quoted
 
 #: Far more than any setup needs.
 MOST_LINES = 60
 
-_KEYS = ("game", "rules", "player", "players", "option", "face")
+_KEYS = ("game", "rules", "player", "players", "option", "face", "id", "date")
 _HEADING = re.compile(
     r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*:\s*(?P<value>.*)", re.DOTALL
 )
@@ -49,6 +50,8 @@ class Headings:
         self._games = games
         self._title: list[tuple[int, str]] = []
         self._headings: list[_Heading] = []
+        #: Known once the game has begun.
+        self.origin = NO_ORIGIN
 
     def take(self, number: int, line: str) -> bool:
         """False for the first line that is neither part of the title nor a heading."""
@@ -57,7 +60,11 @@ class Headings:
             self.begin(number)
             return False
         match = _HEADING.fullmatch(line)
-        if match and self._is_meant_as_heading(key := match["key"].lower()):
+        if match and not self._headings and match["key"].lower() == "date":
+            # Above the headings it is part of a title, and may be written in any way.
+            with suppress(Malformed):
+                self.origin = Origin(date=read_date(match["value"]))
+        elif match and self._is_meant_as_heading(key := match["key"].lower()):
             read_word(key, _KEYS, N_("{word} is not a heading. Use {known}."))
             self._headings.append(_Heading(number, key, match["number"], match["value"]))
             return True
@@ -75,11 +82,12 @@ class Headings:
         for heading in self._headings:
             with at_line(heading.line):
                 setup.check_face(heading)
+        self.origin = Origin(setup.id, setup.date or self.origin.date)
         with at_line(self._headings[-1].line):
             return setup.position()
 
     def _is_meant_as_heading(self, word: str) -> bool:
-        """A slip such as "plaeyr:" is; a title's "Date:" or a player's name is not."""
+        """A slip such as "plaeyr:" is; a title's "Place:" or a player's name is not."""
         names = " ".join(h.value.lower() for h in self._headings if h.key.startswith("player"))
         close = get_close_matches(word, _KEYS, cutoff=0.8)
         return word in _KEYS or bool(close and word not in re.findall(r"\w+", names))
@@ -109,6 +117,8 @@ class _SetupReader:
         self._options: dict[str, str] = {}
         self._faces: dict[str, Face] = {}
         self._rules = 1
+        self.id: str | None = None
+        self.date: Dated | None = None
         self._given: set[str] = set()
         #: The line of a name that may be a list of names.
         self._listed: int | None = None
@@ -125,6 +135,12 @@ class _SetupReader:
                 )
                 self._rules = read_number(value, 1, 9999, complaint)
                 game.check_version(self._rules)
+            case "id":
+                self._once("id")
+                self.id = read_id(value)
+            case "date":
+                self._once("date")
+                self.date = read_date(value)
             case "player":
                 self._check_number(heading.number)
                 self._add_player(value)

@@ -9,9 +9,11 @@ import charset_normalizer
 from companion.engine.game import Game
 from companion.engine.position import Position
 from companion.engine.seats import End
+from companion.engine.values import Value
 from companion.formats.by_hand import HandReader
 from companion.formats.headings import Headings, heading_of
 from companion.formats.lines import BadRecord, Malformed, at_line
+from companion.formats.origin import NO_ORIGIN, Origin
 from companion.language import _, in_figures
 
 MOST_MOVES = 5_000
@@ -23,9 +25,16 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def write_record(position: Position) -> str:
+class Record(Value):
+    position: Position
+    origin: Origin
+
+
+def write_record(position: Position, origin: Origin = NO_ORIGIN) -> str:
     setup = position.setup
     lines = [f"game: {position.game.id}", f"rules: {setup.rules}"]
+    lines += [f"id: {origin.id}"] if origin.id else []
+    lines += [f"date: {origin.date}"] if origin.date else []
     lines += [f"player: {name}" for name in setup.players]
     changed = {
         key: value for key, value in setup.options.items() if value != position.defaults[key]
@@ -51,11 +60,15 @@ def decode(data: bytes) -> str:
     return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
-def parse_record(
+def parse_record(text: str, games: Mapping[str, Game[Any]]) -> Position:
+    return parse_with_origin(text, games).position
+
+
+def parse_with_origin(
     text: str,
     games: Mapping[str, Game[Any]],
     pace: Callable[[Iterable[str]], Iterable[str]] = iter,
-) -> Position:
+) -> Record:
     """Checks a whole record. Raises BadRecord at the first line that is wrong."""
     headings, position, reader = Headings(games), None, None
     for number, line in enumerate(pace(lines_of(text)), 1):
@@ -80,7 +93,7 @@ def parse_record(
                 raise Malformed(
                     _("A game holds {most} moves at most.", most=in_figures(MOST_MOVES))
                 )
-    return position or headings.begin(1)
+    return Record(position or headings.begin(1), headings.origin)
 
 
 def lines_of(text: str) -> Iterator[str]:

@@ -106,5 +106,25 @@ MIGRATIONS: tuple[str, ...] = (
         SELECT count(*) FROM people AS earlier
         WHERE earlier.table_id = people.table_id AND earlier.id < people.id
     );
+    ALTER TABLE tables ADD COLUMN name TEXT NOT NULL DEFAULT '';
+    -- Names the game in records, so that a table can tell that it has it already.
+    ALTER TABLE games ADD COLUMN uid TEXT;
+    UPDATE games SET uid = lower(hex(randomblob(8)));
+    CREATE UNIQUE INDEX games_by_uid ON games (table_id, uid);
+    -- What games.finished will be when it next finishes, so that a correction keeps its date.
+    ALTER TABLE games ADD COLUMN dated TEXT;
+    ALTER TABLE games ADD COLUMN day_only INTEGER NOT NULL DEFAULT 0;
+    -- The wins that make a champion of its run of rematches, or 0.
+    ALTER TABLE games ADD COLUMN match INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_by_finish ON games (finished);
+    CREATE TABLE host_keys (host TEXT NOT NULL, room TEXT NOT NULL);
+    -- The faces that new tables start with.
+    CREATE TABLE box (
+        kind TEXT NOT NULL,
+        card TEXT NOT NULL,
+        icon TEXT NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (kind, card)
+    ) WITHOUT ROWID;
     """,
 )

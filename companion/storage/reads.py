@@ -46,18 +46,41 @@ def samples(db: Database) -> list[TableRow]:
     return _tables(db, "sample ORDER BY id DESC")
 
 
+_TABLE = "tables.id, token, code, watch, tables.uid, sample, name"
+
+
 def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
-    rows = db.read(f"SELECT id, token, code, watch, uid, sample FROM tables WHERE {where}", *values)
-    return [TableRow(*row) for row in rows]
+    return [
+        TableRow(*row) for row in db.read(f"SELECT {_TABLE} FROM tables WHERE {where}", *values)
+    ]
+
+
+def versions(db: Database, active_since: datetime) -> list[tuple[TableRow, int]]:
+    """Every real table with its version. Those that have been idle since that time come last."""
+    rows = db.read(
+        f"""SELECT {_TABLE}, coalesce(version, 0)
+        FROM tables LEFT JOIN entries ON table_id = tables.id
+        AND version = (SELECT max(version) FROM entries WHERE table_id = tables.id)
+        WHERE NOT sample ORDER BY coalesce(at < ?, 0), tables.id""",
+        active_since.isoformat(),
+    )
+    return [(TableRow(*row), version) for *row, version in rows]
 
 
 def summary(db: Database, table: TableRow) -> TableSummary:
-    [(kind, at)] = db.read(
-        """SELECT games.kind, at FROM entries JOIN games ON games.id = game_id
+    [(kind, at, finished)] = db.read(
+        """SELECT games.kind, at, finished FROM entries JOIN games ON games.id = game_id
         WHERE entries.table_id = ? ORDER BY version DESC LIMIT 1""",
         table.id,
-    )
-    return TableSummary(table, kind, tuple(seating(db, table.id)), datetime.fromisoformat(at))
+    ) or [("", None, None)]
+    people = tuple(seating(db, table.id))
+    return TableSummary(table, kind, people, at and datetime.fromisoformat(at), bool(finished))
+
+
+def latest_players(db: Database, table_id: int) -> list[str]:
+    """Of the game that began last, which a resumed or an imported one need not be."""
+    sql = "SELECT id FROM games WHERE table_id = ? ORDER BY started DESC, id DESC LIMIT 1"
+    return [name for (game_id,) in db.read(sql, table_id) for _, name in _seats(db, game_id)]
 
 
 def seating(db: Database, table_id: int) -> list[str]:
@@ -86,9 +109,9 @@ def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
 
 
 def present(db: Database, table_id: int) -> tuple[int, int]:
-    """The table's game and its version."""
+    """The table's game and its version, or two zeros if it has had no game."""
     sql = "SELECT game_id, version FROM entries WHERE table_id = ? ORDER BY version DESC LIMIT 1"
-    [(game_id, version)] = db.read(sql, table_id)
+    [(game_id, version)] = db.read(sql, table_id) or [(0, 0)]
     return game_id, version
 
 
@@ -103,6 +126,10 @@ def has_game(db: Database, table_id: int, game_id: int) -> bool:
     return bool(db.read("SELECT 1 FROM games WHERE id = ? AND table_id = ?", game_id, table_id))
 
 
+def has_game_called(db: Database, table_id: int, uid: str | None) -> bool:
+    return bool(db.read("SELECT 1 FROM games WHERE table_id = ? AND uid = ?", table_id, uid))
+
+
 def game_id_before(db: Database, table_id: int, version: int) -> int | None:
     """The game that was open just before this version."""
     sql = "SELECT game_id FROM entries WHERE table_id = ? AND version < ? ORDER BY version DESC"
@@ -110,8 +137,9 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, started, finished)] = db.read(
-        """SELECT table_id, hints, kind, rules, options, started, finished
+    [(table_id, hints, kind, rules, options, started, finished, *more)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, started, finished,
+        games.uid, day_only, match
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
@@ -121,7 +149,7 @@ def game(db: Database, game_id: int) -> GameRow:
     colours = dict(db.read("SELECT id, colour FROM people WHERE table_id = ?", table_id))
     times = from_time(started), finished and from_time(finished)
     return GameRow(
-        game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people))
+        game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people)), *more
     )
 
 

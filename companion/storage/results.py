@@ -8,9 +8,10 @@ from itertools import groupby
 
 from companion.engine.outcome import Ending, Winning
 from companion.engine.position import Position
-from companion.engine.results import GameResult, Result
+from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.values import Value
 from companion.storage.database import Database
+from companion.storage.people import PLAYED
 from companion.storage.writes import Transaction
 
 
@@ -24,7 +25,13 @@ class TallyLine(Value):
 
 class Tally(Value):
     games: int
+    #: Most wins first.
     lines: tuple[TallyLine, ...]
+
+    def champion(self, match: int) -> TallyLine | None:
+        """Whoever has that many wins. If several have, the match goes on."""
+        wins = [line.wins for line in self.lines] + [0, 0]
+        return self.lines[0] if match and wins[0] >= match and wins[0] > wins[1] else None
 
 
 NO_TALLY = Tally(0, ())
@@ -34,9 +41,17 @@ def save(tx: Transaction, game_id: int, position: Position, at: datetime) -> Non
     """In the same transaction as the entry that finished, changed or reopened the game."""
     ending = position.outcome.ending
     if not ending:
-        tx.execute("UPDATE games SET finished = NULL WHERE id = ?", (game_id,))
+        # A game that was only just stopped is being played on. Any other is being corrected.
+        tx.execute(
+            """UPDATE games SET finished = NULL,
+            dated = coalesce(dated, iif(ending = ? OR finished < ?, finished, NULL))
+            WHERE id = ?""",
+            (Ending.PLAYED_OUT.value, (at - PAUSE).isoformat(), game_id),
+        )
         return
-    sql = "UPDATE games SET finished = coalesce(finished, ?), ending = ? WHERE id = ?"
+    # Never before its start, although the clock may have been put back.
+    sql = """UPDATE games SET finished = coalesce(finished, dated, max(started, ?)), ending = ?
+        WHERE id = ?"""
     tx.execute(sql, (at.isoformat(), ending.value, game_id))
     tx.executemany(
         "UPDATE seats SET total = ?, rank = ?, counts = ? WHERE game_id = ? AND seat = ?",
@@ -72,12 +87,23 @@ def tally(db: Database, game_id: int, winning: Winning) -> Tally:
 
 
 def of_table(db: Database, table_id: int) -> Iterator[GameResult]:
-    """Every game of a table, the latest to finish or start first."""
+    """Every game in which something was entered, the latest to finish or start first."""
+    return _games(db, f"games.table_id = ? AND {PLAYED}", table_id)
+
+
+def finished_since(db: Database, time: datetime) -> Iterator[GameResult]:
+    """At any real table, the latest first. A game with only a day belongs to no evening."""
+    real = "games.table_id NOT IN (SELECT id FROM tables WHERE sample)"
+    return _games(db, f"finished > ? AND NOT day_only AND {real}", time.isoformat())
+
+
+def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
     rows = db.read(
-        """SELECT games.id, kind, started, finished, ending, person_id, name, total, rank, counts
+        f"""SELECT games.id, kind, started, finished, ending, day_only,
+        person_id, name, total, rank, counts
         FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
-        WHERE games.table_id = ? ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
-        table_id,
+        WHERE {where} ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
+        value,
     )
     return (
         GameResult(
@@ -86,9 +112,12 @@ def of_table(db: Database, table_id: int) -> Iterator[GameResult]:
             datetime.fromisoformat(started),
             finished and datetime.fromisoformat(finished),
             Ending(ending),
-            tuple(Result(seat[5], seat[6], seat[7], seat[8], _counts(seat[9])) for seat in seats),
+            tuple(Result(seat[6], seat[7], seat[8], seat[9], _counts(seat[10])) for seat in seats),
+            bool(day_only),
         )
-        for (game_id, kind, started, finished, ending), seats in groupby(rows, lambda row: row[:5])
+        for (game_id, kind, started, finished, ending, day_only), seats in groupby(
+            rows, lambda row: row[:6]
+        )
     )
 
 

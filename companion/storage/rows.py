@@ -9,6 +9,7 @@ import msgspec
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
 from companion.engine.values import Value
+from companion.formats.origin import Dated, Origin
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -49,6 +50,7 @@ class TableRow:
     watch: str
     uid: str
     sample: bool
+    name: str
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,17 @@ class GameRow:
     finished: datetime | None
     #: Each person's own, in seat order.
     colours: tuple[int, ...] = ()
+    uid: str = ""
+    day_only: bool = False
+    match: int = 0
+
+    @property
+    def date(self) -> Dated:
+        return Dated(self.finished or self.started, self.day_only)
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.uid, self.date)
 
 
 class Beginning(Value):
@@ -89,7 +102,9 @@ class TableSummary:
     table: TableRow
     kind: str
     people: tuple[str, ...]
-    last_entry: datetime
+    #: None for a table that has had no game.
+    last_entry: datetime | None
+    finished: bool
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from sqlite3 import Connection as Transaction
 
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
+from companion.formats.origin import Dated
 from companion.storage.rows import Beginning, Entry, to_json
 
 __all__ = ["Transaction"]
@@ -17,9 +18,9 @@ CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
 
 
-def add_table(tx: Transaction, sample: bool) -> int:
-    values = (*_new_links(tx), secrets.token_hex(6), sample)
-    sql = "INSERT INTO tables (token, code, watch, uid, sample) VALUES (?, ?, ?, ?, ?)"
+def add_table(tx: Transaction, sample: bool = False, name: str = "") -> int:
+    values = (*_new_links(tx), secrets.token_hex(6), sample, name)
+    sql = "INSERT INTO tables (token, code, watch, uid, sample, name) VALUES (?, ?, ?, ?, ?, ?)"
     return tx.execute(sql, values).lastrowid or 0
 
 
@@ -74,11 +75,23 @@ def add_game(
     setup: Setup,
     started: datetime,
     rematch_of: int | None,
+    uid: str | None,
+    match: int,
 ) -> int:
     """Its players must be people of the table."""
+    options = json.dumps(dict(setup.options))
     game_id = tx.execute(
-        "INSERT INTO games (table_id, kind, rules, options, started) VALUES (?, ?, ?, ?, ?)",
-        (table_id, kind, setup.rules, json.dumps(dict(setup.options)), started.isoformat()),
+        """INSERT INTO games (table_id, kind, rules, options, started, uid, match)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (
+            table_id,
+            kind,
+            setup.rules,
+            options,
+            started.isoformat(),
+            uid or secrets.token_hex(8),
+            match,
+        ),
     ).lastrowid
     assert game_id
     tx.execute(
@@ -93,7 +106,7 @@ def add_game(
 def change_setup(
     tx: Transaction, table_id: int, game_id: int, setup: Setup, clockwise: Sequence[str]
 ) -> None:
-    """The table's seating follows, with those who sit out after the players."""
+    """The seating follows, unless `clockwise` is empty. Those who sit out come after."""
     seated = tx.execute("SELECT person_id FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
     [(options,)] = tx.execute("SELECT options FROM games WHERE id = ?", (game_id,))
     so_far = Beginning(tuple(person for (person,) in seated), json.loads(options))
@@ -105,7 +118,8 @@ def change_setup(
     _fill_seats(tx, table_id, game_id, setup.players)
     sql = "SELECT name FROM people WHERE table_id = ? AND place IS NOT NULL ORDER BY place"
     others = [name for (name,) in tx.execute(sql, (table_id,)) if name not in clockwise]
-    seat_people(tx, table_id, [*clockwise, *others])
+    if clockwise:
+        seat_people(tx, table_id, [*clockwise, *others])
 
 
 def add_people(tx: Transaction, table_id: int, names: Iterable[str]) -> None:
@@ -125,6 +139,19 @@ def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Fac
         "INSERT INTO faces VALUES (?, ?, ?, ?, ?)",
         [(table_id, kind, card, face.icon, face.name) for card, face in faces.items()],
     )
+
+
+def set_date(tx: Transaction, game_id: int, date: Dated) -> None:
+    """An unfinished game that is given only a day will finish on that day too."""
+    tx.execute(
+        """UPDATE games SET started = ?1, finished = iif(finished IS NULL, NULL, ?1),
+        dated = iif(?2, ?1, NULL), day_only = ?2 WHERE id = ?3""",
+        (date.at.isoformat(), date.day_only, game_id),
+    )
+
+
+def name_table(tx: Transaction, table_id: int, name: str) -> None:
+    tx.execute("UPDATE tables SET name = ? WHERE id = ?", (name, table_id))
 
 
 def set_hints(tx: Transaction, table_id: int, on: bool) -> None:

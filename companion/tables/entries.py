@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from companion.engine.position import Position
+from companion.engine.values import Value
+from companion.formats.origin import NO_ORIGIN, Origin
 from companion.storage import results, writes
 from companion.storage.rows import Entry
 from companion.storage.writes import Transaction
@@ -18,18 +20,29 @@ def clockwise_order(position: Position) -> tuple[str, ...]:
     return position.setup.players[:: 1 if position.game.clockwise else -1]
 
 
-def add_game(
-    tx: Transaction,
-    table_id: int,
-    position: Position,
-    clockwise: Sequence[str],
-    first: Entry,
-    rematch_of: int | None = None,
-) -> None:
-    """With the moves that it already has. An empty `clockwise` leaves the seating alone."""
-    if clockwise:
-        writes.seat_people(tx, table_id, clockwise)
-    game_id = writes.add_game(tx, table_id, position.game.id, position.setup, first.at, rematch_of)
-    moves, kind = enumerate(position.lines, first.version + 1), CARRIED if rematch_of else MOVE
+class NewGame(Value):
+    #: With the moves that it already has.
+    position: Position
+    #: Everyone at the table. If empty, the seating is left alone.
+    clockwise: Sequence[str] = ()
+    origin: Origin = NO_ORIGIN
+    #: The wins that make a champion of its run, or 0.
+    match: int = 0
+    #: Its moves are part of the start, as a rematch's are.
+    carried: bool = False
+    #: A game of the run that it goes on with.
+    run: int | None = None
+
+
+def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None:
+    position, uid, date = new.position, new.origin.id, new.origin.date
+    if new.clockwise:
+        writes.seat_people(tx, table_id, new.clockwise)
+    game_id = writes.add_game(
+        tx, table_id, position.game.id, position.setup, first.at, new.run, uid, new.match
+    )
+    moves, kind = enumerate(position.lines, first.version + 1), CARRIED if new.carried else MOVE
     writes.append(tx, table_id, game_id, [first, *(entry(n, kind, line) for n, line in moves)])
     results.save(tx, game_id, position, first.at)
+    if date:
+        writes.set_date(tx, game_id, date)

@@ -40,6 +40,8 @@ def _note(text: str) -> str:
     match notes.read_note(text):
         case notes.GameDeleted():
             return _("A game was deleted from the history.")
+        case notes.PastGameChanged():
+            return _("A game in the history was corrected.")
         case notes.FacesChanged():
             return _("Cards were given new names or pictures.")
         case notes.HintsSwitched(on):
@@ -102,6 +104,20 @@ def explain(refusal: Refusal) -> str:
             return _("This link no longer leads to a table.")
         case refusals.NoSuchGame():
             return _("This table has no such game.")
+        case refusals.NoGameYet():
+            return _("No game has begun here yet.")
+        case refusals.AlreadyImported():
+            return _("This table has that game already, so nothing was changed.")
+        case refusals.NotTwoPeople():
+            return _("Choose two different people of this table.")
+        case refusals.SatTogether(one, other):
+            return _(
+                "{one} and {other} sat in the same game, so they are two people.",
+                one=one,
+                other=other,
+            )
+        case refusals.HasGames(name):
+            return _("{name} is in a game. Merge them with someone, or delete it first.", name=name)
         case refusals.NotOverYet():
             return _("This game is not over yet.")
         case refusals.NothingToUndo():

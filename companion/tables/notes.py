@@ -12,6 +12,10 @@ class GameDeleted(_Note, tag="game-deleted"):
     pass
 
 
+class PastGameChanged(_Note, tag="past-game"):
+    pass
+
+
 class FacesChanged(_Note, tag="faces"):
     pass
 
@@ -25,7 +29,7 @@ class Renamed(_Note, tag="renamed"):
     names: tuple[tuple[str, str], ...]
 
 
-Note = GameDeleted | FacesChanged | HintsSwitched | Renamed
+Note = GameDeleted | PastGameChanged | FacesChanged | HintsSwitched | Renamed
 
 # Database 1 stored notes as English sentences.
 _SENTENCES: dict[str, Note] = {

@@ -55,3 +55,24 @@ class UnknownGame(Refusal):
 
 class UnknownEntry(Refusal):
     pass
+
+
+class NoGameYet(Refusal):
+    pass
+
+
+class AlreadyImported(Refusal):
+    pass
+
+
+class NotTwoPeople(Refusal):
+    pass
+
+
+class SatTogether(Refusal):
+    one: str
+    other: str
+
+
+class HasGames(Refusal):
+    name: str

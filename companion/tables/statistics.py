@@ -3,17 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.outcome import Winning
-from companion.engine.results import GameResult, Result
+from companion.engine.results import PAUSE, GameResult, Result
+from companion.formats.origin import Dated
 from companion.games import GAMES
 from companion.tables.pacing import paced
-
-# A night ends with a long pause, not at midnight, and so needs no time zone.
-PAUSE = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class NightLine:
 @dataclass(frozen=True)
 class Night:
     tonight: bool
-    began: datetime
+    began: Dated
     games: int
     lines: tuple[NightLine, ...]
 
@@ -57,10 +55,22 @@ class GameRecord:
 
 
 @dataclass(frozen=True)
+class Rivalry:
+    """One person against another, over the games that both were ranked in."""
+
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+@dataclass(frozen=True)
 class PersonRecord:
     person: int
     name: str
     games: tuple[GameRecord, ...]
+    #: The most played first.
+    rivalries: tuple[Rivalry, ...]
 
     @property
     def plays(self) -> int:
@@ -92,8 +102,13 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
             seen.items(), wins, Winning.HIGH.ranks(list(map(len, wins))), strict=True
         )
     )
-    tonight = now - (night[0].finished or now) <= PAUSE
-    return Night(tonight, began, len(night), tuple(sorted(lines, key=lambda line: line.rank)))
+    tonight = abs(now - (night[0].finished or now)) <= PAUSE
+    return Night(
+        tonight,
+        Dated(began, night[-1].day_only),
+        len(night),
+        tuple(sorted(lines, key=lambda line: line.rank)),
+    )
 
 
 def records(games: Sequence[GameResult]) -> list[PersonRecord]:
@@ -103,8 +118,18 @@ def records(games: Sequence[GameResult]) -> list[PersonRecord]:
             (game, [(g, r) for g, r in played if g.kind == game.id]) for game in GAMES.values()
         )
         found = tuple(_record(game, some) for game, some in by_game if some)
-        people.append(PersonRecord(person, played[0][1].name, found))
+        people.append(PersonRecord(person, played[0][1].name, found, _rivalries(played)))
     return sorted(people, key=lambda each: (-each.wins, -each.plays))
+
+
+def _rivalries(played: list[tuple[GameResult, Result]]) -> tuple[Rivalry, ...]:
+    meetings: dict[str, Counter[int]] = defaultdict(Counter)
+    for game, own in paced(played):
+        for other in game.players:
+            if other is not own and own.rank and other.rank:
+                meetings[other.name][(own.rank < other.rank) - (own.rank > other.rank)] += 1
+    often = sorted(meetings.items(), key=lambda pair: -pair[1].total())
+    return tuple(Rivalry(name, met[1], met[0], met[-1]) for name, met in often)
 
 
 def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, Result]]]:

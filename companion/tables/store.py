@@ -1,16 +1,17 @@
 """All tables: opening, making and deleting them, and committing what a command writes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from gevent.threadpool import ThreadPool
 
 from companion.engine.position import Position
-from companion.storage import reads, results, writes
+from companion.engine.values import replace
+from companion.storage import hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
 from companion.storage.writes import Transaction
-from companion.tables.entries import add_game, clockwise_order, entry
+from companion.tables.entries import NewGame, add_game, clockwise_order, entry
 from companion.tables.live import Live, LiveTables
 from companion.tables.log import START
 from companion.tables.table import Table
@@ -39,19 +40,21 @@ class Tables:
     def open(self, token: str) -> Live | None:
         return self.live.get(token, self._load)
 
+    def peek(self, row: TableRow) -> Table:
+        """For a look at every table, which must not push those in play out of memory."""
+        live = self.live.held(row.token)
+        return live.table if live else Table.load(self.db, row)
+
     def create(
-        self,
-        position: Position,
-        clockwise: Sequence[str] = (),
-        sample: bool = False,
-        form: str | None = None,
+        self, game: Position | NewGame, sample: bool = False, form: str | None = None
     ) -> TableRow:
         """A new table with this game on it, moves and all. One form makes one table."""
+        new = NewGame(game) if isinstance(game, Position) else game
+        seated = replace(new, clockwise=new.clockwise or clockwise_order(new.position))
 
         def write(tx: Transaction) -> int:
             table_id = writes.add_table(tx, sample)
-            seating = clockwise or clockwise_order(position)
-            add_game(tx, table_id, position, seating, entry(1, START))
+            add_game(tx, table_id, seated, entry(1, START))
             return table_id
 
         if sample:
@@ -60,6 +63,19 @@ class Tables:
         row = self._once(form, write)
         assert row
         return row
+
+    def create_empty(self, name: str, form: str | None = None) -> TableRow:
+        row = self._once(form, lambda tx: writes.add_table(tx, name=name))
+        assert row
+        return row
+
+    def keys(self, renew: bool = False) -> hosting.Keys:
+        """Read afresh each time, as `companion host` can replace them from another process."""
+        found = hosting.keys(self.db)
+        if found and not renew:
+            return found
+        self.commit(lambda tx: hosting.make_keys(tx, renew))
+        return self.keys()
 
     def delete(self, token: str) -> None:
         with self.live.ending(token):

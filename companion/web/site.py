@@ -1,6 +1,5 @@
 """What the routes share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
@@ -10,11 +9,12 @@ from flask_htmx import HTMX
 from werkzeug import Response
 
 from companion.engine.game import Game
-from companion.engine.position import Position
 from companion.games import GAMES
 from companion.host.network import Address, is_local
 from companion.storage.rows import TableRow
+from companion.tables.entries import NewGame
 from companion.tables.live import Live
+from companion.tables.room import Room
 from companion.tables.store import Tables
 from companion.web.limits import Allowance, Streams
 from companion.web.rendering.assets import Assets
@@ -29,6 +29,7 @@ class Site:
     address: Address
     assets: Assets
     boards: Boards
+    room: Room
     # docs/running.md lists these limits.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))
     new_tables: Allowance = field(default_factory=lambda: Allowance(300, seconds=3600))
@@ -68,13 +69,11 @@ def open_real_table(token: str) -> Live:
     return abort(see_other("home.front_page")) if live.table.row.sample else live
 
 
-def new_table(
-    form: str | None, position: Position, clockwise: Sequence[str] = (), sample: bool = False
-) -> TableRow:
+def new_table(form: str | None, game: NewGame, sample: bool = False) -> TableRow:
     if site().new_tables.spent(caller()):
         abort(429, "This device has started too many tables. Use one of them, or try in an hour.")
     site().new_tables.use(caller())
-    return site().tables.create(position, clockwise, sample, form)
+    return site().tables.create(game, sample, form)
 
 
 def caller() -> str | None:

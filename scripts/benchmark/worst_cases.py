@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from companion.formats.record import MOST_BYTES, MOST_MOVES, write_record
 from companion.storage.database import Database
-from companion.tables.entries import add_game, entry
+from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.store import Tables
 from scripts.benchmark.serving import game
 from tests.support.games import MARKET, furruits, sample
@@ -47,7 +47,7 @@ def with_history(folder):
     with closing(Tables(Database(folder))) as tables:
         row = tables.create(played)
         starts = [entry(100 * (n + 1), "start") for n in range(STORED_GAMES)]
-        tables.commit(lambda tx: [add_game(tx, row.id, played, (), start) for start in starts])
+        tables.commit(lambda tx: [add_game(tx, row.id, NewGame(played), start) for start in starts])
     return f"/t/{row.token}"
 
 

@@ -27,6 +27,14 @@ def bg_stats(page):
     return json.loads(parse_qs(urlsplit(link).query)["data"][0])
 
 
+def filled(source, path=None, **typed):
+    """The form in a response, or at a client's path, as a browser would send it."""
+    tags = re.findall(r"<input [^>]*>", (source.get(path) if path else source).text)
+    sent = (tag for tag in tags if "checked" in tag or not re.search('"radio"|"checkbox"', tag))
+    found = (re.search(r'name="([^"]*)" value="([^"]*)"', tag) for tag in sent)
+    return {each[1]: html.unescape(each[2]) for each in found if each} | typed
+
+
 def stamp(table):
     """What one of Companion's own pages would send with a tap."""
     seen, mark = re.search(r'data-version="(\d+)" data-mark="([^"]+)"', table.get().text).groups()
@@ -45,8 +53,13 @@ class TableClient:
         return int(re.search(r'data-version="(\d+)"', self.get().text)[1])
 
     @property
-    def record(self):
+    def export(self):
         return self.get("/record.txt").text
+
+    @property
+    def record(self):
+        """Without what differs from one playing of the same game to another."""
+        return re.sub(r"(?m)^(id|date): .*\n", "", self.export)
 
     @property
     def moves(self):

@@ -15,8 +15,8 @@ from companion.games import GAMES
 from companion.games.furruits.rules import scoring
 from companion.storage import results
 from companion.tables import statistics
-from companion.tables.entries import add_game, entry
-from tests.support.client import bg_stats, words
+from companion.tables.entries import NewGame, add_game, entry
+from tests.support.client import TableClient, bg_stats, words
 from tests.support.games import MARKET, furruits, game, sample
 
 
@@ -58,7 +58,7 @@ def test_a_night_runs_past_midnight_and_ends_with_a_long_pause(night, tables):
     games = zip(results.of_table(tables.db, 1), hours_before, strict=True)
     games = [replace(each, finished=late - timedelta(hours=hours)) for each, hours in games]
     tonight = statistics.last_night(games, late + timedelta(hours=1))
-    assert (tonight.tonight, tonight.games, tonight.began.day) == (True, 4, 1)
+    assert (tonight.tonight, tonight.games, tonight.began.at.day) == (True, 4, 1)
     assert not statistics.last_night(games, late + timedelta(hours=7)).tonight
 
 
@@ -66,7 +66,7 @@ def test_a_thousand_games_open_without_being_replayed(seat, tables, monkeypatch)
     table, position = seat(furruits()), sample("guju-guju-advanced")
     names, versions = position.setup.players, range(100, 100 + 10 * 1000, 10)
     tables.commit(
-        lambda tx: [add_game(tx, 1, position, names, entry(n, "start")) for n in versions]
+        lambda tx: [add_game(tx, 1, NewGame(position, names), entry(n, "start")) for n in versions]
     )
     applied, then = [], Position.then
     monkeypatch.setattr(Position, "then", lambda *args: applied.append(args) or then(*args))
@@ -162,7 +162,7 @@ def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client)
         return client.post("/import", data={"file": (file, "game.txt")})
 
     record = write_record(sample("fruity-baskets"))
-    assert client.get(upload(record).location + "/record.txt").text == record
+    assert TableClient(client, upload(record).location).record == record
     refused = upload(record.replace("2 lay love", "2 lay mango"))
     assert refused.status_code == 422
     assert 'Line 13: "mango" is not a Fruity card' in words(refused)

@@ -46,7 +46,7 @@ def test_settings_replay_nothing(table, monkeypatch):
     table.submit("/names", person1="Anna")
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
     assert "Anna drew Kiwi." in words(table.get("?view=log"))
-    assert "24 in 146" not in words(table.get())
+    assert "No risk" not in words(table.get())
 
 
 def test_a_long_replay_lets_other_tables_in_and_is_made_once(seat, tables, monkeypatch):

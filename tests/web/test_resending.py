@@ -1,32 +1,17 @@
 """Every form is safe to send twice, late, or after Back."""
 
-import html
-import re
-
 import gevent
 import pytest
 
 from companion.formats.record import write_record
 from companion.storage import reads
-from tests.support.client import TableClient, words
+from tests.support.client import TableClient, filled, words
 from tests.support.games import furruits, game
-
-
-def filled(client, path, **typed):
-    """The form at this address, as a browser would send it."""
-    tags = re.findall(r"<input [^>]*>", client.get(path).text)
-    sent = (tag for tag in tags if "checked" in tag or not re.search('"radio"|"checkbox"', tag))
-    found = (re.search(r'name="([^"]*)" value="([^"]*)"', tag) for tag in sent)
-    return {each[1]: html.unescape(each[2]) for each in found if each} | typed
 
 
 def at_once(client, path, *forms):
     sending = [gevent.spawn(client.post, path, data=form) for form in forms]
     return [each.get() for each in sending]
-
-
-def games_at(table):
-    return len(set(re.findall(r"/games/(\d+)", table.get("/history").text)))
 
 
 RECORD = {"text": write_record(game("guju-guju", "out 1"))}
@@ -42,10 +27,10 @@ def test_one_form_makes_one_table(client, tables, path, typed):
 
 
 @pytest.mark.parametrize(("rest", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])
-def test_one_form_starts_one_game(client, table, rest, typed):
+def test_one_form_starts_one_game(client, table, tables, rest, typed):
     form = filled(client, table.path + rest, **typed)
     at_once(client, table.path + rest, form, form)
-    assert games_at(table) == 2
+    assert tables.db.read("SELECT count(*) FROM games") == [(2,)]
 
 
 def test_a_form_changed_after_back_is_not_ignored(client, table):

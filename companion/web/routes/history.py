@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
 
+from companion.engine.refusals import Refusal
 from companion.engine.results import GameResult
 from companion.formats import exports
+from companion.formats.origin import read_date
 from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import results
 from companion.tables import statistics
+from companion.tables.commands import people
+from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
-from companion.web.site import open_table, site
+from companion.tables.taps import TapStamp
+from companion.web.resending import form_id
+from companion.web.site import open_table, see_other, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
 
@@ -51,11 +58,16 @@ def _download(body: str | bytes, mimetype: str, name: str) -> Response:
 
 
 @routes.get("/history")
-def overview(token: str) -> str:
+def overview(token: str) -> ResponseReturnValue:
+    table = open_table(token).table
+    # An open page keeps asking, to stay live.
+    if request.args.get("have", None, int) == table.version:
+        return "", 204
     games, skip = _games(token), _skip()
     return render_template(
         "history.html",
-        table=open_table(token).table,
+        table=table,
+        skip=skip,
         night=statistics.last_night(games, datetime.now(UTC)),
         records=statistics.records(games),
         played=games[skip : skip + GAMES_A_PAGE],
@@ -86,7 +98,25 @@ def game(token: str, game_id: int) -> str:
 def record(token: str, game_id: int) -> Response:
     table = open_game(token, game_id)
     table.check_readable()
-    return _download(write_record(table.position), "text/plain", f"{table.game.kind}-{game_id}.txt")
+    return _download(
+        write_record(table.position, table.game.origin),
+        "text/plain",
+        f"{table.game.kind}-{game_id}.txt",
+    )
+
+
+@routes.route(f"{GAME}/date", methods=["GET", "POST"])
+def date(token: str, game_id: int) -> ResponseReturnValue:
+    table, error = open_game(token, game_id), ""
+    if request.method == "POST":
+        try:
+            day = read_date(request.form.get("date", ""))
+        except Refusal as refusal:
+            error = explain(refusal)
+        else:
+            people.set_date(site().tables, open_table(token), TapStamp(form_id()), game_id, day)
+            return see_other("history.game", token=token, game_id=game_id)
+    return render_template("date.html", table=table, error=error), 422 if error else 200
 
 
 @routes.get(f"{GAME}/picture")

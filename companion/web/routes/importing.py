@@ -6,12 +6,14 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.formats.lines import BadRecord
-from companion.formats.record import MOST_BYTES, decode, lines_of, parse_record
+from companion.formats.record import MOST_BYTES, decode, lines_of, parse_record, parse_with_origin
 from companion.games import GAMES
 from companion.language import _
 from companion.tables.commands import games
+from companion.tables.entries import NewGame
 from companion.tables.pacing import paced
 from companion.tables.taps import TapStamp
+from companion.web.hosting import check_may_start_tables
 from companion.web.resending import form_id
 from companion.web.site import find_game, new_table, open_real_table, site, to_table
 
@@ -24,20 +26,24 @@ MOST_SHOWN_AGAIN = 200_000
 @routes.route("/t/<token>/import", methods=["GET", "POST"])
 def import_record(token: str | None = None) -> ResponseReturnValue:
     live = open_real_table(token) if token else None
+    if not live:
+        check_may_start_tables()
     if request.method != "POST":
         return render_template("import.html", text="", error=None)
     text = ""
     try:
         text = _text()
-        position = parse_record(text, GAMES, paced)
+        record = parse_with_origin(text, GAMES, paced)
     except BadRecord as error:
         quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")
         # A larger file is mended in an editor, not in a form.
         text = text.lstrip("\ufeff") if len(text) <= MOST_SHOWN_AGAIN else ""
         return render_template("import.html", text=text, error=error, quote=quote), 422
     if not live:
-        return to_table(new_table(form_id(text), position).token)
-    games.import_game(site().tables, live, TapStamp(form_id(text)), position)
+        return to_table(
+            new_table(form_id(text), NewGame(record.position, origin=record.origin)).token
+        )
+    games.import_game(site().tables, live, TapStamp(form_id(text)), record)
     return to_table(live.table.token)
 
 
@@ -55,5 +61,6 @@ def _text() -> str:
 
 @routes.post("/sample/<kind>")
 def sample(kind: str) -> ResponseReturnValue:
+    check_may_start_tables()
     position = parse_record(find_game(kind).sample, GAMES)
-    return to_table(new_table(form_id(), position, sample=True).token)
+    return to_table(new_table(form_id(), NewGame(position), sample=True).token)

@@ -1,5 +1,10 @@
 // Shows each <time> in the phone's own zone.
-const STYLES = { clock: { timeStyle: "short" }, day: { dateStyle: "medium", timeStyle: "short" } };
+const STYLES = {
+  clock: { timeStyle: "short" },
+  day: { dateStyle: "medium", timeStyle: "short" },
+  // A bare day is the same day everywhere.
+  date: { dateStyle: "medium", timeZone: "UTC" },
+};
 
 export function localiseTimes() {
   const formats = {};
@@ -10,4 +15,5 @@ export function localiseTimes() {
   }
 }
 
+document.addEventListener("htmx:after:swap", localiseTimes);
 localiseTimes();

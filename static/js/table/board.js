@@ -2,7 +2,6 @@
 import { byId, parse } from "../lib/dom.js";
 import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
-import { localiseTimes } from "../page/times.js";
 import { morphBoard } from "./morph.js";
 
 export const tablePath = document.body.dataset.table;
@@ -30,6 +29,5 @@ export function showBoard(html, savedTap) {
   const swap = { now, next, own: !newer || next.tap === savedTap };
   beforeSwap.emit(swap);
   morphBoard(html);
-  localiseTimes();
   afterSwap.emit(swap);
 }

@@ -1,0 +1,108 @@
+"""Games keep their date and their identity."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from companion.formats.record import write_record
+from companion.tables import entries
+from tests.support.client import TableClient, bg_stats, stamp, words
+from tests.support.games import furruits, game, sample
+from tests.support.thumb import Thumb
+
+WON = write_record(game("guju-guju", "out 1"))
+
+
+def dated(date, record=WON):
+    return record.replace("player:", f"date: {date}\nplayer:", 1)
+
+
+def finishes(table):
+    return [each["finished"] for each in table.get("/results.json").json["games"]]
+
+
+def test_a_tables_own_record_is_recognised(seat, client):
+    table = seat(sample("guju-guju-advanced"))
+    before = table.version, table.get("/results.json").json
+    reply = table.submit("/import", text=table.export)
+    assert "has that game already" in words(reply)
+    assert (table.version, table.get("/results.json").json) == before
+    elsewhere = TableClient(client, client.post("/import", data={"text": table.export}).location)
+    assert elsewhere.export == table.export and finishes(elsewhere) == finishes(table)
+
+
+@pytest.mark.parametrize(
+    ("typed", "written", "finished"),
+    [
+        ("2026-03-14", "2026-03-14", "2026-03-14T12:00:00+00:00"),
+        ("2026-03-14 23:30", "2026-03-14", "2026-03-14T12:00:00+00:00"),
+        ("2026-03-14T21:05:00+01:00", "2026-03-14T20:05:00Z", "2026-03-14T20:05:00+00:00"),
+    ],
+)
+def test_a_records_date_is_kept(table, typed, written, finished):
+    table.submit("/import", text=dated(typed))
+    assert f"\ndate: {written}\n" in table.export and finishes(table) == [finished]
+    for page in ("/history", "/games/2/picture"):
+        assert "2026-03-14" in words(table.get(page))
+        assert ('data-style="date"' in table.get(page).text) == (written == "2026-03-14")
+    assert "Last game night" in words(table.get("/history"))
+
+
+@pytest.mark.parametrize("typed", ["14/03/2026", "2026-02-30", "0001-01-01T00:00+05:00", ""])
+def test_a_date_that_cannot_be_read_says_how_to_write_it(table, typed):
+    assert "Line 3: Write the date as year-month-day" in words(
+        table.submit("/import", text=dated(typed))
+    )
+
+
+def test_a_date_can_be_set_afterwards(seat):
+    table = seat(game("guju-guju", "out 1"))
+    assert table.submit("/games/1/date", date="2025-12-31").status_code == 303
+    assert "2025-12-31 12:00:00" in table.get("/results.csv").text
+
+
+def test_a_past_game_is_corrected_while_play_goes_on(seat, client):
+    table = seat(furruits())
+    table.submit("/import", text=dated("2026-03-14"))
+    table.submit("/resume", game=1)
+    saw, past = stamp(table), TableClient(client, f"{table.path}/games/2/correct")
+    assert past.path in table.get("/games/2").text
+    with table.get("/events") as stream:
+        events = stream.iter_encoded()
+        next(events)
+        assert "Ben wins!" in Thumb(past).tap("undo", "Ben").text
+        assert b"Draw a card, or sell" in next(events)
+    assert table.enter("1 draw purrear", **saw).status_code == 200
+    assert "Ana wins!" in Thumb(past, "draft=fix+out").tap("Ana").text
+    assert table.moves[-1] == "1 draw purrear" and finishes(table) == ["2026-03-14T12:00:00+00:00"]
+    assert table.get("/games/9/correct").status_code == 404
+
+
+def test_reopening_a_finished_game_keeps_its_date(seat):
+    table = seat(game("guju-guju", "out 1"))
+    before = table.get("/games/1/record.txt").text
+    table.post("undo")
+    table.play("out 1")
+    assert table.export == before
+
+
+def test_an_open_history_is_told_only_of_changes(table):
+    assert table.get(f"/history?have={table.version}").status_code == 204
+    assert table.get(f"/history?have={table.version - 1}").status_code == 200
+
+
+def test_the_clock_goes_back_an_hour(seat, client, monkeypatch):
+    table, now = seat(game("guju-guju")), time.time()
+    table.get()
+
+    class Earlier(datetime):
+        @classmethod
+        def now(cls, zone=UTC):
+            return datetime.fromtimestamp(now - 3600, zone)
+
+    monkeypatch.setattr(time, "time", lambda: now - 3600)
+    monkeypatch.setattr(entries, "datetime", Earlier)
+    table.play("out 1")
+    assert table.path in client.get("/").text
+    assert bg_stats(table.get().text)["durationMin"] == 0
