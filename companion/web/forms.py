@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.names import clean_name
+from companion.engine.names import name_key
+from companion.engine.people import as_known, likely_meant, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice, Face, Option, Setup
@@ -14,9 +15,13 @@ from companion.engine.values import replace
 from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, read_option, with_face
 from companion.language import _
+from companion.tables.entries import NewGame
 from companion.ui.messages import explain
 
 MOST_PEOPLE = 12
+#: With more people than this at a table, those who sit out get no row, and are added by a tap.
+MOST_SITTING = 8
+MATCHES = ("0", "2", "3", "5")
 
 
 @dataclass
@@ -27,29 +32,31 @@ class SetupForm:
     values: dict[str, str]
     #: The table's. They stand for the fields that are not among the values.
     faces: Mapping[str, Face]
+    #: The table's people, by id.
+    known: Mapping[int, str] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
+    #: For each row with a new name that is close to a known one, that person.
+    doubts: dict[int, int] = field(default_factory=dict)
 
-    @classmethod
-    def remembered(
-        cls,
-        game: Game[Any],
-        clockwise: Sequence[str],
-        playing: Sequence[str],
-        options: Mapping[str, str],
-        faces: Mapping[str, Face],
-    ) -> "SetupForm":
-        values = dict(options)
-        for row, name in enumerate(clockwise):
-            values[f"name{row}"] = name
+    def seat(self, clockwise: Sequence[str], playing: Sequence[str]) -> None:
+        """Fills in the rows. The first of `playing` starts."""
+        ids = {name: person for person, name in self.known.items()}
+        shown = [name for name in clockwise if name in playing or len(clockwise) <= MOST_SITTING]
+        for row, name in enumerate(shown):
+            self.values |= {f"name{row}": name, f"person{row}": str(ids[name])}
+            self.values[f"picked{row}"] = name
             if name not in playing:
-                values[f"out{row}"] = "on"
+                self.values[f"out{row}"] = "on"
             elif name == playing[0]:
-                values["starts"] = str(row)
-        return cls(game, values, faces)
+                self.values["starts"] = str(row)
 
     @property
     def rows(self) -> range:
         return range(MOST_PEOPLE)
+
+    @property
+    def matches(self) -> Sequence[str]:
+        return MATCHES
 
     @property
     def modes(self) -> list[Choice]:
@@ -67,30 +74,52 @@ class SetupForm:
         return self.game.rules.versions[self.game.rules.latest].defaults
 
     def __getitem__(self, name: str) -> str:
-        default = "0" if name == "starts" else self._defaults.get(name, "")
+        default = "0" if name in ("starts", "match") else self._defaults.get(name, "")
         return self.values.get(name, default)
 
     def changed(self, options: Sequence[Option]) -> int:
         return sum(self[option.key] != self._defaults[option.key] for option in options)
 
-    def read(self) -> tuple[Position, list[str]] | None:
-        """The game, and everyone at the table clockwise; or None, with `errors` filled in."""
-        people: dict[int, str] = {}
-        for row in self.rows:
-            if self[f"name{row}"].strip():
-                with self._field(f"name{row}"):
-                    people[row] = clean_name(self[f"name{row}"], people.values())
-        options = {}
+    def read(self) -> NewGame | None:
+        """None if there are `errors` or `doubts`."""
+        people, options = self._people(), {}
+        match = int(self["match"]) if self["match"] in MATCHES else 0
         for option in self.game.options:
             with self._field(option.key):
                 options[option.key] = read_option(option, self[option.key])
         faces = self.read_faces()
-        if not self.errors:
+        if not (self.errors or self.doubts):
             with self._field("players"):
                 setup = Setup(self._playing_order(people), options, self.game.rules.latest, faces)
                 with self._field(self._culprit(setup)):
-                    return Position.begin(self.game, setup), list(people.values())
+                    return NewGame(
+                        Position.begin(self.game, setup), [*people.values()], match=match
+                    )
         return None
+
+    def _people(self) -> dict[int, str]:
+        typed: dict[int, str] = {}
+        for row in self.rows:
+            if name := self._picked(row) or self[f"name{row}"].strip():
+                with self._field(f"name{row}"):
+                    typed[row] = typed_name(name, typed.values(), self.known.values())
+        people = dict(zip(typed, as_known([*typed.values()], self.known.values()), strict=True))
+        here, known = set(map(name_key, people.values())), set(map(name_key, self.known.values()))
+        absent = {name: id for id, name in self.known.items() if name_key(name) not in here}
+        for row, name in people.items():
+            answered = self._person(row) == "no" and self[f"picked{row}"] == self[f"name{row}"]
+            if not (answered or name_key(name) in known) and (meant := likely_meant(name, absent)):
+                self.doubts[row] = absent[meant]
+        return people
+
+    def _person(self, row: int) -> str:
+        """An id; or "no", for a new name that is said to be no slip."""
+        return self[f"same{row}"] or self[f"person{row}"]
+
+    def _picked(self, row: int) -> str:
+        """The present name of whoever was picked for this row, unless it was typed over since."""
+        ids = {str(each): name for each, name in self.known.items()}
+        return ids.get(self._person(row), "") if self[f"picked{row}"] == self[f"name{row}"] else ""
 
     def _culprit(self, setup: Setup) -> str:
         """If these players cannot have this setup, the option to say so at."""

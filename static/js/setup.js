@@ -14,7 +14,20 @@ function fitToPlayers() {
   const shown = rows.findLastIndex(isNamed) + 1 + (playing < people.dataset.most);
   rows.forEach((row, place) => (row.hidden = place >= Math.max(2, shown) && !row.contains(document.activeElement)));
   for (const note of document.querySelectorAll("[data-over]")) note.hidden = playing <= note.dataset.over;
+  const named = rows.map((row) => nameIn(row).value.trim());
+  for (const known of document.querySelectorAll("[data-person]")) {
+    known.hidden = named.includes(known.dataset.name) || playing >= people.dataset.most;
+  }
 }
+
+byId("known")?.addEventListener("click", ({ target }) => {
+  const known = target.closest("[data-person]")?.dataset;
+  const free = rows.find((row) => !isNamed(row));
+  if (!(known && free)) return;
+  const [name, person, picked] = free.querySelectorAll("input");
+  [name.value, person.value, picked.value] = [known.name, known.person, known.name];
+  fitToPlayers();
+});
 
 people.addEventListener("input", fitToPlayers);
 addEventListener("pageshow", fitToPlayers);
@@ -31,7 +44,7 @@ people.addEventListener("keydown", (event) => {
 people.addEventListener("click", ({ target }) => {
   const index = rows.indexOf(target.closest("[data-up]")?.closest("li"));
   if (index < 1) return;
-  const [above, here] = [rows[index - 1], rows[index]].map((row) => [...row.querySelectorAll("input")]);
+  const [above, here] = [rows[index - 1], rows[index]].map((row) => [...row.querySelectorAll("input:not(.doubt *)")]);
   here.forEach((input, n) => {
     const field = ["radio", "checkbox"].includes(input.type) ? "checked" : "value";
     [input[field], above[n][field]] = [above[n][field], input[field]];

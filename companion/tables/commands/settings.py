@@ -89,6 +89,14 @@ def rename(tables: Tables, table: Table, tap: TapStamp, names: Mapping[int, str]
     return _save(tables, table, tap, note, lambda tx: writes.rename(tx, new), relabel)
 
 
+@command
+def name_table(tables: Tables, table: Table, tap: TapStamp, name: str) -> Table:
+    if name == table.row.name:
+        return table
+    tables.commit(lambda tx: writes.name_table(tx, table.row.id, name))
+    return replace(table, row=replace(table.row, name=name))
+
+
 def _save(
     tables: Tables,
     table: Table,
@@ -101,7 +109,7 @@ def _save(
     noted = entry(table.version + 1, NOTE, to_json(note), tap.id)
 
     def write_all(tx: Transaction) -> None:
-        writes.append(tx, table.row.id, table.game.id, [noted])
+        writes.append(tx, table.row.id, table.game.id, [] if table.empty else [noted])
         write(tx)
 
     tables.commit(write_all)

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.edits import Edit, NewSetup, Splice
-from companion.engine.names import clean_name, name_key
+from companion.engine.people import person_key, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.storage import reads
@@ -30,11 +30,11 @@ def add(token: str) -> ResponseReturnValue:
         cannot = explain(refusal)
     if request.method == "POST" and not cannot:
         try:
-            name = clean_name(request.form.get("name", ""), players)
+            name = typed_name(request.form.get("name", ""), players, known)
         except Refusal as refusal:
             error = explain(refusal)
         else:
-            name = next((each for each in known if name_key(each) == name_key(name)), name)
+            name = next((each for each in known if person_key(each) == person_key(name)), name)
             return to_table(token, query=_edit(table, name, seat, arrival).query())
     values = {"players": players, "known": known, "seat": seat, "cannot": cannot, "error": error}
     status = 422 if request.method == "POST" else 200

@@ -1,0 +1,124 @@
+"""People are people, not spellings."""
+
+import re
+
+import pytest
+
+from companion.formats.record import write_record
+from companion.storage import reads
+from tests.support.client import filled, words
+from tests.support.games import game
+from tests.support.thumb import Thumb
+
+NEW = "/new/guju-guju"
+
+
+def won_by(*names):
+    return game("guju-guju", "out 1", list(names))
+
+
+def people(tables):
+    return list(reads.people(tables.db, 1).values())
+
+
+@pytest.fixture
+def club(seat):
+    return seat(won_by("Mira", "O'Neil", "Zoë"))
+
+
+@pytest.mark.parametrize("typed", ["O’Neil", "oʼneil", "O'Neil\ufe0f", "Ｏ'Neil"])
+def test_a_name_as_another_keyboard_types_it_is_the_same_person(club, tables, typed):
+    assert club.submit(NEW, name0="Mira", name1=typed).status_code == 303
+    club.submit("/import", text=write_record(won_by(typed, "Mira")))
+    assert len(people(tables)) == 3
+    assert "is taken" in words(club.submit(NEW, name0="O'Neil", name1=typed))
+
+
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\ufe0f", "\u0301"])
+def test_a_name_must_be_visible(club, blank):
+    assert "needs at least one" in words(club.submit(NEW, name0="Mira", name1=blank))
+
+
+def test_released_near_twins_stay_two_people_and_can_play_on(seat, tables, client):
+    table = seat(won_by("O'Neil", "O’Neil", "\u3164"))
+    assert table.submit(NEW, **filled(client, table.path + NEW)).status_code == 303
+    assert table.record.count("player:") == len(people(tables)) == 3
+
+
+@pytest.mark.parametrize(("answer", "player"), [("1", "Mira"), ("no", "Mirra")])
+def test_a_name_close_to_a_known_one_is_asked_about(club, answer, player):
+    asked = club.submit(NEW, name0="Mirra", name1="Zoë")
+    assert "Is this Mira?" in words(asked)
+    club.submit(NEW, **filled(asked) | {"same0": answer})
+    assert f"player: {player}\nplayer: Zoë\n" in club.record
+
+
+def test_setup_that_is_open_during_a_rename_seats_the_same_person(club, client, tables):
+    form = filled(client, club.path + NEW)
+    club.submit("/names", person1="Mirabel")
+    club.submit(NEW, **form)
+    assert (people(tables), "player: Mirabel" in club.record) == (
+        ["Mirabel", "O'Neil", "Zoë"],
+        True,
+    )
+
+
+def test_two_spellings_are_merged_with_their_games(club, tables):
+    club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
+    Thumb(club, "view=setup").tap("starts1", "check", "edit")
+    assert "sat in the same game" in words(club.submit("/people", gone=4, kept=3))
+    for _ in range(2):
+        assert club.submit("/people", gone=4, kept=1, id="once").status_code == 303
+    assert "Mira 1 win in 2 plays" in words(club.get("/history"))
+    club.post("undo")
+    assert "player: Zoë\nplayer: Mira\n" in club.record and "Mirra" not in people(tables)
+
+
+def test_only_someone_with_no_games_can_be_removed(club, tables):
+    club.submit(NEW, name0="Mira", name1="Typo")
+    assert "is in a game" in words(club.submit("/people", remove=4))
+    club.submit(NEW, name0="Mira", name1="Zoë")
+    assert "Typo" not in words(club.get("/history"))
+    assert club.submit("/people", remove=4).status_code == 303
+    assert "Typo" not in people(tables) and club.get("/games/1").status_code == 200
+
+
+def test_of_fifteen_people_the_players_come_first_and_all_are_offered(seat, client):
+    names = [f"{letter * 3}" for letter in "ABCDEFGHIJKLMNO"]
+    table = seat(won_by(*names[:5]))
+    for start in (5, 10):
+        table.submit("/import", text=write_record(won_by(*names[start : start + 5])))
+    form = filled(client, table.path + NEW)
+    assert [form[f"name{row}"] for row in range(6)] == [*names[10:], ""]
+    assert re.findall(r'data-name="(\w+)"', table.get(NEW).text) == names
+
+
+def test_resuming_an_older_game_does_not_make_a_newcomer_sit_out(seat, client):
+    table = seat(game("guju-guju", "1 identity pear", options="rule=advanced"))
+    table.submit(NEW, name0="Ana", name1="Ben", name2="Dev")
+    table.submit("/resume", game=1)
+    form = filled(client, table.path + NEW)
+    assert form["name2"] == "Dev" and " checked><span>Sits out" not in table.get(NEW).text
+
+
+def test_head_to_head(club):
+    club.submit("/import", text=write_record(won_by("Zoë", "Mira", "O'Neil")))
+    assert "Head to head ahead, level, behind O'Neil 1–1–0 Zoë 1–0–1" in words(club.get("/history"))
+
+
+def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
+    table = seat(game("guju-guju"))
+    table.submit(NEW, name0="Ana", name1="Ben", match="2")
+    ana = Thumb(table).tap("Ana")
+    assert "First to 2 wins" in ana.text and "champion" not in ana.text
+    ana.tap("Rematch: Ben starts")
+    assert "player: Ben\nplayer: Ana\n" in table.record
+    assert "Ana is the champion" in ana.tap("Ana").text
+    assert "After 1 game First to 2 wins" in ana.tap("rematch", "Ben").text
+
+
+def test_a_rematch_that_passes_the_start_keeps_everyones_fruit(seat):
+    moves = "1 identity pear; 2 identity lemon; out 1; 2 left 3; most pear"
+    table = seat(game("guju-guju", moves, options="rule=advanced"))
+    table.post("rematch?pass")
+    assert sorted(table.moves) == ["1 identity lemon", "2 identity pear"]
