@@ -18,14 +18,25 @@ class Live:
     """The present version of one table."""
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self._table, self._ended = table, False
         self.writing = Semaphore()
-        #: The table is deleted, or this link to it has been replaced.
-        self.ended = False
         self._changed = Event()
 
+    @property
+    def table(self) -> Table:
+        return self._table
+
+    @property
+    def ended(self) -> bool:
+        """The table is deleted, or this link to it has been replaced."""
+        return self._ended
+
+    def end(self) -> None:
+        self._ended = True
+        self.publish(self._table)
+
     def publish(self, table: Table) -> None:
-        self.table = table
+        self._table = table
         changed, self._changed = self._changed, Event()
         changed.set()
 
@@ -52,6 +63,9 @@ class LiveTables:
         self._recent: OrderedDict[str, Live] = OrderedDict()
         self._doors: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
+    def held(self, token: str) -> Live | None:
+        return self._held.get(token)
+
     def get(self, token: str, load: Callable[[str], Table | None]) -> Live | None:
         live = self._held.get(token)
         if not live:
@@ -75,8 +89,7 @@ class LiveTables:
             yield
             self._recent.pop(token, None)
             if live := self._held.pop(token, None):
-                live.ended = True
-                live.publish(live.table)
+                live.end()
 
     def _opening(self, token: str) -> Semaphore:
         """Loading a long game lets other requests in, and they must not load a second copy."""

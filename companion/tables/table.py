@@ -17,7 +17,7 @@ from companion.storage.database import Database
 from companion.storage.rows import Beginning, GameRow, TableRow
 from companion.tables.entries import entry
 from companion.tables.log import NOTE, RESUME, START, Log
-from companion.tables.refusals import NoSuchGame, UnknownGame, UnreadableGame
+from companion.tables.refusals import NoGameYet, NoSuchGame, UnknownGame, UnreadableGame
 
 logger = logging.getLogger(__name__)
 
@@ -33,12 +33,15 @@ class Table:
     tally: results.Tally = results.NO_TALLY
     #: Why the stored game cannot be read. `game` and `log` are then only stand-ins.
     unreadable: UnreadableGame | None = None
+    #: If this is a past game: the one that is on the table, and the table's version.
+    present: tuple[int, int] | None = None
 
     @classmethod
     def load(cls, db: Database, row: TableRow, game_id: int | None = None) -> "Table":
         """With its present game; or with any other of its games, as that was left."""
         present, version = reads.present(db, row.id)
-        game_id = game_id or present
+        if not (game_id := game_id or present):
+            return cls._stand_in(db, row, 0, 0, UnreadableGame(NoGameYet()))
         if not reads.has_game(db, row.id, game_id):
             raise NoSuchGame()
         try:
@@ -54,6 +57,8 @@ class Table:
             if each.entry.kind in (START, RESUME) or not each.before
         )
         table = cls(row, game, log, opened, reads.game_id_before(db, row.id, opened))
+        if game_id != present:
+            table = replace(table, game_before=None, present=(present, version))
         return table.with_stored_game(db) if game.finished else table
 
     @classmethod
@@ -61,7 +66,7 @@ class Table:
         cls, db: Database, row: TableRow, game_id: int, version: int, why: UnreadableGame
     ) -> "Table":
         game = min(GAMES.values(), key=lambda each: each.rules.seats[0])
-        people = reads.seating(db, row.id)[: game.rules.seats[-1]]
+        people = reads.seating(db, row.id)[: game.rules.seats[-1]] or ["?"]
         position = Position.begin(game, Setup(tuple(people), {}, game.rules.latest))
         log = Log(entry(version, NOTE), position)
         stored = GameRow(game_id, game.id, position.setup, (), log.entry.at, None)
@@ -72,12 +77,23 @@ class Table:
         return replace(self, game=reads.game(db, self.game.id), tally=tally)
 
     def check_readable(self) -> None:
+        if self.empty:
+            raise NoGameYet()
         if self.unreadable:
             raise UnreadableGame(self.unreadable.cause)
 
     @property
     def version(self) -> int:
         return self.log.entry.version
+
+    @property
+    def next_version(self) -> int:
+        return (self.present[1] if self.present else self.version) + 1
+
+    @property
+    def empty(self) -> bool:
+        """The host has made it, and it has had no game. What it holds is a stand-in."""
+        return not self.game.id
 
     @property
     def position(self) -> Position:
@@ -97,7 +113,9 @@ class Table:
             )
         )
         ending = self.position.outcome.ending or Ending.PLAYED_OUT
-        return GameResult(game.id, game.kind, game.started, game.finished, ending, tuple(players))
+        return GameResult(
+            game.id, game.kind, game.started, game.finished, ending, tuple(players), game.day_only
+        )
 
     @property
     def way_back(self) -> int | None:

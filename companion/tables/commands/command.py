@@ -37,7 +37,7 @@ def command(
             except StorageError:
                 # The failure may have come after the commit. The store knows.
                 with suppress(StorageError):
-                    if reads.present(tables.db, live.table.row.id)[1] != live.table.version:
+                    if reads.present(tables.db, live.table.row.id)[1] >= live.table.next_version:
                         live.publish(Table.load(tables.db, live.table.row))
                 raise
         # The whole table is waiting for the board, so the streams go before this one reply.

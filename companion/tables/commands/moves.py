@@ -1,17 +1,19 @@
 """Changes to the game being played: moves, edits, undo and redo."""
 
 from dataclasses import replace
+from itertools import count
 
 from companion.engine.edits import Edit, Trial, try_edit
 from companion.engine.values import Value
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
-from companion.storage.rows import Entry
+from companion.storage.rows import Entry, to_json
 from companion.storage.writes import Transaction
 from companion.tables import refusals
 from companion.tables.commands.command import command
 from companion.tables.entries import clockwise_order, entry
-from companion.tables.log import EDIT, MOVE, REDO, UNDO, Log
+from companion.tables.log import EDIT, MOVE, NOTE, REDO, UNDO, Log
+from companion.tables.notes import PastGameChanged
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.stored_edits import write_edit
@@ -50,12 +52,12 @@ def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     table.check_readable()
     move, line = table.position.game.notation.read(text)
     tap.check(table, move)
-    game, log = table.position.game, table.log
+    game, log, versions = table.position.game, table.log, count(table.next_version)
     # Other programs send every move themselves.
     for each in game.rules.implied(table.position.state, move) if tap.mark else ():
-        filled_in = entry(log.entry.version + 1, MOVE, game.notation.write(each))
+        filled_in = entry(next(versions), MOVE, game.notation.write(each))
         log = log.then_move(filled_in, each, filled_in.text)
-    made = entry(log.entry.version + 1, MOVE, line, tap.id)
+    made = entry(next(versions), MOVE, line, tap.id)
     return _save(tables, table, log.then_move(made, move, line))
 
 
@@ -89,7 +91,7 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
     table.check_readable()
     tap.check(table)
-    return entry(table.version + 1, kind, text, tap.id)
+    return entry(table.next_version, kind, text, tap.id)
 
 
 def _save(tables: Tables, table: Table, log: Log) -> Table:
@@ -100,10 +102,13 @@ def _save(tables: Tables, table: Table, log: Log) -> Table:
 
     def write(tx: Transaction) -> None:
         writes.append(tx, table.row.id, game_id, [each.entry for each in log.after(table.version)])
+        if table.present:
+            # The newest entry says which game is on the table.
+            note = entry(log.entry.version + 1, NOTE, to_json(PastGameChanged()))
+            writes.append(tx, table.row.id, table.present[0], [note])
         if new_setup:
-            writes.change_setup(
-                tx, table.row.id, game_id, position.setup, clockwise_order(position)
-            )
+            seating = () if table.present else clockwise_order(position)
+            writes.change_setup(tx, table.row.id, game_id, position.setup, seating)
         if new_result:
             results.save(tx, game_id, position, log.entry.at)
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, abort, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
 from companion.formats.lines import Malformed, read_number
 from companion.formats.record import write_record
 from companion.language import N_, _
+from companion.storage import reads
 from companion.tables.commands import games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
+from companion.tables.past import PastGame
 from companion.tables.store import Tables
 from companion.tables.table import Table
 from companion.tables.taps import Stale, TapStamp
@@ -24,6 +26,9 @@ from companion.web.site import htmx, open_table, site, to_table
 from companion.web.streams import stream
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
+#: Those that serve for a past game too, under PAST_GAME.
+playing = Blueprint("playing", __name__, url_prefix="/t/<token>")
+PAST_GAME = "/t/<token>/games/<int(min=1, max=999999999):past>/correct"
 
 P = ParamSpec("P")
 LONGEST_ID = 64
@@ -37,22 +42,43 @@ def show(token: str) -> str:
     return _shown(table)
 
 
-@routes.post("/moves")
+@routes.get(PAST_GAME.removeprefix("/t/<token>"))
+def correct(token: str, past: int) -> ResponseReturnValue:
+    g.past = past
+    table = _open(token).table
+    return _shown(table) if table.present or htmx else to_table(token)
+
+
+@playing.url_value_preprocessor
+def _take_past_game(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.past = (values or {}).pop("past", None)
+
+
+def _open(token: str) -> Live:
+    live, db = open_table(token), site().tables.db
+    if not g.get("past"):
+        return live
+    return (
+        PastGame(db, live, g.past) if reads.has_game(db, live.table.row.id, g.past) else abort(404)
+    )
+
+
+@playing.post("/moves")
 def enter(token: str) -> ResponseReturnValue:
     return _tapped(token, moves.enter, request.form.get("move", ""))
 
 
-@routes.post("/undo")
+@playing.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
     return _tapped(token, moves.undo)
 
 
-@routes.post("/redo")
+@playing.post("/redo")
 def redo(token: str) -> ResponseReturnValue:
     return _tapped(token, moves.redo)
 
 
-@routes.post("/edit")
+@playing.post("/edit")
 def edit(token: str) -> ResponseReturnValue:
     def read_and_edit(tables: Tables, live: Live, tap: TapStamp) -> None:
         moves.edit(tables, live, tap, Editing.read(request.args, live.table.position))
@@ -74,7 +100,7 @@ def picture(token: str) -> ResponseReturnValue:
 
 @routes.post("/rematch")
 def rematch(token: str) -> ResponseReturnValue:
-    return _tapped(token, games.rematch)
+    return _tapped(token, games.rematch, "pass" in request.args)
 
 
 @routes.post("/resume")
@@ -93,12 +119,12 @@ def resume(token: str) -> ResponseReturnValue:
 def record(token: str) -> Response:
     table = open_table(token).table
     table.check_readable()
-    return Response(write_record(table.position), mimetype="text/plain")
+    return Response(write_record(table.position, table.game.origin), mimetype="text/plain")
 
 
-@routes.get("/events")
+@playing.get("/events")
 def events(token: str) -> Response:
-    return stream(open_table(token), site().boards.shared, site().streams)
+    return stream(_open(token), site().boards.shared, site().streams)
 
 
 def _stamp() -> TapStamp:
@@ -119,7 +145,7 @@ def _tapped(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> ResponseReturnValue:
-    live = open_table(token)
+    live = _open(token)
     try:
         command(site().tables, live, _stamp(), *args, **kwargs)
     except Refusal as refusal:
