@@ -69,10 +69,14 @@ class Position(Value, eq=False):
         except IllegalMove as reason:
             raise RefusedByRules(self.game, self.setup, reason) from None
 
-    def rematch(self) -> "Position":
-        """It is a new game, and so follows the latest rules."""
-        start = Position.begin(self.game, replace(self.setup, rules=self.game.rules.latest))
-        return reduce(Position.then, self.game.rules.carried_over(self.state), start)
+    def rematch(self, starter: int = 0) -> "Position":
+        """It is a new game, and so follows the latest rules. `starter` is a seat of this one."""
+        old, rules = self.setup.players, self.game.rules
+        players = old[starter:] + old[:starter]
+        start = Position.begin(self.game, replace(self.setup, players=players, rules=rules.latest))
+        seats = list(map(players.index, old))
+        carried = (move.renumbered(seats) for move in rules.carried_over(self.state))
+        return reduce(Position.then, carried, start)
 
     def history(self) -> Iterator["Position"]:
         """This position and each one before it, back to the start."""
