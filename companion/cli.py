@@ -13,14 +13,16 @@ from urllib.parse import urlsplit
 from companion.engine.outcome import Outcome
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.formats.record import MOST_BYTES, read_record
+from companion.formats.record import MOST_BYTES, Record, decode, parse_with_origin
 from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
 from companion.host.server import CannotServe, serve
+from companion.host.welcome import host_link
 from companion.language import _, all_of, ordinal
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
+from companion.tables.entries import NewGame
 from companion.tables.store import Tables
 from companion.ui.messages import explain, headline
 from companion.web.app import create_app
@@ -66,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[where, data],
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--host-only", action="store_true", help="let only the host start tables")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
@@ -84,6 +87,10 @@ def _parser() -> argparse.ArgumentParser:
 
     tables = commands.add_parser("tables", parents=[where, data], help="list tables and links")
     tables.set_defaults(run=_tables)
+
+    host = commands.add_parser("host", parents=[where, data], help="print the host's link")
+    host.add_argument("--replace", action="store_true", help="make a new one; the old one stops")
+    host.set_defaults(run=_host)
 
     backup = commands.add_parser("backup", parents=[data], help="copy all games to one file")
     backup.add_argument(
@@ -109,13 +116,24 @@ def _url(text: str) -> str:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    serve(Address(args.host, args.port, args.url), args.data, not args.no_browser)
+    serve(Address(args.host, args.port, args.url, args.host_only), args.data, not args.no_browser)
+
+
+def _host(args: argparse.Namespace) -> None:
+    with closing(Tables(Database(args.data))) as tables:
+        key = tables.keys(renew=args.replace).host
+        path = create_app(tables, Address()).url_for("room.host.page", key=key)
+    print(host_link(Address(args.host, args.port, args.url), path))
 
 
 def _read(path: Path) -> Position:
+    return _read_with_origin(path).position
+
+
+def _read_with_origin(path: Path) -> Record:
     try:
         with path.open("rb") as file:
-            return read_record(file.read(MOST_BYTES + 1), GAMES)
+            return parse_with_origin(decode(file.read(MOST_BYTES + 1)), GAMES)
     except OSError as error:
         raise CannotRead(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -137,9 +155,10 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    position = _read(args.file)
+    record = _read_with_origin(args.file)
+    position = record.position
     with closing(Tables(Database(args.data))) as tables:
-        row = tables.create(position)
+        row = tables.create(NewGame(position, origin=record.origin))
         path = create_app(tables, Address()).url_for("table.show", token=row.token)
     print(
         f"Stored {position.game.title} for {all_of(position.setup.players)}. Short code: {row.code}"
@@ -169,10 +188,14 @@ def _table_lines(tables: Tables, address: Address) -> Iterator[str]:
         (address.for_phones() or [address.for_this_computer])[0],
     )
     summaries = [reads.summary(tables.db, row) for row in reads.real_tables(tables.db)]
-    for each in sorted(summaries, key=lambda each: each.last_entry, reverse=True):
-        when = f"{each.last_entry.astimezone():%Y-%m-%d %H:%M}"
+    for each in sorted(summaries, key=lambda each: str(each.last_entry or ""), reverse=True):
+        when = (
+            f"{each.last_entry.astimezone():%Y-%m-%d %H:%M}" if each.last_entry else "no game yet"
+        )
         link = base + app.url_for("table.show", token=each.table.token)
-        yield "  ".join((when, each.table.code, link, each.kind, all_of(each.people)))
+        yield "  ".join(
+            (when, each.table.code, link, each.kind, all_of(each.people), each.table.name)
+        ).rstrip()
 
 
 def _scoreboard(title: str, outcome: Outcome) -> str:

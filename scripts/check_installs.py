@@ -30,7 +30,7 @@ def check(title, command, cwd, data):
     with Server(data, command, **where) as server:
         page = server.get(path)
         assert "wins!" in page and "█" in server.printed
-        files = b""
+        files = page.encode()
         for url in re.findall(r'"(/static/[^"]+)"', page):
             with server.open(url) as response:
                 assert response.status == 200, f"{title}: {url} is missing"

@@ -53,7 +53,12 @@ def table(seat):
 
 
 @pytest.fixture
-def server(tmp_path):
+def own_server(tmp_path):
     with Server(tmp_path) as server:
         yield server
     assert "Traceback" not in server.printed
+
+
+@pytest.fixture
+def server(own_server):
+    return own_server

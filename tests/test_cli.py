@@ -115,4 +115,4 @@ def test_start_up_opens_the_browser(tmp_path):
         for _ in range(200):
             if not opened.exists():
                 time.sleep(0.05)
-    assert opened.read_text().strip() == server.local
+    assert opened.read_text().strip() == server.local + server.host_path

@@ -58,12 +58,12 @@ def test_the_address_for_phones(address, opened_at, best):
 
 
 def test_start_up_shows_a_qr_code_and_the_alternatives(tmp_path):
-    text = welcome(Address(), tmp_path)
+    text = welcome(Address(), tmp_path, "/host/key")
     assert "█" in text and "open http://192.168.1.20:8642" in text
     assert "try: http://10.0.0.5:8642, " in text
-    assert "phones cannot join" in welcome(Address("127.0.0.1"), tmp_path)
+    assert "phones cannot join" in welcome(Address("127.0.0.1"), tmp_path, "/host/key")
 
 
 def test_the_qr_code_brings_its_own_black_and_white(tmp_path):
-    rows = [row for row in welcome(Address(), tmp_path).splitlines() if "█" in row]
+    rows = [row for row in welcome(Address(), tmp_path, "/host/key").splitlines() if "█" in row]
     assert {row[: row.index("█")] for row in rows} == {"\x1b[38;5;231m\x1b[48;5;16m"}

@@ -171,6 +171,6 @@ def test_the_terminal_follows_a_change_of_address(monkeypatch, tmp_path, capsys)
     addresses = iter(["192.168.1.20", "192.168.1.20", "10.0.0.7", "10.0.0.7"])
     monkeypatch.setattr(network, "lan_addresses", lambda: [next(addresses)])
     stops = iter([False, False, True])
-    follow_address(Address(), tmp_path, SimpleNamespace(wait=lambda _: next(stops)))
+    follow_address(Address(), tmp_path, "/host/key", SimpleNamespace(wait=lambda _: next(stops)))
     printed = capsys.readouterr().out
     assert printed.count("address has changed") == 1 and "open http://10.0.0.7:8642" in printed

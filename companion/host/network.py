@@ -58,6 +58,8 @@ class Address:
     host: str = "0.0.0.0"
     port: int = 8642
     url: str | None = None
+    #: Strangers can reach it, so only the host may start tables.
+    host_only: bool = False
 
     @property
     def everywhere(self) -> bool:

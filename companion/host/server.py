@@ -22,6 +22,7 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from companion.host.awake import KeepAwake
+from companion.host.backups import keep_backing_up
 from companion.host.network import Address
 from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
@@ -84,13 +85,16 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
                 "Companion cannot keep this computer awake: stop it from sleeping while you play."
             )
         server.start()
-        click.echo(welcome(address, data))
+        host_path = app.url_for("room.host.page", key=tables.keys().host)
+        click.echo(welcome(address, data, host_path))
         if open_browser:
             # On a thread, because some browsers do not return until they are closed.
-            url = address.for_this_computer
+            url = address.for_this_computer + host_path
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         gevent.spawn(_warm_up, app)
-        follow_address(address, data, stop)
+        backups = gevent.spawn(keep_backing_up, tables.db)
+        follow_address(address, data, host_path, stop)
+        backups.kill()
         server.close()
         awake.stop()
     print("Stopped. Every game is saved.")

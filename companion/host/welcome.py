@@ -15,16 +15,16 @@ ADDRESS_POLL_SECONDS = 1
 _WHITE, _BLACK = 231, 16
 
 
-def follow_address(address: Address, data: Path, stop: Event) -> None:
+def follow_address(address: Address, data: Path, host_path: str, stop: Event) -> None:
     """Until told to stop. Waking now and then also lets Windows deliver Ctrl-C."""
     shown = address.for_phones()[:1]
     while not stop.wait(ADDRESS_POLL_SECONDS):
         if (best := address.for_phones()[:1]) != shown:
             shown = best
-            click.echo(f"This computer's address has changed.\n{welcome(address, data)}")
+            click.echo(f"This computer's address has changed.\n{welcome(address, data, host_path)}")
 
 
-def welcome(address: Address, data: Path) -> str:
+def welcome(address: Address, data: Path, host_path: str) -> str:
     best, *others = address.for_phones() or [""]
     if best:
         lines = [_qr(best), f"Companion is running. On the same Wi-Fi, open {best}"]
@@ -35,8 +35,13 @@ def welcome(address: Address, data: Path) -> str:
     if others:
         lines.append(f"If phones cannot reach that, try: {', '.join(others)}")
     lines.append(f"On this computer: {address.for_this_computer}")
+    lines.append(f"The host's page, for you alone: {host_link(address, host_path)}")
     lines.append(f"Games are saved in {data}. Press Ctrl-C to stop.")
     return "\n".join(lines)
+
+
+def host_link(address: Address, host_path: str) -> str:
+    return (address.url or address.for_this_computer) + host_path
 
 
 def _qr(url: str) -> str:

@@ -11,10 +11,10 @@ T = TypeVar("T")
 LONGEST_STRETCH = 0.005
 
 
-def paced(items: Iterable[T]) -> Iterator[T]:
+def paced(items: Iterable[T], stretch: float = 0) -> Iterator[T]:
     since = time.perf_counter()
     for item in items:
-        if time.perf_counter() - since > LONGEST_STRETCH:
+        if time.perf_counter() - since > (stretch or LONGEST_STRETCH):
             # Not 0, which would resume before the sockets are looked at.
             gevent.sleep(0.0001)
             since = time.perf_counter()

@@ -7,8 +7,10 @@ from flask import Flask, request
 
 from companion.host import folders
 from companion.host.network import Address
+from companion.tables.room import Room
 from companion.tables.store import Tables
 from companion.web import errors, guards
+from companion.web.cookies import TimelessCookies
 from companion.web.rendering import assets
 from companion.web.rendering.boards import Boards
 from companion.web.rendering.templating import Templates
@@ -19,7 +21,9 @@ from companion.web.routes import (
     importing,
     invite,
     latecomers,
+    people,
     review,
+    room,
     screen,
     setup,
     static,
@@ -30,6 +34,7 @@ from companion.web.site import Site, htmx
 
 class _App(Flask):
     jinja_environment = Templates
+    session_interface = TimelessCookies()
 
     def url_for(self, /, endpoint: str, *, _anchor: str | None = None, **values: Any) -> str:
         """Always a path, and needs no request: streams and the command line make links too."""
@@ -57,9 +62,11 @@ def create_app(tables: Tables, address: Address) -> Flask:
         "static.serve", build=files.build, name=name
     )
     app.extensions["companion"] = Site(
-        tables, address, files, Boards(app.jinja_env, files.build, tables.db)
+        tables, address, files, Boards(app.jinja_env, files.build, tables.db), Room(tables)
     )
-    pages = (home, setup, table, invite, screen, history, review, importing, latecomers, admin)
-    for module in (guards, errors, static, *pages):
+    at_a_table = (table, invite, screen, history, review, latecomers, people, admin)
+    for module in (guards, errors, static, home, setup, importing, room, *at_a_table):
         app.register_blueprint(module.routes)
+    app.register_blueprint(table.playing)
+    app.register_blueprint(table.playing, name="past", url_prefix=table.PAST_GAME)
     return app

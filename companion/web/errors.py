@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed
 
 from companion.engine.refusals import Refusal
 from companion.storage import reads
@@ -32,6 +32,8 @@ _REPLACED = (
 def http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     title, message = _MESSAGES.get(status, ("That did not work", error.description or ""))
+    if status == 403 and error.description != Forbidden.description:
+        title, message = "Not for guests", error.description or ""
     if status == 404 and _link_was_replaced():
         title, message = _REPLACED
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None

@@ -7,7 +7,7 @@ from companion.host.server import allow_many_sockets
 from scripts.benchmark import rules, serving, worst_cases
 from scripts.benchmark.phone import in_the_browser
 
-PARTS = ("rules", "tap", "load", "peak", "long", "open", "memory", "worst", "browser")
+PARTS = ("rules", "tap", "load", "room", "peak", "long", "open", "memory", "worst", "browser")
 
 
 def row(measure, result, target="", met=True):
@@ -49,9 +49,14 @@ def main(scratch, parts):
             "0, 150 MB",
             not errors and most <= 150,
         )
+    if "room" in parts:
+        p99, errors, asking = run(serving.many_tables, None, serving.with_the_room_open)
+        row("The same with the room open: p99, errors", f"{p99:.2f} ms, {errors}")
+        row("The same: one update of the room", f"{asking:.0f} ms")
     if "peak" in parts:
         ours, bare = run(serving.many_tables, size, serving.flat_out)
-        row("200 tables of 5 phones: most entries a second", f"{ours:.0f} against {bare:.0f}")
+        result = f"{ours:.0f} against {bare:.0f}: {ours / bare:.2f}x"
+        row("200 tables of 5 phones: most entries a second", result, "0.5x", ours >= bare / 2)
     if "long" in parts:
         ratio("Entry 2,000 against entry 20", *run(serving.long_game), 1.3)
     if "open" in parts:

@@ -15,10 +15,10 @@ class Connection:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         return self
 
-    async def head(self, method, path, form=None):
+    async def head(self, method, path, form=None, htmx=False):
         body = urlencode(form or {})
         lines = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", "Accept-Encoding: gzip"]
-        if form:
+        if form or htmx:
             lines += ["HX-Request: true", "Content-Type: application/x-www-form-urlencoded"]
         self.writer.write("\r\n".join([*lines, f"Content-Length: {len(body)}", "", body]).encode())
         head = await self.reader.readuntil(b"\r\n\r\n")
@@ -26,11 +26,11 @@ class Connection:
             raise RuntimeError(f"{method} was answered {head[9:12].decode()}")
         return head
 
-    async def request(self, method, path, form=None):
+    async def request(self, method, path, form=None, htmx=False):
         """Gives the milliseconds until the whole reply is in."""
         start = time.perf_counter()
         async with asyncio.timeout(TIMEOUT):
-            head = await self.head(method, path, form)
+            head = await self.head(method, path, form, htmx)
             await self.reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
         return (time.perf_counter() - start) * 1000
 

@@ -12,7 +12,7 @@ from statistics import mean, median, quantiles
 import psutil
 
 from companion.storage.database import Database
-from companion.tables.entries import add_game, entry
+from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.store import Tables
 from scripts.benchmark.client import Connection, Table
 from tests.support.games import pictured, then
@@ -95,6 +95,26 @@ async def under_load(server, tables):
     return quantiles(times, n=100)[98], len(results) - len(times), most
 
 
+async def with_the_room_open(server, tables):
+    """The host's page and the room's screen, each asking every two seconds as they do."""
+    with closing(Tables(Database(server.data))) as store:
+        keys = store.keys()
+
+    async def keep_asking(path, times):
+        screen = await Connection.open(server.port)
+        while True:
+            await asyncio.sleep(2)
+            times.append(await screen.request("GET", path, htmx=True))
+
+    times = []
+    paths = f"/host/{keys.host}", f"/room/{keys.room}"
+    screens = [asyncio.create_task(keep_asking(path, times)) for path in paths]
+    p99, errors, _ = await under_load(server, tables)
+    for screen in screens:
+        assert screen.cancel(), screen.exception()
+    return p99, errors, median(times)
+
+
 async def flat_out(server, tables):
     """Entries a second, with twenty taps on their way at all times."""
     for table in tables:
@@ -114,10 +134,13 @@ async def flat_out(server, tables):
 
 
 async def many_tables(folder, size, measure):
+    """Companion's figure, and then the baseline's unless `size` is None."""
     chance, taps = random.Random(0), LOAD_RATE * LOAD_SECONDS // LOAD_TABLES
     positions = [(game(n), chance.randint(0, game(n).length - taps)) for n in range(LOAD_TABLES)]
     with Server(folder / "ours") as server:
         ours = await measure(server, stored(server, positions))
+    if size is None:
+        return ours
     with baseline(folder / "bare", size) as server:
         twins = [Table(f"/t/{n}", 1, position.lines) for n, (position, _) in enumerate(positions)]
         return ours, await measure(server, twins)
@@ -152,7 +175,7 @@ def fill(folder, games_each):
 
             def write(tx, table_id=row.id, positions=positions):
                 for number, position in enumerate(positions, 1):
-                    add_game(tx, table_id, position, (), entry(number * 1000, "start"))
+                    add_game(tx, table_id, NewGame(position), entry(number * 1000, "start"))
 
             tables.commit(write)
     return [f"/t/{row.token}" for row in rows]

@@ -16,6 +16,12 @@ WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
 })"""
 
 
+@pytest.fixture
+def server(own_server):
+    """The host's page shows every table, so the other tests' would be on it."""
+    return own_server
+
+
 def walk(phone, server):
     """Opens each screen and dialog in turn, and gives its name."""
     screens = every_screen(server)

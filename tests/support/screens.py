@@ -50,7 +50,7 @@ def _furruits(server):
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
     drafts += ["fix+market", "fix+leave", "picture"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
-    pages += ["invite", "import", "delete", "latecomer", "screen"]
+    pages += ["invite", "import", "delete", "latecomer", "screen", "people"]
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
     others = [
@@ -69,7 +69,8 @@ def _furruits(server):
         edit.replace("edit", "later") + "&remove=1",
         *map(server.table, others),
         *(f"{table}/{page}" for page in pages),
-        *(f"{ended}/{page}" for page in ("history", stored, f"{stored}/picture")),
+        *(f"{ended}/{page}" for page in ("history", stored)),
+        *(f"{ended}/{stored}/{page}" for page in ("picture", "date", "review", "replay?move=90")),
         *(f"{path}/screen" for path in (ended, fresh, between, scores)),
     ]
 
@@ -105,7 +106,21 @@ def _guju_guju(server):
     ]
 
 
+def _room(server):
+    host = server.host_path
+    server.open(f"{host}/tables", {"names": f"{SIX[2]}\nWindow"}).close()
+    cards = server.get(f"{host}/cards")
+    empty, room = re.search(r"/t/[\w-]+", cards)[0], re.search(r"/room/[\w-]+", server.get(host))[0]
+    match = server.table(game("guju-guju", "out 1", FIVE))
+    past = re.search(r"games/\d+", server.get(f"{match}/history"))[0]
+    server.open(f"{match}/new/guju-guju", {"name0": SIX[2], "name1": "Zoë", "match": 2}).close()
+    server.enter(match, "out 1")
+    server.open(f"{match}/rematch", {"seen": server.version(match), "id": "again"}).close()
+    server.enter(match, "out 1")
+    return [host, f"{host}/cards", room, empty, match, f"{match}/{past}/correct"]
+
+
 def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
-    return [*_furruits(server), *_fruity(server), *_guju_guju(server), *front]
+    return [*_furruits(server), *_fruity(server), *_guju_guju(server), *_room(server), *front]

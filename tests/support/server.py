@@ -66,6 +66,7 @@ class Server:
         self._reader = threading.Thread(target=read, args=(self.process.stdout,), daemon=True)
         self._reader.start()
         assert ready.wait(60) and "Ctrl-C" in self.printed, self.printed
+        self.host_path = "".join(re.findall(r"/host/\S+", self.printed))
         return self
 
     @property

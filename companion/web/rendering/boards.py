@@ -123,14 +123,14 @@ class Boards:
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
         shared = {
             "run": self._run,
-            "page": f"{self._build}.{table.game.kind}",
+            "page": f"{self._build}.{'' if table.empty else table.game.kind}",
             "past": None,
             "editing": None,
             "still": None,
             "night": None,
         }
         if table.unreadable:
-            name, query = "boards/plain.html", ""
+            name, query = "boards/empty.html" if table.empty else "boards/plain.html", ""
         html = self._templates.get_template(name).render(shared | more, table=table, query=query)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))

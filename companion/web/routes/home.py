@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.storage import reads
 from companion.storage.rows import TableRow
+from companion.web.hosting import host_key, may_start_tables
 from companion.web.site import caller, see_other, site, to_table
 
 routes = Blueprint("home", __name__)
@@ -29,7 +30,14 @@ def remembered() -> list[TableRow]:
 @routes.get("/")
 def front_page(code: str = "", error: str = "") -> str:
     visited = [reads.summary(site().tables.db, row) for row in remembered()]
-    return render_template("home.html", visited=visited, code=code, error=error)
+    return render_template(
+        "home.html",
+        visited=visited,
+        code=code,
+        error=error,
+        may_start=may_start_tables(),
+        key=host_key(),
+    )
 
 
 @routes.get("/join")

@@ -41,5 +41,10 @@ def _watched(watch: str) -> Live:
 def _page(live: Live, path: str, invite: object) -> str:
     board = site().boards.screen(live.table)
     return render_template(
-        "screen.html", game=live.table.position.game, board=board, path=path, invite=invite
+        "screen.html",
+        game=live.table.position.game,
+        board=board,
+        path=path,
+        invite=invite,
+        empty=live.table.empty,
     )

@@ -1,0 +1,27 @@
+"""Who is the host. Only the key says so, for behind a proxy every address is local."""
+
+import hmac
+
+from flask import abort, session
+
+from companion.language import _
+from companion.web.site import site
+
+
+def matches(given: str, key: str) -> bool:
+    return hmac.compare_digest(given.encode(), key.encode())
+
+
+def host_key() -> str | None:
+    """The key, if this browser has opened the host's link and it has not been replaced since."""
+    key = session.get("host", "")
+    return key if key and matches(key, site().tables.keys().host) else None
+
+
+def may_start_tables() -> bool:
+    return not site().address.host_only or bool(host_key())
+
+
+def check_may_start_tables() -> None:
+    if not may_start_tables():
+        abort(403, _("Only the host starts tables here. Scan a table's QR code, or ask them."))

@@ -1,0 +1,81 @@
+"""An evening of six tables, and coming back."""
+
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.games import game
+
+TABLES = ["Window", "Corner", "Door", "Garden", "Piano", "Sofa"]
+
+
+@pytest.fixture
+def server(own_server):
+    """The room shows every table."""
+    return own_server
+
+
+@pytest.mark.slow
+def test_an_evening_of_six_tables(server, phone):
+    laptop = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+    host, tv, guest = phone(**laptop), phone(**laptop), phone()
+    host.open(server.url + server.host_path)
+    tv.open(server.url + host.page.get_by_role("link", name="Room screen").get_attribute("href"))
+    host.page.get_by_label("Make empty tables").fill("\n".join(TABLES))
+    host.page.get_by_role("button", name="Make them").click()
+    host.page.wait_for_url("**/cards?*")
+    host.page.emulate_media(media="print")
+    for name, card in zip(TABLES, host.page.locator(".qr-cards li").all(), strict=True):
+        expect(card).to_contain_text(name)
+        [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(card.screenshot())))
+        guest.open(code.text).sees(name)
+        guest.page.get_by_role("link", name="Guju Guju").tap()
+        guest.page.fill("[name=name0]", "Ana" if name < "P" else f"{name} fan")
+        guest.page.fill("[name=name1]", "Ben")
+        guest.page.get_by_role("button", name="Start Guju Guju").tap()
+        guest.sees("Phones down")
+        if name != "Sofa":
+            guest.tap("out 1")
+    cards = tv.page.locator(".glances > li")
+    states = ["finished"] * 5 + ["playing"]
+    expect(cards).to_contain_text(
+        [re.compile(f"{n}\\s+Guju Guju, {s}") for n, s in zip(TABLES, states, strict=True)]
+    )
+    expect(tv.page.locator(".evening li").first).to_have_text(re.compile(r"1\s*Ana\s*3 wins of 3"))
+    guest.tap("out 2")
+    expect(tv.page.locator(".evening li", has_text="Ben")).to_contain_text("1 win of 6")
+    assert "/t/" not in tv.page.content()
+
+
+def test_an_open_history_is_live_and_setup_picks_known_people(server, phone):
+    path = server.table(game("guju-guju", players="Ana Ben Cy"))
+    ana = phone(f"{path}/history", timezone_id="Pacific/Kiritimati", locale="en-GB")
+    server.enter(path, "out 2")
+    ana.sees("Ben won", "main")
+    server.open(f"{path}/games/1/date", {"date": "2026-03-14"}).close()
+    ana.sees("14 Mar 2026", "main")
+    ana.open(f"{server.url}{path}/new/guju-guju").page.fill("[name=name2]", "")
+    ana.page.get_by_role("button", name="+ Cy").tap()
+    ana.page.fill("[name=name0]", "Anna")
+    for _ in range(2):
+        ana.page.get_by_role("button", name="Start Guju Guju").tap()
+        if "Is this Ana?" in ana.page.wait_for_selector(".doubt, #board").inner_text():
+            ana.page.get_by_label("Yes, Ana").check()
+    assert "player: Ana\nplayer: Ben\nplayer: Cy\n" in server.get(f"{path}/record.txt")
+    ana.open(server.url).sees("Play again", "h1")
+
+
+def test_a_past_game_is_corrected_on_a_phone(server, phone):
+    path = server.table(game("guju-guju", "out 1"))
+    player = phone(path)
+    player.tap("rematch")
+    ana = phone(f"{path}/games/1")
+    ana.page.get_by_role("link", name="Correct it").tap()
+    ana.sees("A past game", "header")
+    ana.tap("undo", "out 2")
+    ana.sees("Ben wins!")
+    player.sees("Phones down")
