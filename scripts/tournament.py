@@ -14,7 +14,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from companion.games.furruits.analysis.estimate import estimate
-from companion.games.furruits.analysis.worth import best_inflate, cheapest_discard
+from companion.games.furruits.analysis.worth import best_inflate, least_missed
 from companion.games.furruits.rules import RULES, flow, moves
 from companion.games.furruits.rules.cards import BUST, FRUITS, STALLS
 from companion.games.furruits.rules.selling import as_move, best_sale
@@ -93,7 +93,7 @@ def answer(state, chance):
         case "apple" if player.apples == BUST and player.protection:
             return moves.Protect(seat)
         case "apple":
-            return moves.Discard(seat, cheapest_discard(state, seat))
+            return moves.Discard(seat, least_missed(state, seat))
         case "inflate":
             return moves.Inflate(seat, best_inflate(state, seat))
         case "swap":

@@ -2,7 +2,7 @@ import pytest
 
 from companion.engine.values import replace
 from companion.games.furruits.analysis.estimate import estimate, has_choice
-from companion.games.furruits.analysis.worth import cheapest_discard
+from companion.games.furruits.analysis.worth import least_missed
 from companion.games.furruits.rules.cards import NO_CARDS
 from tests.support.furruits import SET, holding, last_round
 from tests.support.games import MARKET, furruits, game, then
@@ -82,7 +82,7 @@ def test_under_two_cards_a_deck_of_bad_apples_changes_nothing():
 
 def test_the_discard_keeps_what_is_worth_most():
     position = then(holding("purrear purrear double grrrape fruit8 stop", ""), "1 draw apple")
-    assert sorted(cheapest_discard(position.state, 0)) == ["fruit8", "grrrape", "stop"]
+    assert sorted(least_missed(position.state, 0)) == ["fruit8", "grrrape", "stop"]
 
 
 def test_there_is_a_choice_only_on_a_free_turn_with_cards_to_draw():

@@ -7,7 +7,7 @@ from companion.games.furruits.analysis import standings
 from companion.games.furruits.analysis.outlook import Outlook
 from companion.games.furruits.analysis.worth import (
     best_inflate,
-    cheapest_discard,
+    least_missed,
     protection_worth,
     worth,
 )
@@ -72,7 +72,7 @@ def _answers(state: State, card: str) -> list[State]:
     drawn = drawing.draw(state, moves.Draw(seat, card)).state
     match drawn.effect and drawn.effect.card:
         case "apple":
-            steps = [drawing.discard(drawn, moves.Discard(seat, cheapest_discard(drawn, seat)))]
+            steps = [drawing.discard(drawn, moves.Discard(seat, least_missed(drawn, seat)))]
             if drawn.players[seat].protection:
                 steps.append(drawing.protect(drawn, moves.Protect(seat)))
             return [step.state for step in steps]

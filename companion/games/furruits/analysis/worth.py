@@ -24,8 +24,8 @@ def protection_worth(state: State) -> float:
     return KEPT_PROTECTION * _later_price(state)
 
 
-def cheapest_discard(state: State, seat: int) -> tuple[str, ...]:
-    """For a Bad Apple: the cards that would be missed least, each judged on its own."""
+def least_missed(state: State, seat: int) -> tuple[str, ...]:
+    """For a Bad Apple. Unlike the cheapest discard, it counts what a card is worth next round."""
     cards = state.cards(seat)
     without = {card: worth(state.discard(seat, card), seat) for card in cards.kinds()}
     return tuple(sorted(cards, key=lambda card: -without[card])[: apple_takes(state, seat)])
