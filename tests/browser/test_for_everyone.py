@@ -1,48 +1,18 @@
-from pathlib import Path
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.games import furruits
-from tests.support.screens import every_screen
+from tests.support.screens import FIND_LAYOUT_FAULTS, walk
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FIND_VIOLATIONS = """async (runOnly) =>
     (await axe.run({ runOnly, resultTypes: ["violations"] })).violations"""
-FIND_LAYOUT_FAULTS = (Path(__file__).parent.parent / "support/layout.js").read_text()
-# Wider than any phone's own font.
-WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
-    document.body.style.fontFamily = "DejaVu Sans";
-})"""
 
 
 @pytest.fixture
 def server(own_server):
     """The host's page shows every table, so the other tests' would be on it."""
     return own_server
-
-
-def walk(phone, server):
-    """Opens each screen and dialog in turn, and gives its name."""
-    screens = every_screen(server)
-    phone.page.add_init_script(WIDE_FONT)
-    for number, path in enumerate(screens):
-        phone.open(server.url + path)
-        # Every other one as it is before the phone has said whose it is.
-        if number % 2 and phone.page.locator("#play").count():
-            phone.page.evaluate(
-                """() => {
-                    const [first] = document.getElementById("board").dataset.people.split(" ");
-                    localStorage[`me ${document.body.dataset.table}`] = first;
-                }"""
-            )
-            phone.open(server.url + path)
-        phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        yield f"{number} {path[25:] or path}"
-    for dialog in ("Menu", "Invite"):
-        phone.open(server.url + screens[0]).page.get_by_role("button", name=dialog).click()
-        phone.page.wait_for_selector("dialog[open] h2")
-        yield dialog
 
 
 @pytest.mark.slow

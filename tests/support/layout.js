@@ -5,7 +5,7 @@
   const faults = root.scrollWidth > root.clientWidth ? ["sideways scroll"] : [];
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
-  const isFloating = (each) => ["fixed", "sticky"].includes(getComputedStyle(each).position);
+  const isFloating = (each) => ["fixed", "sticky"].includes(getComputedStyle(each).position) || getComputedStyle(each).overflowY === "auto";
   const isBox = (each) => each.matches("button, .btn, .card, .turn, label") || getComputedStyle(each).overflow === "hidden";
 
   const lines = [];

@@ -2,10 +2,16 @@
 
 import random
 import re
+from pathlib import Path
 
 from tests.support.games import MARKET, furruits, game, sample, then
 from tests.support.simulation import ordinary_furruits
 
+FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
+# Wider than any phone's own font.
+WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
+    document.body.style.fontFamily = "DejaVu Sans";
+})"""
 SIX = [
     "Alexander",
     "Alexandra",
@@ -124,3 +130,26 @@ def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
     return [*_furruits(server), *_fruity(server), *_guju_guju(server), *_room(server), *front]
+
+
+def walk(phone, server):
+    """Opens each screen and dialog in turn, and gives its name."""
+    screens = every_screen(server)
+    phone.page.add_init_script(WIDE_FONT)
+    for number, path in enumerate(screens):
+        phone.open(server.url + path)
+        # Every other one as it is before the phone has said whose it is.
+        if number % 2 and phone.page.locator("#play").count():
+            phone.page.evaluate(
+                """() => {
+                    const [first] = document.getElementById("board").dataset.people.split(" ");
+                    localStorage[`me ${document.body.dataset.table}`] = first;
+                }"""
+            )
+            phone.open(server.url + path)
+        phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        yield f"{number} {path[25:] or path}"
+    for dialog in ("menu", "invite"):
+        phone.open(server.url + screens[0]).page.locator(f"[data-open={dialog}]").click()
+        phone.page.wait_for_selector("dialog[open] h2")
+        yield dialog
