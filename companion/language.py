@@ -5,8 +5,9 @@ A message is a whole sentence or label, with named `{placeholders}` for its fact
 
 from collections.abc import Iterable
 from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cached_property
 from gettext import NullTranslations
-from typing import NamedTuple
 
 from babel import Locale
 from babel.lists import format_list
@@ -15,9 +16,23 @@ from babel.numbers import format_decimal
 LONGEST_QUOTE = 40
 
 
-class Language(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Language:
     locale: Locale
     catalogue: NullTranslations
+
+    @cached_property
+    def tag(self) -> str:
+        """As in HTML's `lang`."""
+        return str(self.locale).replace("_", "-")
+
+    @cached_property
+    def name(self) -> str:
+        """Its own."""
+        name = (
+            Locale(self.locale.language, script=self.locale.script).get_display_name() or self.tag
+        )
+        return name[0].upper() + name[1:]
 
 
 ENGLISH = Language(Locale("en", "GB"), NullTranslations())
@@ -56,7 +71,7 @@ def ordinal(number: int) -> str:
     return gettext(message, number=number)
 
 
-def in_figures(number: int) -> str:
+def in_figures(number: float) -> str:
     """As in "5,000"."""
     return format_decimal(number, locale=current.get().locale)
 

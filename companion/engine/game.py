@@ -77,6 +77,8 @@ class Game(Generic[S]):
     card_names: Callable[[Setup], Iterable[tuple[str, str]]] = lambda setup: ()
     describe: Callable[[Setup, Event], str]
     explain: Callable[[Setup, Refusal], str]
+    #: The few words that the caller says aloud after a move, but for the winner.
+    call: Callable[[Turn[S]], Iterable[str]] = lambda turn: ()
     story: Callable[[Sequence[Turn[S]]], Sequence[Moment]] = lambda turns: ()
     #: Given the start, and turns that it works through one at a time, so that they can be paced.
     review: Callable[[S, Iterable[Turn[S]]], Review] | None = None

@@ -2,7 +2,7 @@
 
 from companion.engine import edits, game, names
 from companion.engine.outcome import Outcome
-from companion.engine.position import RefusedByRules
+from companion.engine.position import Position, RefusedByRules
 from companion.engine.refusals import Refusal
 from companion.formats.lines import BadRecord, Malformed
 from companion.language import _, all_of, ngettext, quoted
@@ -15,6 +15,14 @@ def headline(outcome: Outcome) -> str:
         return _("Ended early")
     winners = outcome.winners
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
+
+
+def spoken(position: Position) -> str:
+    """What the caller says of the move that led here."""
+    assert position.before
+    said = position.game.call(game.Turn(position.before.state, position.events, position.state))
+    just_ended = position.state.finished and not position.before.state.finished
+    return " ".join([*said, *([headline(position.outcome)] if just_ended else [])])
 
 
 def explain(refusal: Refusal) -> str:

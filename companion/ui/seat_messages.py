@@ -37,3 +37,7 @@ def explain(names: Sequence[str], refusal: Refusal) -> str:
         case seats.GameOver():
             return _("The game is over. Undo to change how it ended.")
     raise NotImplementedError(refusal)
+
+
+def whose_turn(name: str) -> str:
+    return _("Your turn, {name}.", name=name)

@@ -2,6 +2,7 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
+from companion.games.fruity.messages.caller import call
 from companion.games.fruity.messages.events import describe
 from companion.games.fruity.messages.names import UNNAMED, card_names
 from companion.games.fruity.messages.refusals import explain
@@ -46,6 +47,7 @@ FRUITY = Game(
     card_names=card_names,
     describe=describe,
     explain=explain,
+    call=call,
     view=game_view(board, UNNAMED),
     cure=cure,
 )

@@ -2,6 +2,7 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Choice
+from companion.games.furruits.messages.caller import call
 from companion.games.furruits.messages.events import describe
 from companion.games.furruits.messages.names import UNNAMED, card_names
 from companion.games.furruits.messages.refusals import explain
@@ -71,6 +72,7 @@ FURRUITS = Game(
     card_names=card_names,
     describe=describe,
     explain=explain,
+    call=call,
     story=story,
     review=review,
     round=lambda state: state.round,

@@ -2,6 +2,7 @@
 
 from companion.engine.game import Game
 from companion.engine.setup import Amount, Choice
+from companion.games.guju_guju.messages.caller import call
 from companion.games.guju_guju.messages.events import describe
 from companion.games.guju_guju.messages.refusals import explain
 from companion.games.guju_guju.notation import NOTATION
@@ -57,6 +58,7 @@ GUJU_GUJU = Game(
     notation=NOTATION,
     describe=describe,
     explain=explain,
+    call=call,
     view=game_view(board),
     cure=cure,
 )

@@ -109,4 +109,8 @@ class Names:
 
 def card_names(setup: Setup) -> Iterator[tuple[str, str]]:
     yield from ((card, face.name) for card, face in {**_NAMED, **UNNAMED.placeholders}.items())
-    yield from ((card, Names(setup).card(card)) for card in setup.faces)
+    for card, (icon, name) in setup.faces.items():
+        yield from (
+            (card, each)
+            for each in {name or UNNAMED.default_name(card, icon), Names(setup).card(card)}
+        )

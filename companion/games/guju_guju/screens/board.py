@@ -4,7 +4,7 @@ from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.messages.events import went_out
 from companion.games.guju_guju.messages.names import face, name
-from companion.games.guju_guju.rules.cards import BOX
+from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
 from companion.games.guju_guju.rules.state import Player, State
 from companion.games.guju_guju.screens.corrections import correction_panel
@@ -21,6 +21,7 @@ class Board(Value):
     draft: str
     names: tuple[str, ...]
     players: tuple[Player, ...]
+    fruit_names: dict[str, str]
     by_card: bool
     frenzy: bool
     deal: tuple[Step, ...]
@@ -37,6 +38,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         draft=prompt.draft,
         names=state.setup.players,
         players=state.players,
+        fruit_names={fruit: face(fruit).name for fruit in FRUITS},
         by_card=state.by_card,
         frenzy=bool(state.frenzy),
         deal=(
