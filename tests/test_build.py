@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from hatchling import build
 
-from scripts import fetch_htmx
+from scripts import build_hook
 from tests.support.server import free_port
 
 ROOT = Path(__file__).parents[1]
@@ -26,7 +26,7 @@ def checkout(tmp_path, monkeypatch):
     """As much of a fresh clone as the hook needs, as the current folder."""
     folder = tmp_path / "checkout"
     (folder / "scripts").mkdir(parents=True)
-    for name in ("pyproject.toml", "README.md", "scripts/fetch_htmx.py"):
+    for name in ("pyproject.toml", "README.md", "scripts/build_hook.py"):
         shutil.copy(ROOT / name, folder / name)
     monkeypatch.chdir(folder)
     return folder
@@ -55,15 +55,15 @@ def build_wheel(checkout, port):
 
 
 def test_node_is_asked_for_without_htmx_and_npm(checkout, no_npm):
-    assert build.get_requires_for_build_wheel() == [fetch_htmx.NODE]
+    assert build.get_requires_for_build_wheel() == [build_hook.NODE]
 
 
 def test_node_is_not_asked_for_where_htmx_is_present_and_current(checkout, no_npm):
     vendor = add_htmx(checkout)
     assert build.get_requires_for_build_wheel() == []
     assert build_wheel(checkout, free_port()).returncode == 0
-    (vendor / fetch_htmx.STAMP).write_text("0.0.1")
-    assert build.get_requires_for_build_wheel() == [fetch_htmx.NODE]
+    (vendor / build_hook.STAMP).write_text("0.0.1")
+    assert build.get_requires_for_build_wheel() == [build_hook.NODE]
 
 
 @needs_npm
@@ -85,7 +85,7 @@ class WrongRegistry(BaseHTTPRequestHandler):
     """Has a package of the right name and version, with nothing in it."""
 
     def do_GET(self):
-        package = {"name": "htmx.org", "version": fetch_htmx.VERSION}
+        package = {"name": "htmx.org", "version": build_hook.VERSION}
         self.send_response(200)
         self.end_headers()
         if self.path.endswith(".tgz"):
@@ -95,7 +95,7 @@ class WrongRegistry(BaseHTTPRequestHandler):
                 archive.addfile(manifest, io.BytesIO(content))
         else:
             package["dist"] = {"tarball": f"http://{self.headers['Host']}/htmx.tgz"}
-            listing = {"name": "htmx.org", "versions": {fetch_htmx.VERSION: package}}
+            listing = {"name": "htmx.org", "versions": {build_hook.VERSION: package}}
             self.wfile.write(json.dumps(listing).encode())
 
 

@@ -1,4 +1,4 @@
-"""Build hook: fetches htmx, so that it is neither committed nor loaded from a CDN at the table.
+"""Build hook: compiles the catalogues, and fetches htmx, so that it needs no commit and no CDN.
 
 npm does the fetching, because it knows this computer's registry, proxy and certificates.
 """
@@ -13,8 +13,11 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+TRANSLATIONS = "companion/translations"
 VERSION = "4.0.1"
 SHA256 = "5fba65616ca148a86d377e9771bcada7f35faee3558651feb929eea425e13b3c"
 FILES = {"package/dist/htmx.min.js": "htmx.min.js", "package/LICENSE": "htmx-LICENSE.txt"}
@@ -30,7 +33,7 @@ NPM_OPTIONS = (
 )
 
 
-class FetchHtmx(BuildHookInterface):
+class BuildHook(BuildHookInterface):
     @property
     def vendor(self) -> Path:
         return Path(self.root, "static", "vendor")
@@ -42,6 +45,7 @@ class FetchHtmx(BuildHookInterface):
         return [NODE]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        compile_catalogues(Path(self.root, TRANSLATIONS))
         if is_fetched(self.vendor):
             return
         self.vendor.mkdir(parents=True, exist_ok=True)
@@ -49,6 +53,14 @@ class FetchHtmx(BuildHookInterface):
             for member, name in FILES.items():
                 (self.vendor / name).write_bytes(archive.extractfile(member).read())
         (self.vendor / STAMP).write_text(VERSION)
+
+
+def compile_catalogues(folder: Path) -> None:
+    for old in folder.glob("*.mo"):
+        old.unlink()
+    for path in folder.glob("*.po"):
+        with path.open("rb") as source, path.with_suffix(".mo").open("wb") as compiled:
+            write_mo(compiled, read_po(source, abort_invalid=True))
 
 
 def is_fetched(vendor: Path) -> bool:
