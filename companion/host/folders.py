@@ -10,6 +10,7 @@ _ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+TRANSLATIONS = _PACKAGE / "translations"
 
 
 def default_data() -> Path:

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
+from companion.language import N_, current
 from companion.storage.migrations import MIGRATIONS
 
 FILE_NAME = "companion.db"
@@ -18,6 +19,11 @@ _LOCK_WAIT_SECONDS = 1
 
 class StorageError(Exception):
     """The database could not do it. The message says why and what to do."""
+
+    @property
+    def translated(self) -> str:
+        """Only what a table can meet during play has a translation."""
+        return current.get().catalogue.gettext(str(self))
 
 
 class Database:
@@ -181,9 +187,11 @@ def _plain_errors(path: Path) -> Iterator[None]:
         # The low byte is SQLite's primary result code.
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                reason = "The laptop's disk is full or failing. Free some space, then try again."
+                reason = N_(
+                    "The laptop's disk is full or failing. Free some space, then try again."
+                )
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                reason = "Another program has locked the database. Close it, then try again."
+                reason = N_("Another program has locked the database. Close it, then try again.")
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
                 reason = _damaged(path)
             case _:

@@ -9,7 +9,7 @@ from companion.host import folders
 from companion.host.network import Address
 from companion.tables.room import Room
 from companion.tables.store import Tables
-from companion.web import errors, guards
+from companion.web import errors, guards, languages
 from companion.web.cookies import TimelessCookies
 from companion.web.rendering import assets
 from companion.web.rendering.boards import Boards
@@ -65,7 +65,7 @@ def create_app(tables: Tables, address: Address) -> Flask:
         tables, address, files, Boards(app.jinja_env, files.build, tables.db), Room(tables)
     )
     at_a_table = (table, invite, screen, history, review, latecomers, people, admin)
-    for module in (guards, errors, static, home, setup, importing, room, *at_a_table):
+    for module in (languages, guards, errors, static, home, setup, importing, room, *at_a_table):
         app.register_blueprint(module.routes)
     app.register_blueprint(table.playing)
     app.register_blueprint(table.playing, name="past", url_prefix=table.PAST_GAME)

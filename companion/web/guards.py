@@ -7,6 +7,8 @@ from flask import Blueprint, Response, abort, g, request
 from markupsafe import Markup
 
 from companion.formats.record import MOST_BYTES
+from companion.language import current
+from companion.web.rendering.assets import for_a_page
 from companion.web.site import site
 
 routes = Blueprint("guards", __name__)
@@ -68,9 +70,9 @@ def finish(response: Response) -> Response:
 @routes.app_template_global()
 def inlined(name: str) -> Markup:
     """A static file's text, which the policy then allows in this one page."""
-    asset = site().assets.files[name]
-    g.setdefault("inlined", []).append(asset.source)
-    return Markup(asset.plain.decode())
+    text, source = for_a_page(site().assets.files[name], current.get())
+    g.setdefault("inlined", []).append(source)
+    return Markup(text)
 
 
 def accepts_gzip() -> bool:

@@ -11,6 +11,7 @@ from werkzeug import Response
 from companion.engine.game import Game
 from companion.games import GAMES
 from companion.host.network import Address, is_local
+from companion.language import _
 from companion.storage.rows import TableRow
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
@@ -71,7 +72,9 @@ def open_real_table(token: str) -> Live:
 
 def new_table(form: str | None, game: NewGame, sample: bool = False) -> TableRow:
     if site().new_tables.spent(caller()):
-        abort(429, "This device has started too many tables. Use one of them, or try in an hour.")
+        abort(
+            429, _("This device has started too many tables. Use one of them, or try in an hour.")
+        )
     site().new_tables.use(caller())
     return site().tables.create(game, sample, form)
 

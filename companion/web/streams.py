@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from flask import Response, abort, request
 
+from companion.language import _, current
 from companion.tables.live import Live
 from companion.tables.table import Table
+from companion.web.languages import speaking
 from companion.web.limits import Streams
 from companion.web.site import site
 
@@ -22,7 +24,7 @@ def _event(board: str) -> bytes:
 
 
 def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Response:
-    boards, table_id = site().boards, live.table.row.id
+    boards, table_id, language = site().boards, live.table.row.id, current.get()
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments.
     have, once = request.args.get("have"), "once" in request.args
@@ -39,12 +41,14 @@ def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Respo
             if table is None or has(table):
                 yield beat
             else:
-                yield _event(board(table))
+                with speaking(language):
+                    event = _event(board(table))
+                yield event
             if once:
                 return
 
     if not streams.admit(table_id):
-        abort(429, "Too many screens are connected. Close some, and this one will connect.")
+        abort(429, _("Too many screens are connected. Close some, and this one will connect."))
     response = Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
     response.call_on_close(lambda: streams.release(table_id))
     return response

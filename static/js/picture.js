@@ -24,4 +24,4 @@ async function drawPicture() {
   canvas.toBlob((png) => (byId("picture").src = byId("save").href = URL.createObjectURL(png)));
 }
 
-drawPicture().catch(() => showNotice("This browser could not draw the picture. A screenshot of the scoreboard will do."));
+drawPicture().catch(() => showNotice(byId("picture").dataset.failure));

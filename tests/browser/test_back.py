@@ -1,10 +1,8 @@
 """Back, after a form."""
 
-from playwright.sync_api import expect
-
 
 def at_the_front_page(phone):
-    expect(phone.page.locator("h1")).to_have_text("What are we playing?")
+    phone.sees("Join with a short code", "main")
 
 
 def test_back_from_a_new_table_is_the_front_page(phone):

@@ -59,7 +59,7 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
         tv.sees(play.game.title, "h1")
         play_by_taps([ana], play)
         tv.sees(headline)
-        assert tv.page.locator("button, a").count() == 0
+        assert tv.page.locator("#board :is(button, a)").count() == 0
         assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080
 
     link = ana.page.get_by_role("link", name="Log in BG Stats").get_attribute("href")

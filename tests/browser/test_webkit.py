@@ -79,4 +79,4 @@ def test_back_from_a_new_table_is_the_front_page(iphone, server):
     iphone.press(".dock button")
     iphone.sees("Scan to join")
     iphone.driver.back()
-    iphone.sees("What are we playing?")
+    iphone.sees("Join with a short code")

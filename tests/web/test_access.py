@@ -76,7 +76,7 @@ def test_the_invitation_follows_the_lan_address_when_opened_on_localhost(table, 
     codes = set()
     for address in ("192.168.1.20", "10.0.0.7"):
         monkeypatch.setattr(network, "lan_addresses", lambda found=address: [found])
-        assert f"open {address}:8642 and" in words(table.get("/invite"))
+        assert f" {address}:8642 " in words(table.get("/invite"))
         codes.add(table.get("/qr.svg").text)
     assert len(codes) == 2
     monkeypatch.setattr(network, "lan_addresses", list)

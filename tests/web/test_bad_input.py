@@ -63,6 +63,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     game_id, version = reads.present(tables.db, row.id)
     rule = data.draw(st.sampled_from(sorted(app.url_map.iter_rules(), key=str)))
     known = {"token": row.token, "watch": row.watch, "game_id": game_id, "build": "x", "name": "x"}
+    known |= {"past": game_id, "key": tables.keys().host}
     known["kind"] = data.draw(st.sampled_from(sorted(GAMES)))
     path = rule.build({name: known[name] for name in rule.arguments})[1]
     if data.draw(st.integers(0, 9)) == 0:
@@ -70,7 +71,9 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     form = {"seen": version, "id": "tap", "move": data.draw(near_misses())} | data.draw(FORM)
     if data.draw(st.integers(0, 9)) == 0:
         form["file"] = (io.BytesIO(data.draw(st.binary())), "game.txt")
-    header = st.sampled_from(["Origin", "Host", "Cookie", "Accept-Encoding", "X-Forwarded-For"])
+    header = st.sampled_from(
+        ["Origin", "Host", "Cookie", "Accept-Encoding", "Accept-Language", "X-Forwarded-For"]
+    )
     headers = data.draw(st.dictionaries(header, st.text("[]:=,; aé.9", max_size=8), max_size=1))
     with client.open(
         path,

@@ -25,7 +25,9 @@ def test_the_watch_link_cannot_write_and_reveals_nothing(table, client, tables):
         pages += [next(stream.iter_encoded()).decode(), client.get(watch).text]
     assert "Ana drew Purrear." in pages[0]
     for page in pages:
-        assert not re.search(f"{row.token}|{row.code[:3]} ?{row.code[3:]}|/t/|<button", page)
+        assert not re.search(
+            f"{row.token}|{row.code[:3]} ?{row.code[3:]}|/t/|<form|data-move", page
+        )
     form = {"move": "1 draw purrear", "seen": table.version, "id": "x"}
     for path in (f"{watch}/moves", f"/t/{row.watch}/moves"):
         assert client.post(path, data=form, headers=HTMX).status_code == 404
@@ -88,7 +90,7 @@ def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
 
 def test_help_shows_the_house_rules_in_force(seat):
     page = words(seat(game("guju-guju", options="hand=15")).get("?view=help"))
-    assert "Deal 15 each" in page and "Cards in each hand 15 (changed)" in page
+    assert "Cards in each hand: 15," in page and "Cards in each hand 15 (changed)" in page
 
 
 def test_the_printed_card_says_how_long_it_works(table):

@@ -3,13 +3,17 @@
 import base64
 import gzip
 import hashlib
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
+from jinja2.utils import htmlsafe_json_dumps
 from rcssmin import cssmin
 
+from companion.language import Language
 from companion.web.rendering import colours
 from companion.web.rendering.modules import join_modules
 
@@ -28,6 +32,7 @@ SHARED_STYLES = (
 )
 # Ends each page's own stylesheet, as it has to come last and a request of its own would cost time.
 LAST_STYLE = "css/narrow.css"
+_MESSAGE = re.compile(r'(?<=\b_\()"[^"]*"')
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -43,17 +48,27 @@ class Asset:
     gzipped: bytes
     mimetype: str
 
-    @cached_property
-    def source(self) -> str:
-        """What a Content-Security-Policy calls it, when it is inside a page."""
-        return f"'sha256-{base64.b64encode(hashlib.sha256(self.plain).digest()).decode()}'"
-
 
 @dataclass(frozen=True)
 class Assets:
     files: dict[str, Asset]
     #: A hash of them all.
     build: str
+
+
+@cache
+def for_a_page(asset: Asset, language: Language) -> tuple[str, str]:
+    """Its text with its messages translated, and what a Content-Security-Policy calls that."""
+
+    def translated(match: re.Match[str]) -> str:
+        return str(
+            htmlsafe_json_dumps(
+                language.catalogue.gettext(json.loads(match[0])), ensure_ascii=False
+            )
+        )
+
+    text = _MESSAGE.sub(translated, asset.plain.decode())
+    return text, f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
 @cache

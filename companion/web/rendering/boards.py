@@ -1,7 +1,7 @@
 """Rendering the board: the part of a table's page that is replaced after every entry."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from itertools import islice
 from urllib.parse import urlencode
@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.language import Language, current
 from companion.storage import results
 from companion.storage.database import Database
 from companion.tables.pacing import paced
@@ -28,8 +29,9 @@ SHORT_PAGE, LONG_PAGE = 120, 400
 class Boards:
     def __init__(self, templates: Environment, build: str, db: Database) -> None:
         self._templates, self._build, self._db = templates, build, db
-        self._shared: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
-        self._screens: WeakKeyDictionary[Table, Markup] = WeakKeyDictionary()
+        self._kept: WeakKeyDictionary[Table, dict[tuple[str, Language], Markup]] = (
+            WeakKeyDictionary()
+        )
         # Versions compare only within one run: between runs, a backup may have been restored.
         self._run = secrets.token_hex(3)
 
@@ -37,16 +39,21 @@ class Boards:
         return f"{self._run}.{table.version}"
 
     def shared(self, table: Table) -> Markup:
-        """The board that every phone is sent, rendered once."""
-        if table not in self._shared:
-            self._shared[table] = self._playing(table, table.position, "")
-        return self._shared[table]
+        """The board that every phone is sent."""
+        return self._once(table, "shared", lambda: self._playing(table, table.position, ""))
 
     def screen(self, table: Table) -> Markup:
-        """The board for the big screen, rendered once. It has no controls and no links."""
-        if table not in self._screens:
-            self._screens[table] = self._still(table, "screen", night=self._between_games(table))
-        return self._screens[table]
+        """The board for the big screen. It has no controls and no links."""
+        return self._once(
+            table, "screen", lambda: self._still(table, "screen", night=self._between_games(table))
+        )
+
+    def _once(self, table: Table, kind: str, render: Callable[[], Markup]) -> Markup:
+        """For each language in use."""
+        kept, key = self._kept.setdefault(table, {}), (kind, current.get())
+        if key not in kept:
+            kept[key] = render()
+        return kept[key]
 
     def _between_games(self, table: Table) -> Night | None:
         if table.position.length and not table.position.outcome.finished:
@@ -123,7 +130,7 @@ class Boards:
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
         shared = {
             "run": self._run,
-            "page": f"{self._build}.{'' if table.empty else table.game.kind}",
+            "page": f"{self._build}.{current.get().tag}.{'' if table.empty else table.game.kind}",
             "past": None,
             "editing": None,
             "still": None,

@@ -12,18 +12,33 @@ from jinja2.ext import Extension
 
 from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
-from companion.language import all_of, gettext, in_tenths, ngettext, ordinal
+from companion.language import (
+    Language,
+    all_of,
+    current,
+    gettext,
+    in_figures,
+    in_tenths,
+    ngettext,
+    ordinal,
+)
 from companion.tables.messages import describe, explain, setup_changes, summarise
-from companion.ui.messages import headline
+from companion.ui.messages import headline, spoken
 from companion.ui.short_names import HEADING, for_strip, shortened
 from companion.web.rendering.charts import bars, race
 from companion.web.rendering.colours import seat_colours
 from companion.web.resending import new_form_id
 
 
-@lru_cache(maxsize=4096)
 def memo(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Renders a macro once for its arguments. Most of a board is the same as the one before."""
+    return _rendered(current.get(), macro, arguments)
+
+
+@lru_cache(maxsize=4096)
+def _rendered(
+    language: Language, macro: Callable[..., str], arguments: tuple[Hashable, ...]
+) -> str:
     return macro(*arguments)
 
 
@@ -40,7 +55,13 @@ class Templates(templating.Environment):
             app, **options, trim_blocks=True, undefined=StrictUndefined, extensions=[_Unindented]
         )
         self.globals.update(
-            games=GAMES, memo=memo, race=race, bars=bars, bg_stats_link=bg_stats_link
+            games=GAMES,
+            language=current.get,
+            spoken=spoken,
+            memo=memo,
+            race=race,
+            bars=bars,
+            bg_stats_link=bg_stats_link,
         )
         self.globals.update(
             _=gettext, ngettext=ngettext, describe=describe, explain=explain, headline=headline
@@ -49,7 +70,11 @@ class Templates(templating.Environment):
             setup_changes=setup_changes, summarise=summarise, new_form_id=new_form_id
         )
         self.filters.update(
-            all_of=all_of, in_tenths=in_tenths, ordinal=ordinal, seat_colours=seat_colours
+            in_figures=in_figures,
+            all_of=all_of,
+            in_tenths=in_tenths,
+            ordinal=ordinal,
+            seat_colours=seat_colours,
         )
         self.filters.update(
             for_strip=for_strip, shortened=lambda names, most=HEADING: shortened(tuple(names), most)

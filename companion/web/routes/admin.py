@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template, url_for
 from werkzeug import Response
 
-from companion.language import all_of
+from companion.language import _, all_of
 from companion.storage import reads
 from companion.tables.commands import games
 from companion.tables.refusals import NoSuchGame
@@ -25,12 +25,12 @@ def settings(token: str) -> str:
 @routes.get(f"{GAME}/delete")
 def confirm_delete_game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    what = f"{table.position.game.title} with {all_of(table.position.setup.players)}"
-    what = "The unreadable game" if table.unreadable else what
+    facts = {"game": table.position.game.title, "names": all_of(table.position.setup.players)}
+    what = _("{game} with {names} will be gone from the history for good.", **facts)
+    if table.unreadable:
+        what = _("The unreadable game will be gone from the history for good.")
     back = url_for("history.overview", token=token)
-    return _confirmation(
-        "Delete this game", f"{what} will be gone from the history for good.", back
-    )
+    return _confirmation(_("Delete this game?"), what, _("Yes, delete this game"), back)
 
 
 @routes.post(f"{GAME}/delete")
@@ -45,7 +45,11 @@ def delete_game(token: str, game_id: int) -> Response:
 @routes.get("/delete")
 def confirm_delete_table(token: str) -> str:
     open_table(token)
-    return _confirmation("Delete this table", "Its link and all its games will be gone for good.")
+    return _confirmation(
+        _("Delete this table?"),
+        _("Its link and all its games will be gone for good."),
+        _("Yes, delete this table"),
+    )
 
 
 @routes.post("/delete")
@@ -64,9 +68,12 @@ def delete_table(token: str) -> Response:
 def confirm_replace_link(token: str) -> str:
     open_table(token)
     return _confirmation(
-        "Replace the link",
-        "The link, watch link, short code and printed cards will stop working, "
-        "and everyone scans again. All games are kept.",
+        _("Replace the link?"),
+        _(
+            "The link, watch link, short code and printed cards will stop working, "
+            "and everyone scans again. All games are kept."
+        ),
+        _("Yes, replace the link"),
     )
 
 
@@ -82,5 +89,7 @@ def _unless_sent_again() -> None:
         abort(404)
 
 
-def _confirmation(deed: str, consequence: str, back: str = "/") -> str:
-    return render_template("confirm.html", deed=deed, consequence=consequence, back=back)
+def _confirmation(question: str, consequence: str, yes: str, back: str = "/") -> str:
+    return render_template(
+        "confirm.html", question=question, yes=yes, consequence=consequence, back=back
+    )

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, jsonify, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from companion.language import _
 from companion.storage import reads
 from companion.storage.rows import TableRow
 from companion.web.hosting import host_key, may_start_tables
@@ -51,12 +52,14 @@ def join() -> ResponseReturnValue:
     typed = request.form.get("code", "")
     wrong_codes = site().wrong_codes
     if wrong_codes.spent(caller()):
-        return front_page(typed, "Too many wrong codes. Wait a minute, or scan the QR code."), 429
+        return front_page(
+            typed, _("Too many wrong codes. Wait a minute, or scan the QR code.")
+        ), 429
     row = reads.table_by_code(site().tables.db, "".join(filter(str.isalnum, typed)).upper())
     if row:
         return to_table(row.token)
     wrong_codes.use(caller())
-    return front_page(typed, "No table has that code. It is under the table's QR code."), 404
+    return front_page(typed, _("No table has that code. It is under the table's QR code.")), 404
 
 
 @routes.get("/manifest.json")

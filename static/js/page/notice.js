@@ -32,4 +32,5 @@ function restartTimer() {
 // Observed, because the server fills it too.
 new MutationObserver(restartTimer).observe(notice, { childList: true });
 restartTimer();
-notice.addEventListener("click", clearNotice);
+// Before any of its buttons acts, as that may show another.
+notice.addEventListener("click", clearNotice, true);

@@ -1,4 +1,5 @@
 // Keeps the address in step with the board, so that a half-made move survives a reload.
+import { _ } from "../lib/words.js";
 import { afterSwap, boardData, tablePath } from "./board.js";
 import { enqueue } from "./queue.js";
 
@@ -13,4 +14,4 @@ function writeAddress() {
 
 afterSwap.listen(writeAddress);
 writeAddress();
-addEventListener("popstate", () => enqueue({ key: "", go: location.search.slice(1), words: "Back", movesOn: true }));
+addEventListener("popstate", () => enqueue({ key: "", go: location.search.slice(1), words: _("Back"), movesOn: true }));

@@ -1,5 +1,6 @@
 // The sign that names the taps that are not saved yet, or else says that the board may be old.
 import { byId } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 const MOST_NAMED = 3;
 
@@ -20,10 +21,10 @@ export function showWaiting(words) {
 }
 
 function wording() {
-  if (!waiting.length) return offline ? "No connection. This board may be old." : "";
+  if (!waiting.length) return offline ? _("No connection. This board may be old.") : "";
   const names = waiting.slice(-MOST_NAMED).join(", ");
   const earlier = waiting.length - MOST_NAMED;
-  return earlier > 0 ? `Not saved yet: ${names} and ${earlier} before.` : `Not saved yet: ${names}.`;
+  return earlier > 0 ? _("Not saved yet: {names} and {earlier} before.", { names, earlier }) : _("Not saved yet: {names}.", { names });
 }
 
 function render() {

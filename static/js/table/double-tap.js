@@ -1,4 +1,5 @@
 // Tells a finger's bounce, or its impatience, from a second tap that was meant.
+import { _ } from "../lib/words.js";
 import { afterSwap } from "./board.js";
 import { isSameKey } from "./keys.js";
 import { waiting } from "./queue.js";
@@ -24,10 +25,10 @@ export function isDoubleTap({ at, place, key }) {
   const quick = at - last.at < DOUBLE_TAP_MS;
   if (key && last.key && isSameKey(last.key, key)) {
     const doubled = !key.repeats && (quick || waiting.includes(last.queued));
-    return doubled && { text: `Tapped twice, taken once: ${key.words}.`, yes: "Once more" };
+    return doubled && { text: _("Tapped twice, taken once: {words}.", key), yes: _("Once more") };
   }
   // The first tap has put something else under the thumb.
   const near = place && last.place && Math.hypot(place.x - last.place.x, place.y - last.place.y) < DOUBLE_TAP_PX;
   const unread = last.answeredAt !== null && (quick || at - last.answeredAt < UNREAD_MS);
-  return near && unread && { text: "That looked like a double tap, so the second did nothing." };
+  return near && unread && { text: _("That looked like a double tap, so the second did nothing.") };
 }

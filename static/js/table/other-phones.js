@@ -1,4 +1,5 @@
 // The board changes faster than people react, so a tap is judged by the board that they saw.
+import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { afterSwap, beforeSwap, boardData, boardElement, lastEntryText } from "./board.js";
 import { isSameKey, readKey } from "./keys.js";
@@ -31,7 +32,7 @@ beforeSwap.listen(({ now, next, own }) => {
 afterSwap.listen(({ own }) => {
   if (own) return;
   const change = Object.assign(changes.at(-1), { said: lastEntryText() });
-  if (change.overtaken) showNotice(`Someone was quicker. ${change.said}`);
+  if (change.overtaken) showNotice(_("Someone was quicker. {said}", change));
 });
 
 // Why the tap should not simply count: {text}, and for a question the two answers.
@@ -46,7 +47,7 @@ function reversal(tap) {
   const { key } = tap;
   const flipped = ({ keys }) => keys.some((seen) => seen.key === key.key && !isSameKey(seen, key));
   const reverses = key.toggles && within(LOOKING_AWAY_MS, tap).some(flipped);
-  return reverses && { text: `Someone has just tapped that. ${key.words}?`, no: "No", yes: "Yes" };
+  return reverses && { text: _("Someone has just tapped that. {words}?", key), no: _("No"), yes: _("Yes") };
 }
 
 const seatIn = (words) => (/^\d$/.test(words[0]) ? words[0] : null);
@@ -58,8 +59,8 @@ function secondReport(tap) {
   const reports = ({ words }) => (!seat || seat === words[0]) && key.every((word) => words.includes(word));
   const first = within(SECOND_REPORT_MS, tap).findLast(reports);
   if (!first) return null;
-  if (tap.key.dim) return { text: `Already entered. ${first.said}` };
-  return { text: `${first.said} Already entered. Another one?`, no: "No, same one", yes: "Yes, another" };
+  if (tap.key.dim) return { text: _("Already entered. {said}", first) };
+  return { text: _("{said} Already entered. Another one?", first), no: _("No, same one"), yes: _("Yes, another") };
 }
 
 const isInside = ({ x, y }, box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
@@ -75,5 +76,5 @@ function missedAim(tap) {
   // Undo and its like act on whatever is last, so after any change they are another button.
   const same = aimedAt && isSameKey(aimedAt, key) && (key.go !== undefined || aimedAt.words === key.words) && !key.post;
   if (same && !(overtaken && key.go === undefined)) return null;
-  return { text: `The board had just changed, so your tap did nothing. ${changes.at(-1).said}` };
+  return { text: _("The board had just changed, so your tap did nothing. {said}", changes.at(-1)) };
 }

@@ -1,6 +1,7 @@
 // Says what became of taps. One that was not saved stays on show until it is dealt with.
 import { button, byId, element } from "../lib/dom.js";
 import { storedList } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { afterSwap, boardData, lastEntryText, tablePath } from "./board.js";
 import { showWaiting } from "./connection-sign.js";
@@ -15,7 +16,7 @@ let markTimer;
 
 tapSaved.listen(({ late, words }) => {
   // A number says little by itself.
-  if (late) savedLate.push(/^\d/.test(words) ? lastEntryText().replace(/\.$/, "") : words);
+  if (late) savedLate.push(/^\d/.test(words) ? lastEntryText().replace(/[.。]$/, "") : words);
   byId("saved").hidden = false;
   clearTimeout(markTimer);
   markTimer = setTimeout(() => (byId("saved").hidden = true), SAVED_MARK_MS);
@@ -25,7 +26,7 @@ queueChanged.listen(() => {
   showWaiting(isLate() ? waiting.map(({ words }) => words) : []);
   if (waiting.length || !savedLate.length) return;
   // By now they may have forgotten what they tapped.
-  showNotice(`Saved: ${savedLate.join(", ")}.`);
+  showNotice(_("Saved: {names}.", { names: savedLate.join(", ") }));
   savedLate = [];
 });
 
@@ -53,12 +54,12 @@ function dismiss(items) {
 }
 
 function row(item, index) {
-  const { entry, words, reason, cure } = item;
+  const { entry, reason, cure } = item;
   const line = element("li", "");
-  line.append(element("b", entry ? `Not saved: ${entry}` : `Not saved: ${words}.`));
+  line.append(element("b", entry ? _("Not saved: {entry}", item) : _("Not saved: {words}.", item)));
   if (reason !== lost.items[index - 1]?.reason) line.append(element("p", reason));
   const again = () => enqueue({ ...keyFor(item), again: true }) && dismiss([item]);
-  if (keyFor(item)) line.append(button("Enter it again", again));
+  if (keyFor(item)) line.append(button(_("Enter it again"), again));
   if (cure) line.append(button(cure.label, () => enqueue({ key: "", go: cure.go, words: cure.label })));
   return line;
 }
@@ -66,7 +67,7 @@ function row(item, index) {
 function render() {
   const list = element("ul", "");
   list.append(...lost.items.map(row));
-  list.lastChild?.append(button("Dismiss", () => dismiss([...lost.items]), "btn main"));
+  list.lastChild?.append(button(_("Dismiss"), () => dismiss([...lost.items]), "btn main"));
   byId("lost").replaceChildren(...(list.lastChild ? [list] : []));
 }
 

@@ -2,6 +2,7 @@
 import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
 import { readStored, storedList, writeStored } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { boardData, pageId, showBoard, tablePath } from "./board.js";
 import { findButton, isSameKey, readKey } from "./keys.js";
@@ -12,9 +13,9 @@ const LATE_MS = 1000;
 const RESEND_MS = 500;
 // Taps this close together are one run, made without a look at the board.
 const RUN_MS = 800;
-const DEPENDS = "It depends on the answer to the tap before, which had not come yet.";
-const FOLLOWED = "It came after a tap that was not saved.";
-const NO_ANSWER = "There is no connection, so that tap did nothing.";
+const DEPENDS = _("It depends on the answer to the tap before, which had not come yet.");
+const FOLLOWED = _("It came after a tap that was not saved.");
+const NO_ANSWER = _("There is no connection, so that tap did nothing.");
 
 const queue = storedList(`waiting ${tablePath}`);
 let working = false;
@@ -49,7 +50,7 @@ export function enqueue(key) {
 }
 
 function reasonNotToTake(key, last) {
-  if (waiting.length >= MOST_WAITING) return "Too many taps were waiting already.";
+  if (waiting.length >= MOST_WAITING) return _("Too many taps were waiting already.");
   if (key.toggles) return last?.key === key.key && DEPENDS;
   if (key.post === "undo" || key.again) return null;
   if (performance.now() - runBrokeAt < RUN_MS) return FOLLOWED;
@@ -67,7 +68,7 @@ const isMute = ({ dim, move, post }) => dim && !move && !post;
 function cancel(tap) {
   queue.remove(tap);
   queueChanged.emit();
-  showNotice(`Taken back before it was sent: ${tap.words}.`);
+  showNotice(_("Taken back before it was sent: {words}.", tap));
 }
 
 function requestFor({ move, draft, post, go }, { id, stamp }) {
@@ -87,7 +88,7 @@ function requestFor({ move, draft, post, go }, { id, stamp }) {
 function resolve(tap) {
   const button = findButton(tap.key);
   const key = button && readKey(button);
-  const reason = key && isSameKey(tap, key) ? isMute(key) && key.say : "By its turn, the board was asking something else.";
+  const reason = key && isSameKey(tap, key) ? isMute(key) && key.say : _("By its turn, the board was asking something else.");
   if (reason) {
     queue.remove(tap);
     breakRun(tap, reason);

@@ -1,5 +1,6 @@
 // Requests that are answered with a board, a refusal or both.
 import { parse } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { tablePath } from "./board.js";
 
 const TIMEOUT_MS = 5000;
@@ -33,7 +34,7 @@ export async function request({ path, form }) {
 function read(status, text) {
   const [board] = text.split("<hx-partial");
   const notice = board !== text && parse(text.slice(board.length)).querySelector("div");
-  const reason = notice ? notice.firstChild.textContent : status !== 200 && `The server answered ${status}.`;
+  const reason = notice ? notice.firstChild.textContent : status !== 200 && _("The server answered {status}.", { status });
   return {
     status,
     board: board.trimStart().startsWith("<main") && board,

@@ -2,6 +2,7 @@
 import { button } from "../lib/dom.js";
 import { clearReadNotice, showNotice } from "../page/notice.js";
 import { afterSwap } from "./board.js";
+import { callOut } from "./caller.js";
 import { isDoubleTap, noteTap } from "./double-tap.js";
 import { findButton, readKey } from "./keys.js";
 import { forgetChanges, objection } from "./other-phones.js";
@@ -31,8 +32,7 @@ afterSwap.listen(lightWaitingKeys);
 
 function pressAnyway(key) {
   forgetChanges();
-  // After the click has closed the notice, so that a new one can show.
-  setTimeout(enqueue, 0, key);
+  enqueue(key);
 }
 
 function refuse(key, { text, yes, no }) {
@@ -55,6 +55,7 @@ function onClick(event) {
     return;
   }
   if (pressed) clearReadNotice();
+  if (pressed?.dataset.speak) callOut(pressed.dataset.speak);
   if (pressed || !onBoard) noteTap(tap, pressed && enqueue(tap.key));
 }
 
