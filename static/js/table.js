@@ -2,6 +2,7 @@
 import "./page.js";
 import "./table/address.js";
 import "./table/announcer.js";
+import "./table/caller.js";
 import "./table/cheer.js";
 import "./table/focus.js";
 import "./table/me.js";
