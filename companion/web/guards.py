@@ -62,7 +62,7 @@ def finish(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"
     if not response.is_streamed and len(response.get_data()) > 1024 and accepts_gzip():
-        response.set_data(gzip.compress(response.get_data(), 6))
+        response.set_data(gzip.compress(response.get_data()))
         response.headers["Content-Encoding"] = "gzip"
     return response
 
