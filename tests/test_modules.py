@@ -66,6 +66,11 @@ def test_a_broken_import_is_refused(join, other, message):
     assert str(refusal.value).endswith(message)
 
 
+def test_two_exports_of_one_name_are_refused(join):
+    with pytest.raises(CannotJoin, match=r"main\.js: other\.js also exports one"):
+        join(main='import "./other.js";\nexport const one = 2;', other="export const one = 1;")
+
+
 def test_modules_are_served_only_within_their_pages_scripts():
     served = {name for name in assets.load(folders.STATIC).files if name.startswith("js/")}
     assert served == {f"js/{path.name}" for path in folders.STATIC.glob("js/*.js")}

@@ -7,8 +7,9 @@ trip. Only these forms are understood, each at the start of a line:
     import { one, two } from "../folder/file.js";
     export const | function | async function | class name
 
-With no `export let` and no cycles, a name never changes after it is imported. So an import can be
-a plain copy, and the script behaves as the modules would.
+With no `export let` and no cycles, a name never changes after it is imported. No two modules export
+the same name. So all exports can share one outer scope, and the script behaves as the modules
+would.
 """
 
 import re
@@ -38,8 +39,6 @@ class CannotJoin(Exception):
 
 @dataclass(frozen=True)
 class _Module:
-    #: In the joined script, the object that holds its exports.
-    variable: str
     exports: list[str]
     code: str
 
@@ -63,7 +62,6 @@ def _add(path: Path, modules: dict[Path, _Module], importers: tuple[Path, ...]) 
     if other := _OTHER_FORM.search(body):
         raise CannotJoin(f"{path}: unsupported form: {other[0].strip()}")
 
-    imports = ""
     for statement in _IMPORT.finditer(source):
         file, names = statement["file"], re.findall(r"[\w$]+", statement["names"] or "")
         target = (path.parent / file).resolve()
@@ -72,10 +70,12 @@ def _add(path: Path, modules: dict[Path, _Module], importers: tuple[Path, ...]) 
         imported = _add(target, modules, (*importers, path))
         if missing := [name for name in names if name not in imported.exports]:
             raise CannotJoin(f"{path}: {file} does not export {', '.join(missing)}")
-        if names:
-            imports += f"const {{ {', '.join(names)} }} = {imported.variable};\n"
 
-    variable, exports = f"$module{len(modules)}", _EXPORT.findall(source)
-    scope = f"{imports}{body}\nreturn {{ {', '.join(exports)} }};"
-    modules[path] = _Module(variable, exports, f"const {variable} = (() => {{ {scope} }})();")
+    exports = _EXPORT.findall(source)
+    for other_path, module in modules.items():
+        if shared := [name for name in exports if name in module.exports]:
+            raise CannotJoin(f"{path}: {other_path.name} also exports {', '.join(shared)}")
+    listed = f"{{ {', '.join(exports)} }}"
+    code = f"const {listed} = (() => {{ {body}\nreturn {listed}; }})();"
+    modules[path] = _Module(exports, code if exports else f"{{ {body}\n}}")
     return modules[path]
