@@ -3,8 +3,7 @@
 from companion.engine.review import Remark
 from companion.games.furruits.analysis.decisions import Decision, Mark
 from companion.games.furruits.analysis.standings import needed_to_win, plays_for_the_win
-from companion.games.furruits.rules.drawing import is_under_two
-from companion.games.furruits.rules.legal import chances
+from companion.games.furruits.rules.legal import apple_percent
 from companion.games.furruits.rules.state import seat_names
 from companion.language import _, ngettext
 
@@ -43,7 +42,7 @@ def _drew_too_long(decision: Decision, name: str) -> tuple[str, str]:
         "{name} turned down {count} coins, with a {percent}% chance of a Bad Apple.",
         decision.sale,
         name=name,
-        percent=_apple_percent(decision),
+        percent=apple_percent(decision.state, decision.seat),
     )
 
 
@@ -66,11 +65,5 @@ def _sold_too_soon(decision: Decision, name: str) -> tuple[str, str]:
         "{name} sold for {sale}, when the next card was {percent}% safe.",
         name=name,
         sale=sale,
-        percent=100 - _apple_percent(decision),
+        percent=100 - apple_percent(state, seat),
     )
-
-
-def _apple_percent(decision: Decision) -> int:
-    if is_under_two(decision.state, decision.seat):
-        return 0
-    return round(100 * chances(decision.state).get("apple", 0))

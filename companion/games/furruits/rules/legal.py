@@ -7,6 +7,7 @@ from itertools import combinations, combinations_with_replacement, permutations,
 from companion.engine.moves import Move
 from companion.games.furruits.rules import flow, moves, selling, stops
 from companion.games.furruits.rules.cards import COPIES, FRUITS, MOST_COINS, MOST_SCORE, STALLS
+from companion.games.furruits.rules.drawing import is_under_two
 from companion.games.furruits.rules.state import State
 
 
@@ -14,6 +15,11 @@ def chances(state: State) -> dict[str, Fraction]:
     """For each card that the next draw can be, counting the deck as a whole."""
     size = len(state.deck)
     return {card: Fraction(count, size) for card, count in state.deck.items()}
+
+
+def apple_percent(state: State, seat: int) -> int:
+    """The risk in that seat's next draw. Under two cards there is none."""
+    return 0 if is_under_two(state, seat) else round(100 * chances(state).get("apple", 0))
 
 
 def _owner(state: State, card: str) -> list[int]:

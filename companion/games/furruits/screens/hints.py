@@ -5,7 +5,7 @@ from companion.formats.lines import line
 from companion.games.furruits.rules.cards import BUST, FRUITS
 from companion.games.furruits.rules.drawing import is_under_two
 from companion.games.furruits.rules.flow import apple_takes
-from companion.games.furruits.rules.legal import chances
+from companion.games.furruits.rules.legal import apple_percent
 from companion.games.furruits.rules.state import State
 from companion.language import _, ngettext
 
@@ -40,7 +40,7 @@ def for_drawing(state: State, seat: int) -> Hints | None:
 def _odds(state: State, seat: int) -> str:
     if is_under_two(state, seat):
         return _("No risk under two cards")
-    percent = round(100 * chances(state).get("apple", 0))
+    percent = apple_percent(state, seat)
     if state.players[seat].apples == BUST - 1:
         return _("{percent}% to go bust", percent=percent)
     return ngettext(
