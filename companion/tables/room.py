@@ -12,7 +12,7 @@ from companion.engine.values import Value, replace
 from companion.storage import reads, results
 from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
-from companion.tables.statistics import Night, last_night
+from companion.tables.statistics import Night, tonight
 from companion.tables.store import Tables
 from companion.tables.table import Table
 
@@ -66,9 +66,8 @@ class Room:
             for key in paced(versions, _STRETCH_SECONDS)
         }
         games = list(paced(results.finished_since(db, now - _EVENING), _STRETCH_SECONDS))
-        night = last_night(_by_name(games), now)
         tables = tuple((row, each) for (row, _), each in self._glances.items())
-        return Overview(tables, night if night and night.tonight else None)
+        return Overview(tables, tonight(_by_name(games), now))
 
 
 def _glance(table: Table) -> Glance:

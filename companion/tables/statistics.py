@@ -81,6 +81,12 @@ class PersonRecord:
         return sum(record.wins for record in self.games)
 
 
+def tonight(games: Sequence[GameResult], now: datetime) -> Night | None:
+    """The last night, if it is still going on."""
+    night = last_night(games, now)
+    return night if night and night.tonight else None
+
+
 def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
     """`games` come latest first, here and below."""
     night: list[GameResult] = []
@@ -102,9 +108,9 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
             seen.items(), wins, Winning.HIGH.ranks(list(map(len, wins))), strict=True
         )
     )
-    tonight = abs(now - (night[0].finished or now)) <= PAUSE
+    going_on = abs(now - (night[0].finished or now)) <= PAUSE
     return Night(
-        tonight,
+        going_on,
         Dated(began, night[-1].day_only),
         len(night),
         tuple(sorted(lines, key=lambda line: line.rank)),

@@ -16,7 +16,7 @@ from companion.language import Language, current
 from companion.storage import results
 from companion.storage.database import Database
 from companion.tables.pacing import paced
-from companion.tables.statistics import Night, last_night
+from companion.tables.statistics import Night, tonight
 from companion.tables.table import Table
 from companion.ui.panels import Panel
 from companion.web.editing import Editing
@@ -59,8 +59,7 @@ class Boards:
         if table.position.length and not table.position.outcome.finished:
             return None
         games = list(paced(results.of_table(self._db, table.row.id)))
-        night = last_night(games, datetime.now(UTC))
-        return night if night and night.tonight else None
+        return tonight(games, datetime.now(UTC))
 
     def archived(self, table: Table, skip: int) -> Markup:
         return self._still(table, "archive", **_log_page(table, skip, LONG_PAGE))
