@@ -124,8 +124,14 @@ class Position(Value, eq=False):
         return " ".join(self.game.describe(self.setup, event) for event in self.events)
 
     @property
+    def turn(self) -> Turn[Any]:
+        """The one that led here."""
+        assert self.before
+        return Turn(self.before.state, self.events, self.state)
+
+    @property
     def turns(self) -> list[Turn[Any]]:
-        return [Turn(p.before.state, p.events, p.state) for p in self.since(0) if p.before]
+        return [each.turn for each in self.since(0)]
 
     @property
     def story(self) -> Sequence[Moment]:

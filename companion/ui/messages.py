@@ -19,9 +19,9 @@ def headline(outcome: Outcome) -> str:
 
 def spoken(position: Position) -> str:
     """What the caller says of the move that led here."""
-    assert position.before
-    said = position.game.call(game.Turn(position.before.state, position.events, position.state))
-    just_ended = position.state.finished and not position.before.state.finished
+    turn = position.turn
+    said = position.game.call(turn)
+    just_ended = turn.after.finished and not turn.before.finished
     return " ".join([*said, *([headline(position.outcome)] if just_ended else [])])
 
 
