@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from companion.engine.refusals import Refusal
 from companion.engine.results import GameResult
@@ -21,7 +22,7 @@ from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.resending import form_id
-from companion.web.site import open_table, see_other, site
+from companion.web.site import download, open_table, see_other, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
 
@@ -51,12 +52,6 @@ def _skip() -> int:
     return min(max(0, request.args.get("skip", 0, int)), 999_999_999)
 
 
-def _download(body: str | bytes, mimetype: str, name: str) -> Response:
-    return Response(
-        body, mimetype=mimetype, headers={"Content-Disposition": f"attachment; filename={name}"}
-    )
-
-
 @routes.get("/history")
 def overview(token: str) -> ResponseReturnValue:
     table = open_table(token).table
@@ -77,7 +72,7 @@ def overview(token: str) -> ResponseReturnValue:
 
 @routes.get("/results.csv")
 def results_csv(token: str) -> Response:
-    return _download(
+    return download(
         exports.as_csv(_oldest_first(token), GAMES), "text/csv", "companion-results.csv"
     )
 
@@ -98,7 +93,7 @@ def game(token: str, game_id: int) -> str:
 def record(token: str, game_id: int) -> Response:
     table = open_game(token, game_id)
     table.check_readable()
-    return _download(
+    return download(
         write_record(table.position, table.game.origin),
         "text/plain",
         f"{table.game.kind}-{game_id}.txt",

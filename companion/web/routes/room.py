@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 import gevent
-from flask import Blueprint, Response, abort, render_template, request, session
+from flask import Blueprint, abort, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from companion.engine.names import clean_name
@@ -19,7 +19,7 @@ from companion.web.forms import SetupForm
 from companion.web.hosting import matches
 from companion.web.resending import changed_fields, form_id
 from companion.web.routes.invite import invitation
-from companion.web.site import find_game, htmx, see_other, site
+from companion.web.site import download, find_game, htmx, see_other, site
 
 routes = Blueprint("room", __name__)
 host = Blueprint("host", __name__, url_prefix="/host/<key>")
@@ -96,12 +96,11 @@ def box(key: str, kind: str) -> ResponseReturnValue:
 
 
 @host.get("/backup")
-def backup(key: str) -> Response:
+def backup(key: str) -> ResponseReturnValue:
     def copy(data: Path) -> bytes:
         with tempfile.TemporaryDirectory(dir=data) as folder:
             back_up(data, target := Path(folder, "copy.db"))
             return target.read_bytes()
 
     body = gevent.get_hub().threadpool.apply(copy, (site().tables.db.path.parent,))
-    headers = {"Content-Disposition": f"attachment; filename=companion-{date.today()}.db"}
-    return Response(body, mimetype="application/vnd.sqlite3", headers=headers)
+    return download(body, "application/vnd.sqlite3", f"companion-{date.today()}.db")
