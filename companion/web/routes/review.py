@@ -26,7 +26,8 @@ def replay(token: str, game_id: int) -> str:
         table=table,
         then=then,
         round=round_of(then.position),
-        round_starts=round_starts(table.position),
+        # Only the whole page has the links to each round.
+        round_starts=None if htmx else round_starts(table.position),
         board=site().boards.screen(then),
     )
 
