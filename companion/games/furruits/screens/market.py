@@ -25,12 +25,13 @@ def market_prompt(state: State, args: tuple[str, ...]) -> Prompt:
     listed = dict(prices)
     if len(prices) >= STALLS or fruit in listed:
         raise DraftDoesNotFit()
+    unmet = () if correcting else unmet_fruits(state)
 
     def fruit_tap(each: str) -> Tap:
         if each in listed:
             return Tap(each, dim=True)
         draft = line(None, topic, *done, each)
-        if each in unmet_fruits(state) and not correcting:
+        if each in unmet:
             return Tap(each, draft=line(None, PICTURE, each, draft), moves_on=True)
         return Tap(each, draft=draft)
 
