@@ -62,12 +62,14 @@ class Templates(templating.Environment):
             race=race,
             bars=bars,
             bg_stats_link=bg_stats_link,
-        )
-        self.globals.update(
-            _=gettext, ngettext=ngettext, describe=describe, explain=explain, headline=headline
-        )
-        self.globals.update(
-            setup_changes=setup_changes, summarise=summarise, new_form_id=new_form_id
+            _=gettext,
+            ngettext=ngettext,
+            describe=describe,
+            explain=explain,
+            headline=headline,
+            setup_changes=setup_changes,
+            summarise=summarise,
+            new_form_id=new_form_id,
         )
         self.filters.update(
             in_figures=in_figures,
@@ -75,9 +77,8 @@ class Templates(templating.Environment):
             in_tenths=in_tenths,
             ordinal=ordinal,
             seat_colours=seat_colours,
-        )
-        self.filters.update(
-            for_strip=for_strip, shortened=lambda names, most=HEADING: shortened(tuple(names), most)
+            for_strip=for_strip,
+            shortened=lambda names, most=HEADING: shortened(tuple(names), most),
         )
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
