@@ -121,6 +121,25 @@ def test_fruit_that_is_ticked_off_does_not_depend_on_a_refused_tap(server, phone
     ana.is_told("Saved: Lay Ben's Love.")
 
 
+def test_a_waiting_tap_is_taken_back_by_its_key_after_another_phone_flips_it(server, phone):
+    path = server.table(game("fruity", "1 basket love joy peace; 2 basket love joy patience"))
+    ana = phone(path)
+    restless = Restless(server, ana)
+    restless.set_line("dead")
+    for key in ("2 joy", "1 love"):
+        restless.tap(key, bounces=False)
+        ana.pause()
+    server.enter(path, "1 lay love")
+    expect(ana.key("1 love")).to_have_attribute("data-move", "1 unlay love")
+    ana.pause(11_000)
+    restless.tap("1 love", bounces=False)
+    ana.is_told("Taken back before it was sent: Lay Ana's Love.")
+    assert restless.meant == ["2 lay joy"]
+    restless.set_line("good")
+    ana.is_told("Saved: Lay Ben's Joy.")
+    assert server.moves(path)[2:] == ["1 lay love", "2 lay joy"]
+
+
 def test_a_tap_that_waits_while_the_link_is_replaced_is_named(server, phone):
     path = server.table(furruits())
     ana = phone(path)
@@ -156,7 +175,7 @@ class Restless:
 
     def __init__(self, server, phone):
         self.server, self.phone, self.line = server, phone, "good"
-        self.meant, self.ids = [], set()
+        self.meant, self.keys, self.ids = [], [], set()
         phone.page.route(re.compile("/(moves|undo)$"), self._carry)
 
     def _carry(self, route):
@@ -174,9 +193,11 @@ class Restless:
         meant, told = self.phone.page.evaluate(self.PRESS, [key, 1 + bounces])
         if not told:
             self.meant.append(without_turn(meant))
+            self.keys.append(key)
         elif told.startswith("Taken back before it was sent"):
-            taken_back = -1 if key == "undo" else -1 - self.meant[::-1].index(without_turn(meant))
-            self.meant.pop(taken_back)
+            # By its key, whose move another phone may have flipped since.
+            taken_back = -1 if key == "undo" else -1 - self.keys[::-1].index(key)
+            del self.meant[taken_back], self.keys[taken_back]
 
     def reported(self):
         lost = self.phone.page.evaluate("localStorage[`lost ${document.body.dataset.table}`]")
