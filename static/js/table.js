@@ -1,4 +1,5 @@
 // A live board: a phone's play screen, or the big screen.
+import "./lib/words.js";
 import "./page.js";
 import "./table/address.js";
 import "./table/announcer.js";

@@ -1,5 +1,4 @@
 // Keeps the address in step with the board, so that a half-made move survives a reload.
-import { _ } from "../lib/words.js";
 import { afterSwap, boardData, tablePath } from "./board.js";
 import { enqueue } from "./queue.js";
 

@@ -1,7 +1,6 @@
 // The caller: says each entry's few words once, in a voice on this device, so that no name leaves it.
 import { byId } from "../lib/dom.js";
 import { readStored, writeStored } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { afterSwap, tablePath } from "./board.js";
 

@@ -1,6 +1,5 @@
 // The sign that names the taps that are not saved yet, or else says that the board may be old.
 import { byId } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
 
 const MOST_NAMED = 3;
 

@@ -1,5 +1,4 @@
 // Tells a finger's bounce, or its impatience, from a second tap that was meant.
-import { _ } from "../lib/words.js";
 import { afterSwap } from "./board.js";
 import { isSameKey } from "./keys.js";
 import { waiting } from "./queue.js";

@@ -1,5 +1,4 @@
 // The board changes faster than people react, so a tap is judged by the board that they saw.
-import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { afterSwap, beforeSwap, boardData, boardElement, lastEntryText } from "./board.js";
 import { isSameKey, readKey } from "./keys.js";

@@ -1,7 +1,6 @@
 // Says what became of taps. One that was not saved stays on show until it is dealt with.
 import { button, byId, element } from "../lib/dom.js";
 import { storedList } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { afterSwap, boardData, lastEntryText, tablePath } from "./board.js";
 import { showWaiting } from "./connection-sign.js";

@@ -2,7 +2,6 @@
 import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
 import { readStored, storedList, writeStored } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
 import { showNotice } from "../page/notice.js";
 import { boardData, pageId, showBoard, tablePath } from "./board.js";
 import { findButton, isSameKey, readKey } from "./keys.js";

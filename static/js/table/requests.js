@@ -1,6 +1,5 @@
 // Requests that are answered with a board, a refusal or both.
 import { parse } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
 import { tablePath } from "./board.js";
 
 const TIMEOUT_MS = 5000;
