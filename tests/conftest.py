@@ -8,12 +8,19 @@ from companion.host.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
+from scripts import build_assets
 from tests.support.client import TableClient
 from tests.support.games import furruits
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Once for a run, before its workers start, so that no test meets an old build."""
+    if not hasattr(config, "workerinput"):
+        build_assets.build()
 
 
 @pytest.fixture

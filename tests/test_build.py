@@ -1,20 +1,17 @@
-"""The hook that fetches htmx, called as an installer calls it."""
+"""The build of the static files, and the hook that runs it, called as an installer calls it."""
 
-import io
 import json
 import os
 import shutil
 import subprocess
 import sys
-import tarfile
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import zipfile
 from pathlib import Path
 
 import pytest
 from hatchling import build
 
-from scripts import build_hook
+from scripts import build_assets, build_hook
 from tests.support.server import free_port
 
 ROOT = Path(__file__).parents[1]
@@ -25,8 +22,9 @@ needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
 def checkout(tmp_path, monkeypatch):
     """As much of a fresh clone as the hook needs, as the current folder."""
     folder = tmp_path / "checkout"
-    (folder / "scripts").mkdir(parents=True)
-    for name in ("pyproject.toml", "README.md", "scripts/build_hook.py"):
+    for name in ("scripts", "static"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", "package.json", "tsconfig.json", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder / name)
     monkeypatch.chdir(folder)
     return folder
@@ -37,8 +35,18 @@ def no_npm(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
 
 
-def add_htmx(checkout):
-    return shutil.copytree(ROOT / "static" / "vendor", checkout / "static" / "vendor")
+@pytest.fixture
+def fetched(checkout, no_npm):
+    """A checkout that was set up once, on a computer with no Node."""
+    for name in ("@esbuild", "esbuild", "htmx.org"):
+        shutil.copytree(ROOT / "node_modules" / name, checkout / "node_modules" / name)
+    return checkout
+
+
+def built(checkout):
+    build_assets.build(checkout)
+    files = build_assets.files_in(checkout / build_assets.BUILT)
+    return {name: path.read_bytes() for name, path in files.items()}
 
 
 def build_wheel(checkout, port):
@@ -54,15 +62,13 @@ def build_wheel(checkout, port):
     return subprocess.run(command, env=env | settings, capture_output=True, text=True, timeout=60)
 
 
-def test_node_is_asked_for_without_htmx_and_npm(checkout, no_npm):
+def test_node_is_asked_for_without_the_packages_and_npm(checkout, no_npm):
     assert build.get_requires_for_build_wheel() == [build_hook.NODE]
 
 
-def test_node_is_not_asked_for_where_htmx_is_present_and_current(checkout, no_npm):
-    vendor = add_htmx(checkout)
+def test_node_is_not_asked_for_where_the_packages_are_present_and_current(fetched):
     assert build.get_requires_for_build_wheel() == []
-    assert build_wheel(checkout, free_port()).returncode == 0
-    (vendor / build_hook.STAMP).write_text("0.0.1")
+    (fetched / "node_modules/htmx.org/package.json").write_text(json.dumps({"version": "0.0.1"}))
     assert build.get_requires_for_build_wheel() == [build_hook.NODE]
 
 
@@ -76,34 +82,66 @@ def test_an_unreachable_registry_gets_one_sentence(checkout):
     result = build_wheel(checkout, free_port())
     assert result.returncode == 1
     assert result.stderr == (
-        "Could not download htmx from the npm registry (ECONNREFUSED): "
+        "Could not download esbuild and htmx from the npm registry (ECONNREFUSED): "
         "installing needs the internet, once.\n"
     )
 
 
-class WrongRegistry(BaseHTTPRequestHandler):
-    """Has a package of the right name and version, with nothing in it."""
-
-    def do_GET(self):
-        package = {"name": "htmx.org", "version": build_hook.VERSION}
-        self.send_response(200)
-        self.end_headers()
-        if self.path.endswith(".tgz"):
-            with tarfile.open(fileobj=self.wfile, mode="w|gz") as archive:
-                manifest = tarfile.TarInfo("package/package.json")
-                manifest.size = len(content := json.dumps(package).encode())
-                archive.addfile(manifest, io.BytesIO(content))
-        else:
-            package["dist"] = {"tarball": f"http://{self.headers['Host']}/htmx.tgz"}
-            listing = {"name": "htmx.org", "versions": {build_hook.VERSION: package}}
-            self.wfile.write(json.dumps(listing).encode())
+def test_without_npm_a_build_by_hand_says_so(checkout, no_npm):
+    with pytest.raises(SystemExit, match="needs npm"):
+        built(checkout)
 
 
-@needs_npm
-def test_another_package_than_the_pinned_one_is_refused(checkout):
-    with HTTPServer(("127.0.0.1", 0), WrongRegistry) as registry:
-        threading.Thread(target=registry.serve_forever, args=(0.01,), daemon=True).start()
-        result = build_wheel(checkout, registry.server_port)
-        registry.shutdown()
-    assert result.stderr.endswith("does not match its pinned hash.\n")
-    assert not list(checkout.glob("static/vendor/*"))
+def test_another_htmx_than_the_pinned_one_is_refused(fetched):
+    (fetched / "node_modules/htmx.org/dist/htmx.min.js").write_text("")
+    with pytest.raises(SystemExit, match="does not match its pinned hash"):
+        built(fetched)
+    assert not (fetched / build_assets.BUILT).exists()
+
+
+def test_a_wheel_holds_what_was_built_and_no_sources(fetched):
+    assert build_wheel(fetched, free_port()).returncode == 0
+    with zipfile.ZipFile(next(fetched.glob("dist/*.whl"))) as wheel:
+        names = {name for name in wheel.namelist() if ".dist-info/" not in name}
+    assert names == {f"companion/built/{name}" for name in built(fetched)}
+    assert "companion/built/vendor/htmx-LICENSE.txt" in names
+
+
+def test_only_pages_have_scripts_and_sheets_of_their_own(fetched):
+    files = built(fetched)
+    pages = {f"js/{path.stem}.js" for path in fetched.glob("static/js/*.*")}
+    assert {name for name in files if name.startswith("js/")} == pages
+    assert all(files[name].startswith(b'"use strict";') for name in pages)
+    assert not {"css/base.css", build_assets.LAST_STYLE} & files.keys()
+
+
+def test_the_last_style_ends_each_pages_own_sheet(fetched):
+    (fetched / "static" / build_assets.LAST_STYLE).write_text(".last { top: 0 }")
+    files = built(fetched)
+    ended = {name for name, content in files.items() if content.endswith(b".last{top:0}\n")}
+    assert ended == {name for name in files if name.startswith("css/")} > {"css/pages.css"}
+
+
+def test_a_build_follows_edits(fetched):
+    scripts = fetched / "static" / "js"
+    (scripts / "new.js").write_text('import { word } from "./lib/new.js"; alert(word);')
+    for word in ("süß", "sauer"):
+        (scripts / "lib/new.ts").write_text(f'export const word: string = "{word}";', "utf-8")
+        assert word.encode() in built(fetched)["js/new.js"]
+    (scripts / "new.js").unlink()
+    assert "js/new.js" not in built(fetched)
+
+
+def test_a_faulty_script_stops_the_build_and_is_named(fetched, capfd):
+    (fetched / "static/js/new.ts").write_text('import "./missing.js";')
+    with pytest.raises(SystemExit, match="Could not build"):
+        built(fetched)
+    assert "new.ts:1:" in capfd.readouterr().err
+
+
+def test_nothing_can_end_the_element_that_it_is_inlined_in(fetched):
+    (fetched / "static/js/new.ts").write_text('alert("</script>");')
+    (fetched / "static/css/new.css").write_text('a::after { content: "</style>" }')
+    for name, content in built(fetched).items():
+        end = {".js": b"</script", ".css": b"</style"}.get(Path(name).suffix)
+        assert not end or end not in content.lower(), name

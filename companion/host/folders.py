@@ -9,7 +9,7 @@ _INSTALLED = (_PACKAGE / "templates").is_dir()
 _ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
-STATIC = _ROOT / "static"
+BUILT = _PACKAGE / "built"
 TRANSLATIONS = _PACKAGE / "translations"
 
 

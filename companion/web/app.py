@@ -57,7 +57,7 @@ def create_app(tables: Tables, address: Address) -> Flask:
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
     )
     htmx.init_app(app)
-    files = assets.load(folders.STATIC)
+    files = assets.load(folders.BUILT)
     app.jinja_env.globals["asset"] = lambda name: app.url_for(
         "static.serve", build=files.build, name=name
     )

@@ -1,3 +1,0 @@
-// The server puts the page's own language in place of each message: see web/rendering/assets.py.
-// It finds them by the name `_`, which is a global so that minifying leaves it alone.
-globalThis._ = (message, facts) => message.replace(/\{(\w+)\}/g, (placeholder, name) => facts[name]);
