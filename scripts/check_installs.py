@@ -16,13 +16,14 @@ from tests.support.server import Server
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLE = ROOT / "tests" / "records" / "furruits-two-players.txt"
 UV = (sys.executable, "-m", "uv", "--quiet")
+MARKS = (b"outerMorph", b"htmx-request", b"--paper", b"PNG")
 
 
 def run(*command, **more):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **more).stdout
 
 
-def check(title, command, cwd, data):
+def check(title, command, cwd, data, marks=MARKS):
     """`data` is where this kind of install should keep its games when not told."""
     where = {"cwd": cwd, "env": os.environ | {"XDG_DATA_HOME": str(data.parent)}}
     path = run(*command, "import", SAMPLE, **where).splitlines()[-1]
@@ -35,12 +36,19 @@ def check(title, command, cwd, data):
             with server.open(url) as response:
                 assert response.status == 200, f"{title}: {url} is missing"
                 files += response.read()
-        assert all(mark in files for mark in (b"outerMorph", b"htmx-request", b"--paper", b"PNG"))
+        assert all(mark in files for mark in marks), f"{title}: a file is old or missing"
         with server.open(f"{path}/events") as stream:
             assert stream.readline().startswith(b"data: ")
             server.process.send_signal(signal.SIGTERM)
             assert server.wait() == 0
     print(f"ok: {title}")
+
+
+def check_checkout(title, command, cwd, clone):
+    check(title, command, cwd, clone / "instance")
+    with (clone / "static" / "css" / "base.css").open("a") as sheet:
+        sheet.write(".edited { top: 0 }")
+    check(f"{title}, after an edit", command, cwd, clone / "instance", [b".edited{top:0}"])
 
 
 def installed(scratch, name, source):
@@ -62,9 +70,9 @@ def main():
         run(*UV, "build", "--out-dir", scratch / "dist", cwd=to_build)
         installed(scratch, "wheel", next((scratch / "dist").glob("*.whl")))
         installed(scratch, "git", f"git+{to_build.as_uri()}")
-        check("uv run", [*UV, "run", "companion"], with_uv, with_uv / "instance")
+        check_checkout("uv run", [*UV, "run", "companion"], with_uv, with_uv)
         run(*UV, "run", "pytest", "tests/engine", cwd=with_uv)
-        check("./run", [with_run / "run"], scratch, with_run / "instance")
+        check_checkout("./run", [with_run / "run"], scratch, with_run)
 
 
 if __name__ == "__main__":
