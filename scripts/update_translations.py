@@ -14,17 +14,18 @@ from scripts.build_hook import TRANSLATIONS, compile_catalogues
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = {
-    "companion": ("**.py", "python"),
-    "templates": ("**.html", "jinja2"),
-    "static/js": ("**.js", "javascript"),
+    "companion": [("**.py", "python")],
+    "templates": [("**.html", "jinja2")],
+    "static/js": [("**.js", "javascript"), ("**.ts", "javascript")],
 }
+# With jsx, Babel takes all from a `<` to the next `>` or space for a tag, messages included.
+OPTIONS = {"**": {"silent": "false", "jsx": False, "parse_template_string": True}}
 
 
-def extract():
+def extract(root=ROOT):
     template = Catalog()
-    for folder, method in SOURCES.items():
-        options = {method[0]: {"silent": "false"}}
-        for file, _, message, *_ in extract_from_dir(ROOT / folder, [method], options):
+    for folder, methods in SOURCES.items():
+        for file, _, message, *_ in extract_from_dir(root / folder, methods, OPTIONS):
             template.add(message, locations=[(f"{folder}/{file}", None)])
     return template
 
