@@ -1,6 +1,7 @@
 """What a game's rules offer: pure functions over its frozen state."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -27,6 +28,10 @@ class Version(Value):
     defaults: Mapping[str, str]
 
 
+def without_seats(state: SeatedState[Any], move: Move) -> Move:
+    return move.renumbered([0] * len(state.players))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[S]):
     versions: Mapping[int, Version]
@@ -40,6 +45,10 @@ class Ruleset(Generic[S]):
     #: For each kind of move that play is made of, those that may be legal now. None is left out.
     candidates: Mapping[type[Move], Callable[[S], Iterable[Move]]]
     outcome: Callable[[S], Outcome]
+    #: Whom the game is waiting for: one player, several who enter at once, or nobody in particular.
+    up: Callable[[S], Sequence[int]]
+    #: What someone who reports this move has in mind. Usually the board supplies the seat.
+    reported: Callable[[S, Move], Hashable] = without_seats
 
     #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
     turn_moves: tuple[type[Move], ...] = ()
@@ -65,6 +74,10 @@ class Ruleset(Generic[S]):
     def latest(self) -> int:
         """The version for new games."""
         return max(self.versions)
+
+    def gist(self, state: S, move: Move) -> str:
+        """A short code that is equal for two reports of one thing, such as a drawn Purrear."""
+        return f"{zlib.crc32(repr(self.reported(state, move)).encode()):x}"
 
     def allows(self, state: S, move: Move) -> bool:
         try:

@@ -1,10 +1,10 @@
 """The way in: hands a move to its rule, then lets play run on."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, Step
-from companion.engine.ruleset import Rules
+from companion.engine.ruleset import Rules, without_seats
 from companion.games.fruity.rules import baskets, corrections, moves, refusals, turns
 from companion.games.fruity.rules.state import State
 
@@ -43,6 +43,19 @@ def apply(state: State, move: Move) -> Step[State]:
         seats.check_playing(state, move.seat)
     step = rule(state, move)
     return Step(turns.run_on(step.state), *step.events)
+
+
+def up(state: State) -> list[int]:
+    if state.finished:
+        return []
+    return list(state.owed) if state.phase == "setup" else [state.turn]
+
+
+def reported(state: State, move: Move) -> Hashable:
+    """One key lays a fruit and takes it back, so a second report of the first is the second."""
+    if isinstance(move, moves.Lay | moves.Unlay):
+        return move.seat, move.fruit
+    return without_seats(state, move)
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:

@@ -1,8 +1,9 @@
-"""Which moves still count although their phone had not seen some others."""
+"""How moves from different phones bear on each other."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from companion.engine.moves import Move, seat_of
+from companion.engine.ruleset import without_seats
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.state import State
 
@@ -10,6 +11,13 @@ from companion.games.furruits.rules.state import State
 _QUICK = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
 _CORRECTIONS = (moves.FixHand, moves.FixProtection, moves.FixScore)
 _PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate)
+
+
+def reported(state: State, move: Move) -> Hashable:
+    """In quick mode each key is one player's. Otherwise a sale's terms follow from the hand."""
+    if state.quick and not state.scores_only:
+        return move
+    return moves.Sell if isinstance(move, moves.Sell) else without_seats(state, move)
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:

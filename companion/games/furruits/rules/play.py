@@ -17,7 +17,7 @@ from companion.games.furruits.rules import (
     stops,
 )
 from companion.games.furruits.rules.checks import waiting_for
-from companion.games.furruits.rules.flow import run_on
+from companion.games.furruits.rules.flow import givers, run_on
 from companion.games.furruits.rules.state import AGAIN, State
 
 _BY_CARD: Rules[State] = {
@@ -100,6 +100,21 @@ def apply(state: State, move: Move) -> Step[State]:
 def unfinished(state: State) -> int:
     """Drawing again is no answer to anything: entering the Bad Apple before it is optional."""
     return sum(effect.card != AGAIN for effect in state.effects)
+
+
+def up(state: State) -> list[int]:
+    if state.finished or state.confirming:
+        return []
+    if state.quick or not state.market:
+        return state.still_in if state.scores_only else []
+    if not (effect := state.effect):
+        return [state.turn]
+    if effect.card == "rotate":
+        return givers(state)
+    if effect.card == "draw" and len(state.still_in) == 1:
+        return state.still_in
+    target = effect.last_target
+    return [target if target is not None and state.is_in(target) else effect.seat]
 
 
 def likely_seat(state: State) -> int | None:

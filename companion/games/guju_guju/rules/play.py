@@ -1,10 +1,10 @@
 """The way in: deals a game, and hands a move to its rule."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Correction, Move, SeatMove, Step
-from companion.engine.ruleset import Rules
+from companion.engine.ruleset import Rules, without_seats
 from companion.engine.setup import Setup
 from companion.engine.values import replace
 from companion.games.guju_guju.rules import corrections, moves, referee, refusals, results
@@ -73,6 +73,23 @@ def apply(state: State, move: Move) -> Step[State]:
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
     """Each of these states a fact of its own, and a second report of it is refused anyway."""
     return type(move) in (moves.Out, *_ADVANCED) and not isinstance(move, Correction)
+
+
+def up(state: State) -> list[int]:
+    if state.finished:
+        return []
+    if state.without_identity:
+        return state.without_identity
+    if not state.piles:
+        return state.uncounted if state.out else []
+    if state.penalty:
+        return [state.penalty.seat]
+    return state.playing if state.frenzy else [state.turn]
+
+
+def reported(state: State, move: Move) -> Hashable:
+    """Who went out is the whole point of that report."""
+    return move if isinstance(move, moves.Out) else without_seats(state, move)
 
 
 def unfinished(state: State) -> int:
