@@ -8,6 +8,8 @@ from flask import Response, abort, request
 from companion.language import _, current
 from companion.tables.live import Live
 from companion.tables.table import Table
+from companion.web.guards import accepts_gzip
+from companion.web.gzip_stream import gzipped
 from companion.web.languages import speaking
 from companion.web.limits import Streams
 from companion.web.site import site
@@ -29,16 +31,10 @@ def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Respo
     # events, because a script cannot see comments.
     have, once = request.args.get("have"), "once" in request.args
     beat = b": beat\n\n" if have is None else b"event: beat\ndata:\n\n"
-    # The board after a page's own tap comes as the reply, which a second copy would hold up.
-    page, connected_at = request.args.get("page"), live.table.version
-
-    def has(table: Table) -> bool:
-        tap = table.log.entry.tap if table.version > connected_at else None
-        return boards.stamp(table) == have or bool(page and tap and tap.startswith(page))
 
     def events() -> Iterator[bytes]:
         for table in live.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            if table is None or has(table):
+            if table is None or boards.stamp(table) == have:
                 yield beat
             else:
                 with speaking(language):
@@ -49,6 +45,9 @@ def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Respo
 
     if not streams.admit(table_id):
         abort(429, _("Too many screens are connected. Close some, and this one will connect."))
-    response = Response(events(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    body, headers = events(), {"X-Accel-Buffering": "no"}
+    if accepts_gzip():
+        body, headers["Content-Encoding"] = gzipped(body), "gzip"
+    response = Response(body, mimetype="text/event-stream", headers=headers)
     response.call_on_close(lambda: streams.release(table_id))
     return response
