@@ -1,10 +1,10 @@
 // Steps, slides and plays through a game. The server draws each board.
 import "./page.js";
+import { ask } from "./lib/ask.js";
 import { byId, parse } from "./lib/dom.js";
 import { showNotice } from "./page/notice.js";
 
 const MOVE_MS = 1100;
-const PATIENCE_MS = 5000;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const [controls, slider, play] = ["controls", "slider", "play"].map(byId);
@@ -13,10 +13,9 @@ let loading = false;
 let timer = null;
 
 async function show(move) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`?move=${move}`, { headers: { "HX-Request": "true" }, signal });
-  if (!response.ok) throw new Error(response.statusText);
-  for (const part of parse(await response.text()).children) byId(part.id).replaceChildren(...part.childNodes);
+  const answer = await ask(`?move=${move}`);
+  if (answer?.status !== 200) throw new Error("No board came.");
+  for (const part of parse(answer.text).children) byId(part.id).replaceChildren(...part.childNodes);
   shown = move;
 }
 
