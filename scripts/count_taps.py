@@ -17,7 +17,7 @@ from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import FRUITS
 from companion.games.furruits.rules.effects import asked_to_give
-from companion.ui.buttons import Tap
+from companion.ui.keys import Enter, Key, Open, Post
 from companion.ui.panels import Panel
 from tests.support.games import game, pictured
 from tests.support.simulation import NAMES, ordinary_furruits
@@ -25,14 +25,14 @@ from tests.support.simulation import NAMES, ordinary_furruits
 GAMES = 41
 
 
-def taps_in(thing):
-    if isinstance(thing, Tap):
+def keys_in(thing):
+    if isinstance(thing, Key):
         yield thing
     elif isinstance(thing, Value):
-        yield from taps_in(astuple(thing))
+        yield from keys_in(astuple(thing))
     elif isinstance(thing, Mapping | list | tuple):
         for part in thing.values() if isinstance(thing, Mapping) else thing:
-            yield from taps_in(part)
+            yield from keys_in(part)
 
 
 def fewest_taps(position, move):
@@ -43,16 +43,16 @@ def fewest_taps(position, move):
     while queue:
         draft, taps = queue.popleft()
         view = position.view(draft)
-        for tap in taps_in(
+        for key in keys_in(
             view if isinstance(view, Panel) else [view.prompt, view.stop, view.shields]
         ):
-            if tap.dim:
-                continue
-            if tap.move and position.enter(tap.move).state == goal:
+            if isinstance(key, Enter) and position.enter(key.move).state == goal:
                 return taps
-            if not tap.move and tap.draft not in tried and on_the_way(tap.draft, line):
-                tried.add(tap.draft)
-                queue.append((tap.draft, taps + 1))
+            if isinstance(key, Open | Post):
+                step = key.draft if isinstance(key, Open) else key.then
+                if step not in tried and on_the_way(step, line):
+                    tried.add(step)
+                    queue.append((step, taps + 1))
     raise AssertionError(f"No buttons lead to {move}")
 
 

@@ -29,6 +29,10 @@ class View(Protocol):
     def draft(self) -> str:
         """What is left of the draft it was asked for: nothing, if play has moved past it."""
 
+    @property
+    def seat(self) -> int | None:
+        """Whom it asks."""
+
 
 class Turn(Value, Generic[S]):
     """One move of a game's story."""
@@ -86,6 +90,8 @@ class Game(Generic[S]):
     round: Callable[[S], int] | None = None
     #: What a phone shows, given its draft. Raises a Refusal if the draft does not fit.
     view: Callable[[S, str], View]
+    #: The draft that opens the present question on one player, if several could answer it.
+    draft_for: Callable[[S, int], str]
     #: The draft of the correction that would let a refused move in, if there is one.
     cure: Callable[[Refusal], str]
 

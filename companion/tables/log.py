@@ -1,6 +1,6 @@
 """A game's log: stored entries folded into positions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from companion.engine.edits import Change, Trial, try_edit
@@ -138,3 +138,11 @@ class Log(Value, eq=False):
 
     def __repr__(self) -> str:
         return f"<log up to {self.entry}>"
+
+
+def with_taps(newest_first: Iterable[Log]) -> Iterator[tuple[Log, str]]:
+    """Each entry with the id of its tap. A move that was filled in goes with the tap after it."""
+    tap = ""
+    for log in newest_first:
+        tap = log.entry.tap or (tap if log.entry.kind == MOVE else "")
+        yield log, tap

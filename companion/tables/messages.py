@@ -33,11 +33,13 @@ def describe(log: Log) -> str:
         return _("A new game of {game} began.", game=title)
     if kind == RESUME:
         return _("{game} was resumed.", game=title)
-    return _note(log.entry.text)
+    return _note(log)
 
 
-def _note(text: str) -> str:
-    match notes.read_note(text):
+def _note(log: Log) -> str:
+    match notes.read_note(text := log.entry.text):
+        case notes.Chosen(seat):
+            return _("{name} was chosen.", name=log.position.outcome.players[seat].name)
         case notes.GameDeleted():
             return _("A game was deleted from the history.")
         case notes.PastGameChanged():
@@ -100,6 +102,8 @@ def explain(refusal: Refusal) -> str:
         case Stale(missed):
             news = ["…"] * (len(missed) > MISSED_SHOWN) + [*map(describe, missed[-MISSED_SHOWN:])]
             return " ".join([_("Someone was quicker, so your tap was not counted."), *news])
+        case refusals.NobodyToChoose():
+            return _("That player cannot be chosen now.")
         case refusals.LinkEnded():
             return _("This link no longer leads to a table.")
         case refusals.NoSuchGame():

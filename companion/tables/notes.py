@@ -29,7 +29,13 @@ class Renamed(_Note, tag="renamed"):
     names: tuple[tuple[str, str], ...]
 
 
-Note = GameDeleted | PastGameChanged | FacesChanged | HintsSwitched | Renamed
+class Chosen(_Note, tag="chosen"):
+    """Who has to answer the present question, such as a forced draw. Every phone opens on them."""
+
+    seat: int
+
+
+Note = Chosen | GameDeleted | PastGameChanged | FacesChanged | HintsSwitched | Renamed
 
 # Database 1 stored notes as English sentences.
 _SENTENCES: dict[str, Note] = {

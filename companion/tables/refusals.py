@@ -15,6 +15,10 @@ class NotOverYet(Refusal):
     pass
 
 
+class NobodyToChoose(Refusal):
+    pass
+
+
 class NothingToUndo(Refusal):
     pass
 

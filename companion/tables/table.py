@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from companion.engine import values
 from companion.engine.outcome import Ending
@@ -17,6 +18,7 @@ from companion.storage.database import Database
 from companion.storage.rows import Beginning, GameRow, TableRow
 from companion.tables.entries import entry
 from companion.tables.log import NOTE, RESUME, START, Log
+from companion.tables.notes import Chosen, read_note
 from companion.tables.refusals import NoGameYet, NoSuchGame, UnknownGame, UnreadableGame
 
 logger = logging.getLogger(__name__)
@@ -123,6 +125,14 @@ class Table:
         last = self.log.undoable
         tapped = last and (last.entry.tap or last.entry.version < self.opened)
         return None if tapped or self.log.redoable else self.game_before
+
+    @property
+    def chosen(self) -> int | None:
+        """The seat that the table has chosen to answer, until anything else happens in the game."""
+        for log in takewhile(lambda log: log.entry.kind == NOTE, self.log.history()):
+            if isinstance(note := read_note(log.entry.text), Chosen):
+                return note.seat
+        return None
 
     def log_at(self, version: int) -> Log | None:
         """None unless this game has been on the table ever since that version."""

@@ -1,47 +1,24 @@
-"""What a button does. A game's screens offer these; the page knows no rules."""
+"""Keys with their wording, and the keys that a game's rules give."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from companion.engine.moves import Move
+from companion.engine.moves import Event, Move
 from companion.engine.refusals import IllegalMove
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
+from companion.engine.setup import Setup
 from companion.engine.values import Value
 from companion.formats.notation import Notation
 from companion.language import _
+from companion.ui.keys import Enter, Key, Open, Refused
 
 S = TypeVar("S", bound=SeatedState[Any])
 
 
-class Tap(Value):
-    """Enters the line `move`, or carries on to `draft`: a move that one phone is putting together.
-
-    With both, the phone goes on to the draft once the move is saved.
-    A dim tap is not allowed now. The rules' refusal of its move says why, or else `why` does.
-    `key` names the button across boards. When all its words are in a move that another phone has
-    just entered, the page takes the tap for a second report of the same thing, and asks.
-    """
-
-    key: str
-    move: str | None = None
-    draft: str | None = None
-    dim: bool = False
-    why: str = ""
-    #: Quick taps in a row are meant, as on a stepper.
-    repeats: bool = False
-    #: Its answer asks something else, so no tap can wait behind it.
-    moves_on: bool = False
-    #: Where to post it, if it changes the table in some other way than by a move.
-    post: str = ""
-    #: What to call it while it is not saved, if its label does not say enough.
-    words: str = ""
-
-
 class Button(Value):
-    """A tap with its wording."""
-
     label: str
-    tap: Tap
+    key: Key
     icon: str = ""
     #: The seat whose colour it wears.
     seat: int | None = None
@@ -51,33 +28,44 @@ class Button(Value):
 
 
 class MoveButtons(Generic[S]):
-    """Makes one game's buttons that enter a move. Its rules say which of them are dim."""
+    """Makes one game's keys that enter a move, by trying that move."""
 
-    def __init__(self, rules: Ruleset[S], notation: Notation) -> None:
+    def __init__(
+        self,
+        rules: Ruleset[S],
+        notation: Notation,
+        describe: Callable[[Setup, Event], str],
+        seat_names: Callable[[Setup], Sequence[str]] = lambda setup: setup.players,
+    ) -> None:
         self._rules, self._notation = rules, notation
+        self._describe, self._seat_names = describe, seat_names
 
-    def tap(self, state: S, move: Move, key: str = "", then: str | None = None) -> Tap:
+    def key(self, state: S, move: Move, id: str = "", then: str = "") -> Enter | Refused:
         """`then` is the draft to go on to."""
-        line, rules = self._notation.write(move), self._rules
+        line, rules, before = self._notation.write(move), self._rules, state
         try:
-            after = rules.apply(state, move).state
+            for each in rules.implied(state, move):
+                before = rules.apply(before, each).state
+            step = rules.apply(before, move)
         except IllegalMove:
-            return Tap(key or line, line, then, dim=True)
-        moves_on = after.finished or rules.unfinished(after) != rules.unfinished(state)
-        return Tap(key or line, line, then, moves_on=moves_on)
+            return Refused(id or line, line)
+        says = " ".join([self._describe(state.setup, event) for event in step.events])
+        up = rules.up(step.state)
+        next = self._seat_names(state.setup)[up[0]] if len(up) == 1 else ""
+        return Enter(id or line, line, says, rules.gist(state, move), next, then)
 
-    def button(self, state: S, label: str, move: Move, icon: str = "", key: str = "") -> Button:
-        return Button(label, self.tap(state, move, key), icon)
+    def button(self, state: S, label: str, move: Move, icon: str = "", id: str = "") -> Button:
+        return Button(label, self.key(state, move, id), icon)
 
 
 def draft_button(label: str, draft: str, icon: str = "", seat: int | None = None) -> Button:
-    return Button(label, Tap(f"open {draft}", draft=draft, moves_on=True), icon, seat)
+    return Button(label, Open(f"open {draft}", draft), icon, seat)
 
 
 def back_button(draft: str = "") -> Button:
-    return Button(_("Back"), Tap("back", draft=draft), "back")
+    return Button(_("Back"), Open("back", draft), "back")
 
 
-def seat_tap(seat: int, draft: str) -> Tap:
-    """A tap on a player's name."""
-    return Tap(f"seat{seat}", draft=draft)
+def seat_key(seat: int, draft: str) -> Open:
+    """A player's name."""
+    return Open(f"seat{seat}", draft)

@@ -8,7 +8,8 @@ from companion.engine.seats import FixTurn, Leave, SeatedState, check_seat
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.language import _
-from companion.ui.buttons import Button, MoveButtons, Tap, back_button, draft_button
+from companion.ui.buttons import Button, MoveButtons, back_button, draft_button
+from companion.ui.keys import Open
 from companion.ui.panels import Panel
 from companion.ui.prompts import DraftDoesNotFit
 from companion.ui.short_names import HEADING, shortened
@@ -38,7 +39,7 @@ def route(
 
 
 def _usable(choices: Iterable[Button]) -> tuple[Button, ...]:
-    return tuple(choice for choice in choices if not choice.tap.dim)
+    return tuple(choice for choice in choices if not choice.key.dim)
 
 
 class CorrectionMenus(Generic[S]):
@@ -97,9 +98,7 @@ class CorrectionMenus(Generic[S]):
     def choice(self, state: S, label: str, move: Move, icon: str = "", *, current: bool) -> Button:
         """One of the values that a correction can set. The one that holds now just goes back."""
         button = self._moves.button(state, label, move, icon)
-        return (
-            replace(button, tap=Tap(button.tap.key, draft=""), current=True) if current else button
-        )
+        return replace(button, key=Open(button.key.id, ""), current=True) if current else button
 
     def turn_button(self, state: S, seat: int, icon: str = "rotate") -> Button:
         return self._moves.button(state, _("Make it their turn"), FixTurn(seat), icon)

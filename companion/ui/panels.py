@@ -3,22 +3,26 @@
 from collections.abc import Callable, Mapping
 
 from companion.engine.setup import Face
-from companion.engine.values import Value, replace
+from companion.engine.values import Value
 from companion.formats.lines import Line, line, read_counts, read_number, write_counts
 from companion.language import N_, _
-from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.buttons import Button, back_button
+from companion.ui.keys import Digit, Dim, Enter, Key, Open, Refused, Step
 from companion.ui.prompts import Prompt
 
 #: The key of the button that enters what a panel shows.
 DONE = "done"
+#: The field that a number pad fills.
+NUMBER = "number"
 MOST_DIGITS = 3
 
 
 class Stepper(Value):
     face: Face
+    field: str
     count: int
-    less: Tap
-    more: Tap
+    less: Key
+    more: Key
 
 
 class Panel(Prompt, kw_only=True):
@@ -38,7 +42,7 @@ def steppers(
     face: Callable[[str], Face],
     *,
     limits: tuple[int, int],
-    done: Callable[[Mapping[str, int]], Tap],
+    done: Callable[[Mapping[str, int]], Key],
     ask: str,
     title: str = "",
     back_to: str,
@@ -49,19 +53,20 @@ def steppers(
     changed = read_counts(draft.details, now, most)
     counts = {**now, **changed}
 
-    def step(key: str, by: int) -> Tap:
-        if not least <= counts[key] + by <= most:
+    def step(card: str, by: int) -> Key:
+        id, to = f"{card}{by:+}", counts[card] + by
+        if not least <= to <= most:
             why = _("It goes from {least} to {most}.", least=least, most=most)
-            return Tap(f"{key}{by:+}", dim=True, why=why)
-        stepped = write_counts(changed | {key: counts[key] + by})
-        return Tap(f"{key}{by:+}", draft=line(draft.seat, draft.topic, *stepped), repeats=True)
+            return Dim(id, why, Step(card, counts[card], by, least, most))
+        stepped = line(draft.seat, draft.topic, *write_counts(changed | {card: to}))
+        return Open(id, stepped, number=Step(card, to, by, least, most))
 
     return Panel(
         seat=draft.seat,
         title=title,
         ask=ask,
         draft=str(draft),
-        steppers=tuple(Stepper(face(k), n, step(k, -1), step(k, 1)) for k, n in counts.items()),
+        steppers=tuple(Stepper(face(k), k, n, step(k, -1), step(k, 1)) for k, n in counts.items()),
         back=back_button(back_to),
         main=Button(_("Done"), done(counts)),
     )
@@ -73,7 +78,7 @@ def number_pad(
     *,
     now: int = 0,
     most: int,
-    done: Callable[[int], Tap],
+    done: Callable[[int], Key],
     ask: str,
     back_to: str,
 ) -> Panel:
@@ -83,13 +88,17 @@ def number_pad(
     typed = str(read_number(rest[0], 0, 10**MOST_DIGITS - 1, complaint)) if rest else ""
 
     def key(name: str, label: str, number: str) -> Button:
-        draft = f"{head} {number[:MOST_DIGITS]}".strip()
-        return Button(label, Tap(f"digit{name}", draft=draft, repeats=True))
+        to = int(number[:MOST_DIGITS])
+        change = Digit(NUMBER, to, name.lower(), MOST_DIGITS)
+        return Button(label, Open(f"digit{name}", f"{head} {to}", number=change))
 
     *digits, zero = (key(digit, digit, typed + digit) for digit in "1234567890")
     clear = key("Clear", _("Clear"), "0")
     delete = key("Delete", _("Delete"), (typed or str(now))[:-1] or "0")
     number = int(typed or now)
+    enter = done(number)
+    if number > most and isinstance(enter, Enter):
+        enter = Refused(enter.id, enter.move)
     return Panel(
         seat=draft.seat,
         ask=ask,
@@ -97,5 +106,5 @@ def number_pad(
         number=str(number),
         digits=(*digits, clear, zero, delete),
         back=back_button(back_to),
-        main=Button(_("Done"), done(number) if number <= most else replace(done(number), dim=True)),
+        main=Button(_("Done"), enter),
     )

@@ -7,7 +7,8 @@ from companion.engine.setup import Face, Unnamed
 from companion.formats.lines import Line, line
 from companion.formats.setup import shown_face
 from companion.language import _
-from companion.ui.buttons import Button, Tap, back_button, draft_button
+from companion.ui.buttons import Button, back_button, draft_button
+from companion.ui.keys import Open, Post
 from companion.ui.panels import Panel
 from companion.ui.prompts import DraftDoesNotFit
 
@@ -30,10 +31,10 @@ def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> 
 
     def choice(icon: str) -> Button:
         post = f"{PICTURE}?{urlencode({'card': card, 'icon': icon, 'was': now.icon})}"
-        tap = Tap(f"picture-{icon}", draft=then, post=post, moves_on=True)
-        return Button(_(unnamed.pictures[icon]), tap, icon, current=icon == now.icon)
+        key = Post(f"picture-{icon}", post, then)
+        return Button(_(unnamed.pictures[icon]), key, icon, current=icon == now.icon)
 
-    leave = Button(_("Not now"), Tap("skip-picture", draft=then, moves_on=True))
+    leave = Button(_("Not now"), Open("skip-picture", then))
     return Panel(
         title=now.name if listed else _("A new fruit!"),
         ask=_("Which picture is most like the card?"),

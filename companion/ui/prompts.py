@@ -5,7 +5,8 @@ from types import MappingProxyType
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value
-from companion.ui.buttons import Button, Tap
+from companion.ui.buttons import Button
+from companion.ui.keys import Key
 
 
 class DraftDoesNotFit(Refusal):
@@ -19,7 +20,7 @@ class Prompt(Value, kw_only=True):
     ask: str = ""
     #: What is left of the draft that the screen was asked for: nothing, if play has moved past it.
     draft: str = ""
-    seat_taps: Mapping[int, Tap] = MappingProxyType({})
+    seat_keys: Mapping[int, Key] = MappingProxyType({})
     back: Button | None = None
     aside: Button | None = None
     main: Button | None = None

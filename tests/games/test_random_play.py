@@ -17,7 +17,7 @@ from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage.rows import Entry
 from tests.support.boxes import CHECK_CARDS
-from tests.support.buttons import buttons
+from tests.support.buttons import buttons, facts
 from tests.support.games import every_mode
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
@@ -45,22 +45,29 @@ def entered(table, kind, text=""):
 
 def eagerness(button):
     """Or games would be given up at once, or go back as often as forward."""
-    words = (button.move or button.draft).split()
+    words = button.get("move", button.get("draft", "")).split()
     if {"end", "leave", "track"} & set(words):
         return 0.01
-    if "unlay" in words or button.key == "back" or button.key.startswith("seat"):
+    if "unlay" in words or button["id"] == "back" or button["id"].startswith("seat"):
         return 0.1
-    return 30 if button.urged else 1
+    return 30 if 'hot"' in button["tag"] else 1
 
 
 def check_offers(position, offered):
-    assert len({button.key for button in offered}) == len(offered)
+    """Each key does what it says."""
+    assert len({button["id"] for button in offered}) == len(offered)
     for button in offered:
-        if button.move and button.dim:
+        if button["kind"] == "refused":
             with pytest.raises(Refusal):
-                position.enter(button.move)
-        elif button.move:
-            position.enter(button.move)
+                position.enter(button["move"])
+        elif button["kind"] == "enter":
+            assert position.enter(button["move"]).sentence == button["says"]
+        elif button["kind"] == "dim":
+            assert button["why"]
+
+
+def is_play(button):
+    return button["kind"] in ("enter", "open") or button["id"].startswith("seat")
 
 
 @pytest.mark.slow
@@ -83,20 +90,23 @@ def test_random_play(app, tables, game, mode, data):
     chance = random.Random(data.draw(st.integers()))
     correcting = data.draw(st.booleans())
     boards = app.extensions["companion"].boards
-    table, draft = tables.open(tables.create(start).token).table, ""
+    table, draft, opened = tables.open(tables.create(start).token).table, "", False
 
     for _ in range(MOST_TAPS):
         board, _ = boards.own(table, {"draft": draft})
         assert "<i>Ben" not in board
         if table.position.outcome.finished and 'data-query=""' in board:
             break
-        offered = buttons(board)
+        assert not (opened and facts(board).get("overtaken")), draft
+        offered = [button for button in buttons(board) if button["kind"] != "go"]
         check_offers(table.position, offered)
-        allowed = [button for button in offered if not button.dim]
+        allowed = list(filter(is_play, offered))
         [button] = chance.choices(allowed, map(eagerness, allowed))
-        draft = FIX if correcting and chance.random() < 0.03 else button.draft or ""
-        if button.move:
-            before, table = table, entered(table, "move", button.move)
+        draft, opened = button.get("draft", button.get("then", "")), button["kind"] == "open"
+        if correcting and chance.random() < 0.03:
+            draft, opened = FIX, False
+        if "move" in button:
+            before, table = table, entered(table, "move", button["move"])
             assert not re.search("<button|<a |<i>Ben|/t/", boards.screen(table))
             CHECK_CARDS[game.id](table.position.state, correcting)
             assert entered(table, "undo").position.state == before.position.state

@@ -1,26 +1,27 @@
-"""The buttons of a rendered board."""
+"""The data in a rendered board, read as the page's script reads it."""
 
 import html
+import json
 import re
-from dataclasses import dataclass
 
 
-@dataclass
-class Button:
-    key: str
-    move: str | None
-    draft: str | None
-    dim: bool
-    #: The board marks it as the thing to do.
-    urged: bool
+def data_in(text, name):
+    return [json.loads(each) for each in re.findall(f" data-{name}='([^']*)'", text)]
+
+
+def facts(board):
+    return data_in(board, "board")[0]
 
 
 def buttons(board):
-    """Those that enter a move or carry on a draft."""
-    found = []
-    for tag in re.findall(r"<button [^>]*data-key[^>]*>", board):
-        data = {k: html.unescape(v) for k, v in re.findall(r'data-(\w+)="([^"]*)"', tag)}
-        if "post" not in data and "go" not in data:
-            marks = "aria-disabled" in tag, 'hot"' in tag
-            found.append(Button(data["key"], data.get("move"), data.get("draft"), *marks))
-    return found
+    """Each key's data, with its button's label and opening tag."""
+    found = re.findall(r"(<button [^>]*data-does=[^>]*>)(.*?)</button>", board, re.DOTALL)
+    return [
+        data_in(tag, "does")[0]
+        | {"label": text_of(inside), "dim": "aria-disabled" in tag, "tag": tag}
+        for tag, inside in found
+    ]
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())

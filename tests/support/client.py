@@ -6,6 +6,8 @@ import re
 import uuid
 from urllib.parse import parse_qs, urlsplit
 
+from tests.support.buttons import facts
+
 HTMX = {"HX-Request": "true"}
 
 
@@ -37,8 +39,8 @@ def filled(source, path=None, **typed):
 
 def stamp(table):
     """What one of Companion's own pages would send with a tap."""
-    seen, mark = re.search(r'data-version="(\d+)" data-mark="([^"]+)"', table.get().text).groups()
-    return {"seen": seen, "mark": mark}
+    board = facts(table.get().text)
+    return {"seen": board["version"], "mark": board["mark"]}
 
 
 class TableClient:

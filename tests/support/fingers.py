@@ -32,7 +32,7 @@ def fruity(phone, move):
             for slot in slots:
                 if "|" in slot:
                     phone.tap("misprint")
-                phone.tap(*(f"{move.seat + 1} {move.verb} {fruit}" for fruit in slot.split("|")))
+                phone.tap(*slot.split("|"))
         case "lay" | "unlay", [fruit]:
             phone.tap(f"{move.seat + 1} {fruit}")
         case "flip", [fruit]:
@@ -44,10 +44,10 @@ def fruity(phone, move):
 def guju_guju(phone, move):
     match move.verb, move.args:
         case "out", [seat]:
-            phone.tap(f"out {seat}")
-        case "left", _:
+            phone.tap(f"out {seat}", "out")
+        case "left", [cards]:
             phone.tap_if_offered("back", f"seat{move.seat}")
-            phone.tap(str(move))
+            phone.tap(f"left{cards}")
         case "table", counts:
             phone.tap_if_offered("back")
             phone.tap("tops", "count")
@@ -67,9 +67,9 @@ FINGERS = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}
 
 def play_by_taps(phones, position):
     """The phones take turns, and each entry has to reach them all."""
-    start = phones[0].version
     for number, move in enumerate(map(Line.parse, position.lines), 1):
-        FINGERS[position.game.id](phones[number % len(phones)], move)
+        tapping = phones[number % len(phones)]
+        FINGERS[position.game.id](tapping, move)
         for phone in phones:
-            phone.reaches(start + number)
+            phone.reaches(tapping.version)
             phone.settle()

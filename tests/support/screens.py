@@ -142,7 +142,7 @@ def walk(phone, server):
         if number % 2 and phone.page.locator("#play").count():
             phone.page.evaluate(
                 """() => {
-                    const [first] = document.getElementById("board").dataset.people.split(" ");
+                    const [first] = JSON.parse(board.dataset.board).people;
                     localStorage[`me ${document.body.dataset.table}`] = first;
                 }"""
             )

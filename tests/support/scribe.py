@@ -10,7 +10,7 @@ def tap_in(thumb, text):
     """Taps the keys for a real move on whatever screen is showing. False if it will not go in."""
     line = Line.parse(text)
     for key, needed in _keys(thumb, line):
-        button = next((b for b in thumb.buttons if b["key"] == key and not b["dim"]), None)
+        button = next((b for b in thumb.buttons if b["id"] == key and not b["dim"]), None)
         if button:
             thumb.press(button)
             if thumb.find("skip-picture"):
@@ -100,15 +100,17 @@ class Mender:
             if thumb.board["query"] != "view=log":
                 thumb.tap("Mend another entry too")
             goes = (
-                b for b in thumb.buttons if dict(parse_qsl(b.get("go", ""))).get("at") == str(place)
+                b
+                for b in thumb.buttons
+                if dict(parse_qsl(b.get("query", ""))).get("at") == str(place)
             )
             thumb.press(
                 next(
                     b
                     for b in goes
-                    if "view=edit" in b["go"]
+                    if "view=edit" in b["query"]
                     and b["label"] != "Back"
-                    and b["key"].startswith("go ")
+                    and b["id"].startswith("go ")
                 )
             )
         thumb.tap(choice)

@@ -1,9 +1,8 @@
 """Presses the buttons of rendered boards, as the page's script does but with no browser."""
 
-import html
-import re
 from urllib.parse import urlencode
 
+from tests.support.buttons import buttons, data_in, facts
 from tests.support.client import HTMX, words
 
 
@@ -18,19 +17,13 @@ class Thumb:
 
     def _show(self, response):
         assert response.status_code in (200, 409, 422), words(response)
-        board, _, notice = response.text.partition("<hx-partial")
-        self.text, self.notice = words(response), notice and _text(notice.partition(">")[2])
-        self.board = _data(re.search(r"<main [^>]*>", board)[0])
-        self.buttons = [
-            _data(tag) | {"label": _text(inside), "dim": "aria-disabled" in tag, "tag": tag}
-            for tag, inside in re.findall(
-                r"(<button [^>]*data-key[^>]*>)(.*?)</button>", response.text, re.DOTALL
-            )
-        ]
+        [self.remark] = data_in(response.text, "remark") or [{}]
+        self.text, self.notice = words(response), self.remark.get("reason", "")
+        self.board, self.buttons = facts(response.text), buttons(response.text)
 
     def find(self, name):
-        """By its key, or else by the start of its label."""
-        keyed = (each for each in self.buttons if each["key"] == name)
+        """By its id, or else by the start of its label."""
+        keyed = (each for each in self.buttons if each["id"] == name)
         labelled = (each for each in self.buttons if each["label"].startswith(name))
         return next(keyed, None) or next(labelled, None)
 
@@ -40,24 +33,32 @@ class Thumb:
             self.press(self.find(name))
         return self
 
-    def press(self, button):
-        past, query, move = self.board.get("past"), self.board["query"], button.get("move")
-        if "post" in button or (move and not past):
-            path = button.get("post", "moves")
-            form = {"next": button.get("draft", "")} | ({"move": move} if move else {})
-            path += ("&" if "?" in path else "?") + query
-            self._show(self.table.post(path, seen=self.board["version"], **form))
-        elif "go" in button:
-            self.go(button["go"])
-        elif move or "draft" in button:
-            step = urlencode({"add": move} if move else {"draft": button["draft"]})
-            self.go(f"{past}&{step}" if past else step)
+    def fix(self):
+        """Takes the correction that the last refusal offered."""
+        assert self.remark["fix"]
+        return self.go(self.remark["fix"])
+
+    def press(self, key):
+        past, then = self.board.get("past"), key.get("then", "")
+        match key:
+            case {"kind": "go"}:
+                self.go(key["query"])
+            case {"kind": "open"}:
+                self._look(draft=key["draft"])
+            case {"move": move} if past:
+                self._look(add=move)
+            case {"kind": "post"} if past and then:
+                self._look(draft=then)
+            case {"move": move}:
+                self._post("moves", next=then, move=move)
+            case {"kind": "post"}:
+                self._post(key["path"], next=then)
         return self
 
+    def _look(self, **step):
+        self.go("&".join(filter(None, [self.board.get("past"), urlencode(step)])))
 
-def _data(tag):
-    return {key: html.unescape(value) for key, value in re.findall(r'data-(\w+)="([^"]*)"', tag)}
-
-
-def _text(markup):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+    def _post(self, path, **form):
+        stamp = {"seen": self.board["version"], "mark": self.board["mark"]}
+        path += ("&" if "?" in path else "?") + self.board["query"]
+        self._show(self.table.post(path, **stamp, **form))

@@ -36,7 +36,7 @@ def test_a_fruit_mistaken_in_a_discard_does_not_cost_the_fourth_copy(thumb):
     slip = "2 discard love; 2 draw love; 2 fix hand love=3; 2 pass love; 1 discard kindness"
     ana = thumb(game("fruity", BASKETS + deals + slip, options="tracking=cards")).tap("love")
     assert "fifth Love" in ana.notice
-    ana.tap("go draft=fix", "Discard pile", "love-1", "joy+1", "done", "love")
+    ana.fix().tap("Discard pile", "love-1", "joy+1", "done", "love")
     assert ana.table.moves[-2:] == ["fix discards joy=1 kindness=1", "1 draw love"]
 
 
@@ -120,13 +120,13 @@ def test_the_odds_keep_who_was_chosen_for_a_forced_draw(thumb):
 def test_a_dim_card_of_ones_own_in_a_swap_leads_to_the_hand(thumb):
     ana = thumb(furruits("1 fix hand purrear=1 stop=1; 2 fix hand fruit4=1; 1 draw swap"))
     assert "Ana has no Grrrape" in ana.tap("grrrape").notice
-    assert "The cards in this hand" in ana.tap("go draft=1+fix+hand").text
+    assert "The cards in this hand" in ana.fix().text
 
 
 def test_a_child_dealt_both_fruits_of_the_misprint_says_which_went_down(thumb):
     baskets = "1 basket love|joy peace kindness; 2 basket goodness patience gentleness"
     ana = thumb(game("fruity", baskets, options="tracking=cards"))
-    ana.tap("1 deal love", "1 deal joy", "1 deal patience")
+    ana.tap("love", "joy", "patience")
     assert "Which did you lay down?" in ana.text
     assert "Ana laid Joy, not Love." in ana.tap("Joy").text
 

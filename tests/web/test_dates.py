@@ -71,7 +71,7 @@ def test_a_past_game_is_corrected_while_play_goes_on(seat, client):
     with table.get("/events") as stream:
         events = stream.iter_encoded()
         next(events)
-        assert "Ben wins!" in Thumb(past).tap("undo", "Ben").text
+        assert "Ben wins!" in Thumb(past).tap("undo", "Ben", "out").text
         assert b"Draw a card, or sell" in next(events)
     assert table.enter("1 draw purrear", **saw).status_code == 200
     assert "Ana wins!" in Thumb(past, "draft=fix+out").tap("Ana").text

@@ -85,8 +85,7 @@ def test_undo_on_a_preview_takes_back_the_pick_and_not_the_tables_move(log):
 def test_a_refused_pick_offers_its_correction_inside_the_edit(log):
     ana = log(furruits("1 fix hand fruit4=2; 1 draw apple; 1 discard fruit4"))
     ana.tap("Ana discarded", "Change it", "stop")
-    ana.press(ana.buttons[-1])
-    ana.tap("fruit4-1", "stop+1", "done", "stop")
+    ana.fix().tap("fruit4-1", "stop+1", "done", "stop")
     assert applied(ana).endswith("1 draw apple; 1 fix hand fruit4=1 stop=1; 1 discard stop")
 
 
@@ -108,7 +107,7 @@ def test_nothing_is_offered_after_the_entry_that_finished_the_game(log):
 
 def test_undo_leaves_the_fruits_that_a_rematch_brought(seat):
     ana = Thumb(seat(sample("guju-guju-advanced"))).tap("rematch")
-    assert "nothing to undo" in ana.tap("undo").notice
+    assert "nothing to undo" in ana.find("undo")["why"]
     assert len(ana.table.moves) == 3 and ana.find("resume")
 
 
@@ -181,7 +180,7 @@ def test_a_latecomer_joins_furruits_with_0_for_the_round_missed(seat, reopened):
 
 def test_a_latecomer_joins_guju_guju_before_it_is_played(seat):
     table = seat(game("guju-guju"))
-    assert "Cy wins!" in latecomer(table, name="Cy").tap("Apply", "Cy").text
+    assert "Cy wins!" in latecomer(table, name="Cy").tap("Apply", "Cy", "out").text
 
 
 def test_a_latecomer_joins_fruity_at_any_time(seat):

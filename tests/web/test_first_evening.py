@@ -75,12 +75,10 @@ def test_a_browsers_next_table_starts_with_its_last_box(app, client, seat):
         assert TableClient(browser, path).record.count("face:") == faces
 
 
-def test_a_game_of_scores_moves_on_by_itself(seat):
+def test_every_score_ends_with_the_same_key(seat):
     ana = Thumb(seat(game("furruits", "", "Ana Ben", "tracking=scores")))
-    for keys in ("24", "0", "105", "7 done", "16 done"):
-        digits, _, done = keys.partition(" ")
-        ana.tap(*(f"digit{each}" for each in digits), *done.split())
-    ana.tap("200 or more", "digit2", "digit4", "digit0", "done")
+    for digits in ("24", "0", "105", "7", "16", "240"):
+        ana.tap(*(f"digit{each}" for each in digits), "done")
     assert "Ben wins!" in ana.text
     [result] = ana.table.get("/results.json").json["games"]
     assert [player["total"] for player in result["players"]] == [145, 247]

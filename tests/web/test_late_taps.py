@@ -9,11 +9,19 @@ from companion.host.network import Address
 from companion.storage.database import FILE_NAME, Database, back_up
 from companion.tables.store import Tables
 from companion.web.app import create_app
+from tests.support.buttons import data_in
 from tests.support.client import TableClient, stamp, words
 from tests.support.games import furruits, game
 from tests.support.thumb import Thumb
 
 QUICK = furruits(options="tracking=quick")
+FRUITY = game("fruity", "1 basket love joy peace; 2 basket love joy patience")
+FINISHED = game("guju-guju", "out 1", "Ana Ben Cy")
+
+
+def remark(response):
+    [found] = data_in(response.text, "remark")
+    return found
 
 
 @pytest.mark.parametrize(
@@ -23,10 +31,11 @@ QUICK = furruits(options="tracking=quick")
         (QUICK, "inflate grrrape; 2 sell grrrape=1", "inflate purrear", 200),
         (QUICK, "inflate purrear; 2 apple", "1 apple", 200),
         (QUICK, "inflate purrear", "1 sell grrrape=2", 200),
-        (QUICK, "inflate purrear", "inflate purrear", 409),
         (QUICK, "inflate purrear", "1 sell purrear=2", 409),
         (QUICK, "2 sell purrear=1", "inflate purrear", 409),
-        (QUICK, "1 apple", "1 apple", 409),
+        (FRUITY, "1 lay love", "2 lay love", 200),
+        (FRUITY, "1 lay love", "1 unlay love", 409),
+        (furruits(), "1 draw stop; 2 draw stop; 1 draw purrear", "1 draw purrear", 409),
         (furruits(), "2 fix hand stop=1", "1 draw purrear", 200),
         (furruits(), "1 draw purrear", "2 fix hand stop=1", 200),
         (furruits(), "1 draw purrear", "1 fix hand stop=1", 409),
@@ -58,7 +67,7 @@ def test_a_tap_knows_of_those_that_it_follows_and_of_no_others(table):
 
 
 def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
-    table = seat(game("fruity", "1 basket love joy peace; 2 basket love joy patience"))
+    table = seat(FRUITY)
     saw = stamp(table)
     Thumb(table, "view=setup").tap("starts1", "check", "edit")
     assert table.enter("1 lay love", **saw).status_code == 409
@@ -67,7 +76,7 @@ def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
 def test_a_refused_move_is_named_as_it_would_have_gone(table):
     saw = stamp(table)
     table.play("1 draw stop")
-    assert 'data-entry="Ana drew Purrear."' in table.enter("1 draw purrear", **saw).text
+    assert remark(table.enter("1 draw purrear", **saw))["entry"] == "Ana drew Purrear."
 
 
 def test_a_tap_from_before_a_restore_does_not_fit_the_same_version(table, tmp_path):
@@ -84,11 +93,48 @@ def test_a_tap_from_before_a_restore_does_not_fit_the_same_version(table, tmp_pa
         assert restored.moves[-1] == "1 draw grrrape"
 
 
-def test_a_page_is_not_streamed_the_board_that_it_gets_as_a_reply(table):
-    with table.get("/events?have=&page=mine") as response:
-        events = response.iter_encoded()
-        next(events)
-        table.enter("1 draw purrear", id="mine1")
-        assert next(events).startswith(b"event: beat")
-        table.enter("2 draw purrear", id="other1")
-        assert b"Ben drew Purrear." in next(events)
+@pytest.mark.parametrize(
+    ("position", "route", "move"),
+    [
+        (furruits(), "moves", "1 draw purrear"),
+        (QUICK, "moves", "inflate purrear"),
+        (QUICK, "moves", "1 apple"),
+        (FRUITY, "moves", "1 lay love"),
+        (game("guju-guju"), "moves", "out 2"),
+        (furruits("1 draw draw"), "choose?seat=1", ""),
+        (furruits("1 draw stop"), "undo", ""),
+        (FINISHED, "rematch", ""),
+        (FINISHED, "rematch?pass", ""),
+    ],
+)
+def test_what_is_done_already_is_a_success_that_changes_nothing(seat, position, route, move):
+    table = seat(position)
+    saw, form = stamp(table), {"move": move} if move else {}
+    table.post(route, id="first", **saw, **form)
+    version, response = table.version, table.post(route, **saw, **form)
+    assert (response.status_code, remark(response)["twin"]) == (200, "first")
+    assert table.version == version
+    # Other programs were promised a refusal.
+    assert table.post(route, seen=saw["seen"], **form).status_code in (409, 422)
+
+
+def test_what_was_undone_is_not_done_already(table):
+    saw = stamp(table)
+    table.play("1 draw purrear")
+    table.post("undo")
+    assert table.enter("1 draw purrear", **saw).status_code == 409
+
+
+def test_a_rematch_with_another_starter_is_not_the_same_thing(seat):
+    table = seat(FINISHED)
+    saw = stamp(table)
+    table.post("rematch", **saw)
+    assert table.post("rematch?pass", **saw).status_code == 409
+
+
+def test_a_tap_knows_of_the_gifts_that_were_filled_in_with_the_one_before(seat):
+    table = seat(furruits("1 fix hand purrear=1 stop=1; 2 fix hand grrrape=1; 1 draw rotate"))
+    saw = stamp(table)
+    table.enter("1 give stop", id="gift", **saw)
+    assert table.enter("2 draw double", follows="gift", **saw).status_code == 200
+    assert table.moves[-3:] == ["2 give grrrape", "1 give stop", "2 draw double"]

@@ -109,12 +109,12 @@ def test_head_to_head(club):
 def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
     table = seat(game("guju-guju"))
     table.submit(NEW, name0="Ana", name1="Ben", match="2")
-    ana = Thumb(table).tap("Ana")
+    ana = Thumb(table).tap("Ana", "out")
     assert "First to 2 wins" in ana.text and "champion" not in ana.text
     ana.tap("Rematch: Ben starts")
     assert "player: Ben\nplayer: Ana\n" in table.record
-    assert "Ana is the champion" in ana.tap("Ana").text
-    assert "After 1 game First to 2 wins" in ana.tap("rematch", "Ben").text
+    assert "Ana is the champion" in ana.tap("Ana", "out").text
+    assert "After 1 game First to 2 wins" in ana.tap("rematch", "Ben", "out").text
 
 
 def test_a_rematch_that_passes_the_start_keeps_everyones_fruit(seat):

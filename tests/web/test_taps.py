@@ -1,5 +1,6 @@
 import gc
 import weakref
+import zlib
 
 import gevent
 import pytest
@@ -8,6 +9,7 @@ from companion.storage import reads
 from companion.tables import live
 from tests.support.client import words
 from tests.support.games import MARKET, furruits, sample
+from tests.support.thumb import Thumb
 
 
 def test_a_move_is_saved_and_answered_with_the_new_board(table):
@@ -106,7 +108,7 @@ def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):
     assert table.post("rematch", seen=seen).status_code == 409
     assert "not over yet" in words(table.post("rematch"))
     assert table.record == record.partition("\n\n")[0] + "\n\n"
-    assert 'data-post="resume?game=1"' in table.get().text
+    assert Thumb(table).find("resume")["path"] == "resume?game=1"
     assert table.post("resume?game=1").status_code == 200
     assert table.record == record
     assert reads.game(tables.db, 1).people == reads.game(tables.db, 2).people
@@ -145,3 +147,22 @@ def test_the_stream_sends_the_board_at_once_and_after_each_change(table):
         event = next(events)
     assert event.startswith(b"data: ") and len(event.strip().splitlines()) == 1
     assert b"Ana drew Purrear." in event
+
+
+def test_the_stream_is_gzip_that_can_be_read_event_by_event(table, monkeypatch):
+    monkeypatch.setattr("companion.web.streams.HEARTBEAT_SECONDS", 0.001)
+    reader = zlib.decompressobj(wbits=31)
+    with table.get("/events", headers={"Accept-Encoding": "gzip"}) as response:
+        pieces = response.iter_encoded()
+        assert reader.decompress(next(pieces)).startswith(b"data: <main")
+        for beats, move in enumerate(["1 draw purrear", "2 draw stop", "1 draw grrrape"]):
+            for _ in range(beats):
+                assert reader.decompress(next(pieces)) == b": beat\n\n"
+            board = table.enter(move).data
+            assert reader.decompress(piece := next(pieces)) == b"data: %b\n\n" % board
+            assert len(piece) < 2500
+
+
+def test_a_gzip_stream_that_ends_is_whole(table):
+    response = table.get("/events?once", headers={"Accept-Encoding": "gzip"})
+    assert zlib.decompress(response.data, wbits=31) == table.get("/events?once").data

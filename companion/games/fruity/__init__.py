@@ -9,7 +9,7 @@ from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
-from companion.games.fruity.screens.board import board
+from companion.games.fruity.screens.board import board, draft_for
 from companion.games.fruity.screens.corrections import cure
 from companion.language import N_
 from companion.ui.views import game_view
@@ -49,5 +49,6 @@ FRUITY = Game(
     explain=explain,
     call=call,
     view=game_view(board, UNNAMED),
+    draft_for=draft_for,
     cure=cure,
 )

@@ -12,6 +12,7 @@ from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import cure
+from companion.games.furruits.screens.question import draft_for
 from companion.games.furruits.screens.review import review
 from companion.language import N_
 from companion.ui.views import game_view
@@ -77,5 +78,6 @@ FURRUITS = Game(
     review=review,
     round=lambda state: state.round,
     view=game_view(board, UNNAMED),
+    draft_for=draft_for,
     cure=cure,
 )

@@ -9,7 +9,7 @@ from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.sample import SAMPLE
-from companion.games.guju_guju.screens.board import board
+from companion.games.guju_guju.screens.board import board, draft_for
 from companion.games.guju_guju.screens.corrections import cure
 from companion.language import N_
 from companion.ui.views import game_view
@@ -20,7 +20,7 @@ OPTIONS = (
         N_("Which rule?"),
         {"basic": N_("Basic"), "advanced": N_("Advanced")},
         details={
-            "basic": N_("The first one out wins. One tap a game."),
+            "basic": N_("The first one out wins. Two taps a game."),
             "advanced": N_("Be a fruit, and score points. A tap or two each."),
         },
         most_players={"advanced": len(FRUITS)},
@@ -60,5 +60,6 @@ GUJU_GUJU = Game(
     explain=explain,
     call=call,
     view=game_view(board),
+    draft_for=draft_for,
     cure=cure,
 )

@@ -12,7 +12,7 @@ from companion.tables.notes import GameDeleted, Note
 from companion.tables.refusals import AlreadyImported, NoSuchGame, NotOverYet
 from companion.tables.store import Tables
 from companion.tables.table import Table
-from companion.tables.taps import TapStamp
+from companion.tables.taps import DoneAlready, TapStamp
 
 
 @command
@@ -38,6 +38,7 @@ def import_game(tables: Tables, table: Table, tap: TapStamp, record: Record) -> 
 @command
 def rematch(tables: Tables, table: Table, tap: TapStamp, pass_start: bool = False) -> Table:
     """After a match has found its champion, the next one begins."""
+    _check_not_begun(tables, table, tap, int(pass_start))
     tap.check(table)
     if not table.position.outcome.finished:
         raise NotOverYet()
@@ -47,11 +48,23 @@ def rematch(tables: Tables, table: Table, tap: TapStamp, pass_start: bool = Fals
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 
+def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) -> None:
+    """The game on the table may be the very rematch that the tap asks for."""
+    if not (tap.mark and tap.seen and tap.seen < table.opened and table.game_before):
+        return
+    saw = Table.load(tables.db, table.row, table.game_before).log_at(tap.seen)
+    start = table.log_at(table.opened)
+    if saw and start and start.entry.kind == START and saw.entry.mark == tap.mark:
+        wanted, begun = saw.position.rematch(starter), start.position
+        if (wanted.game, wanted.setup.players) == (begun.game, begun.setup.players):
+            raise DoneAlready(start.entry.tap or "")
+
+
 @command
 def resume(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Table:
-    tap.check(table)
     if game_id == table.game.id:
         return table
+    tap.check(table)
     Table.load(tables.db, table.row, game_id).check_readable()
     return commit_and_reload(tables, table, _write_entry(table, tap, RESUME, game_id=game_id))
 

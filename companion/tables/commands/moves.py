@@ -13,7 +13,7 @@ from companion.tables import refusals
 from companion.tables.commands.command import command
 from companion.tables.entries import clockwise_order, entry
 from companion.tables.log import EDIT, MOVE, NOTE, REDO, UNDO, Log
-from companion.tables.notes import PastGameChanged
+from companion.tables.notes import Chosen, PastGameChanged
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.stored_edits import write_edit
@@ -62,6 +62,16 @@ def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
 
 
 @command
+def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
+    position, note = table.position, to_json(Chosen(seat))
+    chosen = _next(table, tap, NOTE, note)
+    draft = position.game.draft_for(position.state, seat)
+    if not (draft and position.view(draft).draft == draft):
+        raise refusals.NobodyToChoose()
+    return _save(tables, table, table.log.then_note(chosen))
+
+
+@command
 def undo(tables: Tables, table: Table, tap: TapStamp) -> Table:
     return _save(tables, table, table.log.then_undo(_next(table, tap, UNDO)))
 
@@ -90,7 +100,7 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
 
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
     table.check_readable()
-    tap.check(table)
+    tap.check(table, same=lambda log: (log.entry.kind, log.entry.text) == (kind, text))
     return entry(table.next_version, kind, text, tap.id)
 
 

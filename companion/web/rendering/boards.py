@@ -12,6 +12,8 @@ from markupsafe import Markup
 
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.engine.values import replace
+from companion.formats.lines import FIX, Line
 from companion.language import Language, current
 from companion.storage import results
 from companion.storage.database import Database
@@ -19,8 +21,10 @@ from companion.tables.pacing import paced
 from companion.tables.statistics import Night, tonight
 from companion.tables.table import Table
 from companion.ui.panels import Panel
+from companion.ui.pictures import PICTURE
 from companion.web.editing import Editing
 from companion.web.rendering import edit_screens
+from companion.web.rendering.board_facts import BoardFacts, recent_entries
 
 #: Lines of the log: those shown at first, and on each page of the rest.
 SHORT_PAGE, LONG_PAGE = 120, 400
@@ -32,15 +36,15 @@ class Boards:
         self._kept: WeakKeyDictionary[Table, dict[tuple[str, Language], Markup]] = (
             WeakKeyDictionary()
         )
-        # Versions compare only within one run: between runs, a backup may have been restored.
         self._run = secrets.token_hex(3)
 
     def stamp(self, table: Table) -> str:
         return f"{self._run}.{table.version}"
 
-    def shared(self, table: Table) -> Markup:
-        """The board that every phone is sent."""
-        return self._once(table, "shared", lambda: self._playing(table, table.position, ""))
+    def shared(self, table: Table, me: int | None = None) -> Markup:
+        """The board of a phone with no draft. `me` is the person whose phone it is."""
+        opening = _opening(table, me)
+        return self._once(table, f"shared {opening}", lambda: self._playing(table, "", opening))
 
     def screen(self, table: Table) -> Markup:
         """The board for the big screen. It has no controls and no links."""
@@ -69,19 +73,37 @@ class Boards:
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
         if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
             template = "boards/plain.html"
-        return self._render(template, table, "", view=view, outcome=outcome, still=still, **more)
+        # Whoever only watches is not told the ids of taps.
+        facts = replace(self._facts(table, ""), recent=())
+        values = {"view": view, "outcome": outcome, "still": still, "facts": facts}
+        return self._render(template, table, "", **values, **more)
 
-    def own(self, table: Table, query: Mapping[str, str]) -> tuple[Markup, Refusal | None]:
+    def own(
+        self, table: Table, query: Mapping[str, str], me: int | None = None
+    ) -> tuple[Markup, Refusal | None]:
         """One phone's own board; and the reason, if that is not the one it asked for."""
-        view = query.get("view", "")
-        if view not in edit_screens.VIEWS:
-            return self._aside(table, view, query), None
-        try:
-            return self._editing(table, view, query), None
-        except Refusal as refusal:
-            return self.own(table, _step_before(query))[0], refusal
+        view, draft = query.get("view", ""), query.get("draft", "")
+        if view in edit_screens.VIEWS:
+            try:
+                return self._editing(table, view, query), None
+            except Refusal as refusal:
+                return self.own(table, _step_before(query), me)[0], refusal
+        if aside := self._aside(table, view, query):
+            return aside, None
+        board = self._playing(table, draft, _opening(table, me)) if draft else None
+        return board or self.shared(table, me), None
 
-    def _aside(self, table: Table, view: str, query: Mapping[str, str]) -> Markup:
+    def after_tap(self, table: Table, view: str, then: str, me: int | None) -> Markup:
+        """The log stays open. A phone is led on to its own player before anyone else."""
+        position = table.position
+        others = then and (
+            position.game.draft_for(position.state, seat)
+            for seat in position.game.rules.up(position.state)
+        )
+        draft = "" if others and then in others and _opening(table, me) else then
+        return self.own(table, {"view": "log" * view.endswith("log"), "draft": draft}, me)[0]
+
+    def _aside(self, table: Table, view: str, query: Mapping[str, str]) -> Markup | None:
         if view == "log":
             page = _log_page(table, 0, SHORT_PAGE)
             return self._render("boards/log.html", table, "view=log", **page)
@@ -91,55 +113,75 @@ class Boards:
             return self._render("boards/log.html", table, f"view={view}&skip={skip}", **page)
         if view == "help":
             return self._render(f"games/{table.game.kind}/help.html", table, "view=help")
-        if view == "me":
-            return self._render("boards/me.html", table, "view=me")
-        draft = query.get("draft", "")
-        return self._playing(table, table.position, draft) if draft else self.shared(table)
+        return self._render("boards/me.html", table, "view=me") if view == "me" else None
 
     def _editing(self, table: Table, view: str, query: Mapping[str, str]) -> Markup:
         editing, draft = Editing.read(query, table.position), query.get("draft", "")
         screen = edit_screens.edit_screen(table, editing, view, draft, added="add" in query)
         if isinstance(screen, edit_screens.Pick):
-            return self._playing(table, screen.position, draft, editing)
+            return self._playing(table, draft, "", (editing, screen.position))
         return self._render(screen.template, table, screen.query, editing=editing, **screen.values)
 
     def _playing(
-        self, table: Table, position: Position, draft: str, past: Editing | None = None
+        self, table: Table, draft: str, opening: str, past: tuple[Editing, Position] | None = None
     ) -> Markup:
-        view, outcome = position.view(draft), position.outcome
+        """`opening` stands in for a draft that is missing, or that play has moved past."""
+        editing, position = past or (None, table.position)
+        view, outcome = position.view(draft or opening), position.outcome
+        overtaken = bool(draft and not view.draft)
+        if overtaken and opening:
+            view = position.view(opening)
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
         if isinstance(view, Panel):
             template = "boards/panel.html"
-        parts = [
-            past.query("pick") if past else "",
-            urlencode({"draft": view.draft}) if view.draft else "",
-        ]
-        query = "&".join(filter(None, parts))
-        return self._render(
-            template,
-            table,
-            query,
-            view=view,
-            outcome=outcome,
-            past=past,
-            editing=past,
-            here=position,
+        edit, own = editing.query("pick") if editing else "", view.draft not in ("", opening)
+        query = "&".join(filter(None, [edit, urlencode({"draft": view.draft}) if own else ""]))
+        line, people = Line.parse(view.draft) if own else None, table.game.people
+        facts = replace(
+            self._facts(table, query),
+            # A solo player has both seats.
+            up=people[view.seat % len(people)] if people and view.seat is not None else None,
+            past=edit,
+            aside=bool(past or isinstance(view, Panel) or (line and line.verb == FIX)),
+            half_entered=bool(line and not past and line.details[line.verb == PICTURE :]),
+            overtaken=overtaken and not past,
+        )
+        values = {"past": editing, "editing": editing, "here": position, "facts": facts}
+        return self._render(template, table, query, view=view, outcome=outcome, **values)
+
+    def _facts(self, table: Table, query: str) -> BoardFacts:
+        return BoardFacts(
+            run=self._run,
+            version=table.version,
+            mark=table.log.entry.mark,
+            page=f"{self._build}.{current.get().tag}.{'' if table.empty else table.game.kind}",
+            people=table.game.people,
+            query=query,
+            recent=tuple(recent_entries(table.log)),
+            aside=True,
         )
 
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
-        shared = {
-            "run": self._run,
-            "page": f"{self._build}.{current.get().tag}.{'' if table.empty else table.game.kind}",
-            "past": None,
-            "editing": None,
-            "still": None,
-            "night": None,
-        }
+        values = {"past": None, "editing": None, "still": None, "night": None} | more
         if table.unreadable:
-            name, query = "boards/empty.html" if table.empty else "boards/plain.html", ""
-        html = self._templates.get_template(name).render(shared | more, table=table, query=query)
+            name = "boards/empty.html" if table.empty else "boards/plain.html"
+            values["facts"] = self._facts(table, "")
+        elif "facts" not in values:
+            values["facts"] = self._facts(table, query)
+        html = self._templates.get_template(name).render(values, table=table)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))
+
+
+def _opening(table: Table, me: int | None) -> str:
+    """The draft of whoever was chosen; or, where several enter at once, of the phone's player."""
+    game, state, people = table.position.game, table.position.state, table.game.people
+    if (chosen := table.chosen) is not None:
+        return game.draft_for(state, chosen)
+    if me is None or me not in people:
+        return ""
+    seat, up = people.index(me), game.rules.up(state)
+    return game.draft_for(state, seat) if seat in up and len(up) > 1 else ""
 
 
 def _log_page(table: Table, skip: int, size: int) -> dict[str, object]:

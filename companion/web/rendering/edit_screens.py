@@ -13,6 +13,7 @@ from companion.formats.lines import FIX, Line, line
 from companion.language import _, ordinal
 from companion.tables.pacing import paced
 from companion.tables.table import Table
+from companion.ui.keys import Step
 from companion.ui.panels import Panel
 from companion.web.editing import Editing
 
@@ -145,15 +146,22 @@ def _setup(table: Table, editing: Editing) -> Screen:
     rules = []
     for option in (option for option in position.game.options if option.house_rule):
         value = changed.get(option.key, now.options[option.key])
+        choices: list[tuple[str, str, bool, Step | None]]
         if isinstance(option, Amount):
-            steps = {"−": max(option.least, int(value) - 1), "+": min(option.most, int(value) + 1)}
+            steps = {"−": _step(option, int(value), -1), "+": _step(option, int(value), 1)}
             choices = [
-                (sign, to(players, **{option.key: str(n)}), False) for sign, n in steps.items()
+                (sign, to(players, **{option.key: str(step.to)}), False, step)
+                for sign, step in steps.items()
             ]
         else:
             choices = [
-                (_(label), to(players, **{option.key: v}), v == value)
+                (_(label), to(players, **{option.key: v}), v == value, None)
                 for v, label in option.values.items()
             ]
         rules.append((option, value, choices))
     return Screen("boards/setup.html", to(), {"seats": seats, "rules": rules})
+
+
+def _step(option: Amount, now: int, by: int) -> Step:
+    to = min(max(now + by, option.least), option.most)
+    return Step(option.key, to, by, option.least, option.most)

@@ -9,6 +9,7 @@ from flask import templating
 from flask.sansio.app import App
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
+from markupsafe import Markup, escape
 
 from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
@@ -23,8 +24,10 @@ from companion.language import (
     ordinal,
 )
 from companion.tables.messages import describe, explain, setup_changes, summarise
+from companion.ui import keys
 from companion.ui.messages import headline, spoken
 from companion.ui.short_names import HEADING, for_strip, shortened
+from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
 from companion.web.rendering.colours import seat_colours
 from companion.web.resending import new_form_id
@@ -40,6 +43,13 @@ def _rendered(
     language: Language, macro: Callable[..., str], arguments: tuple[Hashable, ...]
 ) -> str:
     return macro(*arguments)
+
+
+@lru_cache(maxsize=4096)
+def does(key: keys.Key) -> Markup:
+    """The attributes that make a button a key."""
+    dim = ' aria-disabled="true"' if key.dim else ""
+    return Markup(f'data-key="{escape(key.id)}" data-does={as_attribute(key)}{dim}')
 
 
 class _Unindented(Extension):
@@ -59,6 +69,11 @@ class Templates(templating.Environment):
             language=current.get,
             spoken=spoken,
             memo=memo,
+            Go=keys.Go,
+            Post=keys.Post,
+            Dim=keys.Dim,
+            Open=keys.Open,
+            does=does,
             race=race,
             bars=bars,
             bg_stats_link=bg_stats_link,
@@ -74,6 +89,7 @@ class Templates(templating.Environment):
         self.filters.update(
             in_figures=in_figures,
             all_of=all_of,
+            as_attribute=as_attribute,
             in_tenths=in_tenths,
             ordinal=ordinal,
             seat_colours=seat_colours,

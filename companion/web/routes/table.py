@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, abort, g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -18,7 +20,7 @@ from companion.tables.messages import explain
 from companion.tables.past import PastGame
 from companion.tables.store import Tables
 from companion.tables.table import Table
-from companion.tables.taps import Stale, TapStamp
+from companion.tables.taps import DoneAlready, Stale, TapStamp
 from companion.ui.messages import cure
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
@@ -65,7 +67,12 @@ def _open(token: str) -> Live:
 
 @playing.post("/moves")
 def enter(token: str) -> ResponseReturnValue:
-    return _tapped(token, moves.enter, request.form.get("move", ""))
+    return _tapped(token, moves.enter, request.values.get("move", ""))
+
+
+@playing.post("/choose")
+def choose(token: str) -> ResponseReturnValue:
+    return _tapped(token, moves.choose, request.args.get("seat", -1, int))
 
 
 @playing.post("/undo")
@@ -124,7 +131,12 @@ def record(token: str) -> Response:
 
 @playing.get("/events")
 def events(token: str) -> Response:
-    return stream(_open(token), site().boards.shared, site().streams)
+    return stream(_open(token), partial(site().boards.shared, me=_me()), site().streams)
+
+
+def _me() -> int | None:
+    """The person whose phone this is, if it has said so."""
+    return request.cookies.get("me", type=int)
 
 
 def _stamp() -> TapStamp:
@@ -145,22 +157,22 @@ def _tapped(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> ResponseReturnValue:
-    live = _open(token)
+    live, remark = _open(token), ""
     try:
         command(site().tables, live, _stamp(), *args, **kwargs)
+    except DoneAlready as done:
+        remark = render_template("notice.html", notice=_("Done already"), twin=done.twin)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, Stale) else 422
         return _shown(live.table, refusal), status
     if not htmx:
         return to_table(live.table.token)
-    # The move is made, so its draft is done with; the log stays open.
-    view = "log" if request.args.get("view", "").endswith("log") else ""
-    query = {"view": view, "draft": request.form.get("next", "")}
-    return site().boards.own(live.table, query)[0]
+    view, then = request.args.get("view", ""), request.form.get("next", "")
+    return str(site().boards.after_tap(live.table, view, then, _me())) + remark
 
 
 def _shown(table: Table, refusal: Refusal | None = None) -> str:
-    board, own_refusal = site().boards.own(table, request.args)
+    board, own_refusal = site().boards.own(table, request.args, _me())
     refusal = refusal or own_refusal
     notice = explain(refusal) if refusal else ""
     if not htmx:
@@ -170,12 +182,13 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
     # A correction that is offered in the past is made there, as part of the edit.
     past = {key: value for key, value in request.args.items() if key != "add"}
     fix = cure(refusal) and (past if "add" in request.args else {}) | {"draft": cure(refusal)}
-    return str(board) + render_template("notice.html", notice=notice, fix=fix, entry=_meant(table))
+    facts = {"notice": notice, "fix": urlencode(fix or {}), "entry": _meant(table)}
+    return str(board) + render_template("notice.html", **facts)
 
 
 def _meant(table: Table) -> str:
     """A refused move in words, as it would have gone on the board that its sender saw."""
     saw = table.log_at(request.form.get("seen", 0, int))
     with suppress(Refusal):
-        return (saw or table.log).position.enter(request.form.get("move", "")).sentence
+        return (saw or table.log).position.enter(request.values.get("move", "")).sentence
     return ""

@@ -4,7 +4,5 @@ export function element(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
 
-export const button = (text, onclick, className = "btn") => element("button", text, { onclick, className });
-
 // Only for HTML from this server.
 export const parse = (html) => element("template", "", { innerHTML: html }).content;

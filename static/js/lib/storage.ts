@@ -1,37 +1,19 @@
-// Storage can be switched off. Then things last only as long as the page.
-export function readStored(key) {
+// Storage can be switched off or full. Then things last only as long as the page.
+type Where = "localStorage" | "sessionStorage";
+
+export function readStored(key: string, where: Where = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(window[where].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-export function writeStored(key, value) {
+export function writeStored(key: string, value: unknown, where: Where = "localStorage") {
   try {
-    if (value) localStorage.setItem(key, JSON.stringify(value));
-    else localStorage.removeItem(key);
+    if (value) window[where].setItem(key, JSON.stringify(value));
+    else window[where].removeItem(key);
   } catch {
     // As above.
   }
-}
-
-// Items with an `id` that outlast a reload. Each write leaves those of other tabs as they are.
-export function storedList(key) {
-  const items = readStored(key) ?? [];
-  const write = (change) => {
-    const changed = change(readStored(key) ?? []);
-    writeStored(key, changed.length ? changed : null);
-  };
-  return {
-    items,
-    save(item) {
-      if (!items.includes(item)) items.push(item);
-      write((stored) => [...new Map([...stored, item].map((each) => [each.id, each])).values()]);
-    },
-    remove(item) {
-      if (items.includes(item)) items.splice(items.indexOf(item), 1);
-      write((stored) => stored.filter(({ id }) => id !== item.id));
-    },
-  };
 }

@@ -3,16 +3,15 @@ import { byId, element } from "../lib/dom.js";
 
 const NOTICE_MS = 9000;
 const READING_MS = 3000;
-const QUESTION_MS = 20000;
 
 const notice = byId("notice");
 let timer;
 let shownAt = 0;
 
-export function showNotice(text, ...buttons) {
+export function showNotice(text) {
   shownAt = performance.now();
   notice.replaceChildren(element("div", ""));
-  notice.firstChild.append(element("p", text), ...buttons);
+  notice.firstChild.append(element("p", text));
 }
 
 function clearNotice() {
@@ -26,11 +25,10 @@ export function clearReadNotice() {
 
 function restartTimer() {
   clearTimeout(timer);
-  if (notice.firstChild) timer = setTimeout(clearNotice, notice.querySelector(".main") ? QUESTION_MS : NOTICE_MS);
+  if (notice.firstChild) timer = setTimeout(clearNotice, NOTICE_MS);
 }
 
 // Observed, because the server fills it too.
 new MutationObserver(restartTimer).observe(notice, { childList: true });
 restartTimer();
-// Before any of its buttons acts, as that may show another.
-notice.addEventListener("click", clearNotice, true);
+notice.addEventListener("click", clearNotice);

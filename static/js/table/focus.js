@@ -1,6 +1,6 @@
 // Keeps the keyboard's focus on the board when it is replaced: on the same key, or else the heading.
 import { afterSwap, beforeSwap, boardElement } from "./board.js";
-import { findButton } from "./keys.js";
+import { findButton } from "./board.js";
 
 // Null if the focus was outside the board, and empty if it was inside but not on a key.
 let focusedKey = null;

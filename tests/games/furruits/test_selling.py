@@ -63,7 +63,7 @@ def test_the_house_rule_allows_one_set():
 
 
 def opened_sale(position):
-    return position.view(position.view().prompt.main.tap.draft).prompt
+    return position.view(getattr(position.view().prompt.main.key, "draft", "")).prompt
 
 
 def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
@@ -102,4 +102,4 @@ def test_the_best_sale_matches_brute_force(counts, whole_sets, doubles, inflated
                 possible.append(scores(then(position, f"2 sell sets={number} {terms}"))[1])
             except Refusal:
                 continue
-    assert scores(then(position, opened_sale(position).main.tap.move))[1] == max(possible)
+    assert scores(then(position, opened_sale(position).main.key.move))[1] == max(possible)

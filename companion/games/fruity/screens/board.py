@@ -2,7 +2,7 @@
 
 from companion.engine.seats import End
 from companion.engine.setup import Face
-from companion.engine.values import Value, replace
+from companion.engine.values import Value
 from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.names import face, names
 from companion.games.fruity.rules import moves
@@ -14,8 +14,9 @@ from companion.games.fruity.screens.opening import AT_BASKETS, opening_prompt
 from companion.games.fruity.screens.prompt import MOVES, Prompt
 from companion.games.fruity.screens.turns import turn_prompt
 from companion.language import _, ordinal
-from companion.ui.buttons import Button, Tap, seat_tap
+from companion.ui.buttons import Button, seat_key
 from companion.ui.deal import Step
+from companion.ui.keys import Key
 from companion.ui.panels import Panel
 from companion.ui.short_names import shortened
 
@@ -23,7 +24,7 @@ from companion.ui.short_names import shortened
 class Fruit(Value):
     face: Face
     laid: bool
-    tap: Tap | None
+    key: Key | None
 
 
 class Basket(Value):
@@ -35,7 +36,7 @@ class Basket(Value):
     #: "1st" and so on, once it is full.
     place: str
     hand: list[Face]
-    enter: Tap | None
+    enter: Key | None
     gone: bool
 
 
@@ -51,6 +52,10 @@ class Board(Value):
     #: How to set out the cards, until the first fruit is tapped.
     deal: tuple[Step, ...]
 
+    @property
+    def seat(self) -> int | None:
+        return self.prompt.seat if self.prompt else None
+
 
 def board(state: State, draft: Line | None) -> Board | Panel:
     prompt = _question(state, draft)
@@ -64,7 +69,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         prompt=prompt,
         draft=kept,
         faces={fruit: face(state.setup, fruit) for fruit in FRUITS},
-        baskets=[_basket(state, seat, tappable, kept or None) for seat in state.seats],
+        baskets=[_basket(state, seat, tappable, kept) for seat in state.seats],
         warnings=[
             _(
                 "{name}'s basket cannot be filled: every {fruits} card is face up.",
@@ -78,6 +83,10 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         piles=None if state.phase == "setup" else (state.draw_pile, discards),
         deal=() if kept or any(player.basket for player in state.players) else _deal(state),
     )
+
+
+def draft_for(state: State, seat: int) -> str:
+    return line(seat, state.owed[seat]) if seat in state.owed else ""
 
 
 def _deal(state: State) -> tuple[Step, ...]:
@@ -97,23 +106,17 @@ def _question(state: State, draft: Line | None) -> Prompt | Panel | None:
     return opening_prompt(state, draft) if state.phase == "setup" else turn_prompt(state, draft)
 
 
-def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket:
+def _basket(state: State, seat: int, tappable: bool, then: str) -> Basket:
     player = state.players[seat]
     shown: set[str] = set()
 
     def fruit(slot: Slot, each: str) -> Fruit:
         # The same fruit can be in the misprinted slot and a plain one.
-        key = f"{seat + 1} {each}" + (" again" if each in shown else "")
+        id = f"{seat + 1} {each}" + (" again" if each in shown else "")
         shown.add(each)
         move = (moves.Unlay if slot.laid else moves.Lay)(seat, each)
-        facts = {"name": state.setup.players[seat], "fruit": face(state.setup, each).name}
-        words = (
-            _("Take back {name}'s {fruit}", **facts)
-            if slot.laid
-            else _("Lay {name}'s {fruit}", **facts)
-        )
-        tap = replace(MOVES.tap(state, move, key, then), words=words) if tappable else None
-        return Fruit(face(state.setup, each), bool(slot.laid), tap)
+        key = MOVES.key(state, move, id, then) if tappable else None
+        return Fruit(face(state.setup, each), bool(slot.laid), key)
 
     return Basket(
         name=state.setup.players[seat],
@@ -122,6 +125,6 @@ def _basket(state: State, seat: int, tappable: bool, then: str | None) -> Basket
         laid=len(player.laid),
         place=ordinal(state.rank(seat) or 0) if player.full else "",
         hand=[face(state.setup, card) for card in player.hand],
-        enter=seat_tap(seat, line(seat, "basket")) if tappable and seat in state.owed else None,
+        enter=seat_key(seat, line(seat, "basket")) if tappable and seat in state.owed else None,
         gone=player.gone,
     )

@@ -18,8 +18,9 @@ from companion.games.fruity.screens.opening import basket_prompt, other_choice
 from companion.games.fruity.screens.prompt import MOVES, Prompt
 from companion.language import _, all_of, one_of, ordinal
 from companion.ui import panels
-from companion.ui.buttons import Button, back_button, draft_button, seat_tap
+from companion.ui.buttons import Button, back_button, draft_button, seat_key
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import Key
 from companion.ui.panels import DONE, Panel
 from companion.ui.prompts import DraftDoesNotFit
 
@@ -140,12 +141,12 @@ def _order(state: State, draft: Line) -> Panel:
     rest = [seat for seat in now if seat not in placed]
 
     def choice(seat: int) -> Button:
-        tap = seat_tap(seat, table_draft("order", *(each + 1 for each in (*placed, seat))))
+        key: Key = seat_key(seat, table_draft("order", *(each + 1 for each in (*placed, seat))))
         # The last place follows from the others.
         if len(rest) <= 2:
             order = (*placed, seat, *(each for each in rest if each != seat))
-            tap = MOVES.tap(state, moves.FixOrder(order), tap.key)
-        return Button(state.setup.players[seat], tap, seat=seat)
+            key = MOVES.key(state, moves.FixOrder(order), key.id)
+        return Button(state.setup.players[seat], key, seat=seat)
 
     players = state.setup.players
     return Panel(
@@ -164,7 +165,7 @@ def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], a
         {fruit: now[fruit] for fruit in FRUITS},
         partial(face, state.setup),
         limits=(0, COPIES),
-        done=lambda counts: MOVES.tap(state, move(BOX.holding(counts)), DONE),
+        done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),
         ask=ask,
         back_to=line(draft.seat, FIX),

@@ -14,8 +14,9 @@ from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import check_unseen
 from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _
-from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import player_draft
+from companion.ui.keys import Dim, Key, Open
 from companion.ui.prompts import DraftDoesNotFit
 
 #: The draft of a phone that is at the baskets while others are still entering theirs.
@@ -36,11 +37,11 @@ def opening_prompt(state: State, draft: Line | None) -> Prompt | None:
         state, begun.seat or 0, begun
     )
     anyone_ready = not state.by_card and len(owed) < len(state.players)
-    baskets = Button(_("Baskets"), Tap("baskets", draft=AT_BASKETS), "basket")
+    baskets = Button(_("Baskets"), Open("baskets", AT_BASKETS), "basket")
     return replace(
         prompt,
         draft=str(draft or ""),
-        seat_taps={each: seat_tap(each, line(each, verb)) for each, verb in owed.items()},
+        seat_keys={each: seat_key(each, line(each, verb)) for each, verb in owed.items()},
         main=baskets if anyone_ready else None,
     )
 
@@ -55,34 +56,31 @@ def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
         raise DraftDoesNotFit()
     check_basket(state, seat, slots)
 
-    def tap(fruit: str) -> Tap:
-        key = line(seat, "basket", fruit)
+    def key(fruit: str) -> Key:
         if begun and not first:
-            return Tap(key, draft=line(seat, draft.topic, *done, MISPRINT + fruit))
+            return Open(fruit, line(seat, draft.topic, *done, MISPRINT + fruit))
         if fruit == first:
-            return Tap(
-                key, dim=True, why=_("The misprint's word and picture are different fruits.")
-            )
+            return Dim(fruit, _("The misprint's word and picture are different fruits."))
         more = (*slots, (first, fruit) if first else (fruit,))
         try:
             check_basket(state, seat, more)
         except Refusal as refusal:
-            return Tap(key, dim=True, why=explain(state.setup, refusal))
+            return Dim(fruit, explain(state.setup, refusal))
         if len(more) == SLOTS:
-            return replace(MOVES.tap(state, kind(seat, more), key), moves_on=True)
-        return Tap(key, draft=line(seat, draft.topic, *map(SLOT.write, more)))
+            return MOVES.key(state, kind(seat, more), fruit)
+        return Open(fruit, line(seat, draft.topic, *map(SLOT.write, more)))
 
     taken = any(len(fruits) > 1 for fruits in slots) or any(
         state.players[other].has_misprint for other in state.seats if other != seat
     )
-    misprint = Tap("misprint", draft=line(seat, draft.topic, *done, MISPRINT))
+    misprint = Open("misprint", line(seat, draft.topic, *done, MISPRINT))
     question = _("Tap the three fruits on your basket")
     if begun:
         question = _("Now tap its picture") if first else _("Misprinted fruit: tap its word")
     return Prompt(
         seat=seat,
         ask=question,
-        keys=keypad(tap),
+        keys=keypad(key),
         picked=_places([*slots, (first,)] if first else slots),
         aside=None if begun or taken else Button(_("Misprint?"), misprint),
         back=back_button(line(seat, draft.topic, *args[:-1])) if args else None,
@@ -96,21 +94,19 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
     check_unseen(state.unseen, fruits)
     unseen = state.unseen.minus(*fruits)
 
-    def tap(fruit: str) -> Tap:
-        key = line(seat, "deal", fruit)
+    def key(fruit: str) -> Key:
         if not unseen[fruit]:
-            return Tap(key, dim=True, why=_("All four of those are already dealt."))
+            return Dim(fruit, _("All four of those are already dealt."))
         if len(fruits) == DEAL - 1:
             move = moves.Deal(seat, (*fruits, fruit))
             choice = other_choice(RULES.apply(state, move).state, seat)
-            last = MOVES.tap(state, move, key, player_draft(seat, "laid") if choice else None)
-            return replace(last, repeats=True, moves_on=True)
-        return Tap(key, draft=line(seat, "deal", *fruits, fruit), repeats=True)
+            return MOVES.key(state, move, fruit, player_draft(seat, "laid") if choice else "")
+        return Open(fruit, line(seat, "deal", *fruits, fruit))
 
     return Prompt(
         seat=seat,
         ask=_("Tap the three cards you were dealt"),
-        keys=keypad(tap),
+        keys=keypad(key),
         picked=_places([(fruit,) for fruit in fruits]),
         back=back_button(line(seat, "deal", *fruits[:-1])) if fruits else None,
     )

@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Mapping
 
+from companion.games.fruity.messages.events import describe
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.rules.cards import FRUITS
 from companion.games.fruity.rules.moves import Wanted
 from companion.ui import prompts
-from companion.ui.buttons import MoveButtons, Tap
+from companion.ui.buttons import MoveButtons
+from companion.ui.keys import Key
 
-MOVES = MoveButtons(RULES, NOTATION)
+MOVES = MoveButtons(RULES, NOTATION, describe)
 
 
 class Prompt(prompts.Prompt, kw_only=True):
-    keys: Mapping[str, Tap]
+    keys: Mapping[str, Key]
     #: The basket or the deal so far: three places, each with none, one or two fruits.
     picked: Wanted = ()
     phase: str = ""
     reshuffle: bool = False
 
 
-def keypad(tap: Callable[[str], Tap]) -> dict[str, Tap]:
-    return {fruit: tap(fruit) for fruit in FRUITS}
+def keypad(key: Callable[[str], Key]) -> dict[str, Key]:
+    return {fruit: key(fruit) for fruit in FRUITS}

@@ -1,14 +1,14 @@
 """Card by card: the discard, draw and pass of a turn."""
 
 from companion.engine.moves import Move
-from companion.engine.values import replace
 from companion.formats.lines import Line
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import next_player
 from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _
-from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.buttons import Button, back_button
+from companion.ui.keys import Open
 from companion.ui.short_names import HEADING, shortened
 
 
@@ -20,7 +20,7 @@ def turn_prompt(state: State, draft: Line | None) -> Prompt:
     aside = None
     if optional and not chosen:
         label = _("Enter first discard") if phase == "flip" else _("Discard and draw first")
-        aside = Button(label, Tap("optional", draft=phase))
+        aside = Button(label, Open("optional", phase))
         phase = "draw" if phase == "flip" else "pass"
 
     def move(fruit: str) -> Move:
@@ -30,7 +30,7 @@ def turn_prompt(state: State, draft: Line | None) -> Prompt:
     return Prompt(
         seat=seat,
         ask=_question(state, phase),
-        keys=keypad(lambda fruit: replace(MOVES.tap(state, move(fruit), fruit), moves_on=True)),
+        keys=keypad(lambda fruit: MOVES.key(state, move(fruit), fruit)),
         draft=phase if chosen else "",
         phase=phase,
         reshuffle=phase == "draw" and not state.draw_pile,

@@ -14,7 +14,8 @@ from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.games.furruits.screens.question import question
 from companion.games.furruits.screens.quick import late_shields
 from companion.language import _
-from companion.ui.buttons import Button, Tap
+from companion.ui.buttons import Button
+from companion.ui.keys import Key, Open
 from companion.ui.panels import Panel
 from companion.ui.short_names import for_strip
 
@@ -38,7 +39,7 @@ class Seat(Value):
 class Stall(Value):
     card: MarketCard
     face: Face
-    tap: Tap | None
+    key: Key | None
 
 
 class Board(Value):
@@ -50,7 +51,7 @@ class Board(Value):
     names: tuple[str, ...]
     scores: tuple[tuple[str, tuple[int | str, ...], int], ...]
     market: tuple[Stall | None, ...]
-    keys: tuple[tuple[Tap, Face], ...]
+    keys: tuple[tuple[Key, Face], ...]
     stop: Button | None
     #: For a bust that ended the round or the game, and can still be taken back.
     shields: tuple[Button, ...]
@@ -60,6 +61,10 @@ class Board(Value):
     quick: bool
     hints_on: bool
     track: Button | None
+
+    @property
+    def seat(self) -> int | None:
+        return self.prompt.seat
 
 
 def board(state: State, draft: Line | None) -> Board | Panel:
@@ -79,7 +84,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         names=names.seats,
         scores=tuple((names.short(seat.index), seat.rounds, seat.player.total) for seat in seats),
         market=(*stalls, *[None] * (STALLS - len(market))),
-        keys=tuple((tap, faces[card]) for card, tap in prompt.keys.items()),
+        keys=tuple((key, faces[card]) for card, key in prompt.keys.items()),
         stop=None if prompt.draft == STOPS else _stop(state),
         shields=() if prompt.draft else late_shields(state),
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
@@ -112,7 +117,7 @@ def _left(state: State, seat: int) -> str:
 def _stop(state: State) -> Button | None:
     buttons = stop_buttons(state)
     if len(buttons) > 1:
-        return Button(_("Play a Stop"), Tap("stop-who", draft=STOPS), "stop")
+        return Button(_("Play a Stop"), Open("stop-who", STOPS), "stop")
     return buttons[0] if buttons else None
 
 

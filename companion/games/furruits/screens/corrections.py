@@ -25,8 +25,9 @@ from companion.games.furruits.screens.market import market_prompt
 from companion.games.furruits.screens.prompt import MOVES, Prompt
 from companion.language import _, ngettext
 from companion.ui import panels
-from companion.ui.buttons import Button, Tap, back_button, draft_button
+from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import Enter, Open
 from companion.ui.panels import DONE, Panel
 from companion.ui.prompts import DraftDoesNotFit
 
@@ -139,7 +140,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
                 2,
                 now=player.scores[number - 1],
                 most=MOST_SCORE,
-                done=lambda coins: MOVES.tap(state, moves.FixScore(seat, number, coins), DONE),
+                done=lambda coins: MOVES.key(state, moves.FixScore(seat, number, coins), DONE),
                 ask=_("The score for round {round}", round=number),
                 back_to=player_draft(seat),
             )
@@ -183,8 +184,8 @@ def _apples(state: State, seat: int) -> Panel:
         label = ngettext("{count} Bad Apple", "{count} Bad Apples", count)
         now = state.players[seat].apples
         button = MENUS.choice(state, label, moves.FixApples(seat, count), current=count == now)
-        if state.is_bust(seat) and count < BUST:
-            return replace(button, tap=replace(button.tap, draft=player_draft(seat, "in")))
+        if state.is_bust(seat) and count < BUST and isinstance(button.key, Enter):
+            return replace(button, key=replace(button.key, then=player_draft(seat, "in")))
         return button
 
     return Panel(
@@ -203,7 +204,7 @@ def _back_in(state: State, seat: int) -> Panel:
         draft=player_draft(seat, "in"),
         choices=(
             MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "swap"),
-            Button(_("No, stay out"), Tap("stay-out", draft=""), "stop"),
+            Button(_("No, stay out"), Open("stay-out", ""), "stop"),
         ),
     )
 
@@ -239,7 +240,7 @@ def _market(
         now,
         Names(state.setup).face,
         limits=limits,
-        done=lambda counts: MOVES.tap(state, move(tuple(counts.items())), DONE),
+        done=lambda counts: MOVES.key(state, move(tuple(counts.items())), DONE),
         title=_("The market"),
         ask=ask,
         back_to=FIX,
@@ -259,7 +260,7 @@ def _pile(
         {card: now[card] for card in kinds},
         Names(state.setup).face,
         limits=(0, max(BOX[card] for card in kinds)),
-        done=lambda counts: MOVES.tap(state, move(BOX.holding(counts)), DONE),
+        done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),
         ask=ask,
         back_to=line(draft.seat, FIX),

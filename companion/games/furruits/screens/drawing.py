@@ -1,36 +1,36 @@
 """The questions of a turn: a draw, a forced draw, and the answer to a Bad Apple."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from companion.engine.pile import Pile
 from companion.engine.values import replace
 from companion.formats.lines import Line, line
 from companion.games.furruits.messages.names import UNNAMED, Names
 from companion.games.furruits.notation import CARD, NOTATION
-from companion.games.furruits.rules import moves
-from companion.games.furruits.rules.cards import BUST, COPIES, FORCED_DRAWS, KEPT, NO_CARDS, ROUNDS
+from companion.games.furruits.rules import RULES, moves
+from companion.games.furruits.rules.cards import BUST, COPIES, FORCED_DRAWS, NO_CARDS, ROUNDS
 from companion.games.furruits.rules.cheapest import cheapest_discard
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.flow import apple_takes
-from companion.games.furruits.rules.legal import chances
 from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand, most_sets
 from companion.games.furruits.rules.state import Effect, State
 from companion.games.furruits.screens import hints
 from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _, ngettext
-from companion.ui.buttons import Button, Tap, back_button, draft_button, seat_tap
+from companion.ui.buttons import Button, back_button, draft_button, seat_key
 from companion.ui.corrections import player_draft
+from companion.ui.keys import Key, Open, Post
 from companion.ui.pictures import PICTURE
 
 
 def turn_prompt(state: State) -> Prompt:
     sale = best_sale(state, state.turn)
-    tap = Tap("sell", draft=NOTATION.write(as_move(sale)), moves_on=True)
+    move = as_move(sale)
+    key: Key = Open("sell", NOTATION.write(move), RULES.gist(state, move))
     # A Double or a set might be kept for a better market, if there is one to come.
     if state.round == ROUNDS or not (sale.doubles or most_sets(state, sale.seat)):
-        tap = replace(MOVES.tap(state, as_move(sale), "sell"), moves_on=True)
-    sell = Button(_("Sell"), tap, "coin")
+        key = MOVES.key(state, move, "sell")
+    sell = Button(_("Sell"), key, "coin")
     if state.setup.hints:
         kept = len(left_in_hand(state, sale))
         keeps = ngettext("keep {count} card", "keep {count} cards", kept) if kept else ""
@@ -49,11 +49,17 @@ def other_cards_button(seat: int) -> Button:
 
 
 def draw_prompt(state: State, seat: int, question: str) -> Prompt:
+    unmet = unmet_fruits(state)
+
+    def key(card: str) -> Key:
+        then = line(None, PICTURE, card) if card in unmet else ""
+        return MOVES.key(state, moves.Draw(seat, card), card, then)
+
     return Prompt(
         seat=seat,
         ask=question,
         hand=state.players[seat].hand,
-        keys=_draw_keys(seat, tuple(chances(state)), unmet_fruits(state)),
+        keys=keypad(key),
         hints=hints.for_drawing(state, seat),
     )
 
@@ -64,29 +70,16 @@ def unmet_fruits(state: State) -> tuple[str, ...]:
     return tuple(f for f in blank if state.deck[f] == COPIES and state.price(f) is None)
 
 
-@lru_cache(maxsize=1024)
-def _draw_keys(seat: int, possible: tuple[str, ...], unmet: tuple[str, ...]) -> Mapping[str, Tap]:
-    """Most boards show these, so they are made once."""
-
-    def tap(card: str) -> Tap:
-        move, asks = NOTATION.write(moves.Draw(seat, card)), card not in (*KEPT, "look")
-        if card in unmet:
-            return Tap(card, move, line(None, PICTURE, card), moves_on=True)
-        return Tap(card, move, dim=card not in possible, moves_on=asks)
-
-    return keypad(tap)
-
-
-def name_buttons(state: State, taps: Mapping[int, Tap]) -> tuple[Button, ...]:
-    def button(seat: int, tap: Tap) -> Button:
+def name_buttons(state: State, keys: Mapping[int, Key]) -> tuple[Button, ...]:
+    def button(seat: int, key: Key) -> Button:
         cards = ngettext("{count} card", "{count} cards", len(state.cards(seat)))
-        return Button(Names(state.setup).short(seat), tap, seat=seat, detail=cards)
+        return Button(Names(state.setup).short(seat), key, seat=seat, detail=cards)
 
-    return tuple(button(seat, tap) for seat, tap in taps.items())
+    return tuple(button(seat, key) for seat, key in keys.items())
 
 
-def seat_taps(seats: Iterable[int], verb: str) -> dict[int, Tap]:
-    return {seat: seat_tap(seat, line(seat, verb)) for seat in seats}
+def seat_keys(seats: Iterable[int], verb: str) -> dict[int, Key]:
+    return {seat: seat_key(seat, line(seat, verb)) for seat in seats}
 
 
 def forced_draw_prompt(state: State, effect: Effect, draft: Line | None) -> Prompt:
@@ -94,25 +87,26 @@ def forced_draw_prompt(state: State, effect: Effect, draft: Line | None) -> Prom
     picked = draft.seat if draft and draft.seat in seats else None
     # All three cards usually go to one player, so the last choice stands.
     seat = effect.last_target if picked is None else picked
-    taps = seat_taps(seats, "draw")
+    # The choice goes to the table, so that the phone of whoever has to draw follows it.
+    keys = {each: Post(f"seat{each}", f"choose?seat={each}", line(each, "draw")) for each in seats}
     facts = {"number": FORCED_DRAWS - effect.draws_left + 1, "all": FORCED_DRAWS}
     if len(seats) == 1:
         prompt = draw_prompt(state, seats[0], _("Forced draw {number} of {all}", **facts))
     elif seat is not None and seat in seats:
         question = _("Forced draw {number} of {all}, or tap a name", **facts)
-        prompt = replace(draw_prompt(state, seat, question), seat_taps=taps)
+        prompt = replace(draw_prompt(state, seat, question), seat_keys=keys)
     else:
         prompt = Prompt(
             seat=effect.seat,
             ask=_("Who has to draw card {number} of {all}?", **facts),
             hand=state.players[effect.seat].hand,
-            choices=name_buttons(state, taps),
+            choices=name_buttons(state, keys),
         )
     skip = MOVES.button(state, _("Skip the rest"), moves.Skip())
     return replace(
         prompt,
         draft="" if picked is None else line(picked, "draw"),
-        main=None if skip.tap.dim else skip,
+        main=None if skip.key.dim else skip,
     )
 
 
@@ -124,14 +118,14 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         raise waiting_for(state)
     player, rest = state.players[seat], state.cards(seat).minus(*picked)
 
-    def tap(card: str) -> Tap:
+    def key(card: str) -> Key:
         if not rest[card]:
-            return MOVES.tap(state, moves.Discard(seat, (*picked, card)), card)
+            return MOVES.key(state, moves.Discard(seat, (*picked, card)), card)
         if owed == 1 or len(rest.kinds()) == 1:
-            last = MOVES.tap(state, moves.Discard(seat, picked + (card,) * owed), card)
-            return replace(last, repeats=card in picked)
-        return Tap(card, draft=line(seat, "discard", *picked, card), repeats=True)
+            return MOVES.key(state, moves.Discard(seat, picked + (card,) * owed), card)
+        return Open(card, line(seat, "discard", *picked, card))
 
+    one_back = line(seat, "discard", *picked[:-1]) if picked[1:] else ""
     protect = MOVES.button(state, _("Use Protection"), moves.Protect(seat), "shield", "protect")
     title = _("Second Bad Apple!") if player.apples >= BUST else _("Bad Apple!")
     if picked:
@@ -143,17 +137,16 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         ask=f"{title} {task}",
         draft=line(seat, "discard", *picked) if picked else "",
         hand=player.hand.minus(*picked),
-        keys=keypad(tap),
+        keys=keypad(key),
         choosing=rest,
         shortcut=None if picked else _cheapest(state, seat),
-        main=None if protect.tap.dim else protect,
+        main=None if protect.key.dim else protect,
         aside=other_cards_button(seat),
-        back=back_button(line(seat, "discard", *picked[:-1])) if picked else None,
+        back=back_button(one_back) if picked else None,
     )
 
 
 def _cheapest(state: State, seat: int) -> tuple[Button, Pile]:
     cards = cheapest_discard(state, seat)
-    tap = MOVES.tap(state, moves.Discard(seat, cards), "cheapest")
-    words = _("Discard {cards}", cards=Names(state.setup).amounts(cards))
-    return Button(_("Discard the cheapest"), replace(tap, words=words)), NO_CARDS.plus(*cards)
+    key = MOVES.key(state, moves.Discard(seat, cards), "cheapest")
+    return Button(_("Discard the cheapest"), key), NO_CARDS.plus(*cards)

@@ -11,10 +11,11 @@ from companion.games.furruits.rules.cards import FRUITS, KEPT
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.effects import asked_to_give
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.drawing import name_buttons, other_cards_button, seat_taps
+from companion.games.furruits.screens.drawing import name_buttons, other_cards_button, seat_keys
 from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
 from companion.language import _, all_of
-from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.keys import Key, Open
 from companion.ui.short_names import KEY
 
 #: The draft that lists the Stops which can be played.
@@ -22,15 +23,14 @@ STOPS = "stop"
 
 
 def inflate_prompt(state: State, seat: int) -> Prompt:
-    def tap(card: str) -> Tap | None:
-        return MOVES.tap(state, moves.Inflate(seat, card), card) if card in FRUITS else None
+    def key(card: str) -> Key | None:
+        return MOVES.key(state, moves.Inflate(seat, card), card) if card in FRUITS else None
 
     return Prompt(
         seat=seat,
         ask=_("Inflate: which fruit goes up?"),
         hand=state.players[seat].hand,
-        keys=keypad(tap),
-        otherwise=explain(state.setup, waiting_for(state)),
+        keys=keypad(key, explain(state.setup, waiting_for(state))),
     )
 
 
@@ -38,22 +38,22 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
     names, args = Names(state.setup), draft.args[:2] if draft and draft.seat == seat else ()
     own, partners = state.cards(seat).kinds(), flow.swap_partners(state, seat)
 
-    def own_key(card: str) -> Tap | None:
+    def own_key(card: str) -> Key | None:
         if card in own:
-            return Tap(card, draft=line(seat, "swap", card))
+            return Open(card, line(seat, "swap", card))
         # Its refusal leads to the correction of this hand.
         any_swap = moves.Swap(seat, card, partners[0], state.cards(partners[0]).kinds()[0])
-        return MOVES.tap(state, any_swap, card) if card in KEPT else None
+        return MOVES.key(state, any_swap, card) if card in KEPT else None
 
     if not args and len(own) > 1:
+        otherwise = _("Choose one of the cards that {name} can swap.", name=names.seats[seat])
         return Prompt(
             seat=seat,
             ask=_("Swap: which card do you give?"),
             hand=state.players[seat].hand,
-            keys=keypad(own_key),
+            keys=keypad(own_key, otherwise),
             choosing=state.cards(seat),
             aside=other_cards_button(seat),
-            otherwise=_("Choose one of the cards that {name} can swap.", name=names.seats[seat]),
         )
     mine = CARD.read(args[0]) if args else own[0]
     check_holds(state, seat, [mine])
@@ -61,7 +61,7 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
     if other is not None:
         check_seat(state, other)
     other = partners[0] if len(partners) == 1 else other
-    taps = {each: seat_tap(each, line(seat, "swap", mine, each + 1)) for each in partners}
+    keys = {each: seat_key(each, line(seat, "swap", mine, each + 1)) for each in partners}
     prompt = Prompt(
         seat=seat,
         ask=_("Swap {card} with whom?", card=names.short_card(mine)),
@@ -71,15 +71,15 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         aside=None if args else other_cards_button(seat),
     )
     if other is None or other not in partners:
-        return replace(prompt, choices=name_buttons(state, taps))
+        return replace(prompt, choices=name_buttons(state, keys))
     return replace(
         prompt,
         ask=_("Swap {card} for which card?", card=names.short_card(mine)),
         hand=state.players[other].hand,
         hand_label=_("{name} has", name=names.short(other, KEY)),
         choosing=state.cards(other),
-        seat_taps=taps if len(partners) > 1 else {},
-        keys=keypad(lambda card: MOVES.tap(state, moves.Swap(seat, mine, other, card), card)),
+        seat_keys=keys if len(partners) > 1 else {},
+        keys=keypad(lambda card: MOVES.key(state, moves.Swap(seat, mine, other, card), card)),
     )
 
 
@@ -91,17 +91,16 @@ def rotate_prompt(state: State, draft: Line | None) -> Prompt:
     receiver = names.short(flow.receiver(state, seat))
     filled_in = [names.short(each) for each in seats if each not in (*asked, seat)]
 
-    def tap(card: str) -> Tap | None:
-        return MOVES.tap(state, moves.Give(seat, card), card) if card in KEPT else None
+    def key(card: str) -> Key | None:
+        return MOVES.key(state, moves.Give(seat, card), card) if card in KEPT else None
 
     return Prompt(
         seat=seat,
         ask=_("Rotate: give a card to {name}", name=receiver),
         draft="" if picked is None else line(seat, "give"),
         hand=state.players[seat].hand,
-        keys=keypad(tap),
-        otherwise=explain(state.setup, waiting_for(state)),
-        seat_taps=seat_taps(seats, "give") if len(seats) > 1 else {},
+        keys=keypad(key, explain(state.setup, waiting_for(state))),
+        seat_keys=seat_keys(seats, "give") if len(seats) > 1 else {},
         choosing=state.cards(seat),
         note=_("Filled in, with only one choice: {names}", names=all_of(filled_in))
         if filled_in
@@ -114,7 +113,7 @@ def stop_buttons(state: State) -> tuple[Button, ...]:
 
     def button(stop: moves.Stop) -> Button:
         label = _("{name} stops", name=names.short(stop.seat, 8))
-        return Button(label, MOVES.tap(state, stop), "stop", stop.seat, names.target(stop.target))
+        return Button(label, MOVES.key(state, stop), "stop", stop.seat, names.target(stop.target))
 
     return tuple(map(button, RULES.legal(state, moves.Stop)))
 

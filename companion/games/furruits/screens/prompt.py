@@ -5,15 +5,17 @@ from types import MappingProxyType
 
 from companion.engine.pile import Pile
 from companion.engine.values import Value
+from companion.games.furruits.messages.events import describe
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.rules.cards import CARDS
-from companion.games.furruits.rules.state import MarketCard
+from companion.games.furruits.rules.state import MarketCard, seat_names
 from companion.games.furruits.screens.hints import Hints
 from companion.ui import prompts
-from companion.ui.buttons import Button, MoveButtons, Tap
+from companion.ui.buttons import Button, MoveButtons
+from companion.ui.keys import Dim, Key
 
-MOVES = MoveButtons(RULES, NOTATION)
+MOVES = MoveButtons(RULES, NOTATION, describe, seat_names)
 
 
 class ReceiptLine(Value):
@@ -27,9 +29,9 @@ class ReceiptLine(Value):
 class QuickRow(Value):
     """Someone who has just gone bust has only the shield."""
 
-    protect: Tap
-    apple: Tap | None = None
-    sell: Tap | None = None
+    protect: Key
+    apple: Key | None = None
+    sell: Key | None = None
 
 
 class CountLine(Value):
@@ -45,7 +47,7 @@ class OtherCard(Value):
 
     card: str
     count: int
-    tap: Tap
+    key: Key
 
 
 class Prompt(prompts.Prompt, kw_only=True):
@@ -54,9 +56,7 @@ class Prompt(prompts.Prompt, kw_only=True):
     #: The cards shown under the question, and what to call them.
     hand: Pile | None = None
     hand_label: str = ""
-    keys: Mapping[str, Tap] = MappingProxyType({})
-    #: What a dim key says when it has no move for the rules to refuse.
-    otherwise: str = ""
+    keys: Mapping[str, Key] = MappingProxyType({})
     chosen: str = ""
     #: The hand that a card is being chosen from, which the keys then show.
     choosing: Pile | None = None
@@ -74,7 +74,7 @@ class Prompt(prompts.Prompt, kw_only=True):
     total: int = 0
     # Quick mode:
     rows: Mapping[int, QuickRow] = MappingProxyType({})
-    stalls: Mapping[str, Tap] = MappingProxyType({})
+    stalls: Mapping[str, Key] = MappingProxyType({})
     counts: tuple[CountLine, ...] = ()
     others: tuple[OtherCard, ...] = ()
     # With scores only:
@@ -84,5 +84,6 @@ class Prompt(prompts.Prompt, kw_only=True):
     market: tuple[MarketCard, ...] | None = None
 
 
-def keypad(tap: Callable[[str], Tap | None]) -> dict[str, Tap]:
-    return {card: tap(card) or Tap(card, dim=True) for card in CARDS}
+def keypad(key: Callable[[str], Key | None], otherwise: str = "") -> dict[str, Key]:
+    """`otherwise` is what the cards that have no key of their own say."""
+    return {card: key(card) or Dim(card, otherwise) for card in CARDS}

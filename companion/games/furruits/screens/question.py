@@ -1,6 +1,6 @@
 """Which question to ask now."""
 
-from companion.formats.lines import FIX, Line
+from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
@@ -51,3 +51,10 @@ def question(state: State, draft: Line | None) -> Prompt | Panel:
         case "rotate":
             return effects.rotate_prompt(state, begun("give"))
     return drawing.forced_draw_prompt(state, effect, begun("draw"))
+
+
+def draft_for(state: State, seat: int) -> str:
+    if state.scores_only:
+        return line(seat, "sell")
+    verb = {"rotate": "give", "draw": "draw"}.get(state.effect.card) if state.effect else None
+    return line(seat, verb) if verb else ""

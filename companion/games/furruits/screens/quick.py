@@ -9,7 +9,8 @@ from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.prompt import MOVES, Prompt, QuickRow
 from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_prompt
 from companion.language import _
-from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.buttons import Button, back_button
+from companion.ui.keys import Key, Open
 from companion.ui.panels import Panel
 
 
@@ -20,7 +21,7 @@ def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
     check_in(state, draft.seat)
     if draft.verb == "sell":
         return quick_sale_prompt(state, draft.seat, draft)
-    if draft.verb == "protect" and _shield(state, draft.seat).draft:
+    if draft.verb == "protect" and isinstance(_shield(state, draft.seat), Open):
         return _which_apple(state, draft.seat)
     if draft.verb == "apple" and state.last_move == moves.Protect(draft.seat):
         return _same_apple(state, draft.seat)
@@ -35,7 +36,7 @@ def late_shields(state: State) -> tuple[Button, ...]:
     return tuple(
         Button(
             _("{name} uses Protection", name=names.short(move.seat)),
-            MOVES.tap(state, move, line(move.seat, "protect")),
+            MOVES.key(state, move, line(move.seat, "protect")),
             "shield",
             detail=_("and is still in the round"),
         )
@@ -45,17 +46,17 @@ def late_shields(state: State) -> tuple[Button, ...]:
 
 def _rows(state: State) -> Prompt:
     rows = {
-        move.seat: QuickRow(MOVES.tap(state, move, line(move.seat, "protect")))
+        move.seat: QuickRow(MOVES.key(state, move, line(move.seat, "protect")))
         for move in RULES.legal(state, moves.ProtectLast)
     }
     for seat in state.still_in:
-        sell = Tap(line(seat, "sell"), draft=first_draft(state, seat), moves_on=True)
+        sell = Open(line(seat, "sell"), first_draft(state, seat))
         rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
     return Prompt(
         title=_("Quick mode"),
         ask=_question(state),
         rows=rows,
-        stalls={c.fruit: MOVES.tap(state, moves.QuickInflate(c.fruit)) for c in state.market},
+        stalls={c.fruit: MOVES.key(state, moves.QuickInflate(c.fruit)) for c in state.market},
     )
 
 
@@ -68,20 +69,20 @@ def _question(state: State) -> str:
     return _("Tap a Market Card to inflate it")
 
 
-def _shield(state: State, seat: int) -> Tap:
+def _shield(state: State, seat: int) -> Key:
     """People tap the apple and then the shield, or just the shield. In doubt, it asks."""
-    key = line(seat, "protect")
+    id = line(seat, "protect")
     if not RULES.allows(state, moves.ProtectLast(seat)):
-        return MOVES.tap(state, moves.Protect(seat), key)
+        return MOVES.key(state, moves.Protect(seat), id)
     if state.last_move == moves.QuickApple(seat):
-        return MOVES.tap(state, moves.ProtectLast(seat), key)
-    return Tap(key, draft=key)
+        return MOVES.key(state, moves.ProtectLast(seat), id)
+    return Open(id, id)
 
 
-def _apple(state: State, seat: int) -> Tap:
+def _apple(state: State, seat: int) -> Key:
     """Straight after the shield, it may be the apple that the shield was for."""
-    tap = MOVES.tap(state, moves.QuickApple(seat))
-    return Tap(tap.key, draft=tap.key) if state.last_move == moves.Protect(seat) else tap
+    key = MOVES.key(state, moves.QuickApple(seat))
+    return Open(key.id, key.id) if state.last_move == moves.Protect(seat) else key
 
 
 def _which_apple(state: State, seat: int) -> Panel:
@@ -113,7 +114,7 @@ def _same_apple(state: State, seat: int) -> Panel:
         draft=line(seat, "apple"),
         note=_("Protection has just sent one back."),
         choices=(
-            Button(_("That one: it does not count"), Tap("that-apple", draft=""), "shield"),
+            Button(_("That one: it does not count"), Open("that-apple", ""), "shield"),
             MOVES.button(
                 state, _("Another one: it stays"), moves.QuickApple(seat), "bad-apple", "new-apple"
             ),

@@ -11,7 +11,8 @@ from companion.games.furruits.screens.prompt import MOVES, CountLine, OtherCard,
 from companion.games.furruits.screens.selling import take_button
 from companion.language import _
 from companion.ui import panels
-from companion.ui.buttons import Button, Tap, back_button, draft_button
+from companion.ui.buttons import Button, back_button, draft_button
+from companion.ui.keys import Key, Open, Step
 from companion.ui.panels import DONE, Panel
 
 COUNTS_SHOWN = 4
@@ -31,7 +32,7 @@ def quick_sale_prompt(state: State, seat: int, draft: Line) -> Prompt | Panel:
         draft,
         1,
         most=MOST_SCORE,
-        done=lambda coins: MOVES.tap(state, moves.SellForTotal(seat, coins), DONE),
+        done=lambda coins: MOVES.key(state, moves.SellForTotal(seat, coins), DONE),
         ask=_("The coins from this sale"),
         back_to=line(seat, "sell"),
     )
@@ -54,23 +55,27 @@ def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
     move = quick.best_sale_of(state, seat, hand)
     sale, listed = quick.checked_sale(state, move), [card.fruit for card in state.market]
 
-    def to(key: str, card: str, count: int) -> Tap:
+    def to(id: str, card: str, count: int, step: Step | None = None) -> Key:
         other = BOX.holding(dict(hand.items()) | {card: count})
         # One that the box cannot supply is offered as a move, so that its refusal explains.
-        tap = MOVES.tap(state, quick.best_sale_of(state, seat, other), key)
-        return tap if tap.dim else Tap(key, draft=_draft(seat, other), repeats=key.endswith("+"))
+        key = MOVES.key(state, quick.best_sale_of(state, seat, other), id)
+        return key if key.dim else Open(id, _draft(seat, other), number=step)
 
     def count_line(fruit: str) -> CountLine:
         # A lit button goes back to none, and the last one counts on upwards.
         steps = {str(n): 0 if n == hand[fruit] else n for n in range(1, COUNTS_SHOWN + 1)}
-        steps["+"] = max(hand[fruit], COUNTS_SHOWN) + 1
+        more = max(hand[fruit], COUNTS_SHOWN) + 1
+        plus = Button("+", to(f"{fruit}+", fruit, more, Step(fruit, more, 1, 0, COPIES)))
         buttons = (Button(label, to(fruit + label, fruit, n)) for label, n in steps.items())
-        return CountLine(fruit, hand[fruit], tuple(buttons))
+        return CountLine(fruit, hand[fruit], (*buttons, plus))
 
     def other(card: str, useful: int) -> OtherCard:
         """It counts up to as many as could earn anything, and then back to none."""
-        count = hand[card] + 1 if hand[card] < max(1, useful) else 0
-        return OtherCard(card, hand[card], to(f"{card}+", card, count))
+        most = max(1, useful)
+        count = hand[card] + 1 if hand[card] < most else 0
+        return OtherCard(
+            card, hand[card], to(f"{card}+", card, count, Step(card, count, 1, 0, most))
+        )
 
     counts = [hand[fruit] for fruit in listed]
     return Prompt(

@@ -8,7 +8,8 @@ from companion.games.furruits.rules.cards import SET_COINS
 from companion.games.furruits.rules.state import Sale, SaleLine, State
 from companion.games.furruits.screens.prompt import MOVES, Prompt, ReceiptLine
 from companion.language import _, ngettext
-from companion.ui.buttons import Button, Tap, back_button
+from companion.ui.buttons import Button, back_button
+from companion.ui.keys import Open
 from companion.ui.prompts import DraftDoesNotFit
 
 
@@ -52,7 +53,7 @@ def _set_line(state: State, sale: Sale) -> list[ReceiptLine]:
     other = _as_draft(selling.best_with_sets(state, sale.seat, sets))
     sold = ngettext("{count} set", "{count} sets", sale.sets)
     total = f"{sold} × {SET_COINS} = {sale.sets * SET_COINS}"
-    return [ReceiptLine("basket", total, Button(label, Tap("sets", draft=other)))]
+    return [ReceiptLine("basket", total, Button(label, Open("sets", other)))]
 
 
 def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
@@ -71,6 +72,6 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
     return ReceiptLine(
         icon,
         f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}",
-        Button(label, Tap(f"double-{line.fruit}", draft=other)) if held else None,
+        Button(label, Open(f"double-{line.fruit}", other)) if held else None,
         line.doubled,
     )

@@ -1,7 +1,7 @@
 """The board: what the templates show, already decided."""
 
 from companion.engine.values import Value
-from companion.formats.lines import FIX, Line
+from companion.formats.lines import FIX, Line, line
 from companion.games.guju_guju.messages.events import went_out
 from companion.games.guju_guju.messages.names import face, name
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
@@ -28,6 +28,10 @@ class Board(Value):
     #: Where the game stands, for someone who only watches; at the end, how it was decided.
     headline: str
 
+    @property
+    def seat(self) -> int | None:
+        return self.prompt.seat
+
 
 def board(state: State, draft: Line | None) -> Board | Panel:
     prompt = _question(state, draft)
@@ -52,6 +56,14 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         ),
         headline=_verdict(state) if state.finished else _headline(state),
     )
+
+
+def draft_for(state: State, seat: int) -> str:
+    if state.without_identity:
+        return line(seat, "identity")
+    if state.frenzy:
+        return line(seat, "cover")
+    return line(seat, "left") if state.out else ""
 
 
 def _question(state: State, draft: Line | None) -> Prompt | Panel:

@@ -85,7 +85,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             1,
             now=player.cards or 0,
             most=BOX,
-            done=lambda cards: MOVES.tap(state, moves.FixCards(seat, cards), DONE),
+            done=lambda cards: MOVES.key(state, moves.FixCards(seat, cards), DONE),
             ask=_("Cards in hand"),
             back_to=player_draft(seat),
         )
@@ -135,7 +135,7 @@ def _dead_heat(state: State, draft: Line) -> Panel:
         draft=str(draft),
         choices=name_toggles(state, draft.topic, state.playing, named),
         back=back_button(table_draft("out")),
-        main=MOVES.button(state, _("Done"), moves.FixOut(named), key=DONE) if named else None,
+        main=MOVES.button(state, _("Done"), moves.FixOut(named), id=DONE) if named else None,
     )
 
 

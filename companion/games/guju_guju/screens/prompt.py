@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from companion.engine.values import Value
+from companion.games.guju_guju.messages.events import describe
 from companion.games.guju_guju.messages.names import face
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.rules.cards import FRUITS
 from companion.ui import prompts
-from companion.ui.buttons import Button, MoveButtons, Tap
+from companion.ui.buttons import Button, MoveButtons
+from companion.ui.keys import Key
 
-MOVES = MoveButtons(RULES, NOTATION)
+MOVES = MoveButtons(RULES, NOTATION, describe)
 
 
 class PileOnTable(Value):
     top: str | None
     size: int = 1
-    tap: Tap | None = None
+    key: Key | None = None
     chosen: bool = False
     to_cover: bool = False
 
@@ -39,5 +41,5 @@ class Prompt(prompts.Prompt, kw_only=True):
     facts: tuple[Fact, ...] = ()
 
 
-def fruit_buttons(tap: Callable[[str], Tap]) -> tuple[Button, ...]:
-    return tuple(Button(face(fruit).name, tap(fruit), fruit) for fruit in FRUITS)
+def fruit_buttons(key: Callable[[str], Key]) -> tuple[Button, ...]:
+    return tuple(Button(face(fruit).name, key(fruit), fruit) for fruit in FRUITS)

@@ -10,7 +10,8 @@ from companion.games.guju_guju.rules.referee import check_box_has, check_pile
 from companion.games.guju_guju.rules.state import Penalty, State
 from companion.games.guju_guju.screens.prompt import MOVES, PileOnTable, Prompt, fruit_buttons
 from companion.language import _
-from companion.ui.buttons import Tap, back_button, seat_tap
+from companion.ui.buttons import back_button, seat_key
+from companion.ui.keys import Dim, Key, Open
 from companion.ui.prompts import DraftDoesNotFit
 
 
@@ -23,7 +24,7 @@ def referee_prompt(state: State, draft: Line | None) -> Prompt:
     covers = draft and draft.verb == "cover" and draft.seat in state.playing
     if not (covers or (draft and (draft.seat, draft.verb) == (usual.seat, usual.verb))):
         draft = None
-    back = back_button() if draft else None
+    back = back_button() if draft and (draft.args or not state.frenzy) else None
     return replace(_card(state, draft or usual), draft=str(draft or ""), back=back)
 
 
@@ -33,12 +34,12 @@ def _layout(state: State, args: tuple[str, ...]) -> Prompt:
         raise DraftDoesNotFit()
     check_box_has(laid)
 
-    def tap(fruit: str) -> Tap:
+    def key(fruit: str) -> Key:
         if laid.count(fruit) == COPIES:
-            return Tap(fruit, dim=True, why=_("The box has only {copies} of those.", copies=COPIES))
+            return Dim(fruit, _("The box has only {copies} of those.", copies=COPIES))
         if owed == 1:
-            return replace(MOVES.tap(state, moves.Layout((*laid, fruit)), fruit), repeats=True)
-        return Tap(fruit, draft=line(None, "layout", *laid, fruit), repeats=True)
+            return MOVES.key(state, moves.Layout((*laid, fruit)), fruit)
+        return Open(fruit, line(None, "layout", *laid, fruit))
 
     return Prompt(
         title=_("Pile {number} of {all}", number=len(laid) + 1, all=state.pile_count),
@@ -48,8 +49,8 @@ def _layout(state: State, args: tuple[str, ...]) -> Prompt:
             *map(PileOnTable, laid),
             *(PileOnTable(None, chosen=not place) for place in range(owed)),
         ),
-        fruits=fruit_buttons(tap),
-        back=back_button(line(None, "layout", *laid[:-1])) if laid else None,
+        fruits=fruit_buttons(key),
+        back=back_button(line(None, "layout", *laid[:-1]) if laid[1:] else "") if laid else None,
     )
 
 
@@ -62,7 +63,7 @@ def _penalty(state: State, penalty: Penalty) -> Prompt:
             PileOnTable(pile[-1], len(pile), chosen=place == penalty.pile)
             for place, pile in enumerate(state.piles)
         ),
-        fruits=fruit_buttons(lambda f: MOVES.tap(state, moves.Replace(penalty.seat, f), f)),
+        fruits=fruit_buttons(lambda f: MOVES.key(state, moves.Replace(penalty.seat, f), f)),
     )
 
 
@@ -72,10 +73,10 @@ def _card(state: State, draft: Line) -> Prompt:
     if chosen is not None:
         check_pile(state, chosen)
 
-    def tap(fruit: str) -> Tap:
+    def key(fruit: str) -> Key:
         if chosen is None:
-            return Tap(fruit, dim=True, why=_("First tap the pile that the card went on."))
-        return MOVES.tap(
+            return Dim(fruit, _("First tap the pile that the card went on."))
+        return MOVES.key(
             state, (moves.Flip if calling else moves.Cover)(seat, chosen, fruit), fruit
         )
 
@@ -83,7 +84,7 @@ def _card(state: State, draft: Line) -> Prompt:
         PileOnTable(
             pile[-1],
             len(pile),
-            Tap(f"pile{place + 1}", draft=line(seat, draft.verb, place + 1)),
+            Open(f"pile{place + 1}", line(seat, draft.verb, place + 1)),
             chosen=place == chosen,
             to_cover=pile[-1] == state.frenzy,
         )
@@ -92,11 +93,11 @@ def _card(state: State, draft: Line) -> Prompt:
     return Prompt(
         seat=seat,
         ask=_question(state, calling, chosen),
-        seat_taps={
-            s: seat_tap(s, line(s, _verb(state, s), *draft.args[:1])) for s in state.playing
+        seat_keys={
+            s: seat_key(s, line(s, _verb(state, s), *draft.args[:1])) for s in state.playing
         },
         piles=tuple(piles),
-        fruits=fruit_buttons(tap),
+        fruits=fruit_buttons(key),
     )
 
 

@@ -14,10 +14,14 @@ from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.prompt import MOVES, Fact, Prompt, fruit_buttons
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
-from companion.ui.buttons import Button, Tap, back_button, seat_tap
+from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.keys import Dim, Key, Open
 from companion.ui.panels import DONE, Panel
+from companion.ui.short_names import KEY, shortened
 
 NUMBERS_A_PAGE = 20
+#: The draft that shows what is missing, on a phone that would open on its own player.
+_CHECKLIST = "missing"
 
 
 def identity_prompt(state: State, draft: Line | None) -> Prompt:
@@ -29,15 +33,17 @@ def identity_prompt(state: State, draft: Line | None) -> Prompt:
         ask=_("Which fruit will you be?"),
         draft="" if picked is None else line(seat, "identity"),
         show_deal=True,
-        seat_taps={each: seat_tap(each, line(each, "identity")) for each in seats},
-        fruits=fruit_buttons(lambda fruit: MOVES.tap(state, moves.Identity(seat, fruit), fruit)),
+        seat_keys={each: seat_key(each, line(each, "identity")) for each in seats},
+        fruits=fruit_buttons(lambda fruit: MOVES.key(state, moves.Identity(seat, fruit), fruit)),
     )
 
 
 def result_prompt(state: State, draft: Line | None) -> Prompt | Panel:
     verb = draft.verb if draft else ""
     if not state.out:
-        return _dead_heat(state, draft) if draft and verb == "out" else _who_is_out(state)
+        if draft and verb == "out" and draft.seat is None:
+            return _dead_heat(state, draft)
+        return _who_is_out(state, draft.seat if draft and verb == "out" else None)
     if draft and verb == "left" and draft.seat in state.uncounted:
         return _cards_left(state, draft)
     if draft and verb in ("most", "tie", "table") and not (state.counted or state.most):
@@ -46,14 +52,14 @@ def result_prompt(state: State, draft: Line | None) -> Prompt | Panel:
         if verb == _tops_draft(state) == "most":
             return _most(state)
         return tops_panel(state, Line(None, "table", draft.args), moves.CountTops, "")
-    return _checklist(state)
+    return replace(_checklist(state), draft=verb if verb == _CHECKLIST else "")
 
 
 def tops_panel(
     state: State, draft: Line, move: Callable[[moves.Tops], Move], back_to: str
 ) -> Panel:
-    def done(counts: Mapping[str, int]) -> Tap:
-        return MOVES.tap(state, move(tuple(counts.values())), DONE)
+    def done(counts: Mapping[str, int]) -> Key:
+        return MOVES.key(state, move(tuple(counts.values())), DONE)
 
     panel = panels.steppers(
         draft,
@@ -82,29 +88,38 @@ def _tops_draft(state: State) -> str:
     )
 
 
-def _next_draft(state: State, *entered: int) -> str | None:
+def _next_draft(state: State, *entered: int) -> str:
     """The phone that entered one fact is led on to the next."""
     if not state.advanced:
-        return None
+        return ""
     seats = [seat for seat in state.uncounted if seat not in entered]
     return line(seats[0], "left") if seats else _tops_draft(state)
 
 
-def _out_tap(state: State, key: str, *seats: int) -> Tap:
-    return MOVES.tap(state, moves.Out(seats), key, _next_draft(state, *seats))
+def _out_key(state: State, *seats: int) -> Key:
+    return MOVES.key(state, moves.Out(seats), "out", _next_draft(state, *seats))
 
 
-def _who_is_out(state: State) -> Prompt:
+def _who_is_out(state: State, picked: int | None) -> Prompt:
+    """A name, and then a second key: this screen comes up under the thumb that began the game."""
+
     def name(seat: int) -> Button:
-        tap, fruit = _out_tap(state, f"out {seat + 1}", seat), state.players[seat].identity
-        return Button(state.setup.players[seat], tap, fruit or "", seat)
+        key = Open(f"out {seat + 1}", line(seat, "out"), RULES.gist(state, moves.Out((seat,))))
+        icon = "crown" if seat == picked else state.players[seat].identity or ""
+        return Button(state.setup.players[seat], key, icon, seat, current=seat == picked)
 
+    draft, main = "", Button(_("Went out"), Dim("out", _("First tap who emptied their hand.")))
+    if picked is not None and picked in state.uncounted:
+        label = _("{name} went out", name=shortened(state.setup.players, KEY)[picked])
+        draft, main = line(picked, "out"), Button(label, _out_key(state, picked))
     return Prompt(
         title=_("Phones down. Go!"),
         ask=_("Afterwards, tap who emptied their hand"),
+        draft=draft,
         show_deal=True,
         names=tuple(map(name, state.uncounted)),
-        aside=Button(_("A dead heat?"), Tap("heat", draft="out")),
+        aside=Button(_("A dead heat?"), Open("heat", "out")),
+        main=main,
     )
 
 
@@ -116,7 +131,7 @@ def _dead_heat(state: State, draft: Line) -> Prompt:
         draft=str(draft),
         names=name_toggles(state, "out", state.uncounted, named),
         back=back_button(),
-        main=Button(_("They went out"), _out_tap(state, "out", *named)) if named else None,
+        main=Button(_("They went out"), _out_key(state, *named)) if named else None,
     )
 
 
@@ -130,8 +145,8 @@ def name_toggles(
 ) -> tuple[Button, ...]:
     def toggle(seat: int) -> Button:
         others = (each + 1 for each in seats if (each in named) != (each == seat))
-        tap = Tap(f"heat{seat}", draft=line(None, topic, *others))
-        return Button(state.setup.players[seat], tap, "crown" if seat in named else "", seat)
+        key = Open(f"heat{seat}", line(None, topic, *others))
+        return Button(state.setup.players[seat], key, "crown" if seat in named else "", seat)
 
     return tuple(map(toggle, seats))
 
@@ -144,8 +159,8 @@ def leaders_panel(
 
     def toggle(fruit: str) -> Button:
         others = (each for each in FRUITS if (each in named) != (each == fruit))
-        tap = Tap(f"tie-{fruit}", draft=line(None, draft.topic, *others))
-        return Button(face(fruit).name, tap, fruit, current=fruit in named)
+        key = Open(f"tie-{fruit}", line(None, draft.topic, *others))
+        return Button(face(fruit).name, key, fruit, current=fruit in named)
 
     return Panel(
         title=_("The table"),
@@ -153,7 +168,7 @@ def leaders_panel(
         draft=line(None, draft.topic, *named),
         choices=tuple(map(toggle, FRUITS)),
         back=back_button(back_to),
-        main=MOVES.button(state, _("Done"), move(named), key=DONE) if named else None,
+        main=MOVES.button(state, _("Done"), move(named), id=DONE) if named else None,
     )
 
 
@@ -161,16 +176,16 @@ def _cards_left(state: State, draft: Line) -> Prompt:
     """The draft's argument is the first number of the page that is shown."""
     seat, first = draft.seat or 0, CARDS_LEFT.read(draft.args[0]) if draft.args else 1
     after, then = first + NUMBERS_A_PAGE, _next_draft(state, seat)
-    more = Button(_("{count} or more", count=after), Tap("more", draft=line(seat, "left", after)))
+    more = Button(_("{count} or more", count=after), Open("more", line(seat, "left", after)))
     return Prompt(
         seat=seat,
         ask=_("How many cards are left in your hand?"),
         draft=str(draft),
         numbers=tuple(
-            Button(str(cards), MOVES.tap(state, moves.CardsLeft(seat, cards), then=then))
+            Button(str(cards), MOVES.key(state, moves.CardsLeft(seat, cards), f"left{cards}", then))
             for cards in range(first, after)
         ),
-        back=back_button(line(seat, "left") if first > 1 else ""),
+        back=back_button(line(seat, "left") if first > 1 else _CHECKLIST),
         aside=more if after <= most_left(state, seat) else None,
     )
 
@@ -180,10 +195,10 @@ def _most(state: State) -> Prompt:
         title=_("The table"),
         ask=_("Which fruit is on top of the most piles?"),
         draft="most",
-        fruits=fruit_buttons(lambda fruit: MOVES.tap(state, moves.Most((fruit,)), fruit)),
+        fruits=fruit_buttons(lambda fruit: MOVES.key(state, moves.Most((fruit,)), fruit)),
         back=back_button(),
-        aside=Button(_("Not sure? Count them"), Tap("count", draft="table")),
-        main=Button(_("A tie?"), Tap("tie", draft="tie")),
+        aside=Button(_("Not sure? Count them"), Open("count", "table")),
+        main=Button(_("A tie?"), Open("tie", "tie")),
     )
 
 
@@ -192,7 +207,7 @@ def _checklist(state: State) -> Prompt:
         name, cards = state.setup.players[seat], state.players[seat].cards
         if cards is None:
             return Fact(
-                name, seat, button=Button(_("Cards left"), seat_tap(seat, line(seat, "left")))
+                name, seat, button=Button(_("Cards left"), seat_key(seat, line(seat, "left")))
             )
         left = ngettext("{count} card left", "{count} cards left", cards)
         return Fact(name, seat, left if cards else _("Went out"))
@@ -201,7 +216,7 @@ def _checklist(state: State) -> Prompt:
     tops = Fact(_("The table"), None, _("Entered"))
     if not (state.counted or state.most):
         missing.append(_("the table"))
-        enter = Button(_("Top cards"), Tap("tops", draft=_tops_draft(state)))
+        enter = Button(_("Top cards"), Open("tops", _tops_draft(state)))
         tops = Fact(_("The table"), None, button=enter)
     return Prompt(
         title=_("Counting up"),

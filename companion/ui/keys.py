@@ -1,0 +1,89 @@
+"""What a key does, as data. The page reads it as JSON, and so needs to know no rules.
+
+A key's `id` names it from board to board: "purrear" is one key whoever is up, and whether it
+draws or discards. static/js/table/types.ts has the same types.
+"""
+
+from typing import ClassVar
+
+from companion.engine.values import Value
+
+
+class Step(Value, tag_field="kind", tag="step"):
+    """How a stepper changes the number in `field`, so that the page can show it at once."""
+
+    field: str
+    #: The number after one tap.
+    to: int
+    by: int
+    least: int
+    most: int
+
+
+class Digit(Value, tag_field="kind", tag="digit"):
+    """The same for a key of a number pad."""
+
+    field: str
+    to: int
+    #: A digit, "delete" or "clear".
+    typed: str
+    longest: int
+
+
+class _Key(Value, tag_field="kind", omit_defaults=True):
+    id: str
+    dim: ClassVar[bool] = False
+
+
+class Enter(_Key, tag="enter"):
+    """Enters a move, and goes on to the draft `then`."""
+
+    move: str
+    #: The sentence that the log will have.
+    says: str
+    #: Equal for two reports of the same thing: see `Ruleset.gist`.
+    gist: str
+    #: The name of whoever is up after it, if that is one player.
+    next: str = ""
+    then: str = ""
+
+
+class Refused(_Key, tag="refused"):
+    """A move that the rules refuse. It is sent all the same, and the answer offers a correction."""
+
+    move: str
+    dim: ClassVar[bool] = True
+
+
+class Open(_Key, tag="open"):
+    """Opens a draft: a move that one phone is putting together."""
+
+    draft: str
+    #: Of the move that the draft stands for, if it is a whole one.
+    gist: str = ""
+    number: Step | Digit | None = None
+
+
+class Post(_Key, tag="post"):
+    """Changes the table in some other way than by a move, and goes on to the draft `then`."""
+
+    path: str
+    then: str = ""
+
+
+class Go(_Key, tag="go"):
+    """Shows another screen, such as the log, on this phone alone."""
+
+    query: str
+    number: Step | None = None
+
+
+class Dim(_Key, tag="dim"):
+    """Does nothing now, and says why."""
+
+    why: str
+    number: Step | None = None
+    dim: ClassVar[bool] = True
+
+
+Key = Enter | Refused | Open | Post | Go | Dim
