@@ -8,7 +8,8 @@ import pytest
 MOST_WORKERS = 6
 
 
-@pytest.hookimpl(optionalhook=True)
+# First, or xdist gives its own answer.
+@pytest.hookimpl(optionalhook=True, tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """One more than there are cores, because tests also wait. None for a few named tests."""
     if all("::" in argument for argument in config.args):
