@@ -132,24 +132,34 @@ def every_screen(server):
     return [*_furruits(server), *_fruity(server), *_guju_guju(server), *_room(server), *front]
 
 
-def walk(phone, server):
-    """Opens each screen and dialog in turn, and gives its name."""
+def _say_whose(phone):
+    """As the first player's phone. False if this is no play screen, or it has said so before."""
+    return phone.page.evaluate(
+        """() => {
+            const item = `me ${document.body.dataset.table}`;
+            if (!document.getElementById("play") || item in localStorage) return false;
+            [localStorage[item]] = JSON.parse(board.dataset.board).people;
+            return true;
+        }"""
+    )
+
+
+def walk(phone, server, part=0, parts=1):
+    """Opens each screen and dialog in turn, or one part of them, and gives its name."""
     screens = every_screen(server)
+    stops = [*((path, None) for path in screens), (screens[0], "menu"), (screens[0], "invite")]
     phone.page.add_init_script(WIDE_FONT)
-    for number, path in enumerate(screens):
+    # Nothing half entered on one screen may come back on the next.
+    phone.page.add_init_script("if (origin !== 'null') sessionStorage.clear()")
+    for number in range(len(stops) * part // parts, len(stops) * (part + 1) // parts):
+        path, dialog = stops[number]
         phone.open(server.url + path)
-        # Every other one as it is before the phone has said whose it is.
-        if number % 2 and phone.page.locator("#play").count():
-            phone.page.evaluate(
-                """() => {
-                    const [first] = JSON.parse(board.dataset.board).people;
-                    localStorage[`me ${document.body.dataset.table}`] = first;
-                }"""
-            )
+        # So that some are seen as they are before the phone has said whose it is.
+        if number % 2 and _say_whose(phone):
             phone.open(server.url + path)
-        phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        yield f"{number} {path[25:] or path}"
-    for dialog in ("menu", "invite"):
-        phone.open(server.url + screens[0]).page.locator(f"[data-open={dialog}]").click()
-        phone.page.wait_for_selector("dialog[open] h2")
-        yield dialog
+        if dialog:
+            phone.page.locator(f"[data-open={dialog}]").click()
+            phone.page.wait_for_selector("dialog[open] h2")
+        else:
+            phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        yield dialog or f"{number} {path[25:] or path}"
