@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -21,6 +22,12 @@ def pytest_configure(config):
     """Once for a run, before its workers start, so that no test meets an old build."""
     if not hasattr(config, "workerinput"):
         build_assets.build()
+
+
+def pytest_collection_finish():
+    """Or a seventh of a route's test goes on looking for garbage among the modules and tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
