@@ -1,7 +1,6 @@
 """Kills the real server at random moments while several tables are playing."""
 
 import http.client
-import os
 import random
 import threading
 import time
@@ -9,9 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
 
-KILLS = 100 if os.environ.get("CI") == "true" else 8
+KILLS = 100 if THOROUGH else 8
 PHONES = 4
 
 

@@ -5,6 +5,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.games import furruits
+from tests.support.scheduling import THOROUGH
 from tests.support.screens import FIND_LAYOUT_FAULTS, walk
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -57,6 +58,8 @@ def test_every_screen_fits_every_size_and_axe_finds_nothing(server, phone, part)
     for where, dark_size in zip(walk(ana, server, part, PARTS), cycle((PHONE, TABLET, TV))):
         # axe is most of the cost, so it sees a screen in each scheme but not at each size.
         audits = {(SMALL, "light"), (dark_size, "dark")}
+        if THOROUGH:
+            audits |= {(PHONE, "dark"), (TABLET, "dark"), (TV, "light")}
         if FOR_A_TV.search(page.url):
             audits |= {(TV, "light"), (TV, "dark")}
         page.evaluate(axe_script)

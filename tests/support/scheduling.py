@@ -6,6 +6,8 @@ import pytest
 
 # Each worker has a browser and a server of its own.
 MOST_WORKERS = 6
+# Where nobody is waiting, the tests that take a sample take a larger one.
+THOROUGH = os.environ.get("CI") == "true"
 
 
 # First, or xdist gives its own answer.
