@@ -16,6 +16,7 @@ from companion.web import limits
 from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
 from tests.support.games import MARKET, RECORDS, furruits, sample
+from tests.support.scheduling import THOROUGH
 
 SAMPLES = [sample(path.stem) for path in sorted(RECORDS.glob("*.txt"))]
 SAMPLES.append(furruits("1 draw purrear; track quick; 1 sell total=3; 2 sell; track cards"))
@@ -56,7 +57,7 @@ def near_misses(draw):
 
 
 @pytest.mark.slow
-@settings(max_examples=600, **SHARED)
+@settings(max_examples=600 if THOROUGH else 300, **SHARED)
 @given(data=st.data())
 def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     row = tables.create(data.draw(positions()))
@@ -86,7 +87,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
 
 
 @pytest.mark.slow
-@settings(max_examples=1500, **SHARED)
+@settings(max_examples=1500 if THOROUGH else 750, **SHARED)
 @given(position=positions(), line=near_misses())
 def test_any_line_is_entered_or_refused_and_any_draft_is_shown(position, line):
     assert isinstance(position.view(line).draft, str)

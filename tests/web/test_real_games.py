@@ -11,6 +11,7 @@ from companion.formats.lines import Line, line
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import CARDS, FRUITS
 from tests.support.games import game
+from tests.support.scheduling import THOROUGH
 from tests.support.scribe import Mender, tap_in
 from tests.support.simulation import ordinary_furruits
 from tests.support.thumb import Thumb
@@ -32,7 +33,7 @@ def slip_up(thumb, slip, text, chance):
 
 
 @pytest.mark.parametrize("slip", ["missed", "doubled", "wrong"])
-@settings(max_examples=20, **WHOLE_GAMES)
+@settings(max_examples=20 if THOROUGH else 10, **WHOLE_GAMES)
 @given(seed=st.integers(0, 10**6))
 def test_a_careless_scribe_always_gets_back_to_the_real_game(seat, tables, slip, seed):
     chance = random.Random(seed)
@@ -88,7 +89,7 @@ def tap_sale(thumb, before, seat, backwards):
 
 
 @pytest.mark.parametrize("order", ["apple, shield", "shield", "shield, apple"])
-@settings(max_examples=4, **WHOLE_GAMES)
+@settings(max_examples=4 if THOROUGH else 2, **WHOLE_GAMES)
 @given(seed=st.integers(0, 10**6))
 def test_quick_mode_gives_the_every_card_totals(seat, order, seed):
     chance = random.Random(seed)
