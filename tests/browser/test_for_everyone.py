@@ -1,5 +1,4 @@
 import re
-from itertools import cycle
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,6 +10,23 @@ from tests.support.screens import FIND_LAYOUT_FAULTS, walk
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FIND_VIOLATIONS = """async (runOnly) =>
     (await axe.run({ runOnly, resultTypes: ["violations"] })).violations"""
+# For each text, what its contrast depends on: its colour, if it is large, and what is behind it.
+LIST_COLOURS = """() => {
+    const layers = (each) => {
+        if (!each) return [];
+        const { backgroundColor, backgroundImage, opacity, filter } = getComputedStyle(each);
+        return [[backgroundColor, backgroundImage, opacity, filter].join(),
+            ...layers(each.parentElement)];
+    };
+    const hasText = (each) => each.matches("input, select, textarea")
+        || [...each.childNodes].some((node) => node instanceof Text && node.data.trim());
+    return [...document.body.querySelectorAll("*")]
+        .filter((each) => hasText(each) && each.checkVisibility({ visibilityProperty: true }))
+        .map((each) => {
+            const { color, fontSize } = getComputedStyle(each);
+            return [color, parseFloat(fontSize) > 18, ...new Set(layers(each))].join();
+        });
+}"""
 # The page is changed in place, so make sure that it followed, media queries and all.
 MEASURE = """(font) =>
     [innerWidth, innerHeight, matchMedia(`(width: ${innerWidth / font}em)`).matches]"""
@@ -36,12 +52,9 @@ def layout_faults(page, devtools, size, font=16):
     return page.evaluate(FIND_LAYOUT_FAULTS)
 
 
-def violations(page, scheme):
-    page.emulate_media(color_scheme=scheme)
-    return [
-        f"{scheme} {fault['id']}: {fault['nodes'][0]['html'][:90]}"
-        for fault in page.evaluate(FIND_VIOLATIONS, WCAG)
-    ]
+def violations(page):
+    found = page.evaluate(FIND_VIOLATIONS, WCAG)
+    return [f"{fault['id']}: {fault['nodes'][0]['html'][:90]}" for fault in found]
 
 
 def spills(faults):
@@ -54,20 +67,20 @@ def test_every_screen_fits_every_size_and_axe_finds_nothing(server, phone, part)
     ana = phone(is_mobile=False, reduced_motion="reduce")
     page, devtools = ana.page, ana.context.new_cdp_session(ana.page)
     devtools.send("Page.enable")
-    axe_script, faults = Axe().axe_script, {}
-    for where, dark_size in zip(walk(ana, server, part, PARTS), cycle((PHONE, TABLET, TV))):
-        # axe is most of the cost, so it sees a screen in each scheme but not at each size.
-        audits = {(SMALL, "light"), (dark_size, "dark")}
-        if THOROUGH:
-            audits |= {(PHONE, "dark"), (TABLET, "dark"), (TV, "light")}
-        if FOR_A_TV.search(page.url):
-            audits |= {(TV, "light"), (TV, "dark")}
+    axe_script, faults, dark_colours = Axe().axe_script, {}, set()
+    for where in walk(ana, server, part, PARTS):
         page.evaluate(axe_script)
+        # axe is most of the cost, so it is run again only where it has something new to see.
         for size in (SMALL, TABLET, TV, PHONE):
-            faults[where, size] = layout_faults(page, devtools, size)
-            for scheme in ("light", "dark"):
-                if (size, scheme) in audits:
-                    faults[where, size] += violations(page, scheme)
+            found = faults[where, size] = layout_faults(page, devtools, size)
+            page.emulate_media(color_scheme="light" if size in (SMALL, TV) else "dark")
+            is_new = size == SMALL or (size == TV and FOR_A_TV.search(page.url))
+            if size == PHONE:
+                colours = set(page.evaluate(LIST_COLOURS))
+                is_new = colours - dark_colours
+                dark_colours |= colours
+            if is_new or THOROUGH:
+                found += violations(page)
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
         faults[where, "large text"] = spills(layout_faults(page, devtools, PHONE, font=32))
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
