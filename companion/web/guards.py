@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from companion.formats.record import MOST_BYTES
 from companion.language import current
+from companion.web.gzip_stream import accepts_gzip
 from companion.web.rendering.assets import for_a_page
 from companion.web.site import site
 
@@ -73,7 +74,3 @@ def inlined(name: str) -> Markup:
     text, source = for_a_page(site().assets.files[name], current.get())
     g.setdefault("inlined", []).append(source)
     return Markup(text)
-
-
-def accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0

@@ -10,10 +10,16 @@ import zlib
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from flask import request
+
 _HEADER = gzip.compress(b"", mtime=0)[:10]
 _LAST_BLOCK = zlib.compress(b"", wbits=-zlib.MAX_WBITS)
 # A piece this short is a heartbeat, which is no help in compressing the next.
 _SHORT = 100
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0
 
 
 def gzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -8,8 +8,7 @@ from flask import Response, abort, request
 from companion.language import _, current
 from companion.tables.live import Live
 from companion.tables.table import Table
-from companion.web.guards import accepts_gzip
-from companion.web.gzip_stream import gzipped
+from companion.web.gzip_stream import accepts_gzip, gzipped
 from companion.web.languages import speaking
 from companion.web.limits import Streams
 from companion.web.site import site

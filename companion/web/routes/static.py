@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort
 
-from companion.web.guards import accepts_gzip
+from companion.web.gzip_stream import accepts_gzip
 from companion.web.site import site
 
 routes = Blueprint("static", __name__)
