@@ -1,5 +1,7 @@
 """Back, after a form."""
 
+from tests.support.games import furruits
+
 
 def at_the_front_page(phone):
     phone.sees("Join with a short code", "main")
@@ -27,3 +29,14 @@ def test_back_to_a_wrong_short_code_is_the_front_page(phone):
     ana.sees("Who is playing?", "main")
     ana.page.go_back()
     at_the_front_page(ana)
+
+
+def test_back_from_a_new_game_skips_its_form(server, phone):
+    path = server.table(furruits("end"))
+    ana = phone("/")
+    ana.open(server.url + path).open(f"{server.url}{path}/new/guju-guju")
+    ana.page.get_by_role("button", name="Start Guju Guju").tap()
+    ana.sees("Phones down")
+    ana.page.go_back()
+    ana.sees("Phones down")
+    assert ana.page.url == server.url + path
