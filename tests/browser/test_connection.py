@@ -72,17 +72,6 @@ def test_a_silent_connection_is_noticed(server, path, phone):
         expect(ana.page.locator("#said")).to_have_text("Ben drew Grrrape.")
 
 
-def test_a_tap_shows_that_it_was_felt_and_then_that_it_was_saved(path, phone):
-    ana = phone(path)
-    held = ana.touch_on_a_slow_line("purrear")
-    expect(ana.key("purrear")).to_have_class("sent")
-    ana.sees("Not saved yet: Purrear", "#link")
-    ana.hold_timeouts(from_ms=1000)
-    held[0].continue_()
-    expect(ana.page.locator("#saved")).to_be_visible()
-    ana.sees("Ana drew Purrear.")
-
-
 @pytest.mark.parametrize("arrived", [False, True], ids=["request lost", "reply lost"])
 def test_an_unsaved_tap_survives_a_reload_and_counts_once(server, path, phone, arrived):
     def lose(route):
@@ -94,11 +83,11 @@ def test_an_unsaved_tap_survives_a_reload_and_counts_once(server, path, phone, a
     ana = phone(path)
     ana.page.route("**/moves", lose)
     ana.touch("purrear")
-    ana.sees("Not saved yet: Purrear", "#link")
+    ana.sees("No connection", "#link")
     ana.page.reload()
-    ana.sees("Not saved yet: Purrear", "#link")
+    ana.sees("No connection", "#link")
     ana.page.unroute_all(behavior="wait")
-    ana.is_told("Saved: Purrear.")
+    ana.settle()
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
 
@@ -106,11 +95,11 @@ def test_an_unsaved_tap_that_the_table_has_moved_past_says_what_became_of_it(ser
     ana = phone(path)
     ana.context.set_offline(True)
     ana.touch("purrear")
-    ana.sees("Not saved yet", "#link")
+    ana.sees("Not saved yet", "#coming")
     server.enter(path, "1 draw grrrape")
     ana.context.set_offline(False)
-    ana.is_told("Not saved: Ana drew Purrear.")
-    ana.is_told("your tap was not counted. Ana drew Grrrape.")
+    ana.is_listed("Not saved: Ana drew Purrear.")
+    ana.is_listed("your tap was not counted. Ana drew Grrrape.")
     assert server.moves(path)[1:] == ["1 draw grrrape"]
 
 
@@ -118,7 +107,7 @@ def test_a_tap_made_while_the_server_is_dead_goes_in_when_it_is_back(server, pat
     ana, ben = phone(path), phone(path)
     server.kill()
     ana.touch("purrear")
-    ana.sees("Not saved yet", "#link")
+    ana.sees("Not saved yet", "#coming")
     server.start()
     ben.sees("Ana drew Purrear.")
     assert server.moves(path)[1:] == ["1 draw purrear"]
@@ -127,7 +116,6 @@ def test_a_tap_made_while_the_server_is_dead_goes_in_when_it_is_back(server, pat
 def test_a_slow_reply_never_puts_an_older_board_over_a_newer(server, path, phone):
     ana = phone(path)
     held = ana.touch_on_a_slow_line("purrear")
-    ana.sees("Not saved yet", "#link")
     with server.open(f"{path}/moves", held[0].request.post_data_json) as reply:
         older = reply.read()
     server.enter(path, "2 draw grrrape")

@@ -119,6 +119,7 @@ def test_a_game_can_be_played_by_keyboard_and_each_entry_is_spoken_once(server, 
     assert [words.partition(".")[0] for words in ana.page.evaluate("heardAloud")] == [
         "Ana drew Purrear",
         "Ben drew Draw",
+        "Ana was chosen",
         "Ana had to draw Purrear",
         "Ana had to draw Grrrape",
     ]

@@ -56,10 +56,10 @@ def test_tapping_a_laid_fruit_takes_it_back(server, phone):
 def test_children_on_separate_phones_never_wait_for_one_another(server, phone):
     path = server.table(game("fruity", players="Ana Ben Cy"))
     ana, cy = phone(path), phone(path)
-    cy.tap("seat2", "3 basket love")
-    ana.tap("1 basket love", "1 basket joy", "1 basket peace", "baskets", "1 joy")
+    cy.tap("seat2", "love")
+    ana.tap("love", "joy", "peace", "baskets", "1 joy")
     cy.sees("Ana laid Joy.")
-    for key in ("3 basket joy", "3 basket kindness"):
+    for key in ("joy", "kindness"):
         cy.touch(key)
         cy.settle()
     ana.tap("1 love")
@@ -102,5 +102,5 @@ def test_every_phone_follows_a_change_of_game(server, phone):
     ana.page.get_by_role("button", name="Start Guju Guju").tap()
     ben.sees("Phones down")
     ben.page.wait_for_load_state()
-    ben.tap("out 2")
+    ben.tap("out 2", "out")
     ana.sees("Ben wins!")

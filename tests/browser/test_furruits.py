@@ -49,8 +49,9 @@ def test_a_swap_and_a_contested_stop(server, phone):
     ana = phone(path)
     expect(ana.page.locator(".stop")).to_have_count(0)
     ana.tap("swap", "stop-who", "2 stop swap", "3 stop stop", "grrrape", "seat2", "purrear")
-    ana.is_told("Cy has no Purrear.")
+    ana.is_listed("Cy has no Purrear.")
     ana.tap("fruit5")
+    ana.answer("Leave it out")
     assert server.moves(path)[-3:] == ["2 stop swap", "3 stop stop", "1 swap grrrape 3 fruit5"]
 
 

@@ -126,7 +126,7 @@ def test_times_are_in_the_phones_own_zone(server, phone):
 def test_the_screen_is_kept_awake_where_the_browser_allows_it(server, phone):
     path, ana = server.table(game("fruity")), phone()
     ana.page.add_init_script(
-        "if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => window.held = kind"
+        "if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => window.lock = kind"
     )
-    assert ana.open(server.url + path).page.evaluate("window.held") is None
-    assert ana.open(server.local + path).page.evaluate("window.held") == "screen"
+    assert ana.open(server.url + path).page.evaluate("window.lock") is None
+    assert ana.open(server.local + path).page.evaluate("window.lock") == "screen"

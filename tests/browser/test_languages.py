@@ -52,7 +52,7 @@ def test_one_game_from_three_phones_in_three_languages(server, phone):
     for each in phones.values():
         switch_the_caller(each)
     taps = [
-        (de, ["2 basket love", "2 basket joy", "2 basket patience"]),
+        (de, ["love", "joy", "patience"]),
         *((each, [f"1 {fruit}"]) for each, fruit in ((es, "love"), (zh, "joy"), (de, "peace"))),
     ]
     for tapper, keys in taps:

@@ -72,10 +72,10 @@ def test_a_refusal_leads_to_its_correction(server, phone):
     path = server.table(furruits("1 fix hand purrear=2; 1 draw apple"))
     ana = phone(path)
     ana.tap("grrrape")
-    ana.pause()
-    ana.page.locator("#notice button").tap()
+    ana.answer("Fix a mistake")
     ana.sees("The cards in this hand")
-    ana.tap("purrear-1", "grrrape+1", "done", "grrrape")
+    ana.tap("purrear-1", "grrrape+1", "done")
+    ana.answer("Enter: Ana")
     assert server.moves(path)[-2:] == ["1 fix hand purrear=1 grrrape=1", "1 discard grrrape"]
 
 

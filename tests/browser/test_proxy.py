@@ -56,5 +56,5 @@ def test_a_game_is_live_over_https(phone, proxied):
     ana.page.wait_for_function("() => document.querySelector('dialog img')?.complete")
     link = ana.scan()
     assert link.startswith(f"{proxied.url}/t/")
-    ben.open(link).tap("out 2")
+    ben.open(link).tap("out 2", "out")
     ana.sees("Ben wins!")

@@ -39,14 +39,14 @@ def test_an_evening_of_six_tables(server, phone):
         guest.page.get_by_role("button", name="Start Guju Guju").tap()
         guest.sees("Phones down")
         if name != "Sofa":
-            guest.tap("out 1")
+            guest.tap("out 1", "out")
     cards = tv.page.locator(".glances > li")
     states = ["finished"] * 5 + ["playing"]
     expect(cards).to_contain_text(
         [re.compile(f"{n}\\s+Guju Guju, {s}") for n, s in zip(TABLES, states, strict=True)]
     )
     expect(tv.page.locator(".evening li").first).to_have_text(re.compile(r"1\s*Ana\s*3 wins of 3"))
-    guest.tap("out 2")
+    guest.tap("out 2", "out")
     expect(tv.page.locator(".evening li", has_text="Ben")).to_contain_text("1 win of 6")
     assert "/t/" not in tv.page.content()
 
@@ -76,6 +76,6 @@ def test_a_past_game_is_corrected_on_a_phone(server, phone):
     ana = phone(f"{path}/games/1")
     ana.page.get_by_role("link", name="Correct it").tap()
     ana.sees("A past game", "header")
-    ana.tap("undo", "out 2")
+    ana.tap("undo", "out 2", "out")
     ana.sees("Ben wins!")
     player.sees("Phones down")

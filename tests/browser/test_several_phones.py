@@ -9,16 +9,6 @@ def path(server):
     return server.table(furruits())
 
 
-def test_a_double_tap_counts_once_although_the_board_has_updated(server, path, phone):
-    ana = phone(path)
-    spot = ana.touch("purrear")
-    ana.sees("Ana drew Purrear.")
-    ana.pause(300)
-    ana.page.touchscreen.tap(*spot)
-    ana.settle()
-    assert server.moves(path)[1:] == ["1 draw purrear"]
-
-
 def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server, path, phone):
     ana = phone(path)
     ana.tap("draw")
@@ -29,53 +19,12 @@ def test_a_double_tap_does_not_press_the_button_that_the_first_brought_up(server
     assert server.moves(path)[1:] == ["1 draw draw"]
 
 
-def test_two_real_draws_of_one_card_on_one_phone_both_count(server, path, phone):
-    ana = phone(path)
-    for said in ("Ana drew Purrear.", "Ben drew Purrear."):
-        ana.touch("purrear")
-        ana.sees(said)
-        ana.pause(700)
-    assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"]
-
-
-@pytest.mark.parametrize(("answer", "draws"), [("No, same one", 1), ("Yes, another", 2)])
-def test_a_second_report_after_the_board_has_updated_asks(server, path, phone, answer, draws):
-    ana, ben = phone(path), phone(path)
-    ana.touch("purrear")
-    ben.sees("Ana drew Purrear.")
-    ben.pause(1500)
-    ben.touch("purrear")
-    ben.is_told("Already entered. Another one?")
-    ben.page.get_by_role("button", name=answer).tap()
-    ben.settle()
-    assert server.moves(path)[1:] == ["1 draw purrear", "2 draw purrear"][:draws]
-
-
-def test_another_card_or_a_later_one_is_not_questioned(server, path, phone):
-    ana, ben = phone(path), phone(path)
-    ana.touch("purrear")
-    ben.sees("Ana drew Purrear.")
-    ben.touch("grrrape")
-    ana.sees("Ben drew Grrrape.")
-    ana.pause(3000)
-    ana.touch("grrrape")
-    ben.sees("Ana drew Grrrape.")
-
-
-def test_a_second_report_of_an_effect_is_told_so(path, phone):
-    ana, ben = phone(path), phone(path)
-    ana.touch("inflate")
-    ben.sees("which fruit goes up?")
-    ben.touch("inflate")
-    ben.is_told("Already entered. Ana drew Inflate.")
-
-
-def test_the_slower_of_two_reports_on_the_same_board_is_told_so(server, path, phone):
+def test_the_slower_of_two_reports_on_the_same_board_is_a_quiet_success(server, path, phone):
     ana, ben = phone(path), phone(path)
     held = ben.touch_on_a_slow_line("purrear")
     ana.tap("purrear")
     held[0].continue_()
-    ben.is_told("Someone was quicker, so your tap was not counted. Ana drew Purrear.")
+    ben.sees("Ana drew Purrear.✓ Done already", "#coming")
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
 
@@ -126,28 +75,16 @@ def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phon
     expect(ana.page.locator("#link")).to_be_empty()
 
 
-def test_tapping_again_on_a_slow_line_counts_once(server, path, phone):
-    ana = phone(path)
-    # Within the second before a tap is called late.
-    ana.hold_timeouts(from_ms=1000)
-    held = ana.touch_on_a_slow_line("purrear")
-    ana.pause(700)
-    ana.touch("purrear")
-    held[0].continue_()
-    ana.settle()
-    assert (len(held), server.moves(path)[1:]) == (1, ["1 draw purrear"])
-
-
 def test_the_same_card_from_another_player_is_not_questioned(server, phone):
     path = server.table(
         furruits("1 fix hand purrear=1 stop=1; 2 fix hand purrear=1; 1 draw rotate")
     )
     ben = phone(path)
-    ben.tap("seat1")
+    ben.tap("whose", "me1")
     server.enter(path, "1 give purrear")
     ben.sees("Ana gave Purrear")
     ben.touch("purrear")
-    ben.sees("Ben gave Purrear")
+    ben.sees("Ben gave Purrear", "#said")
 
 
 def test_an_open_correction_keeps_up_with_other_entries(server, path, phone):

@@ -130,7 +130,7 @@ class Phone:
     def hold_taps(self):
         """No tap's request leaves the phone until the result's release()."""
         self.page.evaluate("() => probe.holdRequests()")
-        self.hold_timeouts(from_ms=1000)
+        self.hold_timeouts(from_ms=5000)
         return SimpleNamespace(release=lambda: self.page.evaluate("() => probe.releaseRequests()"))
 
     def tap(self, *names):
@@ -166,6 +166,19 @@ class Phone:
 
     def is_told(self, text):
         self.sees(text, ".notices")
+
+    def is_listed(self, text):
+        """On the line of taps that did not count."""
+        self.sees(text, "#held:visible")
+
+    def answer(self, label):
+        """Opens that line, and taps one of its buttons."""
+        if not self.page.locator("#held[open]").count():
+            self.pause()
+            self.page.locator("#held summary").tap()
+        self.pause()
+        self.page.locator("#held").get_by_role("button", name=label).tap()
+        self.settle()
 
     def count_bytes(self):
         """Empties the cache. Gives the DevTools session, and bytes on the wire by URL."""

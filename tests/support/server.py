@@ -14,6 +14,7 @@ from contextlib import closing
 
 from companion.storage.database import Database
 from companion.tables.store import Tables
+from tests.support.buttons import facts
 
 COMMAND = (sys.executable, "-m", "companion")
 # No proxy: these requests stay on this machine.
@@ -104,6 +105,9 @@ class Server:
 
     def version(self, path):
         return int(re.search(r'data-version="(\d+)"', self.get(path))[1])
+
+    def mark(self, path):
+        return facts(self.get(path))["mark"]
 
     def enter(self, path, move, seen=None, tap=None):
         form = {"move": move, "seen": seen or self.version(path), "id": tap or uuid.uuid4().hex}
