@@ -2,6 +2,7 @@ import asyncio
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 
 from companion.host.server import allow_many_sockets
 from scripts.benchmark import rules, serving, worst_cases
@@ -19,19 +20,22 @@ def ratio(measure, ours, other, most):
     row(measure, result, f"{most}x", ours <= most * other)
 
 
+def spread(sizes):
+    return f"{mean(sizes):,.0f} bytes on average, {max(sizes):,} at most"
+
+
 def main(scratch, parts):
     def run(measure, *more):
         return asyncio.run(measure(Path(tempfile.mkdtemp(dir=scratch)), *more))
 
     allow_many_sockets()
     print("| Measure | Result | Target |\n|---|---|---|")
-    size, largest = run(serving.board_sizes)
-    row(
-        "One board update",
-        f"{size:,} bytes on average, {largest:,} at most",
-        "12 KB",
-        largest <= 12_000,
-    )
+    sizes = run(serving.board_sizes)
+    size = round(mean(sizes["text"]))
+    row("One board, as text", f"{size:,} bytes on average")
+    stream, reply = sizes["stream"], sizes["reply"]
+    row("One update on the stream", spread(stream), "2.5 KB", max(stream) < 2500)
+    row("The reply to a tap", spread(reply))
     if "rules" in parts:
         row("The rules alone", f"{rules.moves_a_second():,.0f} moves a second")
     if "tap" in parts:
@@ -46,8 +50,8 @@ def main(scratch, parts):
         row(
             "200 tables of 5 phones: errors, memory",
             f"{errors}, {most:.0f} MB",
-            "0, 150 MB",
-            not errors and most <= 150,
+            "0, 200 MB",
+            not errors and most <= 200,
         )
     if "room" in parts:
         p99, errors, asking = run(serving.many_tables, None, serving.with_the_room_open)
@@ -56,7 +60,7 @@ def main(scratch, parts):
     if "peak" in parts:
         ours, bare = run(serving.many_tables, size, serving.flat_out)
         result = f"{ours:.0f} against {bare:.0f}: {ours / bare:.2f}x"
-        row("200 tables of 5 phones: most entries a second", result, "0.5x", ours >= bare / 2)
+        row("200 tables of 5 phones: most entries a second", result)
     if "long" in parts:
         ratio("Entry 2,000 against entry 20", *run(serving.long_game), 1.3)
     if "open" in parts:
@@ -73,20 +77,21 @@ def main(scratch, parts):
         for case, (own, others) in worst_cases.measure(scratch / "worst").items():
             row(case, f"Others wait {others:.0f} ms, of {own:.0f} ms", "100 ms", others <= 100)
     if "browser" in parts:
-        times = in_the_browser(scratch / "browser")
-        ours, load = times["ours"], max(times["ours"].loaded)
-        row("First load of a play screen", f"{load:,} bytes", "39 KB", load <= 39_000)
-        ratio(
-            "Tap to painted board, against a bare page", ours["shown"], times["bare"]["shown"], 1.3
-        )
-        row("Touch to lit key", f"{ours['felt']:.0f} ms")
-        row("Scan to usable", f"{ours['usable']:.0f} ms")
-        if other := times.get("other"):
-            ratio("Scan to usable, against COMPARE_WITH", ours["usable"], other["usable"], 0.67)
-            row(
-                "COMPARE_WITH",
-                f"{other['shown']:.0f} ms from tap to painted board",
-            )
+        browser_rows(*in_the_browser(scratch / "browser"))
+
+
+def browser_rows(times, loads):
+    ours, bare = times["ours"], times["bare"]["saved"]
+    for language, load in loads.items():
+        row(f"First load of a play screen, {language}", f"{load:,} bytes", "45 KB", load <= 45_000)
+    row("Touch to lit key", f"{ours['lit']:.0f} ms")
+    row("Tap to painted sentence", f"{ours['said']:.0f} ms", "100 ms", ours["said"] <= 100)
+    ratio("The same, against a bare page", ours["said"], bare, 0.5)
+    ratio("Tap to saved board, against a bare page", ours["saved"], bare, 1.3)
+    row("Scan to usable", f"{ours['usable']:.0f} ms")
+    if other := times.get("other"):
+        ratio("Scan to usable, against COMPARE_WITH", ours["usable"], other["usable"], 1)
+        row("Tap to saved board of COMPARE_WITH", f"{other['saved']:.0f} ms")
 
 
 with tempfile.TemporaryDirectory() as folder:

@@ -3,12 +3,15 @@
 import asyncio
 import re
 import time
+import zlib
 from urllib.parse import urlencode
 
 TIMEOUT = 10
 
 
 class Connection:
+    """`size` is that of the last body or chunk, as it was on the wire."""
+
     @classmethod
     async def open(cls, port):
         self = cls()
@@ -24,6 +27,7 @@ class Connection:
         head = await self.reader.readuntil(b"\r\n\r\n")
         if b" 200 " not in head[:15]:
             raise RuntimeError(f"{method} was answered {head[9:12].decode()}")
+        self._unzip = zlib.decompressobj(wbits=31) if b"Content-Encoding: gzip" in head else None
         return head
 
     async def request(self, method, path, form=None, htmx=False):
@@ -31,12 +35,14 @@ class Connection:
         start = time.perf_counter()
         async with asyncio.timeout(TIMEOUT):
             head = await self.head(method, path, form, htmx)
-            await self.reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+            self.size = int(re.search(rb"Content-Length: (\d+)", head)[1])
+            await self.reader.readexactly(self.size)
         return (time.perf_counter() - start) * 1000
 
     async def chunk(self):
-        size = int(await self.reader.readline(), 16)
-        return (await self.reader.readexactly(size + 2))[:-2]
+        self.size = int(await self.reader.readline(), 16)
+        chunk = (await self.reader.readexactly(self.size + 2))[:-2]
+        return self._unzip.decompress(chunk) if self._unzip else chunk
 
 
 class Table:
@@ -44,7 +50,8 @@ class Table:
 
     def __init__(self, path, version, moves):
         self.path, self.version, self.moves = path, version, iter(moves)
-        self.sizes, self._listeners, self._connections = [], [], []
+        self.sizes = {"text": [], "stream": [], "reply": []}
+        self._listeners, self._connections = [], []
 
     async def connect(self, port, phones):
         self._connections = [await Connection.open(port) for _ in range(phones + 1)]
@@ -59,7 +66,8 @@ class Table:
             if (chunk := await stream.chunk()).startswith(b"data:"):
                 self._waiting -= 1
                 if not self._waiting:
-                    self.sizes.append(len(chunk))
+                    self.sizes["text"].append(len(chunk))
+                    self.sizes["stream"].append(stream.size)
                     self._arrived.set_result(time.perf_counter())
 
     async def tap(self):
@@ -70,6 +78,7 @@ class Table:
         self.version += 1
         start = time.perf_counter()
         answered = await self._connections[0].request("POST", f"{self.path}/moves", form)
+        self.sizes["reply"].append(self._connections[0].size)
         if not self._listeners:
             return answered
         return (await asyncio.wait_for(self._arrived, TIMEOUT) - start) * 1000

@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from companion.formats.record import write_record
 from companion.games.furruits.rules.cards import FRUITS
+from companion.web.languages import languages
 from scripts.benchmark.serving import baseline, game
 from tests.support.link import Link
 from tests.support.phone import launch
@@ -24,17 +25,20 @@ WATCH = """
     const painted = (then) => requestAnimationFrame(
         () => scheduler.postTask(() => then(performance.now()), { priority: "user-blocking" }),
     );
-    window.marks = { felt: [], shown: [] };
+    window.marks = { lit: [], said: [], saved: [] };
     let up;
     new PerformanceObserver((events) => {
-        marks.felt.push(...events.getEntriesByName("pointerdown").map((e) => e.duration));
+        marks.lit.push(...events.getEntriesByName("pointerdown").map((e) => e.duration));
     }).observe({ type: "event", durationThreshold: 16 });
     addEventListener("touchend", ({ timeStamp }) => (up = timeStamp), true);
     addEventListener("DOMContentLoaded", () => {
         painted((now) => (marks.usable = now));
         const board = document.getElementById("board");
-        new MutationObserver(() => painted((now) => marks.shown.push(now - up)))
+        new MutationObserver(() => painted((now) => marks.saved.push(now - up)))
             .observe(board, { attributeFilter: ["data-version"] });
+        const coming = document.getElementById("coming");
+        const said = () => coming.firstChild && painted((now) => marks.said.push(now - up));
+        if (coming) new MutationObserver(said).observe(coming, { childList: true });
     });
 """
 
@@ -42,9 +46,9 @@ WATCH = """
 @dataclass
 class Times:
     usable: list = field(default_factory=list)
-    felt: list = field(default_factory=list)
-    shown: list = field(default_factory=list)
-    loaded: list = field(default_factory=list)
+    lit: list = field(default_factory=list)
+    said: list = field(default_factory=list)
+    saved: list = field(default_factory=list)
 
     def __getitem__(self, name):
         return median(getattr(self, name))
@@ -58,7 +62,6 @@ def visit(browser, server, path, keys, times):
         page.add_init_script(WATCH)
         page.goto(link.url + path)
         page.wait_for_timeout(1500)
-        times.loaded.append(link.bytes_down)
         for key in keys:
             box = page.locator(f'[data-key="{key}"]').bounding_box()
             finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -69,20 +72,36 @@ def visit(browser, server, path, keys, times):
             devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             page.wait_for_timeout(900)
         marks = page.evaluate("marks")
-    assert len(marks["shown"]) == len(keys)
+    assert len(marks["saved"]) == len(keys), marks
     times.usable.append(marks["usable"])
     # The browser reports no event that was painted within 16 ms.
-    times.felt += (marks["felt"] + [16] * len(keys))[: len(keys)]
-    times.shown += marks["shown"]
+    times.lit += (marks["lit"] + [16] * len(keys))[: len(keys)]
+    times.said += marks["said"]
+    times.saved += marks["saved"]
+
+
+def first_load(browser, server, path, language):
+    with (
+        closing(Link(server.port, **SLOW_LINK)) as link,
+        browser.new_context(**PHONE, locale=language) as context,
+    ):
+        page = context.new_page()
+        page.goto(link.url + path)
+        page.wait_for_timeout(1500)
+        assert page.get_attribute("html", "lang") == language
+        return link.bytes_down
 
 
 def in_the_browser(folder):
-    """Times for this checkout, the bare page and any checkout in COMPARE_WITH, taking turns."""
+    """Times for this checkout, the bare page and any checkout in COMPARE_WITH, taking turns.
+
+    And for each language, the largest first load.
+    """
     folder.mkdir()
     servers = {"ours": Server(folder / "ours"), "bare": baseline(folder / "bare", 1)}
     if other := os.environ.get("COMPARE_WITH"):
         servers["other"] = Server(folder / "other", cwd=other)
-    found = {name: Times() for name in servers}
+    found, paths = {name: Times() for name in servers}, []
     with ExitStack() as running, sync_playwright() as playwright:
         browser = launch(playwright)
         for server in servers.values():
@@ -97,4 +116,8 @@ def in_the_browser(folder):
                     with server.open("/import", {"text": write_record(play)}) as page:
                         path = urlsplit(page.url).path
                     visit(browser, server, path, keys, found[name])
-    return found
+                    paths += [path] if name == "ours" else []
+        assert len(found["ours"].said) == ROUNDS * TAPS
+        ours = servers["ours"]
+        largest = max(paths, key=lambda path: len(ours.get(path)))
+        return found, {each: first_load(browser, ours, largest, each) for each in languages()}

@@ -5,9 +5,10 @@ import gc
 import random
 import sys
 import time
+from collections import defaultdict
 from contextlib import closing
 from functools import cache
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 
 import psutil
 
@@ -47,15 +48,17 @@ def megabytes(server):
 
 
 async def board_sizes(folder):
+    """Of every update: as text, on the stream, and as the reply to the tap."""
     with Server(folder) as server:
-        sizes = []
+        sizes = defaultdict(list)
         for seed, table in enumerate(stored(server, [(game(seed), 0) for seed in range(10)])):
             await table.connect(server.port, 1)
             for _ in range(game(seed).length):
                 await table.tap()
             table.close()
-            sizes += table.sizes
-    return round(mean(sizes)), max(sizes)
+            for kind, found in table.sizes.items():
+                sizes[kind] += found
+    return sizes
 
 
 async def one_table(folder, size):
