@@ -52,6 +52,11 @@ def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():
     )
 
 
+@pytest.mark.parametrize(("card", "back"), [("apple", ""), ("draw", "1 draw")])
+def test_back_from_the_deck_keeps_a_choice_only_where_one_was_made(card, back):
+    assert furruits(f"1 draw {card}").view("1 deck").back.key.draft == back
+
+
 def test_with_hints_off_there_are_none():
     position = furruits()
     position = replace(

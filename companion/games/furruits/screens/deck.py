@@ -16,18 +16,20 @@ from companion.ui.prompts import DraftDoesNotFit
 
 
 def deck_panel(state: State, forced: int | None) -> Panel:
-    """`forced` is who has been chosen to draw, if it is not their own turn."""
+    """`forced` is who has to draw, if they have no choice."""
     if forced is not None and forced not in state.still_in:
         raise DraftDoesNotFit()
     names, seat = Names(state.setup), state.turn if forced is None else forced
     estimated = advice(state, estimate(state)) if has_choice(state) else ""
+    # Whoever draws again after a Bad Apple was not chosen, so there is no choice to go back to.
+    chosen = forced is not None and state.effect and state.effect.card == "draw"
     return Panel(
         title=_("In the deck"),
         ask=ngettext("{count} card", "{count} cards", len(state.deck)),
         draft=line(forced, DECK),
         note=f"{_to_pass_the_leader(state, seat)} {estimated}".strip(),
         facts=tuple((names.face(card), str(state.deck[card])) for card in CARDS),
-        back=back_button("" if forced is None else line(forced, "draw")),
+        back=back_button(line(forced, "draw") if chosen else ""),
     )
 
 
