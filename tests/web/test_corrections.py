@@ -162,10 +162,10 @@ def test_no_correction_is_a_dead_end(thumb, position):
         draft = todo.pop()
         phone.go(f"draft={draft.replace('=', '%3D')}")
         onward = [
-            b for b in phone.buttons if not b["dim"] and b["key"] not in ("back", "undo", "log")
+            b for b in phone.buttons if not b["dim"] and b["id"] not in ("back", "undo", "log")
         ]
         assert onward or "Nothing is left to correct" in phone.text, draft
         assert phone.board["query"] or "Confirm" in phone.text, draft
-        menus = {b["draft"] for b in onward if b["key"].startswith("open ")} - seen
+        menus = {b["draft"] for b in onward if b["id"].startswith("open ")} - seen
         seen |= menus
         todo += menus

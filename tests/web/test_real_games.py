@@ -27,7 +27,7 @@ def slip_up(thumb, slip, text, chance):
         tap_in(thumb, text)
         tap_in(thumb, text)
     elif slip == "wrong":
-        offered = [b["key"] for b in thumb.buttons if b["key"] in CARDS and not b["dim"]] or CARDS
+        offered = [b["id"] for b in thumb.buttons if b["id"] in CARDS and not b["dim"]] or CARDS
         others = [card for card in offered if card != real.args[-1]] or offered
         tap_in(thumb, line(real.seat, real.verb, *real.args[:-1], chance.choice(others)))
 
