@@ -61,16 +61,14 @@ def test_a_short_game(iphone, server, phone, position, before, elsewhere, after)
     second.sees(won)
 
 
-def test_a_setup_form_that_back_restores_still_starts_a_game(iphone, server):
-    path = server.table(game("guju-guju"))
+def test_back_from_a_new_game_skips_its_form(iphone, server):
+    path = server.table(game("guju-guju", "out 1"))
     iphone.driver.get(f"{server.local}{path}/new/guju-guju")
     iphone.press(".dock button")
     iphone.sees("Phones down")
     iphone.driver.back()
-    iphone.find("[name=name2]").send_keys("Cy")
-    iphone.press(".dock button")
     iphone.sees("Phones down")
-    assert "player: Cy" in server.get(f"{path}/record.txt")
+    assert iphone.driver.current_url == server.local + path
 
 
 def test_back_from_a_new_table_is_the_front_page(iphone, server):
