@@ -1,5 +1,5 @@
 // The board on the page, and the address that goes with it.
-import { byId, parse } from "../lib/dom.js";
+import { byId } from "../lib/dom.js";
 import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
 import { morphBoard } from "./morph.js";
@@ -10,29 +10,24 @@ export { isNewer } from "./machine.js";
 export const tablePath = document.body.dataset.table as string;
 export const pageId = randomId().slice(-10);
 export const part = <T = HTMLElement>(id: string) => byId(id) as T;
-export const boardElement = () => part("board");
-export const boardData = () => boardElement().dataset;
-export const lastEntryText = () => part("said").textContent;
-export const findButton = (id: string) => document.querySelector(`[data-key="${CSS.escape(id)}"]`);
+export const boardData = () => part("board").dataset;
+export const findButton = (id: string) => document.querySelector<HTMLElement>(`[data-key="${CSS.escape(id)}"]`);
 export const keyOn = (button: HTMLElement): Key => JSON.parse(button.dataset.does as string);
 
-// Both give {now, next, own}: the two boards' data attributes, and whether this phone made the change.
-export const beforeSwap = createSignal();
+// Gives {now, next, own}: the two boards' data attributes, and whether this phone made the change.
 export const afterSwap = createSignal();
 
 export const firstBoard = boardOf(
   boardData().board as string,
-  [...boardElement().querySelectorAll<HTMLElement>("[data-does]")].map(keyOn),
+  [...part("board").querySelectorAll<HTMLElement>("[data-does]")].map(keyOn),
 );
 
 export function showBoard({ html, page, query }: Board, own: boolean) {
   // Another game, or a newer Companion: it has other styles and scripts.
   if (page !== firstBoard.page) return location.replace(tablePath);
-  const opening = parse(html.slice(0, html.indexOf(">") + 1)).firstElementChild;
-  const swap = { now: { ...boardData() }, next: { ...opening.dataset }, own };
-  beforeSwap.emit(swap);
+  const now = { ...boardData() };
   morphBoard(html);
-  afterSwap.emit(swap);
+  afterSwap.emit({ now, next: boardData(), own });
   writeAddress(query);
 }
 

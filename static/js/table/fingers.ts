@@ -1,5 +1,5 @@
 // From the page's clicks to the machine's touches.
-import { boardElement, keyOn, part } from "./board.js";
+import { keyOn, part } from "./board.js";
 import type { Board, Touch } from "./types.js";
 
 const BOARDS_KEPT = 16;
@@ -14,7 +14,7 @@ const wordsOn = (button: HTMLElement | null) =>
 
 /** Before another phone's board replaces this one, as a finger may be on its way to one of its keys. */
 export function rememberPlaces({ version }: Board) {
-  const places = [...boardElement().querySelectorAll<HTMLElement>("[data-key]")].map((button) => ({
+  const places = [...part("board").querySelectorAll<HTMLElement>("[data-key]")].map((button) => ({
     id: button.dataset.key as string,
     words: wordsOn(button),
     box: button.getBoundingClientRect(),

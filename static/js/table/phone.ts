@@ -6,6 +6,7 @@ import { readTouch, rememberPlaces } from "./fingers.js";
 import { step } from "./machine.js";
 import { load, saveDrafts, saveMe, saveTaps } from "./memory.js";
 import { listen, refresh, send } from "./network.js";
+import { keepingPlace } from "./place.js";
 import type { Effect, Input, State } from "./types.js";
 import { render } from "./view.js";
 
@@ -32,7 +33,7 @@ function carryOut(effect: Effect, before: State) {
   if (effect.type === "say offline") showNotice(_("There is no connection, so that tap did nothing."));
   if (effect.type === "open list") part("held").setAttribute("open", "");
   if (effect.type === "show" && effect.byOthers) rememberPlaces(before.board);
-  if (effect.type === "show") showBoard(effect.board, !effect.byOthers);
+  if (effect.type === "show") keepingPlace(() => showBoard(effect.board, !effect.byOthers));
 }
 
 const reconnect = listen({
