@@ -99,7 +99,7 @@ class Phone:
         return self.touch_at(self.place_of(name), after_ms)
 
     def touch_at(self, spot, after_ms=0):
-        self.page.evaluate("(ms) => { probe.passTime(ms); probe.expectClick() }", after_ms)
+        self.pause(after_ms)
         self.page.touchscreen.tap(*spot)
         return spot
 

@@ -38,7 +38,10 @@ window.probe = (() => {
     }
   };
 
-  addEventListener("click", () => (awaitingClick = false), true);
+  // A click comes a moment after the touch has ended.
+  for (const type of ["pointerdown", "pointercancel", "click"]) {
+    addEventListener(type, () => (awaitingClick = type === "pointerdown"), true);
+  }
   let gate, openGate;
   const realFetch = fetch.bind(window);
   window.fetch = async (...given) => {
@@ -80,8 +83,6 @@ window.probe = (() => {
     openStreams: () => streams.filter(({ readyState }) => readyState !== EventSource.CLOSED),
     passTime: (ms) => (now += ms),
     settle: () => until(isSettled, "The tap was never answered."),
-
-    expectClick: () => (awaitingClick = true),
 
     // Gives the middle of a key.
     async aim(selector) {
