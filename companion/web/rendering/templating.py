@@ -52,6 +52,12 @@ def does(key: keys.Key) -> Markup:
     return Markup(f'data-key="{escape(key.id)}" data-does={as_attribute(key)}{dim}')
 
 
+@lru_cache(maxsize=512)
+def icon(name: str) -> Markup:
+    """Not a macro, which is ten times slower to call, because a board has some seventy."""
+    return Markup('<svg><use href="#i-{}"/></svg>').format(name)
+
+
 class _Unindented(Extension):
     """Drops the templates' indentation, which would otherwise go to every phone."""
 
@@ -74,6 +80,7 @@ class Templates(templating.Environment):
             Dim=keys.Dim,
             Open=keys.Open,
             does=does,
+            icon=icon,
             race=race,
             bars=bars,
             bg_stats_link=bg_stats_link,
