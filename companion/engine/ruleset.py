@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Move, Step
@@ -77,7 +78,7 @@ class Ruleset(Generic[S]):
 
     def gist(self, state: S, move: Move) -> str:
         """A short code that is equal for two reports of one thing, such as a drawn Purrear."""
-        return f"{zlib.crc32(repr(self.reported(state, move)).encode()):x}"
+        return _code(self.reported(state, move))
 
     def allows(self, state: S, move: Move) -> bool:
         try:
@@ -94,3 +95,8 @@ class Ruleset(Generic[S]):
     def legal_moves(self, state: S) -> Iterator[Move]:
         """Every legal move of play, which is all but corrections, leaving and changes of mode."""
         return (move for kind in self.candidates for move in self.legal(state, kind))
+
+
+@lru_cache(maxsize=1024)
+def _code(reported: Hashable) -> str:
+    return f"{zlib.crc32(repr(reported).encode()):x}"

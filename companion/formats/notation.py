@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import astuple
@@ -102,6 +103,8 @@ class Form:
         return lines.line(seat_of(move), self.topic, *self._name, *args)
 
 
+# Every key of every board is written, and they are mostly the same ones.
+_written = lru_cache(maxsize=1024)(Form.write)
 _SHARED = (Form("1 leave", Leave), Form("end", End), Form("1 fix turn", FixTurn))
 
 
@@ -124,7 +127,7 @@ class Notation:
         raise Malformed(_(complaint, verb=quoted(line.topic), example=forms[-1].example))
 
     def write(self, move: Move) -> str:
-        return self._by_kind[type(move)].write(move)
+        return _written(self._by_kind[type(move)], move)
 
     def _forms(self, line: Line) -> list[Form]:
         if line.topic not in self._by_topic:

@@ -63,7 +63,8 @@ def finish(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"
     if not response.is_streamed and len(response.get_data()) > 1024 and accepts_gzip():
-        response.set_data(gzip.compress(response.get_data()))
+        # The default level is much slower, and saves under 2%.
+        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
         response.headers["Content-Encoding"] = "gzip"
     return response
 

@@ -54,7 +54,7 @@ def does(key: keys.Key) -> Markup:
 
 @lru_cache(maxsize=512)
 def icon(name: str) -> Markup:
-    """Not a macro, which is ten times slower to call, because a board has some seventy."""
+    """Not a macro, which is much slower to call, because a board has dozens."""
     return Markup('<svg><use href="#i-{}"/></svg>').format(name)
 
 
