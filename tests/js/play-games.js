@@ -34,25 +34,30 @@ async function oneScorekeeper(world, { moves }) {
   };
 }
 
+const wasJustUsed = ({ earlier, heard }, id, now) =>
+  earlier.some(
+    ({ board, until }) =>
+      now < until && heard.some(({ gist, version }) => version > board.version && gist === board.keys[id]?.gist),
+  );
+
 /** Each taps 1 to 4 s after the tap before, once their phone has shown what the others entered. */
 async function ownPhones(world, { moves, people }) {
   for (const person of people) await world.addPhone(person);
   return async () => {
     const lastChange = people.map(() => 0);
-    let lastGist;
     for (const { seat, key, isUp, versionAfter, isEntry } of moves.flatMap(({ taps }) => taps)) {
       const phone = world.phones[seat];
       const needed = Math.max(...lastChange.filter((_, other) => other !== seat));
       const gap = world.sleep(world.chance.between(1000, 4000));
       await world.until(() => phone.state.board.version >= needed);
-      // Within 0.7 s, only the player who is up can tap, and not what has just been entered.
-      const isNew = isUp && key.kind !== "post" && !(key.gist && phone.state.heard.some((m) => m.gist === key.gist));
-      await world.sleep(Math.max(0, phone.shownAt + (isNew && key.gist !== lastGist ? 250 : 720) - world.now));
+      // Within 0.7 s, only the player who is up can tap, and not on the key that has just been used.
+      const isTheirs = isUp && key.kind !== "post" && !wasJustUsed(phone.state, key.id, world.now);
+      await world.sleep(Math.max(0, phone.shownAt + (isTheirs ? 250 : 720) - world.now));
       await gap;
       await world.until(() => phone.state.board.keys[key.id] || phone.state.held.length);
       assertNothingCameUp(world);
       tap(world, phone, key);
-      if (isEntry) [lastChange[seat], lastGist] = [versionAfter, key.gist];
+      if (isEntry) lastChange[seat] = versionAfter;
     }
     await world.until(() => world.phones.every((phone) => phone.isIdle));
     assertNothingCameUp(world);
