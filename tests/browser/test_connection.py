@@ -113,6 +113,34 @@ def test_a_tap_made_while_the_server_is_dead_goes_in_when_it_is_back(server, pat
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
 
+@pytest.mark.parametrize("status", [502, 504])
+def test_a_tap_that_a_proxy_could_not_deliver_is_sent_again(server, path, phone, status):
+    ana = phone(path)
+    ana.page.route("**/moves", lambda route: route.fulfill(status=status), times=1)
+    ana.tap("purrear")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_a_request_that_hangs_is_sent_again(server, path, phone):
+    ana = phone(path)
+    ana.page.route("**/moves", lambda route: None, times=1)
+    ana.tap("purrear")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
+def test_a_request_from_before_a_break_is_sent_again_once_the_stream_is_back(server, path, phone):
+    ana = phone(path)
+    ana.page.route("**/moves", lambda route: None, times=1)
+    ana.hold_timeouts(from_ms=5000)
+    ana.touch("purrear")
+    ana.page.route("**/events*", lambda route: route.abort())
+    ana.page.evaluate("() => dispatchEvent(new Event('offline'))")
+    ana.sees("No connection", "#link")
+    ana.page.unroute("**/events*")
+    ana.settle()
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+
+
 def test_a_slow_reply_never_puts_an_older_board_over_a_newer(server, path, phone):
     ana = phone(path)
     held = ana.touch_on_a_slow_line("purrear")
