@@ -157,7 +157,7 @@ def test_a_second_report_is_asked_about_and_the_next_tap_waits(server, phone, an
     ben.sees("Ana drew Purrear.")
     for key in ("purrear", "stop"):
         ben.touch(key, after_ms=1000)
-    ben.is_listed("Entered already? Purrear +1")
+    ben.is_listed("Entered already? Purrear · Stop")
     ben.answer(answer)
     assert server.moves(path)[2:] == moves
 
@@ -215,7 +215,7 @@ def test_what_did_not_count_stays_on_a_line_that_covers_nothing(server, phone):
     server.enter(path, "1 draw purrear")
     back_online(ana)
     ana.page.reload()
-    ana.is_listed("Not saved: Ana drew Grrrape. +3")
+    ana.is_listed("Not saved: Ana drew Grrrape. · Stop · Double · Look Ahead")
     assert ana.page.locator(".keys").evaluate(place) == before
     for control in ana.page.locator(".top > button, #board .play button:visible").all():
         control.tap(trial=True)

@@ -77,9 +77,9 @@ function showLine({ held, board, stalled, waiting }: State, isOffline: boolean) 
   if (!first) return part("held").removeAttribute("open");
 
   const name = ({ why, words }: Tap) => (typeof why === "object" && why.entry) || words || _("A half-entered move");
-  const [isQuestion, entry] = [first.why === "question", name(first)];
+  const [isQuestion, entry] = [first.why === "question", held.map(name).join(" · ")];
   const title = isQuestion ? _("Entered already? {entry}", { entry }) : _("Not saved: {entry}", { entry });
-  write(document.querySelector("#held summary span"), held.length > 1 ? `${title} +${held.length - 1}` : title);
+  write(document.querySelector("#held summary span"), title);
   const rows = held.map((tap) => element("li", name(tap)));
   for (const [n, tap] of held.entries()) rows[n].append(element("p", reasonFor(tap) ?? _("Waits for your answer.")));
   document.querySelector("#held ol")?.replaceChildren(...rows);
