@@ -57,6 +57,14 @@ def test_independent_moves_ignore_one_another_but_not_a_change_of_game(seat):
     assert table.enter("1 lay joy", seen=seen).status_code == 409
 
 
+def test_a_second_report_of_a_basket_does_not_become_that_childs_hand(seat):
+    table = seat(game("fruity", options="tracking=cards"))
+    seen = table.version
+    table.play("1 basket love joy peace; 2 basket love joy patience")
+    assert table.enter("1 deal love joy peace", seen=seen).status_code == 409
+    assert table.enter("1 deal love joy peace", seen=seen + 1).status_code == 200
+
+
 def test_a_rematch_keeps_identities_and_options_and_adds_to_the_tally(seat):
     table = seat(sample("guju-guju-advanced"))
     table.post("rematch")

@@ -60,7 +60,10 @@ def reported(state: State, move: Move) -> Hashable:
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
     """Each child sees to their own basket, whatever the others are doing."""
-    return isinstance(move, moves.Basket | moves.Deal | moves.Lay | moves.Unlay)
+    if isinstance(move, moves.Deal):
+        # The same keys enter a basket and then a hand, so this is a second report of the basket.
+        return not any(isinstance(each, moves.Basket) and each.seat == move.seat for each in missed)
+    return isinstance(move, moves.Basket | moves.Lay | moves.Unlay)
 
 
 def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
