@@ -21,6 +21,11 @@ test("rule 1: a key that has gone by then is listed, with the taps behind it", (
   assertOutcome(slow().tap("help").tap("pear").tap("lime").flush(), [], ["pear: changed", "lime"]);
 });
 
+test("rule 1: the waiting steps of one move belong to the board on which it was begun", () => {
+  assertOutcome(slow().tap("pile").tap("lime").flush(), ["1 lime"]);
+  assertOutcome(slow().tap("pile").hears("pear").tap("lime", 3000).flush(), ["1 pear"], ["lime: Stale."]);
+});
+
 test("rule 2: a second touch on the spot is a bounce for 300 ms", () => {
   assertOutcome(new Phone().tap("pear").tap("pear", 299), ["1 pear"]);
   assertOutcome(new Phone().tap("pear").tap("pear", 300), ["1 pear", "2 pear"]);

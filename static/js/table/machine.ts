@@ -149,6 +149,9 @@ function answer(s: Work, reply: Reply | null) {
     return hold(s, { ...tap, why: "overtaken" });
   }
   s.doneAlready = overtaken || twin !== undefined;
+  // The next step of a move was meant for the board that the first one was, whatever came between.
+  const [next, ...later] = s.waiting;
+  if (next && key.kind === "open") s.waiting = [{ ...next, seen: tap.seen, follows: tap.follows }, ...later];
   const told = <T extends { follows: string[] }>(each: T) => ({ ...each, follows: [...each.follows, twin || tap.id] });
   Object.assign(s, { waiting: s.waiting.map(told), held: s.held.map(told), earlier: s.earlier.map(told) });
 }

@@ -20,13 +20,14 @@ export class Server {
   board(query = "") {
     const [version, up] = [this.entries.length, (this.entries.length % SEATS) + 1];
     const draft = new URLSearchParams(query).get("draft") ?? "";
-    // A draft begins with the version that it is for.
-    const fits = draft.startsWith(`${version} `);
+    // A pile can be picked on any board. Digits begin with the version that they are for.
+    const fits = draft === "pile" || draft.startsWith(`${version} `);
     const keys = [
       ...FRUITS.map((id) => ({ kind: "enter", id, move: `${up} ${id}`, says: id, gist: id })),
       { kind: "refused", id: "rotten", move: "rotten" },
       { kind: "dim", id: "dim", why: "Not now." },
       { kind: "open", id: "digit", draft: `${version} ${fits ? `${draft.split(" ")[1]}7` : 7}`, number: {} },
+      { kind: "open", id: "pile", draft: "pile" },
       { kind: "post", id: "undo", path: "undo" },
       { kind: "go", id: "help", query: "view=help" },
     ];
