@@ -34,15 +34,15 @@ def start_of(seed):
     return pictured(position) if played.id == "furruits" else position
 
 
-def eagerness(key, own_seat):
-    """How likely a key is to be tapped. On a player's own phone, only for that player."""
+def eagerness(key, speaks_for):
+    """How likely a key is to be tapped, on a phone that enters these seats' moves."""
     line = key.get("move", key.get("draft", ""))
     is_choice = key.get("path", "").startswith("choose")
     if not (key["kind"] in ("enter", "open") or is_choice):
         return 0
     if re.search(r"\b(fix|end|track|deck|total)$|fix ", line):
         return 0
-    if own_seat is not None and line and int(line[0] if line[0].isdigit() else 1) != own_seat + 1:
+    if line and (line[0] if line[0].isdigit() else "table") not in speaks_for:
         return 0
     if "unlay" in line or key["id"] == "back" or key["id"].startswith("seat"):
         return 0.1
@@ -59,7 +59,7 @@ class Rehearsal:
             random.Random(seed),
             own_phones,
         )
-        self.phones = []
+        self.phones, self.busy = [], []
         for person in self.live.table.game.people if own_phones else [""]:
             client = app.test_client()
             client.set_cookie("me", str(person))
@@ -83,12 +83,12 @@ class Rehearsal:
             if phone.board["version"] < table.version:
                 phone.go(phone.board["query"])
             is_up = phone.board.get("up") == table.game.people[seat]
-            # Whoever is asked may name others, as in choosing who has to draw.
-            weights = [eagerness(key, seat if self.own_phones else None) for key in phone.buttons]
+            weights = [eagerness(key, self._speaks_for(seat)) for key in phone.buttons]
             if any(weights):
                 [key] = self.chance.choices(phone.buttons, weights)
                 phone.press(key)
                 version = self.live.table.version
+                self.busy = [] if version > table.version else [seat]
                 return {
                     "seat": seat,
                     "key": key,
@@ -98,15 +98,19 @@ class Rehearsal:
                 }
         raise AssertionError(f"Nobody can tap after {table.position.lines}")
 
+    def _speaks_for(self, seat):
+        """A move with no seat is the first player's to enter, unless another has begun it."""
+        seats = [seat] if self.own_phones else range(len(NAMES))
+        return [str(each + 1) for each in seats] + ["table"] * (seat in (0, *self.busy))
+
     def _who_might_tap(self):
-        """A phone that is half-way through a move goes on with it."""
+        """Whoever has begun a move goes on with it."""
         table, seats = self.live.table, range(len(self.phones))
         if not self.own_phones:
             return seats
         up = table.position.game.rules.up(table.position.state)
         up = up if table.chosen is None else [table.chosen]
-        busy = [seat for seat in up or seats if self.phones[seat].board.get("halfEntered")]
-        return [*busy, *self.chance.sample(up or seats, len(up or seats))]
+        return [*self.busy, *self.chance.sample(up or seats, len(up or seats))]
 
 
 @pytest.mark.slow
