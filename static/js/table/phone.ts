@@ -17,9 +17,11 @@ function dispatch(input: Input, now = performance.timeOrigin + performance.now()
   const before = state;
   const [next, effects] = step(before, input, now);
   state = next;
-  for (const effect of effects) carryOut(effect, before);
+  keepingPlace(() => {
+    for (const effect of effects) carryOut(effect, before);
+    render(state, isOffline);
+  });
   if (state.waiting !== before.waiting || state.held !== before.held) saveTaps(state);
-  render(state, isOffline);
   return effects;
 }
 
@@ -33,7 +35,7 @@ function carryOut(effect: Effect, before: State) {
   if (effect.type === "say offline") showNotice(_("There is no connection, so that tap did nothing."));
   if (effect.type === "open list") part("held").setAttribute("open", "");
   if (effect.type === "show" && effect.byOthers) rememberPlaces(before.board);
-  if (effect.type === "show") keepingPlace(() => showBoard(effect.board, !effect.byOthers));
+  if (effect.type === "show") showBoard(effect.board, !effect.byOthers);
 }
 
 const reconnect = listen({

@@ -17,14 +17,13 @@ function refocus(key: string) {
   scrollTo(scrollX, scrollY);
 }
 
-export function keepingPlace(replaceBoard: () => void) {
-  const focusedKey = () => document.activeElement?.getAttribute("data-key");
-  const [kind, key, { version }] = [screenKind(), focusedKey() ?? "", boardData()];
-  const hadFocus = part("board").contains(document.activeElement);
-  replaceBoard();
-  if (hadFocus && focusedKey() !== key) refocus(key);
+export function keepingPlace(changeBoard: () => void) {
+  const [kind, focused, { version }] = [screenKind(), document.activeElement as HTMLElement, boardData()];
+  const [hadFocus, { key }] = [part("board").contains(focused), focused.dataset];
+  changeBoard();
+  if (hadFocus && (document.activeElement !== focused || focused.dataset.key !== key)) refocus(key ?? "");
   if (screenKind() !== kind) scrollTo(0, 0);
+  if (boardData().version === version) return;
   // In a new node, so that the same words twice are still read twice.
-  const news = element("span", `${part("said").textContent} ${part("status")?.textContent ?? ""}`);
-  if (boardData().version !== version) part("spoken").replaceChildren(news);
+  part("spoken").replaceChildren(element("span", `${part("said").textContent} ${part("status")?.textContent ?? ""}`));
 }
