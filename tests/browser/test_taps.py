@@ -196,11 +196,11 @@ def test_players_on_their_own_phones_are_never_asked(server, phone):
 def test_a_board_that_is_scrolled_a_little_stays_where_it_is(server, phone):
     path = server.table(furruits("1 draw purrear; 2 draw purrear; 1 draw grrrape; 2 draw stop"))
     ana = phone(path)
-    ana.tap("whose", "me0", "apple")
+    ana.tap("whose", "me0")
     ana.page.evaluate("scrollTo(0, 2)")
-    ana.tap("protect")
-    ana.sees("Protection", "#said")
-    assert ana.page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") == 2
+    for key in ("apple", "protect", "draw"):
+        ana.tap(key)
+        assert ana.page.evaluate("new Promise(requestAnimationFrame).then(() => scrollY)") == 2
 
 
 def test_taps_wait_in_order_across_a_reload(server, phone):
