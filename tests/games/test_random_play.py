@@ -19,6 +19,7 @@ from companion.storage.rows import Entry
 from tests.support.boxes import CHECK_CARDS
 from tests.support.buttons import buttons, facts
 from tests.support.games import every_mode
+from tests.support.scheduling import THOROUGH
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
 MOST_TAPS = 5_000
@@ -74,7 +75,7 @@ def is_play(button):
 @pytest.mark.parametrize(("game", "mode"), every_mode())
 # No shrinking: a seed has no simpler form, and each try is a whole game.
 @settings(
-    max_examples=10,
+    max_examples=10 if THOROUGH else 5,
     phases=[Phase.generate],
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
