@@ -68,4 +68,6 @@ def _link_was_replaced() -> bool:
 
 
 def _explained(title: str, message: str) -> str:
-    return render_template("notice.html" if htmx else "error.html", title=title, notice=message)
+    return render_template(
+        "parts/notice.html" if htmx else "error.html", title=title, notice=message
+    )

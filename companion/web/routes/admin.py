@@ -19,7 +19,7 @@ routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 @routes.get("/settings")
 def settings(token: str) -> str:
     table = open_table(token).table
-    return render_template("settings.html", table=table, invite=invitation(table.row))
+    return render_template("admin/settings.html", table=table, invite=invitation(table.row))
 
 
 @routes.get(f"{GAME}/delete")
@@ -91,5 +91,5 @@ def _unless_sent_again() -> None:
 
 def _confirmation(question: str, consequence: str, yes: str, back: str = "/") -> str:
     return render_template(
-        "confirm.html", question=question, yes=yes, consequence=consequence, back=back
+        "admin/confirm.html", question=question, yes=yes, consequence=consequence, back=back
     )

@@ -60,7 +60,7 @@ def overview(token: str) -> ResponseReturnValue:
         return "", 204
     games, skip = _games(token), _skip()
     return render_template(
-        "history.html",
+        "history/overview.html",
         table=table,
         skip=skip,
         night=statistics.last_night(games, datetime.now(UTC)),
@@ -86,7 +86,7 @@ def results_json(token: str) -> Response:
 def game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
     board = site().boards.archived(table, _skip())
-    return render_template("game.html", table=table, board=board)
+    return render_template("history/game.html", table=table, board=board)
 
 
 @routes.get(f"{GAME}/record.txt")
@@ -111,7 +111,7 @@ def date(token: str, game_id: int) -> ResponseReturnValue:
         else:
             people.set_date(site().tables, open_table(token), TapStamp(form_id()), game_id, day)
             return see_other("history.game", token=token, game_id=game_id)
-    return render_template("date.html", table=table, error=error), 422 if error else 200
+    return render_template("history/date.html", table=table, error=error), 422 if error else 200
 
 
 @routes.get(f"{GAME}/picture")
@@ -119,4 +119,4 @@ def picture(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
     if not table.position.outcome.finished:
         abort(404)
-    return render_template("picture.html", table=table, outcome=table.position.outcome)
+    return render_template("history/picture.html", table=table, outcome=table.position.outcome)

@@ -32,7 +32,7 @@ def remembered() -> list[TableRow]:
 def front_page(code: str = "", error: str = "") -> str:
     visited = [reads.summary(site().tables.db, row) for row in remembered()]
     return render_template(
-        "home.html",
+        "home/front_page.html",
         visited=visited,
         code=code,
         error=error,

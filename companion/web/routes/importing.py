@@ -29,7 +29,7 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     if not live:
         check_may_start_tables()
     if request.method != "POST":
-        return render_template("import.html", text="", error=None)
+        return render_template("importing/form.html", text="", error=None)
     text = ""
     try:
         text = _text()
@@ -38,7 +38,7 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
         quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")
         # A larger file is mended in an editor, not in a form.
         text = text.lstrip("\ufeff") if len(text) <= MOST_SHOWN_AGAIN else ""
-        return render_template("import.html", text=text, error=error, quote=quote), 422
+        return render_template("importing/form.html", text=text, error=error, quote=quote), 422
     if not live:
         return to_table(
             new_table(form_id(text), NewGame(record.position, origin=record.origin)).token

@@ -40,7 +40,7 @@ def invite(token: str) -> str:
     """To htmx, just the part that goes in a dialog; otherwise the card to print."""
     table = open_table(token).table
     return render_template(
-        "parts/invite.html" if htmx else "card.html", invite=invitation(table.row)
+        "parts/invite.html" if htmx else "invite/card.html", invite=invitation(table.row)
     )
 
 

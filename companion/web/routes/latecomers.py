@@ -38,7 +38,7 @@ def add(token: str) -> ResponseReturnValue:
             return to_table(token, query=_edit(table, name, seat, arrival).query())
     values = {"players": players, "known": known, "seat": seat, "cannot": cannot, "error": error}
     status = 422 if request.method == "POST" else 200
-    return render_template("latecomer.html", game=table.position.game, **values), status
+    return render_template("latecomers/form.html", game=table.position.game, **values), status
 
 
 def _arrival(position: Position, seat: int) -> tuple[Splice, ...]:

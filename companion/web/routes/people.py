@@ -41,7 +41,7 @@ def rename(token: str) -> ResponseReturnValue:
         settings.name_table(site().tables, live, TapStamp(), title)
         return to_table(token)
     values = {"people": known, "typed": typed, "title": title, "errors": errors}
-    return render_template("rename.html", table=live.table, **values), 422 if errors else 200
+    return render_template("people/rename.html", table=live.table, **values), 422 if errors else 200
 
 
 @routes.route("/people", methods=["GET", "POST"])
@@ -60,6 +60,6 @@ def tidy(token: str) -> ResponseReturnValue:
     db, table = site().tables.db, live.table
     games = stored_people.games_of(db, table.row.id, table.game.id)
     page = render_template(
-        "people.html", people=reads.people(db, table.row.id), played=games, error=error
+        "people/people.html", people=reads.people(db, table.row.id), played=games, error=error
     )
     return page, 422 if error else 200

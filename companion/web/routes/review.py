@@ -22,7 +22,7 @@ def replay(token: str, game_id: int) -> str:
     table = _readable(token, game_id)
     then = _after(table, max(0, request.args.get("move", 0, int)))
     return render_template(
-        "parts/replay_step.html" if htmx else "replay.html",
+        "review/replay_step.html" if htmx else "review/replay.html",
         table=table,
         then=then,
         round=round_of(then.position),

@@ -32,7 +32,7 @@ MOST_AT_ONCE = 50
 def screen(key: str) -> str:
     if not matches(key, site().tables.keys().room):
         abort(404)
-    template = "parts/room.html" if htmx else "room.html"
+    template = "room/tables.html" if htmx else "room/screen.html"
     return render_template(template, room=site().room.overview(), key=None)
 
 
@@ -45,10 +45,10 @@ def refuse_all_but_the_host() -> None:
 @host.get("")
 def page(key: str, error: str = "") -> str:
     if htmx:
-        return render_template("parts/room.html", room=site().room.overview(), key=key)
+        return render_template("room/tables.html", room=site().room.overview(), key=key)
     session.permanent, session["host"] = True, key
     room, keys = site().room.overview(fresh=True), site().tables.keys()
-    return render_template("host.html", room=room, key=key, keys=keys, error=error)
+    return render_template("room/host.html", room=room, key=key, keys=keys, error=error)
 
 
 @host.post("/tables")
@@ -78,7 +78,7 @@ def cards(key: str) -> str:
     wanted = request.args.getlist("table", int)
     rows = reads.real_tables(site().tables.db)
     invites = [invitation(row) for row in rows if (row.id in wanted if wanted else row.name)]
-    return render_template("cards.html", invites=invites, key=key)
+    return render_template("room/cards.html", invites=invites, key=key)
 
 
 @host.route("/box/<kind>", methods=["GET", "POST"])
@@ -92,7 +92,7 @@ def box(key: str, kind: str) -> ResponseReturnValue:
         if not form.errors:
             tables.commit(lambda tx: hosting.set_box(tx, kind, faces))
             return see_other("room.host.page", key=key)
-    return render_template("faces.html", form=form), 422 if form.errors else 200
+    return render_template("setup/faces.html", form=form), 422 if form.errors else 200
 
 
 @host.get("/backup")

@@ -41,7 +41,7 @@ def _watched(watch: str) -> Live:
 def _page(live: Live, path: str, invite: object) -> str:
     board = site().boards.screen(live.table)
     return render_template(
-        "screen.html",
+        "screen/big_screen.html",
         game=live.table.position.game,
         board=board,
         path=path,

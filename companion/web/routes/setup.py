@@ -30,14 +30,14 @@ def first_game(kind: str) -> ResponseReturnValue:
     form = SetupForm(find_game(kind), request.form.to_dict(), _last_box(kind))
     if request.method == "POST" and (new := form.read()):
         return to_table(new_table(form_id(), new).token, "invite")
-    return _page("setup.html", form, None)
+    return _page("setup/new_game.html", form, None)
 
 
 @routes.get("/t/<token>/new")
 def choose_game(token: str) -> str:
     table = open_real_table(token).table
     unfinished = reads.unfinished(site().tables.db, table.row.id, table.game.id)
-    return render_template("choose.html", table=table, unfinished=unfinished)
+    return render_template("setup/choose_game.html", table=table, unfinished=unfinished)
 
 
 @routes.route("/t/<token>/new/<kind>", methods=["GET", "POST"])
@@ -47,7 +47,7 @@ def new_game(token: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST" and (new := form.read()):
         games.start(site().tables, live, TapStamp(form_id()), new)
         return to_table(live.table.token)
-    return _page("setup.html", form, live.table)
+    return _page("setup/new_game.html", form, live.table)
 
 
 @routes.route("/t/<token>/faces/<kind>", methods=["GET", "POST"])
@@ -62,7 +62,7 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
             stamp = TapStamp(form_id())
             settings.set_faces(site().tables, live, stamp, form.game, form.changed_faces)
             return to_table(live.table.token)
-    return _page("faces.html", form, live.table)
+    return _page("setup/faces.html", form, live.table)
 
 
 def _last_box(kind: str) -> dict[str, Face]:

@@ -161,7 +161,7 @@ def _tapped(
     try:
         command(site().tables, live, _stamp(), *args, **kwargs)
     except DoneAlready as done:
-        remark = render_template("notice.html", notice=_("Done already"), twin=done.twin)
+        remark = render_template("parts/notice.html", notice=_("Done already"), twin=done.twin)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, Stale) else 422
         return _shown(live.table, refusal), status
@@ -176,14 +176,14 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
     refusal = refusal or own_refusal
     notice = explain(refusal) if refusal else ""
     if not htmx:
-        return render_template("table.html", table=table, board=board, notice=notice)
+        return render_template("table/table.html", table=table, board=board, notice=notice)
     if not refusal:
         return str(board)
     # A correction that is offered in the past is made there, as part of the edit.
     past = {key: value for key, value in request.args.items() if key != "add"}
     fix = cure(refusal) and (past if "add" in request.args else {}) | {"draft": cure(refusal)}
     facts = {"notice": notice, "fix": urlencode(fix or {}), "entry": _meant(table)}
-    return str(board) + render_template("notice.html", **facts)
+    return str(board) + render_template("parts/notice.html", **facts)
 
 
 def _meant(table: Table) -> str:
