@@ -88,7 +88,7 @@ class Rehearsal:
                 [key] = self.chance.choices(phone.buttons, weights)
                 phone.press(key)
                 version = self.live.table.version
-                self.busy = [] if version > table.version else [seat]
+                self.busy = [seat] if version == table.version and phone.board["query"] else []
                 return {
                     "seat": seat,
                     "key": key,
