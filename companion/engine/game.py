@@ -93,7 +93,7 @@ class Game(Generic[S]):
     #: The draft that opens the present question on one player, if several could answer it.
     draft_for: Callable[[S, int], str]
     #: The draft of the correction that would let a refused move in, if there is one.
-    cure: Callable[[Refusal], str]
+    correction_for: Callable[[Refusal], str]
 
     def check_seats(self, players: int) -> None:
         if players not in self.rules.seats:

@@ -61,7 +61,7 @@ class LiveTables:
     def __init__(self) -> None:
         self._held: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
-        self._doors: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._opening_locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
     def held(self, token: str) -> Live | None:
         return self._held.get(token)
@@ -93,7 +93,7 @@ class LiveTables:
 
     def _opening(self, token: str) -> Semaphore:
         """Loading a long game lets other requests in, and they must not load a second copy."""
-        return self._doors.setdefault(token, Semaphore())
+        return self._opening_locks.setdefault(token, Semaphore())
 
     def _writing(self, token: str) -> AbstractContextManager[object]:
         live = self._held.get(token)

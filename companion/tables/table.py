@@ -120,7 +120,7 @@ class Table:
         )
 
     @property
-    def way_back(self) -> int | None:
+    def game_to_return_to(self) -> int | None:
         """The game before, for as long as nothing has been tapped into this one."""
         last = self.log.undoable
         tapped = last and (last.entry.tap or last.entry.version < self.opened)

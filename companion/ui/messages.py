@@ -73,6 +73,8 @@ def explain(refusal: Refusal) -> str:
     raise NotImplementedError(refusal)
 
 
-def cure(refusal: Refusal) -> str:
+def correction_for(refusal: Refusal) -> str:
     """The draft of the correction that would let a refused move in, if there is one."""
-    return refusal.game.cure(refusal.reason) if isinstance(refusal, RefusedByRules) else ""
+    if not isinstance(refusal, RefusedByRules):
+        return ""
+    return refusal.game.correction_for(refusal.reason)

@@ -12,7 +12,7 @@ import pytest
 from companion.engine.refusals import Refusal
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.ui.messages import cure, explain
+from companion.ui.messages import correction_for, explain
 from tests.support.games import TRANSCRIPTS, every_mode
 
 SAYS, TRIES = "#     ", "# refused: "
@@ -26,7 +26,7 @@ def transcribe(headings, lines):
         if line.startswith(TRIES):
             with pytest.raises(Refusal) as caught:
                 position.enter(line.removeprefix(TRIES))
-            fix = cure(caught.value)
+            fix = correction_for(caught.value)
             yield SAYS + explain(caught.value) + (f" [{fix}]" if fix else "")
         else:
             position = position.enter(line)

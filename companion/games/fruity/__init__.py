@@ -10,7 +10,7 @@ from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board, draft_for
-from companion.games.fruity.screens.corrections import cure
+from companion.games.fruity.screens.corrections import correction_for
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -50,5 +50,5 @@ FRUITY = Game(
     call=call,
     view=game_view(board, UNNAMED),
     draft_for=draft_for,
-    cure=cure,
+    correction_for=correction_for,
 )

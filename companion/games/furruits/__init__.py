@@ -11,7 +11,7 @@ from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
-from companion.games.furruits.screens.corrections import cure
+from companion.games.furruits.screens.corrections import correction_for
 from companion.games.furruits.screens.question import draft_for
 from companion.games.furruits.screens.review import review
 from companion.language import N_
@@ -79,5 +79,5 @@ FURRUITS = Game(
     round=lambda state: state.round,
     view=game_view(board, UNNAMED),
     draft_for=draft_for,
-    cure=cure,
+    correction_for=correction_for,
 )

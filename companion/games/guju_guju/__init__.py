@@ -10,7 +10,7 @@ from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.sample import SAMPLE
 from companion.games.guju_guju.screens.board import board, draft_for
-from companion.games.guju_guju.screens.corrections import cure
+from companion.games.guju_guju.screens.corrections import correction_for
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -61,5 +61,5 @@ GUJU_GUJU = Game(
     call=call,
     view=game_view(board),
     draft_for=draft_for,
-    cure=cure,
+    correction_for=correction_for,
 )

@@ -49,7 +49,9 @@ class Boards:
     def screen(self, table: Table) -> Markup:
         """The board for the big screen. It has no controls and no links."""
         return self._once(
-            table, "screen", lambda: self._still(table, "screen", night=self._between_games(table))
+            table,
+            "screen",
+            lambda: self._read_only(table, "screen", night=self._between_games(table)),
         )
 
     def _once(self, table: Table, kind: str, render: Callable[[], Markup]) -> Markup:
@@ -66,16 +68,16 @@ class Boards:
         return tonight(games, datetime.now(UTC))
 
     def archived(self, table: Table, skip: int) -> Markup:
-        return self._still(table, "archive", **_log_page(table, skip, LONG_PAGE))
+        return self._read_only(table, "archive", **_log_page(table, skip, LONG_PAGE))
 
-    def _still(self, table: Table, still: str, **more: object) -> Markup:
+    def _read_only(self, table: Table, read_only: str, **more: object) -> Markup:
         view, outcome = table.position.view(), table.position.outcome
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
-        if not outcome.finished and (still == "archive" or isinstance(view, Panel)):
+        if not outcome.finished and (read_only == "archive" or isinstance(view, Panel)):
             template = "boards/plain.html"
         # Whoever only watches is not told the ids of taps.
         facts = replace(self._facts(table, ""), recent=())
-        values = {"view": view, "outcome": outcome, "still": still, "facts": facts}
+        values = {"view": view, "outcome": outcome, "read_only": read_only, "facts": facts}
         return self._render(template, table, "", **values, **more)
 
     def own(
@@ -162,7 +164,7 @@ class Boards:
         )
 
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
-        values = {"past": None, "editing": None, "still": None, "night": None} | more
+        values = {"past": None, "editing": None, "read_only": None, "night": None} | more
         if table.unreadable:
             name = "boards/empty.html" if table.empty else "boards/plain.html"
             values["facts"] = self._facts(table, "")

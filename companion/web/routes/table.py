@@ -21,7 +21,7 @@ from companion.tables.past import PastGame
 from companion.tables.store import Tables
 from companion.tables.table import Table
 from companion.tables.taps import DoneAlready, Stale, TapStamp
-from companion.ui.messages import cure
+from companion.ui.messages import correction_for
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
 from companion.web.site import htmx, open_table, site, to_table
@@ -181,12 +181,13 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
         return str(board)
     # A correction that is offered in the past is made there, as part of the edit.
     past = {key: value for key, value in request.args.items() if key != "add"}
-    fix = cure(refusal) and (past if "add" in request.args else {}) | {"draft": cure(refusal)}
-    facts = {"notice": notice, "fix": urlencode(fix or {}), "entry": _meant(table)}
+    draft = correction_for(refusal)
+    fix = draft and (past if "add" in request.args else {}) | {"draft": draft}
+    facts = {"notice": notice, "fix": urlencode(fix or {}), "entry": _refused_sentence(table)}
     return str(board) + render_template("parts/notice.html", **facts)
 
 
-def _meant(table: Table) -> str:
+def _refused_sentence(table: Table) -> str:
     """A refused move in words, as it would have gone on the board that its sender saw."""
     saw = table.log_at(request.form.get("seen", 0, int))
     with suppress(Refusal):

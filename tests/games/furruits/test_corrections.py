@@ -3,7 +3,7 @@ import pytest
 from companion.engine import seats
 from companion.engine.refusals import Refusal
 from companion.games.furruits.rules import refusals
-from companion.ui.messages import cure
+from companion.ui.messages import correction_for
 from tests.support.furruits import deck, hands, holding, scores, up
 from tests.support.games import MARKET, furruits, refusal, sample, then
 
@@ -118,7 +118,7 @@ def test_a_refusal_names_the_correction_that_lets_the_move_in(moves, fix, mended
     position = then(holding("purrear purrear", ""), ";".join(before))
     with pytest.raises(Refusal) as caught:
         then(position, move)
-    assert cure(caught.value) == fix == position.view(fix).draft
+    assert correction_for(caught.value) == fix == position.view(fix).draft
     assert then(position, f"{mended}; {move}").length == position.length + 2
 
 

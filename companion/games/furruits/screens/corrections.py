@@ -34,7 +34,7 @@ from companion.ui.prompts import DraftDoesNotFit
 MENUS = CorrectionMenus(MOVES)
 
 
-def cure(refusal: Refusal) -> str:
+def correction_for(refusal: Refusal) -> str:
     """The draft of the correction that would fit, should the real cards disagree."""
     match refusal:
         case (
