@@ -68,7 +68,7 @@ def test_every_screen_fits_every_size_and_axe_finds_nothing(server, phone, part)
     page, devtools = ana.page, ana.context.new_cdp_session(ana.page)
     devtools.send("Page.enable")
     axe_script, faults, dark_colours = Axe().axe_script, {}, set()
-    for where in walk(ana, server, part, PARTS):
+    for where in walk(ana, server, 0, part, PARTS):
         page.evaluate(axe_script)
         # axe is most of the cost, so it is run again only where it has something new to see.
         for size in (SMALL, TABLET, TV, PHONE):

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from tests.support.games import MARKET, furruits, game, sample, then
+from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
 
 FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
@@ -144,14 +145,19 @@ def _say_whose(phone):
     )
 
 
-def walk(phone, server, part=0, parts=1):
-    """Opens each screen and dialog in turn, or one part of them, and gives its name."""
+def walk(phone, server, half, part=0, parts=1):
+    """Opens each screen and dialog in turn, or one part of them, and gives its name.
+
+    Unless CI is true, it opens only `half` 0 or 1 of them, and another test opens the other.
+    """
     screens = every_screen(server)
     stops = [*((path, None) for path in screens), (screens[0], "menu"), (screens[0], "invite")]
     phone.page.add_init_script(WIDE_FONT)
     # Nothing half entered on one screen may come back on the next.
     phone.page.add_init_script("if (origin !== 'null') sessionStorage.clear()")
     for number in range(len(stops) * part // parts, len(stops) * (part + 1) // parts):
+        if number // 2 % 2 != half and not THOROUGH:
+            continue
         path, dialog = stops[number]
         phone.open(server.url + path)
         # So that some are seen as they are before the phone has said whose it is.
