@@ -10,6 +10,7 @@ Node nor the internet is needed, because esbuild is a native program.
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,8 +21,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILT = "companion/built"
 HTMX_SHA256 = "a0abb04f2f45a1f89d1d4844023245537e5e6014c87b144553e0607b4cc32130"
-# Ends each page's own stylesheet, as it has to come last and a request of its own would cost time.
-LAST_STYLE = "css/narrow.css"
+# Text and bold, in the letters of Western Europe. Other letters come from the phone's own fonts.
+FONT_WEIGHTS = (600, 800)
 ESBUILD_OPTIONS = (
     "--bundle",
     "--minify",
@@ -29,6 +30,7 @@ ESBUILD_OPTIONS = (
     "--target=safari16",
     "--charset=utf8",
     "--log-level=warning",
+    "--external:/static/*",
 )
 NPM_OPTIONS = (
     # Left to itself, npm waits five minutes for an answer, and over a minute between its tries.
@@ -49,7 +51,7 @@ def build(root: Path = ROOT, dev: bool = False) -> None:
     """Fails by exiting, which an installer shows as one line and not as a traceback."""
     if not is_fetched(root, dev):
         fetch(root, dev)
-    files = dict(bundled(root)) | dict(copied(root))
+    files = dict(bundled(root)) | dict(copied(root)) | {"signs.json": signs(root)}
     update(root / BUILT, files)
 
 
@@ -57,18 +59,15 @@ def bundled(root: Path) -> Iterator[tuple[str, bytes]]:
     static = root / "static"
     # A file directly in js/ is a page's script. The folders there hold the modules it imports.
     scripts = [path for path in static.glob("js/*.[jt]s") if not path.name.endswith(".d.ts")]
-    shared = (static / "app.css").read_text(encoding="utf-8")
-    sheets = [path for path in static.glob("css/**/*.css") if name_in(static, path) not in shared]
+    sheets = [*static.glob("css/*.css"), *static.glob("css/games/*.css")]
     with tempfile.TemporaryDirectory() as scratch:
         entries = [static / "app.css", *sheets, *scripts]
         folders = [f"--outbase={static}", f"--outdir={scratch}"]
         command = [find_esbuild(root), *entries, *folders, *ESBUILD_OPTIONS]
         if subprocess.run(command, cwd=root).returncode:
             sys.exit("Could not build the styles and scripts.")
-        files = {name: path.read_bytes() for name, path in files_in(Path(scratch)).items()}
-    last = files.pop(LAST_STYLE)
-    for name, content in files.items():
-        yield name, content + last if name.startswith("css/") else content
+        for name, path in files_in(Path(scratch)).items():
+            yield name, path.read_bytes()
 
 
 def copied(root: Path) -> Iterator[tuple[str, bytes]]:
@@ -80,6 +79,23 @@ def copied(root: Path) -> Iterator[tuple[str, bytes]]:
         sys.exit("The htmx in node_modules does not match its pinned hash.")
     yield "vendor/htmx.min.js", script
     yield "vendor/htmx-LICENSE.txt", (htmx / "LICENSE").read_bytes()
+    nunito = root / "node_modules" / "@fontsource" / "nunito"
+    for weight in FONT_WEIGHTS:
+        font = nunito / "files" / f"nunito-latin-{weight}-normal.woff2"
+        yield f"vendor/nunito-{weight}.woff2", font.read_bytes()
+    yield "vendor/nunito-LICENSE.txt", (nunito / "LICENSE").read_bytes()
+    yield "vendor/lucide-LICENSE.txt", (root / "node_modules/lucide-static/LICENSE").read_bytes()
+
+
+def signs(root: Path) -> bytes:
+    """The shapes of the Lucide icons that static/signs.json lists, under our names for them."""
+
+    def shapes(icon: str) -> str:
+        svg = (root / f"node_modules/lucide-static/icons/{icon}.svg").read_text(encoding="utf-8")
+        return "".join(re.findall(r"<[^<>]+/>", svg)).replace(" />", "/>")
+
+    wanted = json.loads((root / "static" / "signs.json").read_bytes())
+    return json.dumps({name: shapes(icon) for name, icon in wanted.items()}).encode()
 
 
 def update(folder: Path, files: dict[str, bytes]) -> None:
@@ -123,7 +139,7 @@ def fetch(root: Path, dev: bool) -> None:
     # npm also reports success when an optional package did not arrive.
     if result.returncode or not is_fetched(root, dev):
         sys.exit(
-            f"Could not download esbuild and htmx from the npm registry ({failure_code(result)}): "
+            f"Could not download the packages from the npm registry ({failure_code(result)}): "
             "installing needs the internet, once."
         )
 

@@ -38,8 +38,9 @@ def no_npm(monkeypatch, tmp_path):
 @pytest.fixture
 def fetched(checkout, no_npm):
     """A checkout that was set up once, on a computer with no Node."""
-    for name in ("@esbuild", "esbuild", "htmx.org"):
-        shutil.copytree(ROOT / "node_modules" / name, checkout / "node_modules" / name)
+    shutil.copytree(ROOT / "node_modules/htmx.org", checkout / "node_modules/htmx.org")
+    for name in ("@esbuild", "esbuild", "@fontsource", "lucide-static"):
+        (checkout / "node_modules" / name).symlink_to(ROOT / "node_modules" / name)
     return checkout
 
 
@@ -82,7 +83,7 @@ def test_an_unreachable_registry_gets_one_sentence(checkout):
     result = build_wheel(checkout, free_port())
     assert result.returncode == 1
     assert result.stderr == (
-        "Could not download esbuild and htmx from the npm registry (ECONNREFUSED): "
+        "Could not download the packages from the npm registry (ECONNREFUSED): "
         "installing needs the internet, once.\n"
     )
 
@@ -112,14 +113,13 @@ def test_only_pages_have_scripts_and_sheets_of_their_own(fetched):
     pages = {f"js/{path.stem}.js" for path in fetched.glob("static/js/*.*")}
     assert {name for name in files if name.startswith("js/")} == pages
     assert all(files[name].startswith(b'"use strict";') for name in pages)
-    assert not {"css/base.css", build_assets.LAST_STYLE} & files.keys()
+    assert not [name for name in files if name.startswith("css/parts/")]
 
 
-def test_the_last_style_ends_each_pages_own_sheet(fetched):
-    (fetched / "static" / build_assets.LAST_STYLE).write_text(".last { top: 0 }")
+def test_the_typeface_is_under_40_kb_and_comes_with_its_licence(fetched):
     files = built(fetched)
-    ended = {name for name, content in files.items() if content.endswith(b".last{top:0}\n")}
-    assert ended == {name for name in files if name.startswith("css/")} > {"css/pages.css"}
+    assert 0 < sum(len(files[name]) for name in files if name.endswith(".woff2")) < 40_000
+    assert b"Open Font License" in files["vendor/nunito-LICENSE.txt"]
 
 
 def test_a_build_follows_edits(fetched):

@@ -86,6 +86,8 @@ def first_load(browser, server, path, language):
         browser.new_context(**PHONE, locale=language) as context,
     ):
         page = context.new_page()
+        # The typeface has a budget of its own, and nothing waits for it.
+        page.route("**/*.woff2", lambda route: route.abort())
         page.goto(link.url + path)
         page.wait_for_timeout(1500)
         assert page.get_attribute("html", "lang") == language

@@ -100,4 +100,5 @@ def test_the_first_load_is_small_and_all_from_this_server(server, phone):
         ana.open(server.url + path)
     ana.page.wait_for_timeout(200)
     assert all(url.startswith(server.url) for url in sizes)
-    assert 20_000 < sum(sizes.values()) <= 45_000
+    # The typeface has a budget of its own, and nothing waits for it.
+    assert 20_000 < sum(size for url, size in sizes.items() if "woff2" not in url) <= 45_000

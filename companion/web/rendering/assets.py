@@ -22,6 +22,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
+    ".woff2": "font/woff2",
 }
 
 
@@ -56,11 +57,23 @@ def for_a_page(asset: Asset, language: Language) -> tuple[str, str]:
 
 @cache
 def load(folder: Path) -> Assets:
-    files, digest = {}, hashlib.sha256()
-    for path in sorted(path for path in folder.rglob("*") if path.suffix in _TYPES):
-        name, plain = path.relative_to(folder).as_posix(), path.read_bytes()
-        if name == "app.css":
-            plain += colours.stylesheet()
-        files[name] = Asset(plain, gzip.compress(plain, 9, mtime=0), _TYPES[path.suffix])
-        digest.update(plain)
-    return Assets(files, digest.hexdigest()[:8])
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
+    contents = {path: path.read_bytes() for path in paths}
+    build = hashlib.sha256(b"".join(contents.values())).hexdigest()[:8]
+    shared = folder / "app.css"
+    contents[shared] = contents[shared].replace(b"/BUILD/", f"/{build}/".encode())
+    contents[shared] += colours.stylesheet()
+    files = {
+        path.relative_to(folder).as_posix(): Asset(
+            plain, gzip.compress(plain, 9, mtime=0), _TYPES[path.suffix]
+        )
+        for path, plain in contents.items()
+    }
+    return Assets(files, build)
+
+
+@cache
+def signs(folder: Path) -> dict[str, str]:
+    """The shapes of each interface icon."""
+    shapes: dict[str, str] = json.loads((folder / "signs.json").read_bytes())
+    return shapes

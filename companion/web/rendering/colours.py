@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-#: base.css has --colour0 and so on, and classes s0 and so on for the seats.
+#: seat-colours.css has --colour0 and so on, and classes s0 and so on for the seats.
 COLOURS, SEATS = 8, 6
 
 

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 
 from companion.formats.exports import bg_stats_link
 from companion.games import GAMES
+from companion.host import folders
 from companion.language import (
     Language,
     all_of,
@@ -27,6 +28,7 @@ from companion.tables.messages import describe, explain, setup_changes, summaris
 from companion.ui import keys
 from companion.ui.messages import headline, spoken
 from companion.ui.short_names import HEADING, for_strip, shortened
+from companion.web.rendering.assets import signs
 from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
 from companion.web.rendering.colours import seat_colours
@@ -54,7 +56,9 @@ def does(key: keys.Key) -> Markup:
 
 @lru_cache(maxsize=512)
 def icon(name: str) -> Markup:
-    """Not a macro, which is much slower to call, because a board has dozens."""
+    """An interface sign, or else card art. Not a macro, which is much slower to call."""
+    if shapes := signs(folders.BUILT).get(name):
+        return Markup(f'<svg class="sign" viewBox="0 0 24 24">{shapes}</svg>')
     return Markup('<svg><use href="#i-{}"/></svg>').format(name)
 
 

@@ -5,7 +5,7 @@ import { afterSwap, isNewer } from "./board.js";
 const CONFETTI = 18;
 
 function icon(name) {
-  const svg = document.querySelector(".top svg").cloneNode(true);
+  const svg = document.querySelector(".brand svg").cloneNode(true);
   svg.firstChild.setAttribute("href", `#i-${name}`);
   return svg;
 }
