@@ -9,10 +9,13 @@ from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
 
 FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
-# Wider than any phone's own font.
+# Wider than the typeface, and than any phone's own font, which shows until that has loaded.
 WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
     document.body.style.fontFamily = "DejaVu Sans";
 })"""
+_FORGET_DRAFTS = (
+    """addEventListener("pagehide", () => origin !== "null" && sessionStorage.clear())"""
+)
 SIX = [
     "Alexander",
     "Alexandra",
@@ -145,27 +148,35 @@ def _say_whose(phone):
     )
 
 
+def stops(server):
+    """Each address, with the dialog to open there if there is one."""
+    screens = every_screen(server)
+    return [*((path, None) for path in screens), (screens[0], "menu"), (screens[0], "invite")]
+
+
+def visit(phone, server, number, path, dialog):
+    """Opens a stop, and gives its name."""
+    # Nothing half entered on one screen may come back on the next.
+    phone.page.evaluate(_FORGET_DRAFTS)
+    phone.open(server.url + path)
+    # So that some are seen as they are before the phone has said whose it is.
+    if number % 2 and _say_whose(phone):
+        phone.open(server.url + path)
+    if dialog:
+        phone.page.locator(f"[data-open={dialog}]").click()
+        phone.page.wait_for_selector("dialog[open] h2")
+    return f"{number} {dialog or path[25:] or path}"
+
+
 def walk(phone, server, half, part=0, parts=1):
     """Opens each screen and dialog in turn, or one part of them, and gives its name.
 
     Unless CI is true, it opens only `half` 0 or 1 of them, and another test opens the other.
     """
-    screens = every_screen(server)
-    stops = [*((path, None) for path in screens), (screens[0], "menu"), (screens[0], "invite")]
+    every = stops(server)
     phone.page.add_init_script(WIDE_FONT)
-    # Nothing half entered on one screen may come back on the next.
-    phone.page.add_init_script("if (origin !== 'null') sessionStorage.clear()")
-    for number in range(len(stops) * part // parts, len(stops) * (part + 1) // parts):
-        if number // 2 % 2 != half and not THOROUGH:
-            continue
-        path, dialog = stops[number]
-        phone.open(server.url + path)
-        # So that some are seen as they are before the phone has said whose it is.
-        if number % 2 and _say_whose(phone):
-            phone.open(server.url + path)
-        if dialog:
-            phone.page.locator(f"[data-open={dialog}]").click()
-            phone.page.wait_for_selector("dialog[open] h2")
-        else:
+    for number in range(len(every) * part // parts, len(every) * (part + 1) // parts):
+        if number // 2 % 2 == half or THOROUGH:
+            name = visit(phone, server, number, *every[number])
             phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        yield dialog or f"{number} {path[25:] or path}"
+            yield name
