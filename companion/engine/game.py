@@ -83,6 +83,10 @@ class Game(Generic[S]):
     explain: Callable[[Setup, Refusal], str]
     #: The few words that the caller says aloud after a move, but for the winner.
     call: Callable[[Turn[S]], Iterable[str]] = lambda turn: ()
+    #: In a table's first game: one line on the card or the mode that has just come up, if any.
+    tip: Callable[[S, tuple[Event, ...]], str] = lambda state, events: ""
+    #: The seat that a card has just gone to, and that card's picture.
+    card_taken: Callable[[Setup, Event], tuple[int, str] | None] = lambda setup, event: None
     story: Callable[[Sequence[Turn[S]]], Sequence[Moment]] = lambda turns: ()
     #: Given the start, and turns that it works through one at a time, so that they can be paced.
     review: Callable[[S, Iterable[Turn[S]]], Review] | None = None
@@ -92,6 +96,10 @@ class Game(Generic[S]):
     view: Callable[[S, str], View]
     #: The draft that opens the present question on one player, if several could answer it.
     draft_for: Callable[[S, int], str]
+    #: The draft that opens on a move as it was entered, given the state before it.
+    draft_of: Callable[[S, Move], str] = lambda state, move: ""
+    #: The draft that offers the other modes, if they can be changed during a game.
+    modes_draft: str = ""
     #: The draft of the correction that would let a refused move in, if there is one.
     correction_for: Callable[[Refusal], str]
 

@@ -124,6 +124,11 @@ class Position(Value, eq=False):
         return " ".join(self.game.describe(self.setup, event) for event in self.events)
 
     @property
+    def card_taken(self) -> tuple[int, str] | None:
+        """The seat that the last move gave a card to, and that card's picture."""
+        return next(filter(None, (self.game.card_taken(self.setup, e) for e in self.events)), None)
+
+    @property
     def turn(self) -> Turn[Any]:
         """The one that led here."""
         assert self.before

@@ -139,7 +139,9 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
 def game(db: Database, game_id: int) -> GameRow:
     [(table_id, hints, kind, rules, options, started, finished, *more)] = db.read(
         """SELECT table_id, hints, kind, rules, options, started, finished,
-        games.uid, day_only, match
+        games.uid, day_only, match, NOT EXISTS (
+            SELECT 1 FROM games AS other WHERE other.table_id = games.table_id
+            AND other.kind = games.kind AND other.id < games.id AND other.finished IS NOT NULL)
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )

@@ -67,6 +67,8 @@ class GameRow:
     uid: str = ""
     day_only: bool = False
     match: int = 0
+    #: The table had finished no game of this kind before it.
+    first: bool = False
 
     @property
     def date(self) -> Dated:

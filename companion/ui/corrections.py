@@ -10,12 +10,23 @@ from companion.formats.lines import FIX, Line, line
 from companion.language import _
 from companion.ui.buttons import Button, MoveButtons, back_button, draft_button
 from companion.ui.keys import Open
-from companion.ui.panels import Panel
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.panels import Menu, Panel
+from companion.ui.screens import DraftDoesNotFit
 from companion.ui.short_names import HEADING, shortened
 
 S = TypeVar("S", bound=SeatedState[Any])
 R = TypeVar("R")
+
+
+class FixMenu(Menu, kw_only=True):
+    """The corrections that have no place on the board, and the way to the log."""
+
+    template = "panels/fix.html"
+
+
+def fix_key(draft: str) -> Open:
+    """For something on the board that may be wrong: it opens that thing's own correction."""
+    return Open(f"fix {draft}", draft)
 
 
 def player_draft(seat: int, *what: object) -> str:
@@ -58,11 +69,11 @@ class CorrectionMenus(Generic[S]):
         if draft.topic == table_draft("leave"):
             return self._who_is_leaving(state, names)
         players = (
-            draft_button(name, player_draft(seat), seat=seat)
+            draft_button(name, player_draft(seat), "player", seat)
             for seat, name in enumerate(shortened(tuple(names), HEADING))
             if _usable(for_player(state, seat))
         )
-        return Panel(
+        return FixMenu(
             title=_("Fix a mistake"),
             ask=_("What needs putting right?"),
             draft=FIX,
@@ -72,10 +83,10 @@ class CorrectionMenus(Generic[S]):
 
     def _who_is_leaving(self, state: S, names: Sequence[str]) -> Panel:
         leavers = _usable(
-            replace(self._moves.button(state, name, Leave(seat)), seat=seat)
+            replace(self._moves.button(state, name, Leave(seat), "player"), seat=seat)
             for seat, name in enumerate(shortened(tuple(names), HEADING))
         )
-        return Panel(
+        return Menu(
             title=_("Someone is leaving"),
             ask=_("Who? The others play on."),
             draft=table_draft("leave"),
@@ -87,7 +98,7 @@ class CorrectionMenus(Generic[S]):
     def for_player(self, seat: int, choices: Iterable[Button]) -> Panel:
         if not (usable := _usable(choices)):
             raise DraftDoesNotFit()
-        return Panel(
+        return Menu(
             seat=seat,
             ask=_("What needs putting right?"),
             draft=player_draft(seat),
@@ -100,5 +111,5 @@ class CorrectionMenus(Generic[S]):
         button = self._moves.button(state, label, move, icon)
         return replace(button, key=Open(button.key.id, ""), current=True) if current else button
 
-    def turn_button(self, state: S, seat: int, icon: str = "rotate") -> Button:
+    def turn_button(self, state: S, seat: int, icon: str = "turn") -> Button:
         return self._moves.button(state, _("Make it their turn"), FixTurn(seat), icon)

@@ -8,6 +8,9 @@ from typing import ClassVar
 
 from companion.engine.values import Value
 
+#: The id of the key that enters what a pad or a panel shows.
+DONE = "done"
+
 
 class Step(Value, tag_field="kind", tag="step"):
     """How a stepper changes the number in `field`, so that the page can show it at once."""
@@ -25,7 +28,7 @@ class Digit(Value, tag_field="kind", tag="digit"):
 
     field: str
     to: int
-    #: A digit, "delete" or "clear".
+    #: A digit, or "delete".
     typed: str
     longest: int
 

@@ -9,17 +9,32 @@ from companion.formats.setup import shown_face
 from companion.language import _
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.keys import Open, Post
-from companion.ui.panels import Panel
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.panels import Menu, Panel
+from companion.ui.screens import DraftDoesNotFit
 
 #: As a draft: alone it lists the cards, and with a card it asks. Then comes the draft to go on to.
 PICTURE = "picture"
 
 
+class Pictures(Panel, kw_only=True):
+    template = "panels/pictures.html"
+
+    pictures: tuple[Button, ...]
+
+
+class PicturedCards(Menu, kw_only=True):
+    """The cards whose picture can be changed."""
+
+    template = "panels/pictured_cards.html"
+
+    #: Whether a table can type their names too.
+    named: bool
+
+
 def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> Panel:
     shown = {card: shown_face(unnamed, faces, card) for card in unnamed.placeholders}
     if not draft.args:
-        return _cards(shown)
+        return _cards(unnamed, shown)
     card, then = draft.args[0], " ".join(draft.args[1:])
     listed = then == PICTURE
     # Another phone may have answered meanwhile.
@@ -35,7 +50,7 @@ def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> 
         return Button(_(unnamed.pictures[icon]), key, icon, current=icon == now.icon)
 
     leave = Button(_("Not now"), Open("skip-picture", then))
-    return Panel(
+    return Pictures(
         title=now.name if listed else _("A new fruit!"),
         ask=_("Which picture is most like the card?"),
         draft=str(draft),
@@ -45,8 +60,9 @@ def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> 
     )
 
 
-def _cards(shown: Mapping[str, Face]) -> Panel:
-    return Panel(
+def _cards(unnamed: Unnamed, shown: Mapping[str, Face]) -> Panel:
+    return PicturedCards(
+        named=not unnamed.names_fixed,
         title=_("Pictures"),
         ask=_("Which card looks different in your box?"),
         draft=PICTURE,

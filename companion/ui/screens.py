@@ -1,7 +1,8 @@
-"""The question that a screen asks. Each game adds the keys that answer it."""
+"""What every screen of a game has. Each kind adds its own keys, and names its template."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import ClassVar
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value
@@ -13,7 +14,9 @@ class DraftDoesNotFit(Refusal):
     """The draft is dropped without a word: play has moved past it, or no button made it."""
 
 
-class Prompt(Value, kw_only=True):
+class Screen(Value, kw_only=True):
+    template: ClassVar[str]
+
     seat: int | None = None
     #: In place of a name, when the question is for no one player.
     title: str = ""

@@ -49,6 +49,8 @@ def eagerness(button):
     words = button.get("move", button.get("draft", "")).split()
     if {"end", "leave", "track"} & set(words):
         return 0.01
+    if button["id"].startswith("fix "):
+        return 0.01
     if "unlay" in words or button["id"] == "back" or button["id"].startswith("seat"):
         return 0.1
     return 30 if 'hot"' in button["tag"] else 1
@@ -67,7 +69,9 @@ def check_offers(position, offered):
             assert button["why"]
 
 
-def is_play(button):
+def is_play(button, correcting):
+    if button["id"].startswith("fix "):
+        return correcting
     return button["kind"] in ("enter", "open") or button["id"].startswith("seat")
 
 
@@ -101,7 +105,7 @@ def test_random_play(app, tables, game, mode, data):
         assert not (opened and facts(board).get("overtaken")), draft
         offered = [button for button in buttons(board) if button["kind"] != "go"]
         check_offers(table.position, offered)
-        allowed = list(filter(is_play, offered))
+        allowed = [button for button in offered if is_play(button, correcting)]
         [button] = chance.choices(allowed, map(eagerness, allowed))
         draft, opened = button.get("draft", button.get("then", "")), button["kind"] == "open"
         if correcting and chance.random() < 0.03:

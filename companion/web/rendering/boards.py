@@ -135,7 +135,7 @@ class Boards:
             view = position.view(opening)
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
         if isinstance(view, Panel):
-            template = "boards/panel.html"
+            template = view.template
         edit, own = editing.query("pick") if editing else "", view.draft not in ("", opening)
         query = "&".join(filter(None, [edit, urlencode({"draft": view.draft}) if own else ""]))
         line, people = Line.parse(view.draft) if own else None, table.game.people
@@ -148,7 +148,9 @@ class Boards:
             half_entered=bool(line and not past and line.details[line.verb == PICTURE :]),
             overtaken=overtaken and not past,
         )
-        values = {"past": editing, "editing": editing, "here": position, "facts": facts}
+        explaining = table.game.first and not (past or own)
+        tip = position.game.tip(position.state, position.events) if explaining else ""
+        values = {"past": editing, "editing": editing, "here": position, "facts": facts, "tip": tip}
         return self._render(template, table, query, view=view, outcome=outcome, **values)
 
     def _facts(self, table: Table, query: str) -> BoardFacts:

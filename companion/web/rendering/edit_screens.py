@@ -28,15 +28,13 @@ class Pick(NamedTuple):
     position: Position
 
 
-class Screen(NamedTuple):
+class Page(NamedTuple):
     template: str
     query: str
     values: dict[str, object]
 
 
-def edit_screen(
-    table: Table, editing: Editing, view: str, draft: str, added: bool
-) -> Pick | Screen:
+def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bool) -> Pick | Page:
     if view == "setup":
         return _setup(table, editing)
     trial, old = editing.try_on(table), table.position
@@ -57,7 +55,7 @@ def _needs_more(old: Position, editing: Editing, here: Position) -> bool:
     return leaves_unfinished(old.at(editing.splice.end), here)
 
 
-def _entry(old: Position, editing: Editing, trial: Trial) -> Screen:
+def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
     place = editing.splice.at
     if place == old.length:
         raise NoSuchEntry()
@@ -70,7 +68,7 @@ def _entry(old: Position, editing: Editing, trial: Trial) -> Screen:
         "can_insert_before": not before.state.finished,
         "can_insert_after": not entry.state.finished,
     }
-    return Screen("boards/entry.html", editing.query(), values)
+    return Page("boards/entry.html", editing.query(), values)
 
 
 def _opening_draft(before: Position, entry: Position) -> str:
@@ -82,13 +80,13 @@ def _opening_draft(before: Position, entry: Position) -> str:
     return next((draft for draft in drafts if isinstance(before.view(draft), Panel)), FIX)
 
 
-def _later(editing: Editing, trial: Trial) -> Screen:
+def _later(editing: Editing, trial: Trial) -> Page:
     later = ((was.length - 1, now) for was, now in trial.kept if was.length > editing.splice.end)
     entries = list(islice(later, ENTRIES_LISTED))
-    return Screen("boards/later.html", editing.query("later"), {"entries": entries})
+    return Page("boards/later.html", editing.query("later"), {"entries": entries})
 
 
-def _preview(table: Table, editing: Editing, trial: Trial) -> Screen:
+def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
     old, new = table.position, trial.position
     shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
     values: dict[str, object] = {
@@ -101,7 +99,7 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Screen:
         "reworded": [] if trial.broken else list(islice(_reworded(trial), CHANGES_SHOWN + 1)),
         "shown": CHANGES_SHOWN,
     }
-    return Screen("boards/preview.html", editing.query(), values)
+    return Page("boards/preview.html", editing.query(), values)
 
 
 def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:
@@ -123,7 +121,7 @@ def _in_brief(player: Standing) -> str:
     return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
 
 
-def _setup(table: Table, editing: Editing) -> Screen:
+def _setup(table: Table, editing: Editing) -> Page:
     position = table.position
     now = position.setup
     players, changed = editing.edit.setup.players if editing.edit.setup else now.players, {}
@@ -159,7 +157,7 @@ def _setup(table: Table, editing: Editing) -> Screen:
                 for v, label in option.values.items()
             ]
         rules.append((option, value, choices))
-    return Screen("boards/setup.html", to(), {"seats": seats, "rules": rules})
+    return Page("boards/setup.html", to(), {"seats": seats, "rules": rules})
 
 
 def _step(option: Amount, now: int, by: int) -> Step:

@@ -29,7 +29,7 @@ function write(target: Element | null, text: string | false | undefined) {
 
 function changed(value: number, change: NumberChange) {
   if (change.kind === "step") return Math.min(Math.max(value + change.by, change.least), change.most);
-  const typed = { clear: "", delete: `${value}`.slice(0, -1) }[change.typed] ?? `${value || ""}${change.typed}`;
+  const typed = change.typed === "delete" ? `${value}`.slice(0, -1) : `${value || ""}${change.typed}`;
   return Number(typed.slice(0, change.longest));
 }
 

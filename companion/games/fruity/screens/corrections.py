@@ -20,9 +20,9 @@ from companion.language import _, all_of, one_of, ordinal
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button, seat_key
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import Key
-from companion.ui.panels import DONE, Panel
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.keys import DONE, Key
+from companion.ui.panels import Menu, Panel
+from companion.ui.screens import DraftDoesNotFit
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -103,7 +103,7 @@ def _which_slot(state: State, seat: int) -> Panel:
             label, player_draft(seat, "basket", *others), face(state.setup, wrong[0]).icon
         )
 
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("Which fruit is not on your basket?"),
         draft=player_draft(seat, "basket"),
@@ -116,7 +116,7 @@ def _which_laid(state: State, seat: int) -> Panel:
     if not (other := other_choice(state, seat)):
         raise DraftDoesNotFit()
     [slot] = (slot for slot in state.players[seat].basket if len(slot.fruits) > 1)
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("Either fits. Which did you lay down?"),
         draft=player_draft(seat, "laid"),
@@ -149,7 +149,7 @@ def _order(state: State, draft: Line) -> Panel:
         return Button(state.setup.players[seat], key, seat=seat)
 
     players = state.setup.players
-    return Panel(
+    return Menu(
         title=_("Finishing order"),
         ask=_("Who finished {place}?", place=ordinal(len(placed) + 1)),
         draft=str(draft),

@@ -17,7 +17,7 @@ from companion.language import _
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import player_draft
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.screens import DraftDoesNotFit
 
 #: The draft of a phone that is at the baskets while others are still entering theirs.
 AT_BASKETS = "lay"

@@ -7,14 +7,14 @@ from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.rules.cards import FRUITS
 from companion.games.fruity.rules.moves import Wanted
-from companion.ui import prompts
 from companion.ui.buttons import MoveButtons
 from companion.ui.keys import Key
+from companion.ui.screens import Screen
 
 MOVES = MoveButtons(RULES, NOTATION, describe)
 
 
-class Prompt(prompts.Prompt, kw_only=True):
+class Prompt(Screen, kw_only=True):
     keys: Mapping[str, Key]
     #: The basket or the deal so far: three places, each with none, one or two fruits.
     picked: Wanted = ()

@@ -27,9 +27,9 @@ from companion.language import _, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import Enter, Open
-from companion.ui.panels import DONE, Panel
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.keys import DONE, Enter, Open
+from companion.ui.panels import Menu, Panel
+from companion.ui.screens import DraftDoesNotFit
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -135,7 +135,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
             number = ROUND.read(draft.details[0])
             if number > len(player.scores):
                 raise DraftDoesNotFit()
-            return panels.number_pad(
+            return panels.number(
                 draft,
                 2,
                 now=player.scores[number - 1],
@@ -188,7 +188,7 @@ def _apples(state: State, seat: int) -> Panel:
             return replace(button, key=replace(button.key, then=player_draft(seat, "in")))
         return button
 
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("How many Bad Apples this round?"),
         draft=player_draft(seat, "apples"),
@@ -198,7 +198,7 @@ def _apples(state: State, seat: int) -> Panel:
 
 
 def _back_in(state: State, seat: int) -> Panel:
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("Are you still in this round?"),
         draft=player_draft(seat, "in"),
@@ -218,7 +218,7 @@ def _which_stall(state: State) -> Panel:
         label = names.prices([replace(wrong, inflation=0)])
         return draft_button(label, table_draft("market", *others), names.face(wrong.fruit).icon)
 
-    return Panel(
+    return Menu(
         title=_("The market"),
         ask=_("Which Market Card is wrong?"),
         draft=table_draft("market"),

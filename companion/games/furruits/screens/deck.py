@@ -11,11 +11,11 @@ from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.hints import DECK
 from companion.language import _, all_of, ngettext
 from companion.ui.buttons import back_button
-from companion.ui.panels import Panel
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.panels import Counts
+from companion.ui.screens import DraftDoesNotFit
 
 
-def deck_panel(state: State, forced: int | None) -> Panel:
+def deck_panel(state: State, forced: int | None) -> Counts:
     """`forced` is who has to draw, if they have no choice."""
     if forced is not None and forced not in state.still_in:
         raise DraftDoesNotFit()
@@ -23,12 +23,12 @@ def deck_panel(state: State, forced: int | None) -> Panel:
     estimated = advice(state, estimate(state)) if has_choice(state) else ""
     # Whoever draws again after a Bad Apple was not chosen, so there is no choice to go back to.
     chosen = forced is not None and state.effect and state.effect.card == "draw"
-    return Panel(
+    return Counts(
         title=_("In the deck"),
         ask=ngettext("{count} card", "{count} cards", len(state.deck)),
         draft=line(forced, DECK),
         note=f"{_to_pass_the_leader(state, seat)} {estimated}".strip(),
-        facts=tuple((names.face(card), str(state.deck[card])) for card in CARDS),
+        counts=tuple((names.face(card), state.deck[card]) for card in CARDS),
         back=back_button(line(forced, "draw") if chosen else ""),
     )
 

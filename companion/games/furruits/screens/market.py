@@ -12,7 +12,7 @@ from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Dim, Key, Open
 from companion.ui.pictures import PICTURE
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.screens import DraftDoesNotFit
 
 
 def market_prompt(state: State, args: tuple[str, ...]) -> Prompt:

@@ -11,9 +11,10 @@ from companion.games.furruits.rules import RULES
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.state import MarketCard, seat_names
 from companion.games.furruits.screens.hints import Hints
-from companion.ui import prompts
 from companion.ui.buttons import Button, MoveButtons
 from companion.ui.keys import Dim, Key
+from companion.ui.pad import Pad
+from companion.ui.screens import Screen
 
 MOVES = MoveButtons(RULES, NOTATION, describe, seat_names)
 
@@ -50,7 +51,7 @@ class OtherCard(Value):
     key: Key
 
 
-class Prompt(prompts.Prompt, kw_only=True):
+class Prompt(Screen, kw_only=True):
     """Every choice of a card is made on the same keypad, so no key ever moves."""
 
     #: The cards shown under the question, and what to call them.
@@ -78,8 +79,7 @@ class Prompt(prompts.Prompt, kw_only=True):
     counts: tuple[CountLine, ...] = ()
     others: tuple[OtherCard, ...] = ()
     # With scores only:
-    number: str = ""
-    digits: tuple[Button, ...] = ()
+    pad: Pad | None = None
     #: A market that is still being entered.
     market: tuple[MarketCard, ...] | None = None
 

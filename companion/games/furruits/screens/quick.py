@@ -11,7 +11,7 @@ from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Key, Open
-from companion.ui.panels import Panel
+from companion.ui.panels import Menu, Panel
 
 
 def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
@@ -86,7 +86,7 @@ def _apple(state: State, seat: int) -> Key:
 
 
 def _which_apple(state: State, seat: int) -> Panel:
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("Protection against which Bad Apple?"),
         draft=line(seat, "protect"),
@@ -108,7 +108,7 @@ def _which_apple(state: State, seat: int) -> Panel:
 
 
 def _same_apple(state: State, seat: int) -> Panel:
-    return Panel(
+    return Menu(
         seat=seat,
         ask=_("Which Bad Apple is this?"),
         draft=line(seat, "apple"),

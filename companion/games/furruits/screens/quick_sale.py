@@ -12,8 +12,8 @@ from companion.games.furruits.screens.selling import take_button
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.keys import Key, Open, Step
-from companion.ui.panels import DONE, Panel
+from companion.ui.keys import DONE, Key, Open, Step
+from companion.ui.panels import Panel
 
 COUNTS_SHOWN = 4
 _KINDS = (*FRUITS, "double")
@@ -28,7 +28,7 @@ def first_draft(state: State, seat: int) -> str:
 def quick_sale_prompt(state: State, seat: int, draft: Line) -> Prompt | Panel:
     if draft.args[:1] != ("total",):
         return _hand_prompt(state, seat, _read_hand(draft))
-    return panels.number_pad(
+    return panels.number(
         draft,
         1,
         most=MOST_SCORE,

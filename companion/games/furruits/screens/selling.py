@@ -10,7 +10,7 @@ from companion.games.furruits.screens.prompt import MOVES, Prompt, ReceiptLine
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.screens import DraftDoesNotFit
 
 
 def sale_prompt(state: State, draft: Line) -> Prompt:

@@ -24,7 +24,8 @@ from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.panels import DONE, Panel
+from companion.ui.keys import DONE
+from companion.ui.panels import Menu, Panel
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -80,7 +81,7 @@ def _for_table(state: State, draft: Line) -> Panel:
 def _for_player(state: State, seat: int, draft: Line) -> Panel:
     player = state.players[seat]
     if draft.topic == "fix cards":
-        return panels.number_pad(
+        return panels.number(
             draft,
             1,
             now=player.cards or 0,
@@ -90,7 +91,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             back_to=player_draft(seat),
         )
     if draft.topic == "fix identity":
-        return Panel(
+        return Menu(
             seat=seat,
             ask=_("Which fruit?"),
             draft=player_draft(seat, "identity"),
@@ -117,7 +118,7 @@ def _who_went_out(state: State) -> Panel:
         return MENUS.choice(state, name, move, icon, current=tuple(state.out) == (seat,))
 
     together = table_draft("heat", *(seat + 1 for seat in state.out))
-    return Panel(
+    return Menu(
         title=_("Who went out"),
         ask=_("Tap who really emptied their hand"),
         draft=table_draft("out"),
@@ -129,7 +130,7 @@ def _who_went_out(state: State) -> Panel:
 
 def _dead_heat(state: State, draft: Line) -> Panel:
     named = read_seats(draft.details, state.playing)
-    return Panel(
+    return Menu(
         title=_("A dead heat"),
         ask=_("Tap all who went out together"),
         draft=str(draft),
@@ -149,7 +150,7 @@ def _piles(state: State) -> Panel:
         draft_button(_("Pile {number}", number=number), table_draft("pile", number), pile[-1])
         for number, pile in enumerate(state.piles, 1)
     )
-    return Panel(
+    return Menu(
         title=_("The piles"),
         ask=_("Which one?"),
         draft=table_draft("pile"),
@@ -160,7 +161,7 @@ def _piles(state: State) -> Panel:
 
 def _top_card(state: State, pile: int) -> Panel:
     check_pile(state, pile)
-    return Panel(
+    return Menu(
         title=_("Pile {number}", number=pile + 1),
         ask=_("What is on top?"),
         draft=table_draft("pile", pile + 1),

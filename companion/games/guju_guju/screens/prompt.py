@@ -8,9 +8,9 @@ from companion.games.guju_guju.messages.names import face
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.rules.cards import FRUITS
-from companion.ui import prompts
 from companion.ui.buttons import Button, MoveButtons
 from companion.ui.keys import Key
+from companion.ui.screens import Screen
 
 MOVES = MoveButtons(RULES, NOTATION, describe)
 
@@ -32,7 +32,7 @@ class Fact(Value):
     button: Button | None = None
 
 
-class Prompt(prompts.Prompt, kw_only=True):
+class Prompt(Screen, kw_only=True):
     show_deal: bool = False
     piles: tuple[PileOnTable, ...] = ()
     fruits: tuple[Button, ...] = ()

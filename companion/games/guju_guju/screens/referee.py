@@ -12,7 +12,7 @@ from companion.games.guju_guju.screens.prompt import MOVES, PileOnTable, Prompt,
 from companion.language import _
 from companion.ui.buttons import back_button, seat_key
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.prompts import DraftDoesNotFit
+from companion.ui.screens import DraftDoesNotFit
 
 
 def referee_prompt(state: State, draft: Line | None) -> Prompt:

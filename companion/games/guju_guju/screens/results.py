@@ -15,8 +15,8 @@ from companion.games.guju_guju.screens.prompt import MOVES, Fact, Prompt, fruit_
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, seat_key
-from companion.ui.keys import Dim, Key, Open
-from companion.ui.panels import DONE, Panel
+from companion.ui.keys import DONE, Dim, Key, Open
+from companion.ui.panels import Menu, Panel
 from companion.ui.short_names import KEY, shortened
 
 NUMBERS_A_PAGE = 20
@@ -162,7 +162,7 @@ def leaders_panel(
         key = Open(f"tie-{fruit}", line(None, draft.topic, *others))
         return Button(face(fruit).name, key, fruit, current=fruit in named)
 
-    return Panel(
+    return Menu(
         title=_("The table"),
         ask=_("Tap every fruit that tops the most piles"),
         draft=line(None, draft.topic, *named),
