@@ -23,7 +23,7 @@ NEW = game("furruits", players="Ana Ben Cy")
 # What a new table taps, picking each picture as its fruit turns up.
 OPENING = (
     "purrear coins5 fruit4 picture-banana coins3 fruit5 picture-orange coins2 grrrape coins1 "
-    "whose me0 purrear fruit4 fruit6 picture-watermelon fruit5 pawberry fruit7 picture-cherry "
+    "purrear fruit4 fruit6 picture-watermelon fruit5 pawberry fruit7 picture-cherry "
     "double fruit8 picture-pineapple fruit4"
 )
 # A game, the keys tapped, and the colour scheme.

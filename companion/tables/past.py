@@ -20,6 +20,10 @@ class PastGame(Live):
         return self._live.ended
 
     @property
+    def shared(self) -> bool:
+        return self._live.shared
+
+    @property
     def table(self) -> Table:
         present = self._live.table
         if present.game.id == self._game_id:

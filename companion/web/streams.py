@@ -27,18 +27,25 @@ def _event(board: str) -> bytes:
 def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Response:
     boards, table_id, language = site().boards, live.table.row.id, current.get()
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
-    # events, because a script cannot see comments.
+    # events, because a script cannot see comments. They also say if a second phone has joined.
     have, once = request.args.get("have"), "once" in request.args
-    beat = b": beat\n\n" if have is None else b"event: beat\ndata:\n\n"
+
+    def beat(shared: bool) -> bytes:
+        if have is None:
+            return b": beat\n\n"
+        return b"event: beat\ndata:%b\n\n" % (b"shared" * shared)
 
     def events() -> Iterator[bytes]:
+        sent, told = None, False
         for table in live.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            if table is None or boards.stamp(table) == have:
-                yield beat
-            else:
+            is_news = table is not None and table is not sent and boards.stamp(table) != have
+            if table and is_news:
                 with speaking(language):
-                    event = _event(board(table))
+                    sent, event = table, _event(board(table))
                 yield event
+            if not is_news or (have is not None and told != live.shared):
+                told = live.shared
+                yield beat(told)
             if once:
                 return
 

@@ -5,35 +5,46 @@ from playwright.sync_api import expect
 from tests.support.games import furruits, game
 
 
-def test_a_phone_is_asked_once_and_then_shows_its_own_hand_and_turn(server, phone):
+def test_a_phone_that_has_said_whose_it_is_shows_its_own_hand_and_turn(server, phone):
     path = server.table(furruits("1 draw grrrape; 2 draw purrear"))
     ben = phone(path)
-    ben.tap("whose", "me1")
+    ben.say_whose(1)
     ben.page.reload()
     mine = ben.page.locator(".mine:visible")
     expect(mine).to_contain_text("Sells for 5")
     expect(mine.locator("[role=img]")).to_have_accessible_name("Purrear: 1")
-    expect(ben.key("whose")).to_be_hidden()
     ben.tap("stop")
     expect(mine).to_contain_text("Your turn!")
 
 
-def test_the_question_blocks_nothing_and_can_be_waved_away(server, phone):
-    ana = phone(server.table(furruits("", "Ana Ben Cy Di Eve")))
-    assert (
-        ana.key("apple").bounding_box()["y"] + 44 <= ana.page.locator("#last").bounding_box()["y"]
-    )
-    ana.tap("purrear")
-    ana.pause()
+PLACES = """() => [...document.querySelectorAll("#board [data-key], header > button")]
+    .map((key) => JSON.stringify(key.getBoundingClientRect()))"""
+
+
+def test_the_question_comes_with_a_second_phone_moves_no_key_and_is_asked_once(server, phone):
+    path = server.table(furruits("1 draw draw", "Ana Ben Cy Di Eve"))
+    ana = phone(path)
+    ana.page.evaluate("document.fonts.ready")
+    expect(ana.page.locator(".whose")).to_be_hidden()
+    places = ana.page.evaluate(PLACES)
+    ben = phone(path)
+    for each in (ana, ben):
+        expect(each.page.locator(".whose")).to_be_visible()
+    assert ana.page.evaluate(PLACES) == places
     ana.page.get_by_role("button", name="It is everyone's").tap()
-    ana.page.reload()
-    expect(ana.page.locator(".whose:visible, .mine:visible")).to_have_count(0)
+    ben.page.get_by_role("button", name="Whose phone is this?").tap()
+    ben.tap("me1")
+    for each in (ana, ben):
+        each.page.reload()
+        each.page.wait_for_selector("body.shared")
+        expect(each.page.locator(".whose")).to_be_hidden()
+    assert [each.page.locator(".mine:visible").count() for each in (ana, ben)] == [0, 1]
 
 
 def test_a_childs_own_basket_fills_the_screen(server, phone):
     baskets = "1 basket love joy peace; 2 basket kindness goodness patience"
     ben = phone(server.table(game("fruity", baskets)))
-    ben.tap("whose", "me1")
+    ben.say_whose(1)
     box = ben.page.locator(".baskets .me").bounding_box()
     assert box["y"] < 120 and box["height"] > 450
     ben.tap("2 kindness", "1 love")

@@ -80,7 +80,7 @@ def test_the_same_card_from_another_player_is_not_questioned(server, phone):
         furruits("1 fix hand purrear=1 stop=1; 2 fix hand purrear=1; 1 draw rotate")
     )
     ben = phone(path)
-    ben.tap("whose", "me1")
+    ben.say_whose(1)
     server.enter(path, "1 give purrear")
     ben.sees("Ana gave Purrear")
     ben.touch("purrear")

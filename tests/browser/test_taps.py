@@ -178,7 +178,7 @@ def test_players_on_their_own_phones_are_never_asked(server, phone):
     path = server.table(pictured(furruits("", THREE)))
     phones = [phone(path) for _ in range(3)]
     for seat, each in enumerate(phones):
-        each.tap("whose", f"me{seat}")
+        each.say_whose(seat)
     turns = "1 purrear, 2 purrear, 3 draw, 3 seat1, 2 stop, 2 stop, 2 double, 1 rotate, 2 stop"
     for seat, key in map(str.split, f"{turns}, 2 sell, 3 sell".split(", ")):
         one = phones[int(seat) - 1]
@@ -196,7 +196,7 @@ def test_players_on_their_own_phones_are_never_asked(server, phone):
 def test_a_board_that_is_scrolled_a_little_stays_where_it_is(server, phone):
     path = server.table(furruits("1 draw purrear; 2 draw purrear; 1 draw grrrape; 2 draw stop"))
     ana = phone(path)
-    ana.tap("whose", "me0")
+    ana.say_whose(0)
     ana.page.evaluate("scrollTo(0, 2)")
     for key in ("apple", "protect", "draw"):
         ana.tap(key)

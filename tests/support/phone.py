@@ -139,6 +139,13 @@ class Phone:
             self.touch(name, after_ms=_LONG_PAUSE_MS)
             self.settle()
 
+    def say_whose(self, seat):
+        """As the question in the header would, which a lone phone is not asked."""
+        self.pause()
+        self.page.evaluate("document.querySelector('[data-key=whose]').click()")
+        self.settle()
+        self.tap(f"me{seat}")
+
     def tap_if_offered(self, *names):
         for name in names:
             if self.key(name).count():

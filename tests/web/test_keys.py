@@ -46,8 +46,8 @@ def test_a_gist_is_the_same_for_the_same_card_and_for_nothing_else(table):
 
 
 def test_each_language_has_its_own_parts_of_a_board(table):
-    assert "Whose phone is this?" in Thumb(table).text
-    assert "Whose phone is this?" not in Thumb(table, "lang=de").text
+    assert "Bad Apple" in Thumb(table).text
+    assert "Bad Apple" not in Thumb(table, "lang=de").text
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from companion.tables.store import Tables
 from companion.tables.table import Table
 from companion.tables.taps import DoneAlready, Stale, TapStamp
 from companion.ui.messages import correction_for
+from companion.web import phones
 from companion.web.editing import Editing
 from companion.web.routes.home import remember
 from companion.web.site import htmx, open_table, site, to_table
@@ -39,6 +40,8 @@ LONGEST_ID = 64
 @routes.get("", strict_slashes=False)
 def show(token: str) -> str:
     table = open_table(token).table
+    if not htmx:
+        phones.name_phone()
     if not (htmx or table.row.sample):
         remember(token)
     return _shown(table)
@@ -131,6 +134,7 @@ def record(token: str) -> Response:
 
 @playing.get("/events")
 def events(token: str) -> Response:
+    phones.join(open_table(token))
     return stream(_open(token), partial(site().boards.shared, me=_me()), site().streams)
 
 

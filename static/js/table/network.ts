@@ -47,13 +47,13 @@ export function listen(on: Listener) {
     stream?.close();
     [connectAt, downSince] = [Date.now() + retryAfter, Math.min(downSince, Date.now())];
   }
-  function heard({ data }: MessageEvent) {
+  function heard({ type, data }: MessageEvent) {
     // A request from before the break may never be answered. Its tap is sent again.
     if (isOffline) underWay?.abort();
     [connectAt, downSince] = [Date.now() + SILENCE_MS, Infinity];
     tick();
-    const { board } = readReply(200, data);
-    if (board) on.board(board);
+    if (type === "beat") document.body.classList.toggle("shared", data === "shared");
+    else on.board(readReply(200, data).board as Board);
   }
   function connect() {
     hangUp(CONNECT_MS);
