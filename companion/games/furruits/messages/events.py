@@ -104,6 +104,10 @@ def _play(names: Names, event: Event) -> str | None:
             return _stop(names, event)
         case events.Sold(sale):
             return _sale(names, sale)
+        case events.Scored(seat, coins, number):
+            return _(
+                "{name} scored {coins} in round {round}.", name=who[seat], coins=coins, round=number
+            )
         case events.SoldForTotal(seat, coins):
             return ngettext(
                 "{name} sold for {count} coin.",
@@ -115,8 +119,12 @@ def _play(names: Names, event: Event) -> str | None:
             return _("{name} was not there at the start.", name=who[seat])
         case events.Joined(seat, number):
             return _("{name} joined for round {round}.", name=who[seat], round=number)
-        case events.ModeChanged(quick):
-            return _("Switched to quick mode.") if quick else _("Every card is tracked again.")
+        case events.ModeChanged("cards"):
+            return _("Every card is tracked again.")
+        case events.ModeChanged("quick"):
+            return _("Switched to quick mode.")
+        case events.ModeChanged():
+            return _("Switched to the score sheet.")
     return None
 
 

@@ -257,12 +257,23 @@ def _quick(names: Names, refusal: Refusal) -> str | None:
             return _('This game keeps only the scores. Write each like this: "1 sell total=16".')
         case refusals.CardsNotTracked():
             return _("Quick mode does not follow the cards in hands or discarded.")
-        case refusals.AlreadyInMode(quick=True):
+        case refusals.NotOnTheSheet():
+            return _("That is how the score sheet writes it, and this game tracks more.")
+        case refusals.AlreadyScored(seat, number, coins):
+            return _(
+                "{name} has {coins} for round {round} already.",
+                name=names.seats[seat],
+                coins=coins,
+                round=number,
+            )
+        case refusals.AlreadyInMode("scores"):
+            return _("This game is already on the score sheet.")
+        case refusals.AlreadyInMode("quick"):
             return _("This game is already in quick mode.")
         case refusals.AlreadyInMode():
             return _("This game is already card by card.")
         case refusals.RoundUnderWay():
-            return _("Every card can be tracked again from the start of a round.")
+            return _("More can be tracked again from the start of a round.")
         case refusals.NoAppleToTakeBack(seat):
             return _("{name} has no Bad Apple to take back.", name=names.seats[seat])
         case refusals.TooFewInBox(seat, card, gone, wanted):

@@ -10,7 +10,7 @@ from companion.games.furruits.rules.state import State
 # Each of these concerns one player alone.
 _QUICK = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
 _CORRECTIONS = (moves.FixHand, moves.FixProtection, moves.FixScore)
-_PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate)
+_PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate, moves.Score)
 
 
 def reported(state: State, move: Move) -> Hashable:
@@ -21,7 +21,10 @@ def reported(state: State, move: Move) -> Hashable:
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
-    """Gifts for one Rotate are chosen at once, and in quick mode each player sees to their own."""
+    """The sheet's cells, the gifts for one Rotate, and each player's own row in quick mode."""
+    if isinstance(move, moves.Score):
+        cell = move.seat, move.round
+        return all(isinstance(e, moves.Score) and (e.seat, e.round) != cell for e in missed)
     if not state.quick:
         return all(isinstance(each, moves.Give) for each in (move, *missed))
     return isinstance(move, _QUICK) and all(

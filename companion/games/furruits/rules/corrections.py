@@ -105,18 +105,6 @@ def out(state: State, move: moves.FixOut) -> Step[State]:
     return Step(make_consistent(state.leave_round(move.seat, 0)), events.TakenOut(move.seat))
 
 
-def score(state: State, move: moves.FixScore) -> Step[State]:
-    seat, player = move.seat, state.players[move.seat]
-    if move.round > len(player.scores):
-        raise refusals.NoScoreYet(seat, move.round)
-    if move.coins and move.round == state.round and player.apples == BUST:
-        raise refusals.BustScoresNothing(seat)
-    scores = list(player.scores)
-    was, scores[move.round - 1] = scores[move.round - 1], move.coins
-    event = events.ScoreCorrected(seat, move.round, move.coins, was)
-    return Step(state.with_player(seat, scores=tuple(scores)), event)
-
-
 def leave(state: State, move: seats.Leave) -> Step[State]:
     """For good. The hand is discarded, and the rounds missed score 0."""
     seat, player = move.seat, state.players[move.seat]
@@ -126,7 +114,8 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
         raise seats.OnlyPlayerLeft(seat)
     state = _confirm(state.discard(seat, *player.hand), seat)
     missed = player.missed + state.is_in(seat)
-    left = seats.leave(state, seat, scores=(*player.scores, 0)[: state.round], missed=missed)
+    scores = (*player.scores, 0)[: state.round]
+    left = seats.leave(state, seat, scores=scores, ahead=(), missed=missed)
     return Step(make_consistent(left.state), *left.events)
 
 

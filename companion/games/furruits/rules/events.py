@@ -97,8 +97,14 @@ class SoldForTotal(Event):
     coins: int
 
 
+class Scored(SoldForTotal):
+    """On the score sheet."""
+
+    round: int
+
+
 class ModeChanged(Event):
-    quick: bool
+    mode: str
 
 
 class Absent(Event):

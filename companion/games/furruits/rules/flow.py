@@ -17,7 +17,7 @@ def run_on(state: State) -> State:
         state = state.end_effect()
     still_in = state.still_in
     if not still_in:
-        return state if state.finished else run_on(_next_round(state))
+        return state if state.finished else run_on(_take_scores_ahead(_next_round(state)))
     if state.has_drawn or state.turn not in still_in:
         return replace(state, turn=state.first_after(state.turn, still_in), has_drawn=False)
     return state
@@ -102,3 +102,12 @@ def _next_round(state: State) -> State:
         sale=None,
         last_round=state if state.quick else None,
     )
+
+
+def _take_scores_ahead(state: State) -> State:
+    """Whoever is on the sheet for the new round already has left it."""
+    for seat in state.still_in:
+        ahead = dict(state.players[seat].ahead)
+        if (coins := ahead.pop(state.round, None)) is not None:
+            state = state.with_player(seat, ahead=tuple(ahead.items())).leave_round(seat, coins)
+    return state

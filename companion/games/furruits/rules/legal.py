@@ -6,7 +6,14 @@ from itertools import combinations, combinations_with_replacement, permutations,
 
 from companion.engine.moves import Move
 from companion.games.furruits.rules import flow, moves, selling, stops
-from companion.games.furruits.rules.cards import COPIES, FRUITS, MOST_COINS, MOST_SCORE, STALLS
+from companion.games.furruits.rules.cards import (
+    COPIES,
+    FRUITS,
+    MOST_COINS,
+    MOST_SCORE,
+    ROUNDS,
+    STALLS,
+)
 from companion.games.furruits.rules.drawing import is_under_two
 from companion.games.furruits.rules.state import State
 
@@ -79,6 +86,12 @@ def _totals(state: State) -> Iterator[Move]:
         yield moves.SellForTotal(seat, coins)
 
 
+def _scores(state: State) -> Iterator[Move]:
+    cells = product(state.playing, range(state.round, ROUNDS + 1)) if state.scores_only else ()
+    for (seat, number), coins in product(cells, range(MOST_SCORE + 1)):
+        yield moves.Score(seat, number, coins)
+
+
 #: Cards, fruits and Doubles that a move lists come in one order only.
 CANDIDATES: Mapping[type[Move], Callable[[State], Iterable[Move]]] = {
     moves.OpenMarket: _markets,
@@ -101,4 +114,5 @@ CANDIDATES: Mapping[type[Move], Callable[[State], Iterable[Move]]] = {
     moves.ProtectLast: lambda state: map(moves.ProtectLast, state.playing),
     moves.Sell: _sales,
     moves.SellForTotal: _totals,
+    moves.Score: _scores,
 }

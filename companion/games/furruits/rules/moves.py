@@ -73,7 +73,8 @@ class Sell(SeatMove):
 
 
 class Track(Move):
-    quick: bool
+    #: "cards", "quick" or "scores".
+    mode: str
 
 
 class Late(SeatMove):
@@ -97,6 +98,13 @@ class ProtectLast(SeatMove):
 
 
 class SellForTotal(SeatMove):
+    coins: int
+
+
+class Score(SeatMove):
+    """An empty cell of the score sheet, in any round."""
+
+    round: int
     coins: int
 
 

@@ -10,10 +10,12 @@ from companion.games.furruits.rules import (
     effects,
     latecomers,
     market,
+    modes,
     moves,
     quick,
     refusals,
     selling,
+    sheet,
     stops,
 )
 from companion.games.furruits.rules.checks import waiting_for
@@ -41,7 +43,8 @@ _QUICK: Rules[State] = {
 }
 _ANY_TIME: Rules[State] = {
     moves.OpenMarket: market.open_market,
-    moves.Track: quick.track,
+    moves.Track: modes.track,
+    moves.Score: sheet.score,
     moves.Late: latecomers.late,
     moves.Join: latecomers.join,
     seats.Leave: corrections.leave,
@@ -53,7 +56,7 @@ _ANY_TIME: Rules[State] = {
     moves.FixProtection: corrections.protection,
     moves.FixIn: corrections.back_in,
     moves.FixOut: corrections.out,
-    moves.FixScore: corrections.score,
+    moves.FixScore: sheet.correct,
     moves.FixMarket: corrections.market,
     moves.FixPrices: corrections.prices,
     moves.FixInflation: corrections.inflation,
@@ -61,6 +64,8 @@ _ANY_TIME: Rules[State] = {
     moves.FixSold: corrections.sold,
 }
 _WITH_SCORES_ONLY = (
+    moves.Score,
+    moves.Track,
     moves.SellForTotal,
     moves.Late,
     moves.Join,

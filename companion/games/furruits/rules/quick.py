@@ -5,7 +5,7 @@ from companion.engine.pile import Pile
 from companion.engine.seats import check_playing
 from companion.engine.values import replace
 from companion.games.furruits.rules import events, refusals, selling
-from companion.games.furruits.rules.cards import BOX, BUST, FRUITS, KEPT, NO_CARDS
+from companion.games.furruits.rules.cards import BOX, BUST, FRUITS, NO_CARDS
 from companion.games.furruits.rules.checks import check_in, check_protection
 from companion.games.furruits.rules.corrections import make_consistent
 from companion.games.furruits.rules.market import raise_price
@@ -17,16 +17,8 @@ from companion.games.furruits.rules.moves import (
     Sell,
     SellForTotal,
     Terms,
-    Track,
 )
 from companion.games.furruits.rules.state import Sale, State
-
-
-def track(state: State, move: Track) -> Step[State]:
-    if move.quick == state.quick:
-        raise refusals.AlreadyInMode(state.quick)
-    state = _to_quick(state) if move.quick else _to_cards(state)
-    return Step(state, events.ModeChanged(move.quick))
 
 
 def inflate(state: State, move: QuickInflate) -> Step[State]:
@@ -111,32 +103,3 @@ def _as_if_in_hand(state: State, move: Sell) -> tuple[State, Sell]:
     hand = BOX.holding(needed)
     state = replace(state, deck=state.deck.minus(*hand), turn=seat).with_player(seat, hand=hand)
     return state, Sell(seat, replace(terms, fruit=()))
-
-
-def _to_quick(state: State) -> State:
-    """From here on, the deck stands for every card that is not known to be elsewhere."""
-    effect = state.effect
-    held = [card for player in state.players for card in player.hand]
-    lost = [card for card in state.discards if card in KEPT]
-    players = (
-        replace(p, hand=NO_CARDS, last_seen=p.last_seen if seat in state.unconfirmed else p.hand)
-        for seat, p in enumerate(state.players)
-    )
-    state = replace(
-        state,
-        quick=True,
-        players=tuple(players),
-        last_move=QuickApple(effect.seat) if effect and effect.card == "apple" else None,
-        deck=state.deck.plus(*held, *lost),
-        discards=state.discards.minus(*lost),
-        effects=(),
-        has_drawn=False,
-        unconfirmed=(),
-    )
-    return make_consistent(state)
-
-
-def _to_cards(state: State) -> State:
-    if not state.round_is_fresh:
-        raise refusals.RoundUnderWay()
-    return replace(state, quick=False, unconfirmed=tuple(state.still_in))

@@ -233,12 +233,22 @@ class ScoresOnly(IllegalMove):
     pass
 
 
+class NotOnTheSheet(IllegalMove):
+    pass
+
+
+class AlreadyScored(IllegalMove):
+    seat: int
+    round: int
+    coins: int
+
+
 class CardsNotTracked(IllegalMove):
     pass
 
 
 class AlreadyInMode(IllegalMove):
-    quick: bool
+    mode: str
 
 
 class RoundUnderWay(IllegalMove):

@@ -1,7 +1,7 @@
 """Totals, ranks and the solo title."""
 
 from companion.engine.outcome import Outcome, Solo, Standing, Winning
-from companion.games.furruits.rules.state import State, seat_names
+from companion.games.furruits.rules.state import Player, State, seat_names
 
 WINNING = Winning.HIGH
 #: As printed in the rulebook, with the least score that earns each.
@@ -17,7 +17,7 @@ def outcome(state: State) -> Outcome:
             name,
             player.total,
             ranks[seat],
-            player.scores,
+            _rounds(player),
             counts=_counts(state, seat),
         )
         for seat, (name, player) in enumerate(
@@ -33,11 +33,17 @@ def outcome(state: State) -> Outcome:
     )
 
 
+def _rounds(player: Player) -> tuple[int, ...]:
+    """Up to the last that has a score. A cell of the sheet that was left empty before it is 0."""
+    last = max([len(player.scores), *dict(player.ahead)])
+    return tuple(coins or 0 for coins in player.by_round[:last])
+
+
 def _counts(state: State, seat: int) -> dict[str, int]:
-    """A score of 0 does not say whether it was a bust."""
+    """On the sheet, a score of 0 does not say whether it was a bust."""
     player = state.players[seat]
     counts = {"rounds": player.rounds_played, "busts": player.busts + state.is_bust(seat)}
-    return {} if state.scores_only else counts
+    return {} if state.sheet_used else counts
 
 
 def _title(score: int) -> str:

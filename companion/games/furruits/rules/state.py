@@ -38,7 +38,9 @@ class Player(SeatedPlayer):
     protection: bool = True
     #: One for each round that the player has left.
     scores: tuple[int, ...] = ()
-    #: How many of those are a 0 for not being in the game.
+    #: Scores on the sheet for rounds that have not begun: each round, with its coins.
+    ahead: tuple[tuple[int, int], ...] = ()
+    #: How many of the scores are a 0 for not being in the game.
     missed: int = 0
     #: Is `gone` only for not having come yet.
     late: bool = False
@@ -54,7 +56,13 @@ class Player(SeatedPlayer):
 
     @property
     def total(self) -> int:
-        return sum(self.scores)
+        return sum(self.scores) + sum(coins for _, coins in self.ahead)
+
+    @property
+    def by_round(self) -> tuple[int | None, ...]:
+        """None where there is no score yet."""
+        later = range(len(self.scores) + 1, ROUNDS + 1)
+        return (*self.scores, *map(dict(self.ahead).get, later))
 
     @property
     def rounds_played(self) -> int:
@@ -128,7 +136,12 @@ class State(SeatedState[Player]):
     any_drawn: bool = False
     #: Who has left this round, in order.
     leavers: tuple[int, ...] = ()
+    #: No draws, hands or turns are tracked. That goes for the score sheet too.
     quick: bool = False
+    #: The game is on the score sheet, which has no market either.
+    scores_only: bool = False
+    #: It has been, so a score of 0 may or may not stand for a bust.
+    sheet_used: bool = False
     # Coming back from quick mode, these have to be confirmed:
     unconfirmed: tuple[int, ...] = ()
     sold_known: bool = True
@@ -149,9 +162,8 @@ class State(SeatedState[Player]):
         return len(self.setup.players) == 1
 
     @property
-    def scores_only(self) -> bool:
-        """Such a game is in quick mode throughout, and has no market."""
-        return self.setup.options["tracking"] == "scores"
+    def mode(self) -> str:
+        return "scores" if self.scores_only else "quick" if self.quick else "cards"
 
     @property
     def finished(self) -> bool:
@@ -163,7 +175,9 @@ class State(SeatedState[Player]):
 
     @property
     def round_is_fresh(self) -> bool:
-        return not (self.leavers or self.inflation or any(p.apples for p in self.players))
+        return not (
+            self.leavers or self.inflation or any(p.apples or p.ahead for p in self.players)
+        )
 
     @property
     def inflation(self) -> int:
@@ -235,4 +249,6 @@ def seat_names(setup: Setup) -> tuple[str, ...]:
 
 def start(setup: Setup) -> State:
     players = tuple(Player() for _ in seat_names(setup))
-    return State(setup, players, quick=setup.options["tracking"] != "cards")
+    mode = setup.options["tracking"]
+    sheet = mode == "scores"
+    return State(setup, players, quick=mode != "cards", scores_only=sheet, sheet_used=sheet)

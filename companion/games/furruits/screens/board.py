@@ -123,5 +123,5 @@ def _stop(state: State) -> Button | None:
 
 def _track(state: State) -> Button:
     if state.quick:
-        return MOVES.button(state, _("Track every card again"), moves.Track(quick=False))
-    return MOVES.button(state, _("Fallen behind? Switch to quick mode"), moves.Track(quick=True))
+        return MOVES.button(state, _("Track every card again"), moves.Track("cards"))
+    return MOVES.button(state, _("Fallen behind? Switch to quick mode"), moves.Track("quick"))

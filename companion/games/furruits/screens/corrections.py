@@ -83,7 +83,7 @@ def confirmation_screen(state: State, draft: Line | None) -> Panel | Prompt:
         ask=_("Confirm the sold piles") if seat is None else _("Confirm the cards in your hand"),
         draft=panel.draft if begun else "",
         back=None,
-        aside=MOVES.button(state, _("Stay in quick mode"), moves.Track(quick=True)),
+        aside=MOVES.button(state, _("Stay in quick mode"), moves.Track("quick")),
     )
 
 

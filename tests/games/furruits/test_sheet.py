@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.engine import seats
+from companion.games.furruits.rules import refusals
+from tests.support.boxes import CHECK_CARDS
+from tests.support.furruits import hands, holding, scores
+from tests.support.games import MARKET, furruits, game, refusal, then
+
+CELLS = [(seat, number) for seat in (1, 2, 3) for number in (1, 2, 3)]
+
+
+def sheet(moves=""):
+    return game("furruits", moves, "Ana Ben Cy", "tracking=scores")
+
+
+def totals(position):
+    return [player.total for player in position.outcome.players]
+
+
+@given(order=st.permutations(CELLS), coins=st.lists(st.integers(0, 99), min_size=9, max_size=9))
+def test_the_cells_can_be_filled_in_any_order(order, coins):
+    position, written, so_far = sheet(), dict(zip(CELLS, coins, strict=True)), [0, 0, 0]
+    for seat, number in order:
+        assert not position.outcome.finished
+        position = then(position, f"{seat} score {number} {written[seat, number]}")
+        so_far[seat - 1] += written[seat, number]
+        assert totals(position) == so_far
+    assert position.outcome.finished
+    assert scores(position) == [coins[:3], coins[3:6], coins[6:]]
+
+
+def test_a_cell_of_a_later_round_can_be_corrected_before_that_round():
+    position = sheet("2 score 3 16; 2 fix score 3 61")
+    assert position.sentence == "Corrected: Ben scored 61 in round 3, not 16."
+    assert totals(position) == [0, 61, 0]
+
+
+def test_an_early_end_counts_what_is_written_and_nothing_for_a_gap():
+    outcome = sheet("1 score 1 5; 2 score 3 16; end").outcome
+    assert [(p.rounds, p.rank) for p in outcome.players] == [((5,), 2), ((0, 0, 16), 1), ((), 3)]
+
+
+def test_a_leaver_scores_nothing_from_then_on():
+    position = sheet("3 score 1 4; 3 score 3 9; 3 leave; 1 score 1 1; 2 score 1 2")
+    assert scores(position) == [[1], [2], [4, 0]]
+    assert totals(position) == [1, 2, 4]
+
+
+def test_a_total_in_the_released_form_fills_the_present_round():
+    assert scores(sheet("1 score 2 7; 1 sell total=3; 2 sell total=0; 3 sell total=0"))[0] == [3, 7]
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "reason"),
+    [
+        (sheet(), "1 score 1 5; 1 score 1 6", refusals.AlreadyScored(seat=0, round=1, coins=5)),
+        (sheet(), "1 score 3 0; 1 score 3 6", refusals.AlreadyScored(seat=0, round=3, coins=0)),
+        (sheet(), "1 fix score 2 6", refusals.NoScoreYet(seat=0, round=2)),
+        (sheet(), "end; 1 score 1 6", seats.GameOver()),
+        (sheet(), "track scores", refusals.AlreadyInMode("scores")),
+        (sheet(), "1 score 2 5; track quick", refusals.RoundUnderWay()),
+        (furruits(), "1 score 1 5", refusals.NotOnTheSheet()),
+    ],
+)
+def test_refusals(position, moves, reason):
+    assert refusal(position, moves) == reason
+
+
+@pytest.mark.parametrize("interrupted", ["", "2 draw rotate", "2 draw draw", "track quick"])
+def test_a_game_drops_to_the_sheet_at_any_moment_and_keeps_its_scores(interrupted):
+    position = holding("fruit4", "purrear purrear", "grrrape grrrape")
+    position = then(position, f"1 sell; {interrupted}; track scores; 3 score 1 2")
+    assert scores(position) == [[3], [], [2]]
+    CHECK_CARDS["furruits"](position.state, corrected=False)
+    assert not position.outcome.players[0].counts
+
+
+def test_a_second_apple_that_is_not_answered_yet_is_no_bust_on_the_sheet():
+    position = then(holding("purrear purrear", ""), "1 fix apples 1; 1 draw apple; track scores")
+    assert scores(then(position, "1 score 1 10")) == [[10], []]
+
+
+def test_a_bust_can_be_overwritten_once_the_game_is_on_the_sheet():
+    position = furruits("1 fix apples 2; track scores; 1 fix score 1 12")
+    assert scores(position) == [[12], []]
+
+
+def test_every_card_can_be_tracked_again_from_the_start_of_a_round():
+    position = sheet("1 score 1 5; 2 score 1 0; 3 score 1 0; track cards")
+    position = then(position, f"1 fix hand; 2 fix hand stop=1; 3 fix hand; {MARKET}")
+    position = then(position, "fix sold purrear=1; 1 draw grrrape")
+    assert (hands(position), totals(position)) == (["grrrape", "stop", ""], [5, 0, 0])
