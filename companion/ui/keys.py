@@ -72,6 +72,8 @@ class Post(_Key, tag="post"):
 
     path: str
     then: str = ""
+    #: It only tells other phones of a choice, so in an edit of the past it stays on this one.
+    chooses: bool = False
 
 
 class Go(_Key, tag="go"):

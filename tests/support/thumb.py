@@ -47,7 +47,7 @@ class Thumb:
                 self._look(draft=key["draft"])
             case {"move": move} if past:
                 self._look(add=move)
-            case {"kind": "post"} if past and then:
+            case {"chooses": True} if past:
                 self._look(draft=then)
             case {"move": move}:
                 self._post("moves", next=then, move=move)

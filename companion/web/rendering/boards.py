@@ -21,7 +21,7 @@ from companion.tables.pacing import paced
 from companion.tables.statistics import Night, tonight
 from companion.tables.table import Table
 from companion.ui.panels import Panel
-from companion.ui.pictures import PICTURE
+from companion.ui.pictures import PICTURE, Pictures
 from companion.web.editing import Editing
 from companion.web.rendering import edit_screens
 from companion.web.rendering.board_facts import BoardFacts, recent_entries
@@ -95,9 +95,16 @@ class Boards:
         board = self._playing(table, draft, _opening(table, me)) if draft else None
         return board or self.shared(table, me), None
 
-    def after_tap(self, table: Table, view: str, then: str, me: int | None) -> Markup:
-        """The log stays open. A phone is led on to its own player before anyone else."""
-        position = table.position
+    def after_tap(
+        self, table: Table, query: Mapping[str, str], then: str, me: int | None
+    ) -> Markup:
+        """The log stays open, and so does an edit in which a picture was chosen.
+
+        A phone is led on to its own player before anyone else.
+        """
+        position, view = table.position, query.get("view", "")
+        if view == "pick" and then:
+            return self.own(table, {**query, "draft": then}, me)[0]
         others = then and (
             position.game.draft_for(position.state, seat)
             for seat in position.game.rules.up(position.state)
@@ -130,6 +137,9 @@ class Boards:
         """`opening` stands in for a draft that is missing, or that play has moved past."""
         editing, position = past or (None, table.position)
         view, outcome = position.view(draft or opening), position.outcome
+        # A picture is saved with the game that is on the table.
+        if table.present and isinstance(view, Pictures):
+            view = position.view(view.then)
         overtaken = bool(draft and not view.draft)
         if overtaken and opening:
             view = position.view(opening)

@@ -171,8 +171,8 @@ def _tapped(
         return _shown(live.table, refusal), status
     if not htmx:
         return to_table(live.table.token)
-    view, then = request.args.get("view", ""), request.form.get("next", "")
-    return str(site().boards.after_tap(live.table, view, then, _me())) + remark
+    then = request.form.get("next", "")
+    return str(site().boards.after_tap(live.table, request.args, then, _me())) + remark
 
 
 def _shown(table: Table, refusal: Refusal | None = None) -> str:
@@ -187,7 +187,8 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
     past = {key: value for key, value in request.args.items() if key != "add"}
     draft = correction_for(refusal)
     fix = draft and (past if "add" in request.args else {}) | {"draft": draft}
-    facts = {"notice": notice, "fix": urlencode(fix or {}), "entry": _refused_sentence(table)}
+    facts = {"notice": notice, "correction": urlencode(fix or {})}
+    facts["entry"] = _refused_sentence(table)
     return str(board) + render_template("parts/notice.html", **facts)
 
 

@@ -7,7 +7,7 @@ export function callFor(key: Exclude<Key, { kind: "dim" }>, tap: Tap, { query, p
   if (key.kind === "open") return look({ draft: key.draft });
   // In the past nothing is saved yet: a move joins the edit, and a choice stays on this phone.
   if (past && key.kind !== "post") return look({ add: key.move });
-  if (past && key.then) return look({ draft: key.then });
+  if (past && key.kind === "post" && key.chooses) return look({ draft: key.then ?? "" });
   const [path, move] = key.kind === "post" ? [key.path, {}] : ["moves", { move: key.move }];
   const stamp = { id: tap.id, seen: `${tap.seen.version}`, mark: tap.seen.mark, follows: tap.follows.join(" ") };
   const rest = query && (path.includes("?") ? "&" : "?") + query;

@@ -7,7 +7,7 @@ export type Key = { id: string; gist?: string; then?: string; number?: NumberCha
   | { kind: "enter"; move: string; says: string; next?: string }
   | { kind: "refused"; move: string }
   | { kind: "open"; draft: string }
-  | { kind: "post"; path: string }
+  | { kind: "post"; path: string; chooses?: boolean }
   | { kind: "go"; query: string }
   | { kind: "dim"; why: string }
 );
