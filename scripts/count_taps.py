@@ -44,11 +44,11 @@ def fewest_taps(position, move):
         draft, taps = queue.popleft()
         view = position.view(draft)
         for key in keys_in(
-            view if isinstance(view, Panel) else [view.prompt, view.stop, view.shields]
+            view if isinstance(view, Panel) else [view.screen, view.stop, view.late_shield]
         ):
             if isinstance(key, Enter) and position.enter(key.move).state == goal:
                 return taps
-            if isinstance(key, Open | Post):
+            if isinstance(key, Open | Post) and not key.id.startswith("fix "):
                 step = key.draft if isinstance(key, Open) else key.then
                 if step not in tried and on_the_way(step, line):
                     tried.add(step)
@@ -58,12 +58,10 @@ def fewest_taps(position, move):
 
 def on_the_way(draft, move):
     """Keeps the search small."""
-    if move.verb in ("market", "discard"):
+    if move.verb in ("market", "discard", "score"):
         return str(move).startswith(draft)
     if move.verb != "sell":
         return move.verb in draft.split()
-    if move.args and move.args[0].startswith("total="):
-        return f"{move.seat + 1} sell {move.args[0].removeprefix('total=')}".startswith(draft)
     if "total" in draft:
         return False
     terms = read_terms(move.args)
@@ -120,7 +118,11 @@ def count(seed):
     positions = [position for position, _ in ordinary_furruits(random.Random(seed))]
     outcome = pictured(positions[-1]).outcome
     scores = zip(*(player.rounds for player in outcome.players), strict=True)
-    totals = (moves.SellForTotal(*pair) for coins in scores for pair in enumerate(coins))
+    totals = (
+        moves.Score(seat, number, coins)
+        for number, column in enumerate(scores, 1)
+        for seat, coins in enumerate(column)
+    )
     draws, taps = sum(isinstance(p.move, moves.Draw) for p in positions), every_card(positions)
     return {
         "Cards drawn": draws,

@@ -24,9 +24,9 @@ class FixMenu(Menu, kw_only=True):
     template = "panels/fix.html"
 
 
-def fix_key(draft: str) -> Open:
+def fix_key(draft: str, id: str = "") -> Open:
     """For something on the board that may be wrong: it opens that thing's own correction."""
-    return Open(f"fix {draft}", draft)
+    return Open(f"fix {id or draft}", draft)
 
 
 def player_draft(seat: int, *what: object) -> str:
@@ -103,7 +103,7 @@ class CorrectionMenus(Generic[S]):
             ask=_("What needs putting right?"),
             draft=player_draft(seat),
             choices=usable,
-            back=back_button(FIX),
+            back=back_button(),
         )
 
     def choice(self, state: S, label: str, move: Move, icon: str = "", *, current: bool) -> Button:

@@ -54,14 +54,15 @@ def _furruits(server):
     table, quick = server.table(mid), server.table(then(mid, "track quick"))
     server.open(f"{table}/faces/furruits", FACES).close()
     ended, fresh = server.table(_recast(played[-1], FIVE)), server.table(game("furruits", "", FIVE))
-    scores = server.table(game("furruits", "1 sell total=124", FIVE, "tracking=scores"))
+    scores = server.table(game("furruits", "1 score 1 124; 3 score 2 0", FIVE, "tracking=scores"))
     stored = re.search(r"games/\d+", server.get(f"{ended}/history"))[0]
     edit = f"{table}?view=edit&v={server.version(table)}&at=1"
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
-    drafts += ["fix+market", "fix+leave", "picture"]
+    drafts += ["fix+market", "fix+leave", "picture", "track"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
     pages += ["invite", "import", "delete", "latecomer", "screen", "people"]
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
+    moves += ["1 draw inflate", "1 draw look"]
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
     others = [
         *(then(mid, move) for move in moves),
@@ -75,6 +76,8 @@ def _furruits(server):
         *(f"{table}?view={view}" for view in ("log", "me", "help", "setup")),
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
+        f"{scores}?draft=1+fix+score+1+16",
+        f"{server.table(furruits('1 fix hand purrear=2 double=1'))}?draft=1+sell+double=purrear",
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",
         *map(server.table, others),

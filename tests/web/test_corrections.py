@@ -85,8 +85,8 @@ def test_a_choice_marks_the_present_value(thumb, position, draft, current):
 
 
 def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(thumb):
-    ana = thumb(furruits(), "draft=fix").tap("Market fruits", "Fruit 4 at 3", "fruit7", "coins4")
-    assert ana.table.moves[-1] == "fix market purrear=5 pawberry=2 grrrape=1 fruit7=4"
+    ana = thumb(furruits(), "").tap("fix fruit4", "fruit7", "coins4")
+    assert ana.table.moves[-1] == "fix market purrear=5 fruit7=4 pawberry=2 grrrape=1"
     ana = thumb(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
     assert ana.table.moves[-1] == "1 fix basket love peace gentleness"
 
@@ -99,7 +99,7 @@ def test_a_player_who_was_not_bust_after_all_is_offered_their_place(thumb, apple
 
 def test_the_market_can_be_corrected_while_hands_are_confirmed(thumb):
     ana = thumb(furruits("track quick; track cards"), "draft=fix")
-    ana.tap("Market fruits", "Grrrape at 1", "fruit8", "coins1")
+    ana.tap("The market", "stall grrrape", "fruit8", "coins1")
     assert ana.table.moves[-1].startswith("fix market") and "Confirm the cards" in ana.text
 
 

@@ -93,7 +93,7 @@ def test_a_refused_pick_offers_its_correction_inside_the_edit(log):
     ("position", "entry", "taps", "line"),
     [
         (furruits("1 fix hand stop=1"), "Corrected", ["stop+1"], "1 fix hand stop=2"),
-        (furruits("1 sell; end; 1 fix score 1 7"), "Corrected", ["digit0"], "1 fix score 1 70"),
+        (furruits("1 sell; end; 1 fix score 1 7"), "Corrected", ["digit9"], "1 fix score 1 9"),
     ],
 )
 def test_a_correction_is_changed_on_its_own_screen(log, position, entry, taps, line):

@@ -3,36 +3,24 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.furruits.messages.caller import call
-from companion.games.furruits.messages.events import describe
+from companion.games.furruits.messages.events import card_taken, describe
 from companion.games.furruits.messages.names import UNNAMED, card_names
 from companion.games.furruits.messages.refusals import explain
 from companion.games.furruits.messages.story import story
+from companion.games.furruits.messages.tips import tip
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import correction_for
-from companion.games.furruits.screens.question import draft_for
+from companion.games.furruits.screens.modes import MODES, TRACKING
+from companion.games.furruits.screens.question import draft_for, draft_of
 from companion.games.furruits.screens.review import review
 from companion.language import N_
 from companion.ui.views import game_view
 
 OPTIONS = (
-    Choice(
-        "tracking",
-        N_("What will you tap in?"),
-        {
-            "cards": N_("Every card"),
-            "quick": N_("Quick"),
-            "scores": N_("Just the scores"),
-        },
-        details={
-            "cards": N_("About 210 taps. Checks each move, and gives the odds."),
-            "quick": N_("About 95 taps: markets, apples and sales. Does the sums."),
-            "scores": N_("About 30 taps. You add up each sale."),
-        },
-        house_rule=False,
-    ),
+    TRACKING,
     Choice(
         "saved-cards",
         N_("Saved Doubles and Stops"),
@@ -74,10 +62,14 @@ FURRUITS = Game(
     describe=describe,
     explain=explain,
     call=call,
+    tip=tip,
+    card_taken=card_taken,
     story=story,
     review=review,
     round=lambda state: state.round,
     view=game_view(board, UNNAMED),
     draft_for=draft_for,
+    draft_of=draft_of,
+    modes_draft=MODES,
     correction_for=correction_for,
 )

@@ -72,7 +72,9 @@ def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
 
 
 def _opening_draft(before: Position, entry: Position) -> str:
-    """A correction is changed on its own screen; any other move, on the board."""
+    """As it was entered, if its screen can show that. A correction has a screen of its own."""
+    if entry.move and (draft := before.game.draft_of(before.state, entry.move)):
+        return draft
     if not (isinstance(entry.move, Correction) or before.state.finished):
         return ""
     written = Line.parse(entry.line)

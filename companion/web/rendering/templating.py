@@ -12,6 +12,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from companion.formats.exports import bg_stats_link
+from companion.formats.lines import FIX, line
 from companion.games import GAMES
 from companion.host import folders
 from companion.language import (
@@ -26,6 +27,7 @@ from companion.language import (
 )
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui import keys
+from companion.ui.corrections import fix_key
 from companion.ui.messages import headline, spoken
 from companion.ui.short_names import HEADING, for_strip, shortened
 from companion.web.rendering.assets import signs
@@ -52,6 +54,12 @@ def does(key: keys.Key) -> Markup:
     """The attributes that make a button a key."""
     dim = ' aria-disabled="true"' if key.dim else ""
     return Markup(f'data-key="{escape(key.id)}" data-does={as_attribute(key)}{dim}')
+
+
+def fix(seat: int | None, *what: str, id: str = "") -> keys.Open:
+    """The key to a correction. `id` tells it from another on the same board that leads there."""
+    draft = line(seat, FIX, *what)
+    return fix_key(draft, f"{id} {draft}".strip())
 
 
 @lru_cache(maxsize=512)
@@ -84,6 +92,7 @@ class Templates(templating.Environment):
             Dim=keys.Dim,
             Open=keys.Open,
             does=does,
+            fix=fix,
             icon=icon,
             race=race,
             bars=bars,

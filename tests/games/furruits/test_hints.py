@@ -17,7 +17,7 @@ def test_the_odds_match_counting_a_real_deck(seed):
     for position, real_deck in ordinary_furruits(random.Random(seed), players=3):
         state = position.state
         if state.market and not (state.effects or state.finished):
-            hints, cards = position.view().prompt.hints, Counter(real_deck)
+            hints, cards = position.view().screen.hints, Counter(real_deck)
             percent = round(100 * cards["apple"] / len(real_deck))
             assert hints.safe or hints.odds.startswith(f"{percent}% to ")
             assert ("%" in hints.odds) != hints.safe
@@ -33,15 +33,15 @@ def test_the_odds_match_counting_a_real_deck(seed):
     ],
 )
 def test_what_a_bad_apple_would_cost(hand, before, cost):
-    assert then(holding(hand, ""), before).view().prompt.hints.odds == cost
+    assert then(holding(hand, ""), before).view().screen.hints.odds == cost
 
 
 def test_the_sell_button_and_the_set():
-    prompt = holding(SET.removesuffix("fruit8") + "stop", "fruit8 fruit8").view().prompt
-    assert (prompt.main.label, prompt.main.detail) == ("Sell for 11", "keep 4 cards")
-    assert prompt.hints.missing == ("fruit8",)
-    far = holding("purrear fruit4 fruit5 fruit6 fruit7", "").view().prompt
-    assert (far.hints.missing, far.quiet, furruits().view().prompt.quiet) == ((), False, True)
+    screen = holding(SET.removesuffix("fruit8") + "stop", "fruit8 fruit8").view().screen
+    assert (screen.main.label, screen.main.detail) == ("Sell for 11", "keep 4 cards")
+    assert screen.hints.missing == ("fruit8",)
+    far = holding("purrear fruit4 fruit5 fruit6 fruit7", "").view().screen
+    assert (far.hints.missing, far.quiet, furruits().view().screen.quiet) == ((), False, True)
 
 
 def test_what_it_takes_to_pass_the_leader_is_said_in_the_last_round():
@@ -62,8 +62,8 @@ def test_with_hints_off_there_are_none():
     position = replace(
         position, state=replace(position.state, setup=replace(position.setup, hints=False))
     )
-    prompt = position.view("deck").prompt
-    assert (prompt.hints, prompt.main.label) == (None, "Sell")
+    screen = position.view("deck").screen
+    assert (screen.hints, screen.main.label) == (None, "Sell")
 
 
 def test_the_story_of_the_sample_game():

@@ -63,22 +63,22 @@ def test_the_house_rule_allows_one_set():
 
 
 def opened_sale(position):
-    return position.view(getattr(position.view().prompt.main.key, "draft", "")).prompt
+    return position.view(getattr(position.view().screen.main.key, "draft", "")).screen
 
 
 def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
     position = holding(f"{SET} purrear double double double double", "")
     inflated = "1 draw inflate; 1 inflate purrear;" * 10
-    prompt = opened_sale(then(position, f"1 draw look; 2 sell; {inflated}"))
+    screen = opened_sale(then(position, f"1 draw look; 2 sell; {inflated}"))
     # With a set: 40 + 15 × 2 = 70. Without: (30 + 3 + 2 + 1) × 2 = 72.
-    assert [line.sum for line in prompt.receipt] == [
+    assert [line.sum for line in screen.lines] == [
         "0 sets × 40 = 0",
         "2 Purrears × 15 × 2 = 60",
         "Fruit 4: 1 × 3 × 2 = 6",
         "1 Pawberry × 2 × 2 = 4",
         "1 Grrrape × 1 × 2 = 2",
     ]
-    assert prompt.main.label == "Take 72 coins"
+    assert screen.main.label == "Take 72 coins"
 
 
 @given(

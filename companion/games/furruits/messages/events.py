@@ -19,6 +19,15 @@ def describe(setup: Setup, event: Event) -> str:
     )
 
 
+def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:
+    match event:
+        case events.Drew(seat, card) | events.Gave(card=card, receiver=seat):
+            return seat, Names(setup).face(card).icon
+        case events.DrewApple(seat):
+            return seat, Names(setup).face("apple").icon
+    return None
+
+
 def _draw(names: Names, event: Event) -> str | None:
     who = names.seats
     match event:

@@ -1,14 +1,15 @@
 """What the players and the cards are called at one table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from companion.engine.setup import Face, Setup, Unnamed
 from companion.formats.setup import shown_face
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.moves import Target
 from companion.games.furruits.rules.state import MarketCard, Sale, seat_names
-from companion.language import N_, _, all_of, ngettext
+from companion.language import N_, Language, _, all_of, current, ngettext
 from companion.ui.fruit_pictures import FRUIT_PICTURES
 from companion.ui.short_names import HEADING, KEY, shortened
 
@@ -52,14 +53,26 @@ _AMOUNTS: dict[str, Callable[[int], str]] = {
 }
 
 
+def _face(faces: Mapping[str, Face], card: str) -> Face:
+    if card in _NAMED:
+        return Face(_NAMED[card].icon, _(_NAMED[card].name))
+    return shown_face(UNNAMED, faces, card)
+
+
+@lru_cache(maxsize=512)
+def _on_keys(language: Language, chosen: tuple[tuple[str, Face], ...]) -> dict[str, Face]:
+    faces = [_face(dict(chosen), card) for card in CARDS]
+    # A key has one line, so a translation's soft hyphens would only count against it.
+    names = shortened(tuple(face.name.replace("\N{SOFT HYPHEN}", "") for face in faces), KEY)
+    return {c: Face(face.icon, name) for c, face, name in zip(CARDS, faces, names, strict=True)}
+
+
 class Names:
     def __init__(self, setup: Setup) -> None:
         self.seats, self._faces = seat_names(setup), setup.faces
 
     def face(self, card: str) -> Face:
-        if card in _NAMED:
-            return Face(_NAMED[card].icon, _(_NAMED[card].name))
-        return shown_face(UNNAMED, self._faces, card)
+        return _face(self._faces, card)
 
     def short(self, seat: int, most: int = HEADING) -> str:
         return shortened(self.seats, most)[seat]
@@ -69,12 +82,7 @@ class Names:
 
     def faces(self) -> dict[str, Face]:
         """With names that fit on a key."""
-        faces = list(map(self.face, CARDS))
-        names = shortened(tuple(face.name for face in faces), KEY)
-        return {
-            card: Face(face.icon, name)
-            for card, face, name in zip(CARDS, faces, names, strict=True)
-        }
+        return _on_keys(current.get(), tuple(self._faces.items()))
 
     def card(self, card: str) -> str:
         return self.face(card).name

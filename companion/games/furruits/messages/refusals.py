@@ -254,7 +254,7 @@ def _quick(names: Names, refusal: Refusal) -> str | None:
         case refusals.OnlyInQuickMode():
             return _("That is how quick mode writes it, and this game tracks every card.")
         case refusals.ScoresOnly():
-            return _('This game keeps only the scores. Write each like this: "1 sell total=16".')
+            return _('This game keeps only the scores. Write each like this: "1 score 2 16".')
         case refusals.CardsNotTracked():
             return _("Quick mode does not follow the cards in hands or discarded.")
         case refusals.NotOnTheSheet():

@@ -1,4 +1,4 @@
-"""The screens of "Fix a mistake", and which of them cures which refusal."""
+"""The screens that correct the present, and which of them answers which refusal."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -6,10 +6,10 @@ from functools import partial
 from companion.engine.moves import Move
 from companion.engine.pile import Pile
 from companion.engine.refusals import Refusal
+from companion.engine.seats import FixTurn
 from companion.engine.values import replace
-from companion.formats.lines import FIX, Line, line, write_counts
+from companion.formats.lines import FIX, Line
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves, refusals
 from companion.games.furruits.rules.cards import (
     BOX,
@@ -18,18 +18,18 @@ from companion.games.furruits.rules.cards import (
     FRUITS,
     KEPT,
     MOST_COINS,
-    MOST_SCORE,
 )
-from companion.games.furruits.rules.state import AGAIN, Effect, MarketCard, State
-from companion.games.furruits.screens.market import market_prompt
-from companion.games.furruits.screens.prompt import MOVES, Prompt
+from companion.games.furruits.rules.state import AGAIN, Effect, State
+from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.market import market_screen, stall_to_correct
+from companion.games.furruits.screens.sheet import sheet_screen
 from companion.language import _, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
 from companion.ui.keys import DONE, Enter, Open
 from companion.ui.panels import Menu, Panel
-from companion.ui.screens import DraftDoesNotFit
+from companion.ui.screens import Screen
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -53,6 +53,8 @@ def correction_for(refusal: Refusal) -> str:
             | refusals.SellerCannotBeBust(seat)
         ):
             return player_draft(seat)
+        case refusals.AlreadyScored(seat, number):
+            return player_draft(seat, "score", number)
         case refusals.BustScoresNothing(seat):
             return player_draft(seat, "apples")
         case refusals.MarketIsOpen() | refusals.NotOnMarket():
@@ -66,11 +68,11 @@ def correction_for(refusal: Refusal) -> str:
     return ""
 
 
-def correction_screen(state: State, draft: Line) -> Panel | Prompt:
+def correction_screen(state: State, draft: Line) -> Screen:
     return route(state, draft, _for_table, _for_player)
 
 
-def confirmation_screen(state: State, draft: Line | None) -> Panel | Prompt:
+def confirmation_screen(state: State, draft: Line | None) -> Screen:
     """Coming back from quick mode: each hand, and what was sold if only totals were entered."""
     seat = state.unconfirmed[0] if state.unconfirmed else None
     asked = Line(seat, FIX, ("sold" if seat is None else "hand",))
@@ -87,10 +89,13 @@ def confirmation_screen(state: State, draft: Line | None) -> Panel | Prompt:
     )
 
 
-def _for_table(state: State, draft: Line) -> Panel | Prompt:
+def _for_table(state: State, draft: Line) -> Screen:
     match "" if state.finished else draft.topic:
         case "fix market" if state.market:
-            return market_prompt(state, draft.details) if draft.details else _which_stall(state)
+            first = stall_to_correct(state, state.market[0])
+            return market_screen(state, draft.details or Line.parse(first.draft).details)
+        case "fix turn" if not state.quick:
+            return _whose_turn(state)
         case "fix price" if state.market:
             coins = {card.fruit: card.coins for card in state.market}
             ask = _("The coins on each Market Card")
@@ -105,21 +110,38 @@ def _for_table(state: State, draft: Line) -> Panel | Prompt:
         case "fix discards":
             ask = _("Discarded this round")
             return _pile(state, draft, state.discards, DISCARDED, moves.FixDiscards, ask)
-    choices = []
-    if state.market and not state.finished:
+    return _fix_menu(state, draft)
+
+
+def _fix_menu(state: State, draft: Line) -> Panel:
+    """Only what the board has no place for. In quick mode, its keys are all taken by play."""
+    names, playing, choices = Names(state.setup).seats, state.market and not state.finished, []
+    if playing and (state.quick or state.confirming):
+        choices.append(draft_button(_("The market"), table_draft("market"), "market"))
+        return MENUS.for_table(state, draft, names, _player_choices, choices)
+    if playing:
         choices += [
-            draft_button(_("Prices"), table_draft("price"), "coin"),
-            draft_button(_("Inflation"), table_draft("inflation"), "inflate"),
-            draft_button(_("Market fruits"), table_draft("market"), "pear"),
+            draft_button(_("Whose turn it is"), table_draft("turn"), "turn"),
+            draft_button(_("Discard pile"), table_draft("discards"), "discards"),
         ]
-        if not state.quick:
-            choices.append(draft_button(_("Discard pile"), table_draft("discards"), "draw"))
-    if not (state.finished or state.scores_only):
-        choices.append(draft_button(_("Sold fruit"), table_draft("sold"), "basket"))
-    return MENUS.for_table(state, draft, Names(state.setup).seats, _player_choices, choices)
+    return MENUS.for_table(state, draft, names, lambda state, seat: (), choices)
 
 
-def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
+def _whose_turn(state: State) -> Panel:
+    def choice(seat: int) -> Button:
+        name, now = Names(state.setup).short(seat), seat == state.turn and not state.effects
+        return replace(MENUS.choice(state, name, FixTurn(seat), "player", current=now), seat=seat)
+
+    return Menu(
+        title=_("Whose turn it is"),
+        ask=_("Tap who is really up"),
+        draft=table_draft("turn"),
+        choices=tuple(map(choice, state.still_in)),
+        back=back_button(FIX),
+    )
+
+
+def _for_player(state: State, seat: int, draft: Line) -> Screen:
     player = state.players[seat]
     match draft.topic:
         case "fix hand" | "fix held":
@@ -127,23 +149,14 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
             ask = _("The cards in this hand")
             move = moves.FixHeld if state.effect == Effect(AGAIN, seat) else moves.FixHand
             return _pile(state, draft, hand, KEPT, partial(move, seat), ask)
-        case "fix apples":
+        case "fix apples" if state.market:
             return _apples(state, seat)
+        case "fix protection":
+            return _protection(state, seat)
         case "fix in" if not state.is_in(seat):
             return _back_in(state, seat)
         case "fix score" if draft.details:
-            number = ROUND.read(draft.details[0])
-            if number > len(player.scores):
-                raise DraftDoesNotFit()
-            return panels.number(
-                draft,
-                2,
-                now=player.scores[number - 1],
-                most=MOST_SCORE,
-                done=lambda coins: MOVES.key(state, moves.FixScore(seat, number, coins), DONE),
-                ask=_("The score for round {round}", round=number),
-                back_to=player_draft(seat),
-            )
+            return sheet_screen(state, draft)
     return MENUS.for_player(seat, _player_choices(state, seat))
 
 
@@ -153,30 +166,43 @@ def _player_choices(state: State, seat: int) -> list[Button]:
         draft_button(
             _("Round {round}: {coins}", round=number, coins=coins),
             player_draft(seat, "score", number),
-            "coin",
+            "sheet",
         )
         for number, coins in enumerate(player.scores, 1)
     ]
-    if not (state.finished or player.gone):
+    if not (state.finished or player.gone or state.scores_only):
         choices += _while_playing(state, seat)
     return choices
 
 
 def _while_playing(state: State, seat: int) -> list[Button]:
-    choices = [] if state.quick else [draft_button(_("Hand"), player_draft(seat, "hand"), "pear")]
+    choices = (
+        [] if state.quick else [draft_button(_("Hand"), player_draft(seat, "hand"), "every-card")]
+    )
     if state.is_in(seat) and not state.quick:
         choices.append(MENUS.turn_button(state, seat))
     if state.market:
         choices.append(draft_button(_("Bad Apples"), player_draft(seat, "apples"), "bad-apple"))
         choices.append(
-            MOVES.button(state, _("Take out of the round"), moves.FixOut(seat), "swap")
+            MOVES.button(state, _("Take out of the round"), moves.FixOut(seat), "out")
             if state.is_in(seat)
-            else MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "swap")
+            else MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "in")
         )
-    unused = state.players[seat].protection
-    label = _("Take away Protection") if unused else _("Give back Protection")
-    protection = MOVES.button(state, label, moves.FixProtection(seat, not unused), "shield")
-    return [*choices, protection]
+    return [*choices, draft_button(_("Protection"), player_draft(seat, "protection"), "shield")]
+
+
+def _protection(state: State, seat: int) -> Panel:
+    def choice(label: str, unused: bool) -> Button:
+        now = unused == state.players[seat].protection
+        return MENUS.choice(state, label, moves.FixProtection(seat, unused), current=now)
+
+    return Menu(
+        seat=seat,
+        ask=_("Has the Protection been used?"),
+        draft=player_draft(seat, "protection"),
+        choices=(choice(_("Not yet"), True), choice(_("Protection used"), False)),
+        back=back_button(),
+    )
 
 
 def _apples(state: State, seat: int) -> Panel:
@@ -193,7 +219,7 @@ def _apples(state: State, seat: int) -> Panel:
         ask=_("How many Bad Apples this round?"),
         draft=player_draft(seat, "apples"),
         choices=tuple(map(choice, range(BUST + 1))),
-        back=back_button(player_draft(seat)),
+        back=back_button(),
     )
 
 
@@ -203,27 +229,9 @@ def _back_in(state: State, seat: int) -> Panel:
         ask=_("Are you still in this round?"),
         draft=player_draft(seat, "in"),
         choices=(
-            MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "swap"),
-            Button(_("No, stay out"), Open("stay-out", ""), "stop"),
+            MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "in"),
+            Button(_("No, stay out"), Open("stay-out", ""), "out"),
         ),
-    )
-
-
-def _which_stall(state: State) -> Panel:
-    """The other three stay as they are."""
-    names = Names(state.setup)
-
-    def choice(wrong: MarketCard) -> Button:
-        others = write_counts({c.fruit: c.coins for c in state.market if c is not wrong})
-        label = names.prices([replace(wrong, inflation=0)])
-        return draft_button(label, table_draft("market", *others), names.face(wrong.fruit).icon)
-
-    return Menu(
-        title=_("The market"),
-        ask=_("Which Market Card is wrong?"),
-        draft=table_draft("market"),
-        choices=tuple(map(choice, state.market)),
-        back=back_button(FIX),
     )
 
 
@@ -243,7 +251,7 @@ def _market(
         done=lambda counts: MOVES.key(state, move(tuple(counts.items())), DONE),
         title=_("The market"),
         ask=ask,
-        back_to=FIX,
+        back_to="",
     )
 
 
@@ -263,5 +271,5 @@ def _pile(
         done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),
         ask=ask,
-        back_to=line(draft.seat, FIX),
+        back_to="",
     )

@@ -14,8 +14,8 @@ from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.flow import apple_takes
 from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand, most_sets
 from companion.games.furruits.rules.state import Effect, State
-from companion.games.furruits.screens import hints
-from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
+from companion.games.furruits.screens.hints import Hints, for_drawing
+from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, back_button, draft_button, seat_key
 from companion.ui.corrections import player_draft
@@ -23,44 +23,69 @@ from companion.ui.keys import Key, Open, Post
 from companion.ui.pictures import PICTURE
 
 
-def turn_prompt(state: State) -> Prompt:
+class Drawing(Turn, kw_only=True):
+    template = "games/furruits/screens/drawing.html"
+
+    keys: tuple[Key, ...]
+    hints: Hints | None
+    #: The main button is possible, but hardly wanted.
+    quiet: bool = False
+
+
+class Naming(Turn, kw_only=True):
+    """Names take the keypad's place."""
+
+    template = "games/furruits/screens/naming.html"
+
+    names: tuple[Button, ...]
+
+
+class Discarding(Turn, kw_only=True):
+    template = "games/furruits/screens/discarding.html"
+
+    keys: tuple[Key, ...]
+    #: The cards that can still be chosen.
+    held: Pile
+    #: It answers the whole question in one tap, with these cards.
+    cheapest: tuple[Button, Pile] | None
+
+
+def turn_screen(state: State) -> Drawing:
     sale = best_sale(state, state.turn)
     move = as_move(sale)
-    key: Key = Open("sell", NOTATION.write(move), RULES.gist(state, move))
     # A Double or a set might be kept for a better market, if there is one to come.
-    if state.round == ROUNDS or not (sale.doubles or most_sets(state, sale.seat)):
+    if state.round < ROUNDS and (sale.doubles or most_sets(state, sale.seat)):
+        key: Key = Open("sell", NOTATION.write(move), RULES.gist(state, move))
+    else:
         key = MOVES.key(state, move, "sell")
     sell = Button(_("Sell"), key, "coin")
     if state.setup.hints:
         kept = len(left_in_hand(state, sale))
         keeps = ngettext("keep {count} card", "keep {count} cards", kept) if kept else ""
         sell = replace(sell, label=_("Sell for {coins}", coins=sale.coins), detail=keeps)
-    prompt = draw_prompt(state, state.turn, _("Draw a card, or sell"))
-    return replace(prompt, main=sell, quiet=not sale.coins)
+    screen = _drawing(state, state.turn, _("Draw a card, or sell"))
+    return replace(screen, main=sell, quiet=not sale.coins)
 
 
-def draw_again_prompt(state: State, seat: int) -> Prompt:
-    prompt = draw_prompt(state, seat, _("Under two cards: draw again"))
-    return replace(prompt, main=draft_button(_("More cards in hand?"), player_draft(seat, "hand")))
+def draw_again_screen(state: State, seat: int) -> Drawing:
+    screen = _drawing(state, seat, _("Under two cards: draw again"))
+    more = draft_button(_("More cards in hand?"), player_draft(seat, "hand"))
+    return replace(screen, main=more, quiet=True)
 
 
-def other_cards_button(seat: int) -> Button:
-    return draft_button(_("Other cards?"), player_draft(seat, "hand"))
-
-
-def draw_prompt(state: State, seat: int, question: str) -> Prompt:
+def _drawing(state: State, seat: int, question: str) -> Drawing:
     unmet = unmet_fruits(state)
 
     def key(card: str) -> Key:
         then = line(None, PICTURE, card) if card in unmet else ""
         return MOVES.key(state, moves.Draw(seat, card), card, then)
 
-    return Prompt(
+    return Drawing(
         seat=seat,
         ask=question,
-        hand=state.players[seat].hand,
+        hand=hand_of(state, seat),
         keys=keypad(key),
-        hints=hints.for_drawing(state, seat),
+        hints=for_drawing(state, seat),
     )
 
 
@@ -82,35 +107,35 @@ def seat_keys(seats: Iterable[int], verb: str) -> dict[int, Key]:
     return {seat: seat_key(seat, line(seat, verb)) for seat in seats}
 
 
-def forced_draw_prompt(state: State, effect: Effect, draft: Line | None) -> Prompt:
+def forced_draw_screen(state: State, effect: Effect, draft: Line | None) -> Turn:
     seats = state.still_in
     picked = draft.seat if draft and draft.seat in seats else None
     # All three cards usually go to one player, so the last choice stands.
     seat = effect.last_target if picked is None else picked
     # The choice goes to the table, so that the phone of whoever has to draw follows it.
-    keys = {each: Post(f"seat{each}", f"choose?seat={each}", line(each, "draw")) for each in seats}
+    keys = {s: Post(f"seat{s}", f"choose?seat={s}", line(s, "draw"), chooses=True) for s in seats}
     facts = {"number": FORCED_DRAWS - effect.draws_left + 1, "all": FORCED_DRAWS}
     if len(seats) == 1:
-        prompt = draw_prompt(state, seats[0], _("Forced draw {number} of {all}", **facts))
+        screen: Turn = _drawing(state, seats[0], _("Forced draw {number} of {all}", **facts))
     elif seat is not None and seat in seats:
         question = _("Forced draw {number} of {all}, or tap a name", **facts)
-        prompt = replace(draw_prompt(state, seat, question), seat_keys=keys)
+        screen = replace(_drawing(state, seat, question), seat_keys=keys)
     else:
-        prompt = Prompt(
+        screen = Naming(
             seat=effect.seat,
             ask=_("Who has to draw card {number} of {all}?", **facts),
-            hand=state.players[effect.seat].hand,
-            choices=name_buttons(state, keys),
+            hand=hand_of(state, effect.seat),
+            names=name_buttons(state, keys),
         )
     skip = MOVES.button(state, _("Skip the rest"), moves.Skip())
     return replace(
-        prompt,
+        screen,
         draft="" if picked is None else line(picked, "draw"),
         main=None if skip.key.dim else skip,
     )
 
 
-def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
+def discard_screen(state: State, seat: int, draft: Line | None) -> Discarding:
     picked = tuple(map(CARD.read, draft.args)) if draft and draft.seat == seat else ()
     check_holds(state, seat, picked)
     owed = apple_takes(state, seat) - len(picked)
@@ -132,16 +157,15 @@ def discard_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         task = ngettext("Discard {count} more", "Discard {count} more", owed)
     else:
         task = ngettext("Discard {count} card", "Discard {count} cards", owed)
-    return Prompt(
+    return Discarding(
         seat=seat,
         ask=f"{title} {task}",
         draft=line(seat, "discard", *picked) if picked else "",
-        hand=player.hand.minus(*picked),
+        hand=hand_of(state, seat, player.hand.minus(*picked)),
         keys=keypad(key),
-        choosing=rest,
-        shortcut=None if picked else _cheapest(state, seat),
+        held=rest,
+        cheapest=None if picked else _cheapest(state, seat),
         main=None if protect.key.dim else protect,
-        aside=other_cards_button(seat),
         back=back_button(one_back) if picked else None,
     )
 

@@ -1,7 +1,7 @@
 """The questions that Inflate, Swap, Rotate and Stop bring."""
 
+from companion.engine.pile import Pile
 from companion.engine.seats import check_seat
-from companion.engine.values import replace
 from companion.formats.lines import Line, line, read_seat
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.messages.refusals import explain
@@ -10,9 +10,10 @@ from companion.games.furruits.rules import RULES, flow, moves
 from companion.games.furruits.rules.cards import FRUITS, KEPT
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.effects import asked_to_give
-from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.drawing import name_buttons, other_cards_button, seat_keys
-from companion.games.furruits.screens.prompt import MOVES, Prompt, keypad
+from companion.games.furruits.rules.state import MarketCard, State
+from companion.games.furruits.screens.drawing import Naming, name_buttons, seat_keys
+from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
+from companion.games.furruits.screens.market import Market, stalls
 from companion.language import _, all_of
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.keys import Key, Open
@@ -22,19 +23,43 @@ from companion.ui.short_names import KEY
 STOPS = "stop"
 
 
-def inflate_prompt(state: State, seat: int) -> Prompt:
+class Inflating(Turn, kw_only=True):
+    """The fruit can be tapped on the keypad, or on the market."""
+
+    template = "games/furruits/screens/inflating.html"
+
+    keys: tuple[Key, ...]
+    market: Market
+
+
+class Passing(Turn, kw_only=True):
+    """A card changes hands, in a Swap or a Rotate."""
+
+    template = "games/furruits/screens/passing.html"
+
+    keys: tuple[Key, ...]
+    #: The hand that the card is chosen from.
+    held: Pile
+    note: str = ""
+
+
+def inflate_screen(state: State, seat: int) -> Inflating:
     def key(card: str) -> Key | None:
         return MOVES.key(state, moves.Inflate(seat, card), card) if card in FRUITS else None
 
-    return Prompt(
+    def stall(card: MarketCard) -> Key:
+        return MOVES.key(state, moves.Inflate(seat, card.fruit), f"inflate {card.fruit}")
+
+    return Inflating(
         seat=seat,
         ask=_("Inflate: which fruit goes up?"),
-        hand=state.players[seat].hand,
+        hand=hand_of(state, seat),
         keys=keypad(key, explain(state.setup, waiting_for(state))),
+        market=stalls(state, state.market, stall),
     )
 
 
-def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
+def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
     names, args = Names(state.setup), draft.args[:2] if draft and draft.seat == seat else ()
     own, partners = state.cards(seat).kinds(), flow.swap_partners(state, seat)
 
@@ -47,13 +72,12 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
 
     if not args and len(own) > 1:
         otherwise = _("Choose one of the cards that {name} can swap.", name=names.seats[seat])
-        return Prompt(
+        return Passing(
             seat=seat,
             ask=_("Swap: which card do you give?"),
-            hand=state.players[seat].hand,
+            hand=hand_of(state, seat),
             keys=keypad(own_key, otherwise),
-            choosing=state.cards(seat),
-            aside=other_cards_button(seat),
+            held=state.cards(seat),
         )
     mine = CARD.read(args[0]) if args else own[0]
     check_holds(state, seat, [mine])
@@ -62,28 +86,29 @@ def swap_prompt(state: State, seat: int, draft: Line | None) -> Prompt:
         check_seat(state, other)
     other = partners[0] if len(partners) == 1 else other
     keys = {each: seat_key(each, line(seat, "swap", mine, each + 1)) for each in partners}
-    prompt = Prompt(
-        seat=seat,
-        ask=_("Swap {card} with whom?", card=names.short_card(mine)),
-        draft=line(seat, "swap", *args) if args else "",
-        hand=state.players[seat].hand,
-        back=back_button() if args else None,
-        aside=None if args else other_cards_button(seat),
-    )
+    begun, back = (line(seat, "swap", *args), back_button()) if args else ("", None)
     if other is None or other not in partners:
-        return replace(prompt, choices=name_buttons(state, keys))
-    return replace(
-        prompt,
+        return Naming(
+            seat=seat,
+            ask=_("Swap {card} with whom?", card=names.short_card(mine)),
+            draft=begun,
+            hand=hand_of(state, seat),
+            names=name_buttons(state, keys),
+            back=back,
+        )
+    return Passing(
+        seat=seat,
         ask=_("Swap {card} for which card?", card=names.short_card(mine)),
-        hand=state.players[other].hand,
-        hand_label=_("{name} has", name=names.short(other, KEY)),
-        choosing=state.cards(other),
+        draft=begun,
+        hand=hand_of(state, other, label=_("{name} has", name=names.short(other, KEY))),
+        held=state.cards(other),
         seat_keys=keys if len(partners) > 1 else {},
         keys=keypad(lambda card: MOVES.key(state, moves.Swap(seat, mine, other, card), card)),
+        back=back,
     )
 
 
-def rotate_prompt(state: State, draft: Line | None) -> Prompt:
+def rotate_screen(state: State, draft: Line | None) -> Passing:
     seats = flow.givers(state)
     picked = draft.seat if draft and draft.seat in seats else None
     asked, names = asked_to_give(state), Names(state.setup)
@@ -94,14 +119,14 @@ def rotate_prompt(state: State, draft: Line | None) -> Prompt:
     def key(card: str) -> Key | None:
         return MOVES.key(state, moves.Give(seat, card), card) if card in KEPT else None
 
-    return Prompt(
+    return Passing(
         seat=seat,
         ask=_("Rotate: give a card to {name}", name=receiver),
         draft="" if picked is None else line(seat, "give"),
-        hand=state.players[seat].hand,
+        hand=hand_of(state, seat),
         keys=keypad(key, explain(state.setup, waiting_for(state))),
         seat_keys=seat_keys(seats, "give") if len(seats) > 1 else {},
-        choosing=state.cards(seat),
+        held=state.cards(seat),
         note=_("Filled in, with only one choice: {names}", names=all_of(filled_in))
         if filled_in
         else "",
@@ -118,11 +143,12 @@ def stop_buttons(state: State) -> tuple[Button, ...]:
     return tuple(map(button, RULES.legal(state, moves.Stop)))
 
 
-def stop_prompt(choices: tuple[Button, ...]) -> Prompt:
-    return Prompt(
+def stop_screen(choices: tuple[Button, ...]) -> Naming:
+    return Naming(
         title=_("Stop!"),
         ask=_("Who plays it, and on what?"),
         draft=STOPS,
-        choices=choices,
+        hand=None,
+        names=choices,
         back=back_button(),
     )

@@ -1,60 +1,89 @@
 """Which question to ask now."""
 
+from companion.engine.moves import Move
 from companion.formats.lines import FIX, Line, line
+from companion.games.furruits.notation import NOTATION
+from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
 from companion.games.furruits.screens.deck import deck_panel
-from companion.games.furruits.screens.market import market_prompt
-from companion.games.furruits.screens.prompt import Prompt
-from companion.games.furruits.screens.quick import quick_prompt
-from companion.games.furruits.screens.scores import scores_prompt
-from companion.games.furruits.screens.selling import sale_prompt
-from companion.ui.panels import Panel
+from companion.games.furruits.screens.market import as_entered, market_screen
+from companion.games.furruits.screens.modes import MODES, modes_menu
+from companion.games.furruits.screens.quick import quick_screen
+from companion.games.furruits.screens.selling import sale_screen
+from companion.games.furruits.screens.sheet import sheet_screen
+from companion.ui.corrections import player_draft
+from companion.ui.pad import was
+from companion.ui.screens import Screen
 
 
-def question(state: State, draft: Line | None) -> Prompt | Panel:
+class Over(Screen, kw_only=True):
+    """A finished game asks nothing: the scoreboard takes the board's place."""
+
+
+def question(state: State, draft: Line | None) -> Screen:
     """A draft that does not belong to the present question is ignored, or raises a Refusal."""
     effect = state.effect
 
     def begun(verb: str) -> Line | None:
         return draft if draft and draft.verb == verb else None
 
-    if state.confirming and not state.finished:
-        return confirmation_screen(state, draft)
-    if fix := begun(FIX):
-        return correction_screen(state, fix)
+    fix = begun(FIX)
     if state.finished:
-        return Prompt()
+        return correction_screen(state, fix) if fix else Over()
+    if begun(MODES):
+        return modes_menu(state)
+    if state.confirming:
+        return confirmation_screen(state, draft)
+    if fix:
+        return correction_screen(state, fix)
     if state.scores_only:
-        return scores_prompt(state, draft)
+        return sheet_screen(state, draft)
     if not state.market:
-        return market_prompt(state, draft.args if draft and begun("market") else ())
+        return market_screen(state, draft.args if draft and begun("market") else ())
     if state.quick:
-        return quick_prompt(state, draft)
+        return quick_screen(state, draft)
     if (deck := begun(hints.DECK)) and state.setup.hints:
         return deck_panel(state, deck.seat)
     if begun(effects.STOPS) and (stops := effects.stop_buttons(state)):
-        return effects.stop_prompt(stops)
+        return effects.stop_screen(stops)
     if not effect:
         sale = begun("sell")
-        return sale_prompt(state, sale) if sale else drawing.turn_prompt(state)
+        return sale_screen(state, sale) if sale else drawing.turn_screen(state)
     if effect.card == AGAIN:
-        return drawing.draw_again_prompt(state, effect.seat)
+        return drawing.draw_again_screen(state, effect.seat)
     match effect.card:
         case "apple":
-            return drawing.discard_prompt(state, effect.seat, begun("discard"))
+            return drawing.discard_screen(state, effect.seat, begun("discard"))
         case "inflate":
-            return effects.inflate_prompt(state, effect.seat)
+            return effects.inflate_screen(state, effect.seat)
         case "swap":
-            return effects.swap_prompt(state, effect.seat, begun("swap"))
+            return effects.swap_screen(state, effect.seat, begun("swap"))
         case "rotate":
-            return effects.rotate_prompt(state, begun("give"))
-    return drawing.forced_draw_prompt(state, effect, begun("draw"))
+            return effects.rotate_screen(state, begun("give"))
+    return drawing.forced_draw_screen(state, effect, begun("draw"))
 
 
 def draft_for(state: State, seat: int) -> str:
     if state.scores_only:
-        return line(seat, "sell")
+        return line(seat, "score", state.round)
     verb = {"rotate": "give", "draw": "draw"}.get(state.effect.card) if state.effect else None
     return line(seat, verb) if verb else ""
+
+
+def draft_of(state: State, move: Move) -> str:
+    match move:
+        case moves.OpenMarket(prices):
+            return as_entered(prices)
+        case moves.Sell() if state.quick:
+            return NOTATION.write(move)
+        case moves.Score(seat, number, coins):
+            return line(seat, "score", number, was(coins))
+        case moves.SellForTotal(seat, coins) if state.scores_only:
+            return line(seat, "score", state.round, was(coins))
+        case moves.SellForTotal(seat, coins):
+            return line(seat, "sell", "total", was(coins))
+        case moves.FixScore(seat, number, coins):
+            return player_draft(seat, "score", number, was(coins))
+    return ""

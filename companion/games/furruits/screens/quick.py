@@ -1,26 +1,46 @@
 """Quick mode's board: a row of buttons for each player."""
 
+from collections.abc import Mapping
+
 from companion.engine.seats import check_seat
+from companion.engine.values import Value
 from companion.formats.lines import Line, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import RULES, moves
 from companion.games.furruits.rules.checks import check_in
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.prompt import MOVES, Prompt, QuickRow
-from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_prompt
+from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.market import Market, stalls
+from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_screen
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Key, Open
 from companion.ui.panels import Menu, Panel
+from companion.ui.screens import Screen
 
 
-def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
+class QuickRow(Value):
+    """Someone who has just gone bust has only the shield."""
+
+    protect: Key
+    apple: Key | None = None
+    sell: Key | None = None
+
+
+class QuickRows(Screen, kw_only=True):
+    template = "games/furruits/screens/quick_rows.html"
+
+    rows: Mapping[int, QuickRow]
+    market: Market
+
+
+def quick_screen(state: State, draft: Line | None) -> Screen:
     if not draft or draft.seat is None:
         return _rows(state)
     check_seat(state, draft.seat)
     check_in(state, draft.seat)
     if draft.verb == "sell":
-        return quick_sale_prompt(state, draft.seat, draft)
+        return quick_sale_screen(state, draft.seat, draft)
     if draft.verb == "protect" and isinstance(_shield(state, draft.seat), Open):
         return _which_apple(state, draft.seat)
     if draft.verb == "apple" and state.last_move == moves.Protect(draft.seat):
@@ -28,23 +48,18 @@ def quick_prompt(state: State, draft: Line | None) -> Prompt | Panel:
     return _rows(state)
 
 
-def late_shields(state: State) -> tuple[Button, ...]:
-    """The rows are gone once a round is over, but a bust in it can still be taken back."""
-    if not state.quick or (state.market and not state.finished):
-        return ()
-    names = Names(state.setup)
-    return tuple(
-        Button(
-            _("{name} uses Protection", name=names.short(move.seat)),
-            MOVES.key(state, move, line(move.seat, "protect")),
-            "shield",
-            detail=_("and is still in the round"),
-        )
-        for move in RULES.legal(state, moves.ProtectLast)
-    )
+def late_shield(state: State) -> Button | None:
+    """The rows are gone once a round is over, but the bust that ended it can be taken back."""
+    bust = state.last_move
+    if not isinstance(bust, moves.QuickApple) or (state.market and not state.finished):
+        return None
+    key = MOVES.key(state, moves.ProtectLast(bust.seat), line(bust.seat, "protect"))
+    question = _("Did {name} use Protection?", name=Names(state.setup).short(bust.seat))
+    detail = _("If so, tap here: the round goes on.")
+    return None if key.dim else Button(question, key, "shield", detail=detail)
 
 
-def _rows(state: State) -> Prompt:
+def _rows(state: State) -> QuickRows:
     rows = {
         move.seat: QuickRow(MOVES.key(state, move, line(move.seat, "protect")))
         for move in RULES.legal(state, moves.ProtectLast)
@@ -52,11 +67,11 @@ def _rows(state: State) -> Prompt:
     for seat in state.still_in:
         sell = Open(line(seat, "sell"), first_draft(state, seat))
         rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
-    return Prompt(
+    return QuickRows(
         title=_("Quick mode"),
         ask=_question(state),
         rows=rows,
-        stalls={c.fruit: MOVES.key(state, moves.QuickInflate(c.fruit)) for c in state.market},
+        market=stalls(state, state.market, lambda c: MOVES.key(state, moves.QuickInflate(c.fruit))),
     )
 
 

@@ -1,22 +1,46 @@
 """A sale in quick mode. People tap in the hand, and the rules work out its sets and Doubles."""
 
 from companion.engine.pile import Pile
+from companion.engine.values import Value
 from companion.formats.lines import Line, line, read_counts, write_counts
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import moves, quick
 from companion.games.furruits.rules.cards import BOX, COPIES, FRUITS, MOST_SCORE
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.prompt import MOVES, CountLine, OtherCard, Prompt
+from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.selling import take_button
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.keys import DONE, Key, Open, Step
-from companion.ui.panels import Panel
+from companion.ui.screens import Screen
 
 COUNTS_SHOWN = 4
 _KINDS = (*FRUITS, "double")
+
+
+class CountLine(Value):
+    """A fruit on the market."""
+
+    fruit: str
+    count: int
+    numbers: tuple[Button, ...]
+
+
+class OtherCard(Value):
+    """A card that has no price: a fruit for a set, or a Double."""
+
+    card: str
+    count: int
+    key: Key
+
+
+class QuickSale(Screen, kw_only=True):
+    template = "games/furruits/screens/quick_sale.html"
+
+    counts: tuple[CountLine, ...]
+    others: tuple[OtherCard, ...]
 
 
 def first_draft(state: State, seat: int) -> str:
@@ -25,16 +49,18 @@ def first_draft(state: State, seat: int) -> str:
     return _draft(seat, BOX.holding({card: min(seen[card], state.deck[card]) for card in _KINDS}))
 
 
-def quick_sale_prompt(state: State, seat: int, draft: Line) -> Prompt | Panel:
-    if draft.args[:1] != ("total",):
-        return _hand_prompt(state, seat, _read_hand(draft))
+def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
+    """The word "total" opens the pad. The hand before it is kept, for the way back."""
+    if "total" not in draft.args:
+        return _hand_screen(state, seat, _read_hand(draft))
+    place = draft.args.index("total")
     return panels.number(
         draft,
-        1,
+        place + 1,
         most=MOST_SCORE,
         done=lambda coins: MOVES.key(state, moves.SellForTotal(seat, coins), DONE),
         ask=_("The coins from this sale"),
-        back_to=line(seat, "sell"),
+        back_to=line(seat, "sell", *draft.args[:place]),
     )
 
 
@@ -51,7 +77,7 @@ def _read_hand(draft: Line) -> Pile:
     return BOX.holding(fruit | {"double": len(set(terms.doubles))})
 
 
-def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
+def _hand_screen(state: State, seat: int, hand: Pile) -> QuickSale:
     move = quick.best_sale_of(state, seat, hand)
     sale, listed = quick.checked_sale(state, move), [card.fruit for card in state.market]
 
@@ -78,7 +104,7 @@ def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
         )
 
     counts = [hand[fruit] for fruit in listed]
-    return Prompt(
+    return QuickSale(
         seat=seat,
         ask=Names(state.setup).sold(sale) or _("Tap in the cards in your hand"),
         draft=_draft(seat, hand),
@@ -87,7 +113,7 @@ def _hand_prompt(state: State, seat: int, hand: Pile) -> Prompt:
             *(other(fruit, min(counts)) for fruit in FRUITS if fruit not in listed),
             other("double", sum(map(bool, counts))),
         ),
-        aside=draft_button(_("Just the total"), line(seat, "sell", "total")),
+        aside=draft_button(_("Just the total"), f"{_draft(seat, hand)} total"),
         main=take_button(state, move, sale.coins),
         back=back_button(),
     )

@@ -1,19 +1,37 @@
 """The itemised sale."""
 
+from companion.engine.values import Value
 from companion.formats.lines import Line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import moves, selling
 from companion.games.furruits.rules.cards import SET_COINS
 from companion.games.furruits.rules.state import Sale, SaleLine, State
-from companion.games.furruits.screens.prompt import MOVES, Prompt, ReceiptLine
+from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
 from companion.ui.screens import DraftDoesNotFit
 
 
-def sale_prompt(state: State, draft: Line) -> Prompt:
+class ReceiptLine(Value):
+    icon: str
+    count: int
+    sum: str
+    #: It makes the sale with more or fewer sets, or with a Double elsewhere.
+    change: Button | None
+
+
+class Receipt(Turn, kw_only=True):
+    template = "games/furruits/screens/receipt.html"
+
+    lines: tuple[ReceiptLine, ...]
+    coins: int
+    #: Each seat with its total after this sale, the highest first.
+    totals: tuple[tuple[int, int], ...]
+
+
+def sale_screen(state: State, draft: Line) -> Receipt:
     """The draft is a whole sale, which the receipt's buttons exchange for another."""
     if draft.seat != state.turn:
         raise DraftDoesNotFit()
@@ -22,14 +40,15 @@ def sale_prompt(state: State, draft: Line) -> Prompt:
     verdict = _("This is the best sale")
     if sale.coins != best:
         verdict = _("The best sale would bring {coins}", coins=best)
-    return Prompt(
+    totals = ((s, state.players[s].total + sale.coins * (s == sale.seat)) for s in state.seats)
+    return Receipt(
         seat=sale.seat,
         ask=verdict,
         draft=_as_draft(sale),
-        hand=selling.left_in_hand(state, sale),
-        hand_label=_("Keeps"),
-        receipt=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
-        total=sale.coins,
+        hand=hand_of(state, sale.seat, selling.left_in_hand(state, sale), _("Keeps")),
+        lines=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
+        coins=sale.coins,
+        totals=tuple(sorted(totals, key=lambda each: -each[1])),
         main=take_button(state, selling.as_move(sale), sale.coins),
         back=back_button(),
     )
@@ -53,7 +72,7 @@ def _set_line(state: State, sale: Sale) -> list[ReceiptLine]:
     other = _as_draft(selling.best_with_sets(state, sale.seat, sets))
     sold = ngettext("{count} set", "{count} sets", sale.sets)
     total = f"{sold} × {SET_COINS} = {sale.sets * SET_COINS}"
-    return [ReceiptLine("basket", total, Button(label, Open("sets", other)))]
+    return [ReceiptLine("basket", sale.sets, total, Button(label, Open("sets", other)))]
 
 
 def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
@@ -71,7 +90,7 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
     sold = f"{name}: {line.count}" if name[-1].isdigit() else names.amount(line.count, line.fruit)
     return ReceiptLine(
         icon,
+        line.count,
         f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}",
-        Button(label, Open(f"double-{line.fruit}", other)) if held else None,
-        line.doubled,
+        Button(label, Open(f"double-{line.fruit}", other), current=line.doubled) if held else None,
     )

@@ -1,29 +1,106 @@
-"""A game in which only each round's totals are entered."""
+"""The score sheet: players by rounds. A tap on a cell opens the pad on it."""
 
-from companion.formats.lines import Line, line
+from companion.engine.seats import check_seat
+from companion.engine.values import Value
+from companion.formats.lines import FIX, Line, line
+from companion.games.furruits.messages.names import Names
+from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import MOST_SCORE
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.drawing import seat_keys
-from companion.games.furruits.screens.prompt import MOVES, Prompt
+from companion.games.furruits.screens.keypad import MOVES
 from companion.language import _
-from companion.ui.keys import DONE, Key
-from companion.ui.pad import pad
+from companion.ui.buttons import back_button
+from companion.ui.corrections import fix_key, player_draft
+from companion.ui.keys import DONE, Dim, Key, Open
+from companion.ui.pad import Pad, pad
+from companion.ui.panels import Panel
+from companion.ui.screens import DraftDoesNotFit, Screen
 
 
-def scores_prompt(state: State, draft: Line | None) -> Prompt:
-    if not (draft and draft.verb == "sell" and draft.seat in state.still_in):
-        draft = None
-    seat = draft.seat if draft and draft.seat is not None else state.still_in[0]
-    args = draft.args if draft else ()
+class Cell(Value):
+    coins: int | None
+    key: Key | None
 
-    def enter(coins: int) -> Key:
-        return MOVES.key(state, moves.SellForTotal(seat, coins), DONE)
 
-    return Prompt(
-        seat=seat,
-        ask=_("Coins in round {round}", round=state.round),
-        draft=str(draft or ""),
-        seat_keys=seat_keys(state.still_in, "sell"),
-        pad=pad(line(seat, "sell"), args, enter, MOST_SCORE),
+class Row(Value):
+    name: str
+    cells: tuple[Cell, ...]
+    total: int
+
+
+class Sheet(Screen, kw_only=True):
+    template = "games/furruits/screens/sheet.html"
+
+    rows: tuple[Row, ...]
+    #: With `seat`, the cell that the pad fills.
+    round: int
+    pad: Pad
+
+
+class SheetPanel(Panel, kw_only=True):
+    """The same, for a correction while the game is not on the sheet."""
+
+    template = "games/furruits/screens/sheet_panel.html"
+
+    rows: tuple[Row, ...]
+    round: int
+    pad: Pad
+
+
+def rows(state: State, typing: bool = False) -> tuple[Row, ...]:
+    """While a number is half typed no cell takes a tap, as that would lose it."""
+
+    def key(seat: int, number: int, coins: int | None) -> Key | None:
+        if coins is not None:
+            opening = fix_key(player_draft(seat, "score", number))
+        elif state.scores_only and not (state.finished or state.players[seat].gone):
+            opening = Open(line(seat, "score", number), line(seat, "score", number))
+        else:
+            return None
+        return Dim(opening.id, _("End this number with Done first.")) if typing else opening
+
+    names = Names(state.setup)
+    return tuple(
+        Row(
+            names.short(seat),
+            tuple(Cell(c, key(seat, number, c)) for number, c in enumerate(player.by_round, 1)),
+            player.total,
+        )
+        for seat, player in enumerate(state.players)
     )
+
+
+def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
+    """With no draft, it is open on the first empty cell."""
+    asked = _as_cell(state, draft) if draft else None
+    cell = asked or Line(state.still_in[0], "score", (str(state.round),))
+    seat, number, correcting = cell.seat or 0, ROUND.read(cell.details[0]), cell.verb == FIX
+    check_seat(state, seat)
+    now = state.players[seat].by_round[number - 1]
+    # Another phone may have filled the cell meanwhile, or taken its score back.
+    if correcting == (now is None):
+        raise DraftDoesNotFit()
+
+    def done(coins: int) -> Key:
+        move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
+        return MOVES.key(state, move, DONE)
+
+    typing = pad(line(seat, cell.topic, number), cell.details[1:], done, MOST_SCORE, now)
+    return (Sheet if state.scores_only and not state.finished else SheetPanel)(
+        seat=seat,
+        ask=_("Coins in round {round}", round=number),
+        draft=typing.draft if asked else "",
+        rows=rows(state, typing.typed),
+        round=number,
+        pad=typing,
+        back=back_button() if typing.typed or correcting else None,
+    )
+
+
+def _as_cell(state: State, draft: Line) -> Line | None:
+    if draft.seat is not None and draft.verb == "sell":
+        # The address that a released page has while a number is typed.
+        return Line(draft.seat, "score", (str(state.round), *draft.args))
+    is_cell = draft.seat is not None and draft.topic in ("score", "fix score") and draft.details
+    return draft if is_cell else None
