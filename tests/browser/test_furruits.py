@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.fingers import play_by_taps
 from tests.support.furruits import SET
-from tests.support.games import furruits, sample
+from tests.support.games import furruits, game, sample
 
 
 @pytest.mark.slow
@@ -22,10 +22,10 @@ def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone
     host.page.get_by_role("button", name="Close").tap()
     guest = phone().open(link)
 
-    game = sample("furruits-two-players")
-    play_by_taps([host, guest], game)
+    played = sample("furruits-two-players")
+    play_by_taps([host, guest], played)
 
-    assert server.moves(urlsplit(link).path) == game.lines
+    assert server.moves(urlsplit(link).path) == played.lines
     for each in (host, guest):
         each.sees("Ana wins!")
         expect(each.page.locator(".scores .total")).to_have_text(["22", "18"])
@@ -102,3 +102,60 @@ def test_the_first_load_is_small_and_all_from_this_server(server, phone):
     assert all(url.startswith(server.url) for url in sizes)
     # The typeface has a budget of its own, and nothing waits for it.
     assert 20_000 < sum(size for url, size in sizes.items() if "woff2" not in url) <= 45_000
+
+
+def test_numbers_typed_briskly_on_the_sheet_each_go_to_their_own_cell(server, phone):
+    path = server.table(game("furruits", "", "Ana Ben Cy Di", "tracking=scores"))
+    ana = phone(path)
+    line = ana.hold_taps()
+    for key in ["1", "6", "done", "2", "2", "done", "0", "done", "0", "done"]:
+        ana.touch(key if key == "done" else f"digit{key}", after_ms=150)
+    line.release()
+    ana.settle()
+    assert server.moves(path) == ["1 score 1 16", "2 score 1 22", "3 score 1 0", "4 score 1 0"]
+
+
+def test_the_board_is_in_view_after_a_change_of_mode(server, phone):
+    ana = phone(server.table(furruits("", "Ana Ben Cy Di Eve")))
+    ana.tap("modes", "track quick")
+    ana.sees("Quick mode")
+    assert ana.page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", ["fly"]), ("reduce", [])])
+def test_a_drawn_card_flies_to_its_player_unless_motion_is_reduced(server, phone, motion, flights):
+    ana = phone(server.table(furruits("1 draw purrear")), reduced_motion=motion)
+    ana.page.evaluate(
+        """() => {
+            window.flights = [];
+            addEventListener("animationstart", ({ target, animationName }) =>
+                target.matches(".flying.to1") && flights.push(animationName));
+        }"""
+    )
+    ana.tap("purrear")
+    ana.page.evaluate(
+        "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+    )
+    assert ana.page.evaluate("flights") == flights
+
+
+def test_the_typeface_holds_up_nothing_and_moves_no_key(server, phone):
+    ana, held = phone(), []
+    ana.page.route("**/*.woff2", lambda route: held.append(route))
+    ana.page.goto(server.url + server.table(furruits()), wait_until="domcontentloaded")
+    ana.tap("purrear")
+    ana.sees("Ana drew Purrear.")
+    places = """() => [...document.querySelectorAll(".keys button, .actions .btn")]
+        .map((key) => JSON.stringify(key.getBoundingClientRect()))"""
+    before = ana.page.evaluate(places)
+    for route in held:
+        route.continue_()
+    ana.page.wait_for_function("() => [...document.fonts].every((f) => f.status === 'loaded')")
+    assert ana.page.evaluate(places) == before
+
+
+def test_the_past_does_not_look_like_the_present(server, phone):
+    path = server.table(furruits("1 draw purrear"))
+    ana = phone(f"{path}?view=pick&v={server.version(path)}&at=1")
+    expect(ana.page.locator("#last")).to_have_css("background-color", "rgb(255, 202, 58)")
+    expect(ana.page.locator("#below")).to_be_hidden()

@@ -150,3 +150,26 @@ def test_the_big_screen_shows_what_is_at_stake_and_then_tonights_standings(seat)
 )
 def test_shortened_names_still_differ(names, short):
     assert shortened(names, 7) == short
+
+
+@pytest.mark.parametrize(
+    ("position", "tip"),
+    [
+        (game("furruits"), "Take any “?” for it."),
+        (furruits("1 draw look"), "Look Ahead: peek at the next three cards."),
+        (furruits("track quick"), "No draws to tap in"),
+        (furruits("track scores"), "Tap any cell"),
+    ],
+)
+def test_a_first_game_explains_what_comes_up_and_the_second_does_not(seat, position, tip):
+    table = seat(position)
+    assert tip in Thumb(table).text
+    Thumb(table).press({"move": "end"}).tap("rematch")
+    for line in position.lines:
+        Thumb(table).press({"move": line})
+    assert table.moves == position.lines and tip not in Thumb(table).text
+
+
+def test_the_odds_stay_while_a_stop_can_be_played(seat):
+    ben = Thumb(seat(furruits("1 fix hand stop=1; 2 fix hand purrear=2; 1 draw look")))
+    assert ben.find("1 stop look") and "to lose 1 card" in ben.find("deck")["label"]

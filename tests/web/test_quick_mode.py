@@ -47,7 +47,7 @@ def test_an_apple_straight_after_the_shield_asks(quick, answer, entered):
 @pytest.mark.parametrize("earlier", [0, 1])
 def test_an_apple_that_was_pending_at_the_switch_can_still_be_protected(seat, earlier):
     table = seat(furruits(f"1 fix hand purrear=2; 1 fix apples {earlier}; 1 draw apple"))
-    thumb = Thumb(table).tap("track quick", "1 protect")
+    thumb = Thumb(table).tap("modes", "track quick", "1 protect")
     assert table.moves[-1] == "1 protect last"
     assert f"Ana has {earlier}" in thumb.find("1 apple")["tag"]
 
@@ -70,8 +70,13 @@ def test_a_sale_opens_on_the_last_hand_that_was_tracked(seat):
 
 def test_hands_are_remembered_through_a_change_of_mind(seat):
     thumb = Thumb(seat(furruits("1 fix hand purrear=2; track quick")))
-    assert "Take 10 coins" in thumb.tap("track cards", "Stay in quick mode", "1 sell").text
+    assert "Take 10 coins" in thumb.tap("modes", "track cards", "Stay in quick mode", "1 sell").text
 
 
 def test_a_sale_left_open_on_a_phone_as_a_whole_line_is_kept(quick):
     assert "Take 50 coins" in quick().go("draft=1+sell+purrear=1+sets=1+double=purrear").text
+
+
+def test_after_a_round_protection_is_offered_only_for_the_bust_that_ended_it(quick):
+    assert "Did Ana use Protection?" in quick("2 sell; 1 apple; 1 apple").text
+    assert not quick("1 apple; 1 apple; 2 sell").find("1 protect")
