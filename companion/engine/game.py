@@ -1,6 +1,6 @@
 """A game as the rest of the app meets it: rules, notation, messages and screens, tied together."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -100,6 +100,10 @@ class Game(Generic[S]):
     draft_of: Callable[[S, Move], str] = lambda state, move: ""
     #: The draft that offers the other modes, if they can be changed during a game.
     modes_draft: str = ""
+    #: The modes in force, by option, where moves can change them from the setup's.
+    modes_now: Callable[[S], Mapping[str, str]] = lambda state: {}
+    #: Whether the board now has hints that a table can switch off.
+    has_hints: Callable[[S], bool] = lambda state: False
     #: The draft of the correction that would let a refused move in, if there is one.
     correction_for: Callable[[Refusal], str]
 

@@ -72,4 +72,6 @@ FURRUITS = Game(
     draft_of=draft_of,
     modes_draft=MODES,
     correction_for=correction_for,
+    modes_now=lambda state: {"tracking": state.mode},
+    has_hints=lambda state: not state.quick,
 )
