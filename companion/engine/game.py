@@ -9,7 +9,7 @@ from companion.engine.refusals import BadSetup, Refusal
 from companion.engine.review import Review
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
-from companion.engine.setup import Option, Setup, Unnamed
+from companion.engine.setup import Choice, Option, Setup, Unnamed
 from companion.engine.values import Value
 
 S = TypeVar("S", bound=SeatedState[Any])
@@ -106,6 +106,20 @@ class Game(Generic[S]):
     has_hints: Callable[[S], bool] = lambda state: False
     #: The draft of the correction that would let a refused move in, if there is one.
     correction_for: Callable[[Refusal], str]
+
+    @property
+    def modes(self) -> list[Choice]:
+        """The options that say how a game is played. What is tapped in comes first."""
+        modes = (each for each in self.options if isinstance(each, Choice) and not each.house_rule)
+        return sorted(modes, key=lambda each: each.key != "tracking")
+
+    @property
+    def house_rules(self) -> list[Option]:
+        return [each for each in self.options if each.house_rule]
+
+    def rules_changed(self, options: Mapping[str, str], defaults: Mapping[str, str]) -> int:
+        keys = (each.key for each in self.house_rules)
+        return sum(options.get(key, defaults[key]) != defaults[key] for key in keys)
 
     def check_seats(self, players: int) -> None:
         if players not in self.rules.seats:

@@ -10,7 +10,7 @@ from companion.engine.names import name_key
 from companion.engine.people import as_known, likely_meant, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.setup import Choice, Face, Option, Setup
+from companion.engine.setup import Face, Setup
 from companion.engine.values import replace
 from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, read_option, with_face
@@ -59,10 +59,6 @@ class SetupForm:
         return MATCHES
 
     @property
-    def modes(self) -> list[Choice]:
-        return [each for each in self.game.options if isinstance(each, Choice) and each.details]
-
-    @property
     def rows_shown(self) -> int:
         """Those in use, and one to spare while the game has a seat for it."""
         used = [row for row in self.rows if self[f"name{row}"]]
@@ -77,8 +73,9 @@ class SetupForm:
         default = "0" if name in ("starts", "match") else self._defaults.get(name, "")
         return self.values.get(name, default)
 
-    def changed(self, options: Sequence[Option]) -> int:
-        return sum(self[option.key] != self._defaults[option.key] for option in options)
+    @property
+    def rules_changed(self) -> int:
+        return self.game.rules_changed(self.values, self._defaults)
 
     def read(self) -> NewGame | None:
         """None if there are `errors` or `doubts`."""
@@ -142,6 +139,11 @@ class SetupForm:
     def changed_faces(self) -> dict[str, Face]:
         cards = self.game.unnamed.placeholders if self.game.unnamed else ()
         return {card: self.face(card) for card in cards if self.face(card) != self.known_face(card)}
+
+    @property
+    def shows_faces(self) -> bool:
+        cards = self.game.unnamed.placeholders if self.game.unnamed else ()
+        return bool(self.changed_faces) or any(card in self.errors for card in cards)
 
     def read_faces(self) -> dict[str, Face]:
         faces: dict[str, Face] = {}

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
-from tests.support.client import TableClient, words
-from tests.support.games import MARKET
+from companion.games import GAMES
+from tests.support.client import TableClient, filled, words
+from tests.support.games import MARKET, game
 
 
 def new_table(client, kind="furruits", **form):
@@ -37,7 +40,8 @@ def test_a_form_with_a_mistake_says_why_and_keeps_what_was_typed(client, form, r
     assert response.status_code == 422
     assert reason in words(response)
     for name, value in form.items():
-        assert f'name="{name}" value="{value}"' in response.text
+        picked = rf'name="{name}"((?!</select>).)*value="{value}" selected'
+        assert re.search(f'name="{name}" value="{value}"|{picked}', response.text, re.DOTALL)
     assert 'value="four" checked' in response.text
 
 
@@ -46,9 +50,29 @@ def test_the_table_remembers_people_house_rules_and_fruits(client):
     table = new_table(client, name0="Ana", name1="Ben", inflation="four", **faces)
     table.play(f"{MARKET}; 1 draw fruit4; 2 draw fruit5")
     assert "Ana drew Banana." in words(table.get("?view=log"))
-    form = table.get("/new/furruits").text
-    for kept in ('value="Ben"', 'value="four" checked', '"Banana" checked', 'value="Mewlon"'):
-        assert kept in form
+    form = filled(table, "/new/furruits")
+    assert (form["name1"], form["inflation"]) == ("Ben", "four")
+    assert not [name for name in form if "fruit" in name]
+    table.submit("/new/furruits", **form)
+    assert "face: fruit4 banana Banana\nface: fruit5 shape5 Mewlon\n" in table.record
+
+
+@pytest.mark.parametrize(("kind", "mode"), [("furruits", "scores"), ("fruity", "cards")])
+def test_a_table_remembers_its_mode_across_other_games(client, kind, mode):
+    table = new_table(client, kind, name0="Ana", name1="Ben", tracking=mode)
+    table.submit("/new/guju-guju", **filled(table, "/new/guju-guju"))
+    assert "guju-guju" in table.record
+    assert filled(table, f"/new/{kind}")["tracking"] == mode
+
+
+def test_card_by_card_is_furruits_default(client, seat):
+    assert filled(client, "/new/furruits")["tracking"] == "cards"
+    assert filled(seat(game("fruity")), "/new/furruits")["tracking"] == "cards"
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_every_game_asks_first_what_will_be_tapped_in(client, kind):
+    assert list(filled(client, f"/new/{kind}"))[:2] == ["id", "tracking"]
 
 
 def test_only_a_name_of_the_tables_own_is_stored(client, tables):

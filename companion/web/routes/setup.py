@@ -24,6 +24,12 @@ from companion.web.site import (
 routes = Blueprint("setup", __name__)
 
 
+@routes.get("/new")
+def choose_first_game() -> str:
+    check_may_start_tables()
+    return render_template("setup/choose_first_game.html")
+
+
 @routes.route("/new/<kind>", methods=["GET", "POST"])
 def first_game(kind: str) -> ResponseReturnValue:
     check_may_start_tables()
