@@ -94,7 +94,7 @@ class Editing(EditRequest):
         splice, earlier = self.splice, self.edit.splices[:-1]
         if self.edit.setup and self.edit.splices[0].insert:
             # A latecomer's moves were not picked one by one.
-            return "view=setup"
+            return "view=players"
         if self.edit.cut is not None:
             return self._with_edit(cut=None).query()
         if splice.insert:
@@ -102,7 +102,7 @@ class Editing(EditRequest):
         if earlier:
             return self._with_edit(splices=earlier).query()
         if self.edit.setup:
-            return replace(self, shift=False).query("setup")
+            return replace(self, shift=False).query("rules" if self.edit.setup.options else "order")
         return Editing.of_entry(self.began, splice.at).query() if splice.remove else "view=log"
 
     def _with_splice(self, splice: Splice) -> "Editing":

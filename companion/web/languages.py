@@ -29,6 +29,13 @@ def languages() -> dict[str, Language]:
     return {each.tag: each for each in found}
 
 
+@routes.app_template_global()
+def other_languages() -> str:
+    """Marks the way to the languages for someone who cannot read the page."""
+    names = [each.name for each in languages().values() if each is not current.get()]
+    return " · ".join(names[:2] + names[2:][-1:])
+
+
 def _wanted() -> Language:
     known = languages()
     chosen = (request.args.get(CHOICE, ""), request.cookies.get(CHOICE, ""))

@@ -97,7 +97,7 @@ def test_every_phone_follows_a_change_of_game(server, phone):
     path = server.table(furruits())
     ana, ben = phone(path), phone(path)
     ana.page.get_by_role("button", name="Menu").tap()
-    ana.page.get_by_role("link", name="New game").tap()
+    ana.page.get_by_role("link", name="Another game").tap()
     ana.page.get_by_role("link", name="Guju Guju").tap()
     ana.page.get_by_role("button", name="Start Guju Guju").tap()
     ben.sees("Phones down")

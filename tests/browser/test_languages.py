@@ -35,7 +35,9 @@ def listening(phone, server, path, locale):
 
 def switch_the_caller(phone):
     phone.page.locator("[data-open=menu]").tap()
-    phone.page.locator("#caller").tap()
+    for row in ("[data-open=language]", "#caller"):
+        phone.pause()
+        phone.page.locator(row).tap()
 
 
 def said(phone):

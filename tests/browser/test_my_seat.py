@@ -23,7 +23,7 @@ PLACES = """() => [...document.querySelectorAll("#board [data-key], header > but
 
 def test_the_question_comes_with_a_second_phone_moves_no_key_and_is_asked_once(server, phone):
     path = server.table(furruits("1 draw draw", "Ana Ben Cy Di Eve"))
-    ana = phone(path)
+    ana = phone(path, reduced_motion="reduce")
     ana.page.evaluate("document.fonts.ready")
     expect(ana.page.locator(".whose")).to_be_hidden()
     places = ana.page.evaluate(PLACES)
@@ -65,7 +65,8 @@ def test_setup_shows_the_modes_first_and_no_name_box_that_cannot_be_used(phone):
 
 def test_the_watch_link_has_a_qr_code_of_its_own(server, phone):
     host = phone(f"{server.table(furruits())}/settings")
-    host.page.get_by_text("A QR code for watching only").tap()
+    host.page.get_by_text("Watch-only link").first.tap()
+    host.page.wait_for_function("() => document.querySelector('#watch img').complete")
     assert "/w/" in host.scan()
     phone().open(host.scan()).sees("Draw a card, or sell")
 
@@ -74,3 +75,18 @@ def test_the_fruit_stays_in_reach_with_many_piles(server, phone):
     layout = "layout " + "pear lemon banana strawberry " * 20
     ana = phone(server.table(game("guju-guju", layout, options="tracking=cards piles=80")))
     expect(ana.key("lemon")).to_be_in_viewport(ratio=1)
+
+
+def test_the_whole_menu_is_in_view_on_the_smallest_phone(server, phone):
+    ana = phone(server.table(furruits()), viewport={"width": 320, "height": 568})
+    ana.page.get_by_role("button", name="Menu").tap()
+    expect(ana.page.locator("#menu li").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_picture_is_shown_as_soon_as_it_is_picked(server, phone):
+    path = server.table(furruits())
+    ana = phone(f"{path}/faces/furruits")
+    ana.page.get_by_label("Picture of Fruit 4").select_option("kiwi")
+    expect(ana.page.locator(".faces use").first).to_have_attribute("href", "#i-kiwi")
+    ana.page.get_by_role("button", name="Save").tap()
+    ana.sees("Kiwi")

@@ -258,7 +258,7 @@ def test_whoever_is_overtaken_in_a_market_draws_no_card_by_it(server, phone):
     assert len(server.moves(path)) == 1
 
 
-@pytest.mark.parametrize("detour", ["help", "fix", "history", "language"])
+@pytest.mark.parametrize("detour", ["help", "fix", "history", "players", "language"])
 def test_a_half_entered_market_survives_a_detour(server, phone, detour):
     ana = phone(server.table(game("furruits")))
     ana.tap("purrear", "coins5", "grrrape")
@@ -274,7 +274,15 @@ def test_a_half_entered_market_survives_a_detour(server, phone, detour):
     elif detour == "history":
         ana.page.get_by_role("link", name="History and standings").tap()
         ana.page.get_by_role("link", name="Back to the game").tap()
+    elif detour == "players":
+        ana.page.locator("#menu").get_by_role("button", name="Players").tap()
+        ana.page.get_by_role("link", name="Rename a player").tap()
+        ana.page.get_by_role("link", name="Players").tap()
+        ana.sees("Playing order")
+        ana.tap("go ")
     else:
+        ana.page.get_by_role("button", name="Language and voice").tap()
+        ana.pause()
         ana.page.get_by_role("link", name="Deutsch").tap()
         ana.sees("Münzen", "#status")
     query = "draft=market+purrear%3D5+grrrape"

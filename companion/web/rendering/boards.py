@@ -98,11 +98,13 @@ class Boards:
     def after_tap(
         self, table: Table, query: Mapping[str, str], then: str, me: int | None
     ) -> Markup:
-        """The log stays open, and so does an edit in which a picture was chosen.
+        """The log and "This game" stay open, and so does an edit in which a picture was chosen.
 
         A phone is led on to its own player before anyone else.
         """
         position, view = table.position, query.get("view", "")
+        if view == "game" and not position.outcome.finished:
+            return self.own(table, query, me)[0]
         if view == "pick" and then:
             return self.own(table, {**query, "draft": then}, me)[0]
         others = then and (
@@ -122,7 +124,9 @@ class Boards:
             return self._render("boards/log.html", table, f"view={view}&skip={skip}", **page)
         if view == "help":
             return self._render(f"games/{table.game.kind}/help.html", table, "view=help")
-        return self._render("boards/me.html", table, "view=me") if view == "me" else None
+        if view in ("me", "players", "game"):
+            return self._render(f"boards/{view}.html", table, f"view={view}")
+        return None
 
     def _editing(self, table: Table, view: str, query: Mapping[str, str]) -> Markup:
         editing, draft = Editing.read(query, table.position), query.get("draft", "")
@@ -208,6 +212,6 @@ def _step_before(query: Mapping[str, str]) -> Mapping[str, str]:
     """Where a refused step of an edit leaves the phone. As much as can be is left standing."""
     if "add" in query:
         return {key: value for key, value in query.items() if key != "add"}
-    if "setup" in query and query["view"] != "setup":
+    if "setup" in query and query["view"] not in edit_screens.SETUP_VIEWS:
         return {"view": "setup", "setup": query["setup"]}
     return {"view": "log"}

@@ -17,7 +17,9 @@ from companion.ui.keys import Step
 from companion.ui.panels import Panel
 from companion.web.editing import Editing
 
-VIEWS = ("edit", "pick", "later", "setup")
+#: The playing order, the house rules, and both at once.
+SETUP_VIEWS = ("order", "rules", "setup")
+VIEWS = ("edit", "pick", "later", *SETUP_VIEWS)
 ENTRIES_LISTED = 120
 CHANGES_SHOWN = 12
 
@@ -35,8 +37,8 @@ class Page(NamedTuple):
 
 
 def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bool) -> Pick | Page:
-    if view == "setup":
-        return _setup(table, editing)
+    if view in SETUP_VIEWS:
+        return _setup(table, editing, view)
     trial, old = editing.try_on(table), table.position
     if len(trial.changes) == len(editing.edit.splices):
         here = trial.changes[-1].after
@@ -93,6 +95,7 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
     shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
     values: dict[str, object] = {
         "trial": trial,
+        "came_from": _came_from(old, editing.edit.setup),
         "shift_helps": shifted and shifted.position.length > new.length,
         "unfinished": trial.broken
         and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
@@ -102,6 +105,14 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
         "shown": CHANGES_SHOWN,
     }
     return Page("boards/preview.html", editing.query(), values)
+
+
+def _came_from(old: Position, setup: NewSetup | None) -> str:
+    if not setup:
+        return "view=log"
+    if len(setup.players) != len(old.setup.players):
+        return "view=players"
+    return "view=rules" if setup.options else "view=order"
 
 
 def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:
@@ -123,7 +134,7 @@ def _in_brief(player: Standing) -> str:
     return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
 
 
-def _setup(table: Table, editing: Editing) -> Page:
+def _setup(table: Table, editing: Editing, view: str) -> Page:
     position = table.position
     now = position.setup
     players, changed = editing.edit.setup.players if editing.edit.setup else now.players, {}
@@ -134,7 +145,7 @@ def _setup(table: Table, editing: Editing) -> Page:
         kept = {k: v for k, v in (changed | options).items() if v != now.options[k]}
         same = order == now.players and not kept
         fresh = Editing.of_entry(table.version, 0)
-        return (fresh if same else fresh.with_setup(NewSetup(order, kept))).query("setup")
+        return (fresh if same else fresh.with_setup(NewSetup(order, kept))).query(view)
 
     def swapped(seat: int) -> tuple[str, ...]:
         return (*players[: seat - 1], players[seat], players[seat - 1], *players[seat + 1 :])
@@ -144,7 +155,7 @@ def _setup(table: Table, editing: Editing) -> Page:
         for seat, name in enumerate(players)
     ]
     rules = []
-    for option in (option for option in position.game.options if option.house_rule):
+    for option in position.game.house_rules:
         value = changed.get(option.key, now.options[option.key])
         choices: list[tuple[str, str, bool, Step | None]]
         if isinstance(option, Amount):
@@ -159,7 +170,7 @@ def _setup(table: Table, editing: Editing) -> Page:
                 for v, label in option.values.items()
             ]
         rules.append((option, value, choices))
-    return Page("boards/setup.html", to(), {"seats": seats, "rules": rules})
+    return Page("boards/setup.html", to(), {"part": view, "seats": seats, "rules": rules})
 
 
 def _step(option: Amount, now: int, by: int) -> Step:

@@ -74,6 +74,7 @@ def confirm_replace_link(token: str) -> str:
             "and everyone scans again. All games are kept."
         ),
         _("Yes, replace the link"),
+        sign="new-link",
     )
 
 
@@ -89,7 +90,8 @@ def _unless_sent_again() -> None:
         abort(404)
 
 
-def _confirmation(question: str, consequence: str, yes: str, back: str = "/") -> str:
-    return render_template(
-        "admin/confirm.html", question=question, yes=yes, consequence=consequence, back=back
-    )
+def _confirmation(
+    question: str, consequence: str, yes: str, back: str = "/", sign: str = "remove"
+) -> str:
+    words = {"question": question, "consequence": consequence, "yes": yes}
+    return render_template("admin/confirm.html", back=back, sign=sign, **words)

@@ -41,7 +41,9 @@ def rename(token: str) -> ResponseReturnValue:
         settings.name_table(site().tables, live, TapStamp(), title)
         return to_table(token)
     values = {"people": known, "typed": typed, "title": title, "errors": errors}
-    return render_template("people/rename.html", table=live.table, **values), 422 if errors else 200
+    of_table = request.args.get("of") == "table"
+    page = render_template("people/rename.html", table=live.table, of_table=of_table, **values)
+    return page, 422 if errors else 200
 
 
 @routes.route("/people", methods=["GET", "POST"])

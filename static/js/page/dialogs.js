@@ -10,7 +10,7 @@ function isOnBackdrop({ target, clientX, clientY }) {
 
 document.addEventListener("click", (event) => {
   const { target } = event;
+  if (target.closest("[data-close], dialog nav :is(a, button)") || isOnBackdrop(event)) target.closest("dialog").close();
   const opener = target.closest("[data-open]");
   if (opener) byId(opener.dataset.open).showModal();
-  if (target.closest("[data-close], dialog nav > *") || isOnBackdrop(event)) target.closest("dialog").close();
 });
