@@ -66,7 +66,7 @@ def test_an_open_history_is_live_and_setup_picks_known_people(server, phone):
         if "Is this Ana?" in ana.page.wait_for_selector(".doubt, #board").inner_text():
             ana.page.get_by_label("Yes, Ana").check()
     assert "player: Ana\nplayer: Ben\nplayer: Cy\n" in server.get(f"{path}/record.txt")
-    ana.open(server.url).sees("Play again", "h1")
+    ana.open(server.url).sees("At your table: Ana, Ben and Cy", "main")
 
 
 def test_a_past_game_is_corrected_on_a_phone(server, phone):

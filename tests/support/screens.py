@@ -152,9 +152,14 @@ def _say_whose(phone):
 
 
 def stops(server):
-    """Each address, with the dialog to open there if there is one."""
+    """Each address, with the dialogs to open there, one from the other."""
     screens = every_screen(server)
-    return [*((path, None) for path in screens), (screens[0], "menu"), (screens[0], "invite")]
+    table = screens[0]
+    menus = ["?view=players", "?view=game", "?view=order", "?view=rules", "/names?of=table"]
+    dialogs = [(table, "menu"), (table, "invite"), (table, "menu language")]
+    dialogs += [(f"{table}/settings", "watch"), ("/", "tables"), ("/", "samples")]
+    more = [*(table + each for each in menus), "/new", f"{server.host_path}/box/fruity"]
+    return [*((path, None) for path in (*screens, *more)), *dialogs]
 
 
 def visit(phone, server, number, path, dialog):
@@ -165,9 +170,10 @@ def visit(phone, server, number, path, dialog):
     # So that some are seen as they are before the phone has said whose it is.
     if number % 2 and _say_whose(phone):
         phone.open(server.url + path)
-    if dialog:
-        phone.page.locator(f"[data-open={dialog}]").click()
-        phone.page.wait_for_selector("dialog[open] h2")
+    for each in (dialog or "").split():
+        phone.pause()
+        phone.page.locator(f"[data-open={each}]").click()
+        phone.page.wait_for_selector(f"#{each}[open] h2")
     return f"{number} {dialog or path[25:] or path}"
 
 

@@ -1,0 +1,34 @@
+"""Where the front page leads a phone that has played before."""
+
+import re
+
+from tests.support.client import filled, words
+from tests.support.games import furruits
+
+
+def link(client, label):
+    found = re.findall(r'<a [^>]*href="([^"]*)">(.*?)</a>', client.get("/").text, re.DOTALL)
+    return next(href for href, inside in found if f"<b>{label}</b>" in inside)
+
+
+def test_a_new_phones_tiles_start_a_table(client):
+    assert link(client, "Fruity") == "/new/fruity"
+
+
+def test_a_returning_phones_tiles_play_at_its_latest_table(client, seat):
+    older, latest = seat(furruits("end", "Di Eve")), seat(furruits("end"))
+    for table in (older, latest):
+        table.get()
+    assert link(client, "Fruity") == f"{latest.path}/new/fruity"
+    form = filled(client, link(client, "Fruity"))
+    assert (form["name0"], form["name1"]) == ("Ana", "Ben")
+    assert link(client, "Di and Eve") == f"{older.path}/new"
+    assert 'href="/new/fruity"' in client.get(link(client, "Start a new table")).text
+
+
+def test_only_a_game_under_way_is_carried_on(client, table):
+    table.get()
+    assert link(client, "Carry on") == table.path
+    table.play("end")
+    assert "Carry on" not in words(client.get("/"))
+    assert link(client, "The last result") == table.path
