@@ -124,6 +124,8 @@ def explain(refusal: Refusal) -> str:
             return _("{name} is in a game. Merge them with someone, or delete it first.", name=name)
         case refusals.NotOverYet():
             return _("This game is not over yet.")
+        case refusals.ResultSettled():
+            return _('This result is from an earlier day. To change it, tap "Correct it".')
         case refusals.NothingToUndo():
             return _("There is nothing to undo: the game is at its start.")
         case refusals.NothingToRedo():

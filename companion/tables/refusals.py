@@ -23,6 +23,10 @@ class NothingToUndo(Refusal):
     pass
 
 
+class ResultSettled(Refusal):
+    pass
+
+
 class NothingToRedo(Refusal):
     pass
 

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from itertools import takewhile
 
 from companion.engine import values
 from companion.engine.outcome import Ending
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.results import GameResult, Result
+from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.setup import Setup
 from companion.formats.setup import find_option, read_option
 from companion.games import GAMES
@@ -118,6 +119,12 @@ class Table:
         return GameResult(
             game.id, game.kind, game.started, game.finished, ending, tuple(players), game.day_only
         )
+
+    @property
+    def settled(self) -> bool:
+        """It still shows the result of a night that is over, which no stray tap may take away."""
+        finished = None if self.present else self.game.finished
+        return finished is not None and datetime.now(UTC) - finished > PAUSE
 
     @property
     def game_to_return_to(self) -> int | None:

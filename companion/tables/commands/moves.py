@@ -72,7 +72,10 @@ def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
 
 
 @command
-def undo(tables: Tables, table: Table, tap: TapStamp) -> Table:
+def undo(tables: Tables, table: Table, tap: TapStamp, correcting: bool = False) -> Table:
+    # A page that has been open since that night still has its Undo. Other programs send no mark.
+    if table.settled and tap.mark and not correcting:
+        raise refusals.ResultSettled()
     return _save(tables, table, table.log.then_undo(_next(table, tap, UNDO)))
 
 

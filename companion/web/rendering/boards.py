@@ -55,8 +55,8 @@ class Boards:
         )
 
     def _once(self, table: Table, kind: str, render: Callable[[], Markup]) -> Markup:
-        """For each language in use."""
-        kept, key = self._kept.setdefault(table, {}), (kind, current.get())
+        """For each language in use; and again when its night is over, which no entry marks."""
+        kept, key = self._kept.setdefault(table, {}), (f"{kind} {table.settled}", current.get())
         if key not in kept:
             kept[key] = render()
         return kept[key]
@@ -66,6 +66,10 @@ class Boards:
             return None
         games = list(paced(results.of_table(self._db, table.row.id)))
         return tonight(games, datetime.now(UTC))
+
+    def replayed(self, table: Table) -> Markup:
+        """One step of a replay: the big screen's board, with nothing about the present."""
+        return self._read_only(table, "replay")
 
     def archived(self, table: Table, skip: int) -> Markup:
         return self._read_only(table, "archive", **_log_page(table, skip, LONG_PAGE))

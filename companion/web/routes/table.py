@@ -80,7 +80,7 @@ def choose(token: str) -> ResponseReturnValue:
 
 @playing.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
-    return _tapped(token, moves.undo)
+    return _tapped(token, moves.undo, "correcting" in request.args)
 
 
 @playing.post("/redo")
