@@ -1,8 +1,11 @@
 """Names cut to fit, in a way that still tells them apart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from unicodedata import east_asian_width
+
+from companion.engine.outcome import Outcome
 
 #: Letters that fit on the line that says whose turn it is, and on a key.
 HEADING, KEY = 16, 12
@@ -11,6 +14,12 @@ HEADING, KEY = 16, 12
 def for_strip(names: tuple[str, ...]) -> tuple[str, ...]:
     """For a row with a place for each player."""
     return shortened(names, {2: 15, 3: 10, 4: 8, 5: 7}.get(len(names), 5))
+
+
+def with_short_names(outcome: Outcome) -> Outcome:
+    names = shortened(tuple(player.name for player in outcome.players), HEADING)
+    players = zip(outcome.players, names, strict=True)
+    return replace(outcome, players=tuple(replace(player, name=name) for player, name in players))
 
 
 @lru_cache(maxsize=1024)

@@ -74,7 +74,7 @@ def test_one_game_from_three_phones_in_three_languages(server, phone):
                 joy,
                 f"{peace} {filled} {wins}",
             ]
-            each.sees(_("Rematch"))
+            each.sees(_("Play again"))
         assert "basket" not in filled and each.page.get_attribute("html", "lang") == tag
     assert [each.page.evaluate("heard[0][0]") for each in (es, de, zh)] == [
         "es-MX",

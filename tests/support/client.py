@@ -21,7 +21,10 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup(response))).split())
 
 
-def bg_stats(page):
+def bg_stats(table, result=""):
+    """What a result's Share page would send to that app."""
+    share = re.search(r"/games/\d+/picture", table.get(result).text)[0]
+    page = table.get(share).text
     link = html.unescape(
         re.search(r'href="(https://app.bgstatsapp.com/createPlay.html[^"]+)', page)[1]
     )

@@ -105,4 +105,4 @@ def test_the_clock_goes_back_an_hour(seat, client, monkeypatch):
     monkeypatch.setattr(entries, "datetime", Earlier)
     table.play("out 1")
     assert table.path in client.get("/").text
-    assert bg_stats(table.get().text)["durationMin"] == 0
+    assert bg_stats(table)["durationMin"] == 0

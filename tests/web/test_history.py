@@ -111,12 +111,12 @@ def test_other_names_that_a_spreadsheet_would_misread(seat, name, cell):
 def test_bg_stats_is_given_the_end_of_the_game_in_utc(night, tables):
     times = ("2026-03-14T19:00:00+00:00", "2026-03-14T19:42:05+00:00")
     tables.commit(lambda tx: tx.execute("UPDATE games SET started = ?, finished = ?", times))
-    play = bg_stats(night.get("/games/1").text)
+    play = bg_stats(night, "/games/1")
     assert (play["playDate"], play["durationMin"]) == ("2026-03-14 19:42:05", 42)
 
 
 def test_the_bg_stats_link(night):
-    position = bg_stats(night.get("/games/2").text)
+    position = bg_stats(night, "/games/2")
     assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", position["playDate"])
     assert (position["sourceName"], position["durationMin"]) == ("Companion", 0)
     assert position["game"] == {
@@ -133,13 +133,13 @@ def test_the_bg_stats_link(night):
         ("Ben", False, True, 6, 1),
         ("Cy", False, False, -7, 3),
     ]
-    basic = bg_stats(night.get("/games/3").text)
+    basic = bg_stats(night, "/games/3")
     assert basic["game"]["noPoints"] and not any("score" in p for p in basic["players"])
     assert basic["players"][0]["sourcePlayerId"] == position["players"][0]["sourcePlayerId"]
     assert basic["sourcePlayId"] != position["sourcePlayId"]
     assert night.path[3:] not in json.dumps(position)
     night.path = night.submit("/replace-link").location.partition("#")[0]
-    assert bg_stats(night.get("/games/2").text) == position
+    assert bg_stats(night, "/games/2") == position
 
 
 def test_where_low_wins_the_history_tally_and_export_follow(seat, monkeypatch):
@@ -153,7 +153,7 @@ def test_where_low_wins_the_history_tally_and_export_follow(seat, monkeypatch):
     table.play(rounds.format(8, 9))
     assert "Player Points Wins Ben 14 1 Ana 38 1" in words(table.get())
     assert "Best 8 Average 19" in words(table.get("/history"))
-    assert bg_stats(table.get().text)["game"]["highestWins"] is False
+    assert bg_stats(table)["game"]["highestWins"] is False
 
 
 def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client):

@@ -36,7 +36,7 @@ def ranks_everywhere(table, tmp_path, capsys):
     rows = csv.DictReader(io.StringIO(table.get("/results.csv").text))
     found = [
         [(p.get("rank"), p["winner"]) for p in source["players"]]
-        for source in (json.loads(capsys.readouterr().out), exported, bg_stats(table.get().text))
+        for source in (json.loads(capsys.readouterr().out), exported, bg_stats(table))
     ]
     return [*found, [(int(r["Rank"]) if r["Rank"] else None, r["Winner"] == "yes") for r in rows]]
 

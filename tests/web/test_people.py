@@ -111,7 +111,9 @@ def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
     table.submit(NEW, name0="Ana", name1="Ben", match="2")
     ana = Thumb(table).tap("Ana", "out")
     assert "First to 2 wins" in ana.text and "champion" not in ana.text
-    ana.tap("Rematch: Ben starts")
+    assert "Play again: Ben starts" in words(table.get("/new"))
+    table.submit("/rematch?pass", **filled(table, "/new"))
+    ana.go("")
     assert "player: Ben\nplayer: Ana\n" in table.record
     assert "Ana is the champion" in ana.tap("Ana", "out").text
     assert "After 1 game First to 2 wins" in ana.tap("rematch", "Ben", "out").text

@@ -1,46 +1,58 @@
 """Geometry for the charts that templates draw as SVG."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from companion.engine.outcome import Outcome
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 12, 216, 12, 136
+_LEFT, _RIGHT, _TOP, _BOTTOM = 12, 210, 12, 136
 _LABEL_HEIGHT = 16
 
 
 @dataclass(frozen=True)
-class RaceLine:
+class Line:
+    """One player's, as templates/parts/chart.html draws it."""
+
     seat: int
-    name: str
     total: int
-    points: list[tuple[int, int]]
-    label_y: int
+    path: str
+    #: Where it has markers. The last is its end.
+    marks: Sequence[tuple[float, float]]
+    label_y: float = 0
 
 
 @dataclass(frozen=True)
 class Race:
-    lines: list[RaceLine]
+    lines: list[Line]
     #: The x of the start, then of each round's end.
     columns: list[int]
 
 
+def labelled(lines: Sequence[Line], top: float, bottom: float) -> list[Line]:
+    """The leader first. Labels keep their order and never overlap, however close the totals."""
+    placed: list[Line] = []
+    for line in sorted(lines, key=lambda line: -line.total):
+        highest = placed[-1].label_y + _LABEL_HEIGHT if placed else top
+        lowest = bottom - _LABEL_HEIGHT * (len(lines) - len(placed) - 1)
+        placed.append(replace(line, label_y=min(max(line.marks[-1][1], highest), lowest)))
+    return placed
+
+
 def race(outcome: Outcome) -> Race:
-    """Running totals by round, the leader first."""
+    """Running totals by round."""
     runs = [[0, *accumulate(player.rounds or ())] for player in outcome.players]
     steps, top = max(2, *map(len, runs)) - 1, max(1, *map(max, runs))
     columns = [_LEFT + (_RIGHT - _LEFT) * step // steps for step in range(steps + 1)]
-    lines: list[RaceLine] = []
-    for seat, run in sorted(enumerate(runs), key=lambda pair: -pair[1][-1]):
-        ys = [_BOTTOM - (_BOTTOM - _TOP) * total // top for total in run]
-        # Labels keep their order and never overlap, however close the totals.
-        highest = lines[-1].label_y + _LABEL_HEIGHT if lines else _TOP
-        lowest = _BOTTOM - _LABEL_HEIGHT * (len(runs) - len(lines) - 1)
-        points = list(zip(columns, ys, strict=False))
-        label_y = min(max(ys[-1], highest), lowest)
-        lines.append(RaceLine(seat, outcome.players[seat].name, run[-1], points, label_y))
-    return Race(lines, columns)
+    lines = []
+    for seat, run in enumerate(runs):
+        # The line of someone who played fewer rounds goes on level, to its label.
+        totals = run + run[-1:] * (len(columns) - len(run))
+        ys = [_BOTTOM - (_BOTTOM - _TOP) * total // top for total in totals]
+        points = list(zip(columns, ys, strict=True))
+        path = "M" + " ".join(f"{x} {y}" for x, y in points)
+        lines.append(Line(seat, run[-1], path, points[1:]))
+    return Race(labelled(lines, _TOP, _BOTTOM), columns)
 
 
 def bars(scores: Sequence[int]) -> list[tuple[int, float, float]]:

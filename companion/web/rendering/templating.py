@@ -29,7 +29,7 @@ from companion.tables.messages import describe, explain, setup_changes, summaris
 from companion.ui import keys
 from companion.ui.corrections import fix_key
 from companion.ui.messages import headline, spoken
-from companion.ui.short_names import HEADING, for_strip, shortened
+from companion.ui.short_names import HEADING, for_strip, shortened, with_short_names
 from companion.web.rendering.assets import signs
 from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
@@ -114,6 +114,7 @@ class Templates(templating.Environment):
             ordinal=ordinal,
             seat_colours=seat_colours,
             for_strip=for_strip,
+            with_short_names=with_short_names,
             shortened=lambda names, most=HEADING: shortened(tuple(names), most),
         )
 

@@ -115,8 +115,8 @@ def date(token: str, game_id: int) -> ResponseReturnValue:
 
 
 @routes.get(f"{GAME}/picture")
-def picture(token: str, game_id: int) -> str:
+def share(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
     if not table.position.outcome.finished:
         abort(404)
-    return render_template("history/picture.html", table=table, outcome=table.position.outcome)
+    return render_template("history/share.html", table=table, outcome=table.position.outcome)
