@@ -16,9 +16,13 @@ def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):
         ana.sees(f"move {move} of {position.length}", "#caption")
         ana.sees(position.at(move).sentence, "#caption")
 
-    page.get_by_role("link", name="Review").tap()
+    page.get_by_role("link", name="Look back").tap()
     ana.sees("would be usual.", "main")
+    expect(page.locator("#scene")).to_be_hidden()
+    start = page.locator("#now").bounding_box()["x"]
     page.locator(".remarks a").first.tap()
+    expect(page.locator("#scene")).to_be_in_viewport()
+    assert page.locator("#now").bounding_box()["x"] > start
     page.wait_for_url("**/replay?move=*")
     move = int(page.url.rpartition("=")[2])
     shows(move)
@@ -42,7 +46,10 @@ def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):
 
     page.locator("#slider").fill(str(position.length - 2))
     press("Play")
-    ana.sees("Ana wins!")
-    expect(page.locator("#play")).to_have_text("Play")
+    ana.sees("Ana wins!", "#scene")
+    expect(page.locator("#play")).to_have_accessible_name("Play")
     assert page.locator("#play").bounding_box() == place
+    press("The table")
+    expect(page.locator(".chart")).to_be_in_viewport()
+    page.wait_for_url(f"**/review?move={position.length}")
     assert server.version(path) == version

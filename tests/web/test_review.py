@@ -1,6 +1,7 @@
 """The replay, the review and the log by round."""
 
 import re
+from itertools import pairwise
 
 import gevent
 import pytest
@@ -67,7 +68,7 @@ def test_the_scoreboard_leads_to_what_its_game_has(seat):
         return re.findall(r'href="[^"]*/games/\d+/(review|replay)"', table.get(page).text)
 
     reviewed, other = seat(sample("furruits-two-players")), seat(sample("fruity-baskets"))
-    assert ways(reviewed) == ways(reviewed, "/games/1") == ["review", "replay"]
+    assert ways(reviewed) == ways(reviewed, "/games/1") == ["review"]
     assert (ways(other), ways(reviewed, "/screen")) == (["replay"], [])
     assert other.get("/games/2/review").status_code == 404
 
@@ -76,6 +77,34 @@ def test_the_scoreboard_leads_to_what_its_game_has(seat):
 def test_another_tables_game_is_not_shown(seat, page):
     seat(furruits())
     assert seat(furruits()).get(f"/games/1/{page}").status_code == 404
+
+
+@pytest.mark.parametrize("page", ["review", "replay?move=2"])
+def test_both_addresses_have_the_review_and_the_replay(seat, page):
+    shown = words(seat(furruits(TWO_ROUNDS)).get(f"/games/1/{page}"))
+    assert "How it went" in shown and f"move {2 * ('2' in page)} of 6" in shown
+
+
+@pytest.mark.parametrize("page", ["", "/games/1/review"])
+def test_each_line_of_a_chart_has_its_name_and_a_pattern_of_its_own(seat, page):
+    moves = f"1 sell total=4; 2 sell total=4; 3 sell total=4; 4 sell; 5 sell; {MARKET}; end"
+    shown = markup(seat(furruits(moves, "Ana Ben Cy Dan Eve", "tracking=quick")).get(page))
+    lines = re.findall(
+        r'class="line" [^>]*stroke-dasharray="([^"]+)".*?<text [^>]*y="([\d.]+)"[^>]*>([^<]+)',
+        shown,
+        re.S,
+    )
+    patterns, heights, labels = zip(*lines, strict=True)
+    assert sorted(labels) == ["0 Dan", "0 Eve", "4 Ana", "4 Ben", "4 Cy"]
+    assert len(set(patterns)) == 5
+    assert all(float(low) - float(high) >= 16 for low, high in pairwise(heights))
+
+
+def test_the_replay_of_a_rounds_end_shows_what_everyone_made(seat):
+    table = seat(furruits("1 fix hand purrear=2; 1 sell; 2 sell"))
+    shown = words(table.get("/games/1/replay?move=4", headers=HTMX))
+    assert "After round 1 Ana 10 10 · – · – 2 +10 Ben 0 0 · – · – Sold nothing +0" in shown
+    assert "Shuffle" not in shown
 
 
 def test_a_call_opens_the_board_that_the_player_saw(seat):

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from companion.engine.review import Review
+from companion.web.rendering.charts import Line, labelled
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 26, 314, 34, 176
+_LEFT, _RIGHT, _TOP, _BOTTOM = 26, 212, 34, 176
 #: Pins stand in a row above the lines, at least this far apart.
 _PIN_WIDTH = 24
 _STEPS = (5, 10, 20, 50, 100, 200, 500, 1000)
@@ -23,13 +24,15 @@ class Pin:
 
 @dataclass(frozen=True)
 class Chart:
-    #: An SVG path for each seat.
-    lines: list[str]
+    lines: list[Line]
     #: Each round's number, left edge and width.
     rounds: list[tuple[int, float, float]]
     #: The coins and the y of each line of the grid.
     levels: list[tuple[int, float]]
     pins: list[Pin]
+    #: The x of the start and of the last move.
+    left: int = _LEFT
+    right: int = _RIGHT
 
 
 def chart(review: Review, round_starts: Mapping[int, int]) -> Chart:
@@ -42,10 +45,11 @@ def chart(review: Review, round_starts: Mapping[int, int]) -> Chart:
         return round(_BOTTOM - (_BOTTOM - _TOP) * coins / top, 1)
 
     lines = []
-    for fortune in review.fortunes:
+    for seat, fortune in enumerate(review.fortunes):
         changes = (next(run) for _, run in groupby(enumerate(fortune), key=lambda pair: pair[1]))
         steps = "".join(f"H{x(move)}V{y(coins)}" for move, coins in changes)
-        lines.append(f"M{_LEFT} {_BOTTOM}{steps}H{_RIGHT}")
+        path = f"M{_LEFT} {_BOTTOM}{steps}H{_RIGHT}"
+        lines.append(Line(seat, fortune[-1], path, [(_RIGHT, y(fortune[-1]))]))
 
     edges = [*(x(move - 1) for move in round_starts.values()), _RIGHT]
     rounds = [(n, edges[i], round(edges[i + 1] - edges[i], 1)) for i, n in enumerate(round_starts)]
@@ -57,4 +61,5 @@ def chart(review: Review, round_starts: Mapping[int, int]) -> Chart:
         most = _RIGHT + 6 - _PIN_WIDTH * (len(review.turning_points) - place - 0.5)
         at = x(point.move), y(review.fortunes[point.seat][point.move])
         pins.append(Pin(point.seat, *at, min(max(at[0], least), most)))
-    return Chart(lines, rounds, [(coins, y(coins)) for coins in range(0, top + 1, step)], pins)
+    levels = [(coins, y(coins)) for coins in range(0, top + 1, step)]
+    return Chart(labelled(lines, _TOP, _BOTTOM), rounds, levels, pins)

@@ -1,4 +1,4 @@
-"""Looking back on a game: its replay and its review. Neither changes the table."""
+"""Looking back on a game: one page with its replay and its review. It changes nothing."""
 
 from dataclasses import replace
 
@@ -20,30 +20,32 @@ routes.add_app_template_global(by_round)
 @routes.get("/replay")
 def replay(token: str, game_id: int) -> str:
     table = _readable(token, game_id)
-    then = _after(table, max(0, request.args.get("move", 0, int)))
-    return render_template(
-        "review/replay_step.html" if htmx else "review/replay.html",
-        table=table,
-        then=then,
-        round=round_of(then.position),
-        # Only the whole page has the links to each round.
-        round_starts=None if htmx else round_starts(table.position),
-        board=site().boards.screen(then),
-    )
+    if htmx:
+        return render_template("review/replay_step.html", **_step(table))
+    return _page(table, replaying=True)
 
 
 @routes.get("/review")
 def review(token: str, game_id: int) -> str:
     table = _readable(token, game_id)
-    position = table.position
-    look_back = position.game.review or abort(404)
-    found = look_back(position.at(0).state, paced(position.turns))
-    return render_template(
-        f"games/{table.game.kind}/review.html",
-        table=table,
-        review=found,
-        chart=chart(found, round_starts(position)),
-    )
+    return _page(table, replaying=False) if table.position.game.review else abort(404)
+
+
+def _page(table: Table, replaying: bool) -> str:
+    """Where a phone has no room for both, `replaying` puts the board in front of the review."""
+    position, starts = table.position, round_starts(table.position)
+    values = _step(table) | {"round_starts": starts, "replaying": replaying}
+    if not position.game.review:
+        return render_template("review/replay.html", **values)
+    found = position.game.review(position.at(0).state, paced(position.turns))
+    template = f"games/{table.game.kind}/review.html"
+    return render_template(template, review=found, chart=chart(found, starts), **values)
+
+
+def _step(table: Table) -> dict[str, object]:
+    then = _after(table, max(0, request.args.get("move", 0, int)))
+    board = site().boards.replayed(then)
+    return {"table": table, "then": then, "round": round_of(then.position), "board": board}
 
 
 def _readable(token: str, game_id: int) -> Table:
