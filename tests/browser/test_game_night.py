@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.fingers import play_by_taps
 from tests.support.games import game, sample
+from tests.support.simulation import ordinary_furruits
 
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
 # Ben fills his basket first.
@@ -33,7 +35,7 @@ def download(phone, name):
 
 def start(phone, title, *choices):
     phone.pause()
-    follow(phone, "Something else", title)
+    follow(phone, "Another game", title)
     for choice in choices:
         phone.page.get_by_label(choice).tap()
     phone.page.get_by_role("button", name=f"Start {title}").tap()
@@ -62,6 +64,8 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
         assert tv.page.locator("#board :is(button, a)").count() == 0
         assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080
 
+    ana.pause()
+    follow(ana, "Share")
     link = ana.page.get_by_role("link", name="Log in BG Stats").get_attribute("href")
     logged = json.loads(parse_qs(urlsplit(link).query)["data"][0])["players"]
     assert [(p["name"], p["score"], p["winner"]) for p in logged] == [
@@ -69,8 +73,6 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
         ("Ben", -12, False),
     ]
 
-    ana.pause()
-    follow(ana, "Save as a picture")
     ana.page.wait_for_selector("#save[href]")
     picture = Image.open(io.BytesIO(download(ana, "Save the picture")))
     assert (picture.format, picture.size) == ("PNG", (1080, 828))
@@ -97,6 +99,7 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     ] == [(kind.id, p.name, p.total, p.winner) for kind, p in expected]
     for played, stored in zip(night, games, strict=True):
         ana.open(f"{server.url}{path}/games/{stored['id']}")
+        follow(ana, "Share")
         assert read_record(download(ana, "Download the record"), GAMES).state == played.state
 
 
@@ -104,6 +107,15 @@ def test_the_tables_own_big_screen_shows_the_qr_code(server, phone):
     path = server.table(game("fruity"))
     tv = phone(f"{path}/screen", **TV)
     assert tv.scan() == server.url + path
+
+
+def test_the_big_screen_has_room_for_five_players_and_tonight(server, phone):
+    *_, (played, _) = ordinary_furruits(random.Random(3), players=5)
+    tv = phone(
+        f"{server.table(played)}/screen", **TV | {"viewport": {"width": 1280, "height": 720}}
+    )
+    expect(tv.page.locator(".tonight")).to_be_in_viewport(ratio=1)
+    assert tv.page.evaluate("document.documentElement.scrollHeight") == 720
 
 
 def test_an_open_phone_learns_that_its_link_was_replaced(server, phone):
