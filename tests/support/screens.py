@@ -133,10 +133,20 @@ def _room(server):
     return [host, f"{host}/cards", room, empty, match, f"{match}/{past}/correct"]
 
 
+def _results(server):
+    old = server.table(_recast(sample("furruits-two-players"), SIX[1:]))
+    stored = re.search(r"games/\d+", server.get(f"{old}/history"))[0]
+    server.open(f"{old}/{stored}/date", {"date": "2026-03-14"}).close()
+    fruity = server.table(_recast(sample("fruity-baskets"), SIX))
+    replay = re.search(r"games/\d+/replay", server.get(fruity))[0]
+    return [old, f"{old}?draft=fix", f"{old}/new", f"{fruity}/{replay}?move=6"]
+
+
 def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
-    return [*_furruits(server), *_fruity(server), *_guju_guju(server), *_room(server), *front]
+    games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
+    return [*games, *_room(server), *_results(server), *front]
 
 
 def _say_whose(phone):
