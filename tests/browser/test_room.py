@@ -45,7 +45,9 @@ def test_an_evening_of_six_tables(server, phone):
     expect(cards).to_contain_text(
         [re.compile(f"{n}\\s+Guju Guju, {s}") for n, s in zip(TABLES, states, strict=True)]
     )
-    expect(tv.page.locator(".evening li").first).to_have_text(re.compile(r"1\s*Ana\s*3 wins\s+of 3"))
+    expect(tv.page.locator(".evening li").first).to_have_text(
+        re.compile(r"1\s*Ana\s*3 wins\s+of 3")
+    )
     guest.tap("out 2", "out")
     expect(tv.page.locator(".evening li", has_text="Ben")).to_contain_text("1 win of 6")
     assert "/t/" not in tv.page.content()
