@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from companion.formats.record import MOST_BYTES
 from companion.language import current
-from companion.web.gzip_stream import accepts_gzip
+from companion.web.gzip_stream import LEVEL, accepts_gzip
 from companion.web.rendering.assets import for_a_page
 from companion.web.site import site
 
@@ -63,8 +63,7 @@ def finish(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"
     if not response.is_streamed and len(response.get_data()) > 1024 and accepts_gzip():
-        # The default level is much slower, and saves under 2%.
-        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
+        response.set_data(gzip.compress(response.get_data(), LEVEL))
         response.headers["Content-Encoding"] = "gzip"
     return response
 

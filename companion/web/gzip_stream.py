@@ -12,6 +12,8 @@ from functools import lru_cache
 
 from flask import request
 
+#: The default is much slower, and saves under 2%.
+LEVEL = 5
 _HEADER = gzip.compress(b"", mtime=0)[:10]
 _LAST_BLOCK = zlib.compress(b"", wbits=-zlib.MAX_WBITS)
 # A piece this short is a heartbeat, which is no help in compressing the next.
@@ -41,5 +43,5 @@ def gzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:
 @lru_cache(maxsize=32)
 def _blocks(piece: bytes, last_long: bytes, since: bytes) -> bytes:
     """Whole deflate blocks, which may refer back to the text before them."""
-    compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=last_long + since)
+    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS, zdict=last_long + since)
     return compressor.compress(piece) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -42,6 +42,8 @@ class Board(Value):
     round: str
     mode: str
     faces: dict[str, Face]
+    #: In the keypad's order.
+    key_faces: tuple[Face, ...]
     seats: list[Seat]
     names: tuple[str, ...]
     #: Each stall leads to its correction.
@@ -73,9 +75,10 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         round=_("Round {number} of {all}", number=state.round, all=ROUNDS),
         mode=state.mode,
         faces=faces,
+        key_faces=tuple(faces.values()),
         seats=[_seat(state, names, faces, seat) for seat in state.seats],
         names=names.seats,
-        market=stalls(state, state.market, partial(stall_to_correct, state)),
+        market=stalls(state, state.market, partial(stall_to_correct, state.market)),
         sheet=sheet.rows(state),
         stop=None if screen.draft == STOPS else _stop(state),
         late_shield=None if screen.draft else late_shield(state),

@@ -92,7 +92,7 @@ def confirmation_screen(state: State, draft: Line | None) -> Screen:
 def _for_table(state: State, draft: Line) -> Screen:
     match "" if state.finished else draft.topic:
         case "fix market" if state.market:
-            first = stall_to_correct(state, state.market[0])
+            first = stall_to_correct(state.market, state.market[0])
             return market_screen(state, draft.details or Line.parse(first.draft).details)
         case "fix turn" if not state.quick:
             return _whose_turn(state)

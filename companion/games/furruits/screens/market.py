@@ -1,6 +1,7 @@
 """The market's stalls, and entering or correcting their four Market Cards."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from companion.engine.setup import Face
 from companion.engine.values import Value
@@ -48,8 +49,9 @@ def stalls(state: State, cards: Iterable[MarketCard], key: Callable[[MarketCard]
     return (*filled, *[None] * (STALLS - len(filled)))
 
 
-def stall_to_correct(state: State, card: MarketCard) -> Open:
-    words = (f"{c.fruit}={c.coins}" + "?" * (c is card) for c in state.market)
+@lru_cache(maxsize=4096)
+def stall_to_correct(market: tuple[MarketCard, ...], card: MarketCard) -> Open:
+    words = (f"{c.fruit}={c.coins}" + "?" * (c == card) for c in market)
     return fix_key(table_draft("market", *words), card.fruit)
 
 

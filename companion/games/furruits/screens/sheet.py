@@ -1,5 +1,7 @@
 """The score sheet: players by rounds. A tap on a cell opens the pad on it."""
 
+from functools import lru_cache
+
 from companion.engine.seats import check_seat
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line, line
@@ -50,25 +52,28 @@ class SheetPanel(Panel, kw_only=True):
 
 def rows(state: State, typing: bool = False) -> tuple[Row, ...]:
     """While a number is half typed no cell takes a tap, as that would lose it."""
+    names, wait = Names(state.setup), _("End this number with Done first.") if typing else ""
+    writable = state.scores_only and not state.finished
+    return tuple(
+        Row(names.short(seat), _cells(seat, p.by_round, writable and not p.gone, wait), p.total)
+        for seat, p in enumerate(state.players)
+    )
 
-    def key(seat: int, number: int, coins: int | None) -> Key | None:
+
+@lru_cache(maxsize=1024)
+def _cells(
+    seat: int, scores: tuple[int | None, ...], writable: bool, wait: str
+) -> tuple[Cell, ...]:
+    def key(number: int, coins: int | None) -> Key | None:
         if coins is not None:
             opening = fix_key(player_draft(seat, "score", number))
-        elif state.scores_only and not (state.finished or state.players[seat].gone):
+        elif writable:
             opening = Open(line(seat, "score", number), line(seat, "score", number))
         else:
             return None
-        return Dim(opening.id, _("End this number with Done first.")) if typing else opening
+        return Dim(opening.id, wait) if wait else opening
 
-    names = Names(state.setup)
-    return tuple(
-        Row(
-            names.short(seat),
-            tuple(Cell(c, key(seat, number, c)) for number, c in enumerate(player.by_round, 1)),
-            player.total,
-        )
-        for seat, player in enumerate(state.players)
-    )
+    return tuple(Cell(coins, key(number, coins)) for number, coins in enumerate(scores, 1))
 
 
 def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
