@@ -47,7 +47,7 @@ def start(phone, title, *choices):
 def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     path = server.table(game("furruits"))
     ana = phone(f"{path}/settings")
-    tv = phone(**TV).open(ana.page.get_by_role("link", name="Watch-only").get_attribute("href"))
+    tv = phone(**TV).open(ana.page.locator("#watch a").get_attribute("href"))
     ana.open(server.url + path)
     night = [
         sample("furruits-two-players"),
