@@ -28,6 +28,8 @@ NOTATION = Notation(
     Form("1 discard love", moves.Discard, FRUIT),
     Form("1 draw love", moves.Draw, FRUIT),
     Form("1 pass love", moves.Pass, FRUIT),
+    Form("1 finish", moves.Finish),
+    Form("1 fix playing", moves.FixPlaying),
     Form("1 fix basket love joy peace", moves.FixBasket, rest=_BASKET),
     Form("fix order 2 1", moves.FixOrder, rest=several(SEAT, 1, RULES.seats[-1])),
     Form("1 fix hand love=2 joy=1", moves.FixHand, rest=pile(BOX, FRUITS)),

@@ -2,7 +2,7 @@
 
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
-from companion.games.fruity.messages.names import name, names
+from companion.games.fruity.messages.names import face, name, names
 from companion.games.fruity.rules import events
 from companion.games.fruity.rules.moves import Wanted
 from companion.language import _, all_of, ngettext, one_of, ordinal
@@ -37,6 +37,12 @@ def describe(setup: Setup, event: Event) -> str:
             )
         case events.LaidFromHand(seat, fruits):
             return _("{name} lays {fruits} down.", name=who[seat], fruits=names(fruits))
+        case events.Finished(seat, rank):
+            return _("{name} finished {place}!", name=who[seat], place=ordinal(rank))
+        case events.CameLast(seat, rank):
+            return _("That makes {name} {place}.", name=who[seat], place=ordinal(rank))
+        case events.PlaceTakenBack(seat):
+            return _("Corrected: {name} is still playing.", name=who[seat])
         case events.BasketFilled(rank=rank):
             return _("Basket full: {place}!", place=ordinal(rank))
         case events.BasketCorrected(seat, slots):
@@ -68,6 +74,13 @@ def describe(setup: Setup, event: Event) -> str:
                 names=all_of(who[seat] for seat in seats),
             )
     return seat_messages.describe(who, event)
+
+
+def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:
+    match event:
+        case events.Drew(seat, fruit) | events.Passed(taker=seat, fruit=fruit):
+            return seat, face(setup, fruit).icon
+    return None
 
 
 def _wanted(slots: Wanted) -> str:

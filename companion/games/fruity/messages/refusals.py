@@ -19,10 +19,25 @@ _DUE = {
 
 
 def explain(setup: Setup, refusal: Refusal) -> str:
-    for topic in (_baskets, _turns, _corrections):
+    for topic in (_result, _baskets, _turns, _corrections):
         if sentence := topic(setup.players, refusal):
             return sentence
     return seat_messages.explain(setup.players, refusal)
+
+
+def _result(who: Sequence[str], refusal: Refusal) -> str | None:
+    match refusal:
+        case refusals.OnlyWithResults():
+            return _("In this game, a child finishes when their third fruit is entered.")
+        case refusals.NoFruitEntered():
+            return _("This game tracks only the result: enter who has finished.")
+        case refusals.AlreadyFinished(seat):
+            return _("{name} has already finished.", name=who[seat])
+        case refusals.NoPlaceToTakeBack(seat):
+            return _("{name} has not finished.", name=who[seat])
+        case refusals.LastAnyway(seat):
+            return _("{name} is last, because all the others have finished.", name=who[seat])
+    return None
 
 
 def _baskets(who: Sequence[str], refusal: Refusal) -> str | None:

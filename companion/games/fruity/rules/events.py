@@ -56,6 +56,19 @@ class BasketFilled(Event):
     rank: int
 
 
+class Finished(BasketFilled):
+    """The same, in a game whose baskets are not entered."""
+
+
+class CameLast(Event):
+    seat: int
+    rank: int
+
+
+class PlaceTakenBack(Event):
+    seat: int
+
+
 class BasketCorrected(Event):
     seat: int
     slots: Wanted

@@ -39,6 +39,7 @@ CANDIDATES: Mapping[type[Move], Callable[[State], Iterable[Move]]] = {
     moves.Basket: _baskets,
     moves.Lay: _for_anyone(moves.Lay),
     moves.Unlay: _for_anyone(moves.Unlay),
+    moves.Finish: lambda state: map(moves.Finish, state.filling),
     moves.Deal: _deals,
     moves.Flip: lambda state: map(moves.Flip, FRUITS),
     moves.Discard: _in_turn(moves.Discard),

@@ -39,6 +39,14 @@ class Pass(SeatMove):
     fruit: str
 
 
+class Finish(SeatMove):
+    pass
+
+
+class FixPlaying(SeatMove, Correction):
+    """This child has not finished after all."""
+
+
 class FixBasket(SeatMove, Correction):
     slots: Wanted
 

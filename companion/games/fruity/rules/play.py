@@ -4,20 +4,24 @@ from collections.abc import Hashable, Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, Step
+from companion.engine.refusals import IllegalMove
 from companion.engine.ruleset import Rules, without_seats
-from companion.games.fruity.rules import baskets, corrections, moves, refusals, turns
+from companion.games.fruity.rules import baskets, corrections, finishing, moves, refusals, turns
 from companion.games.fruity.rules.state import State
 
-_EITHER: Rules[State] = {
-    moves.Basket: baskets.enter_basket,
+_ALWAYS: Rules[State] = {
     seats.End: seats.end,
     seats.Leave: corrections.leave,
+    moves.FixOrder: corrections.order,
+}
+_WITH_FRUIT: Rules[State] = {
+    moves.Basket: baskets.enter_basket,
     seats.FixTurn: corrections.turn,
     moves.FixBasket: corrections.basket,
-    moves.FixOrder: corrections.order,
     moves.FixHand: corrections.hand,
+    **_ALWAYS,
 }
-_WITH_BASKETS: Rules[State] = {moves.Lay: baskets.lay, moves.Unlay: baskets.unlay, **_EITHER}
+_WITH_BASKETS: Rules[State] = {moves.Lay: baskets.lay, moves.Unlay: baskets.unlay, **_WITH_FRUIT}
 _BY_CARD: Rules[State] = {
     moves.Deal: turns.deal,
     moves.Flip: turns.flip,
@@ -27,21 +31,30 @@ _BY_CARD: Rules[State] = {
     moves.FixLaid: corrections.laid,
     moves.FixDiscards: corrections.discards,
     moves.FixReshuffle: corrections.reshuffle,
-    **_EITHER,
+    **_WITH_FRUIT,
 }
+_WITH_RESULTS: Rules[State] = {
+    moves.Finish: finishing.finish,
+    moves.FixPlaying: finishing.take_place_back,
+    **_ALWAYS,
+}
+_MODES = {"baskets": _WITH_BASKETS, "cards": _BY_CARD, "result": _WITH_RESULTS}
 
 TURN_MOVES = (moves.Discard, moves.Draw, moves.Pass)
 
 
 def apply(state: State, move: Move) -> Step[State]:
-    rule = (_BY_CARD if state.by_card else _WITH_BASKETS).get(type(move))
+    rule = _MODES[state.setup.options["tracking"]].get(type(move))
     if not rule:
-        raise refusals.OnlyWithBaskets() if state.by_card else refusals.OnlyCardByCard()
+        raise _wrong_mode(state, move)
     if state.finished and not _allowed_after_the_end(state, move):
         raise seats.GameOver()
     if isinstance(move, SeatMove):
         seats.check_playing(state, move.seat)
     step = rule(state, move)
+    if state.just_result:
+        last = finishing.place_the_last(step.state)
+        return Step(last.state, *step.events, *last.events)
     return Step(turns.run_on(step.state), *step.events)
 
 
@@ -55,11 +68,11 @@ def reported(state: State, move: Move) -> Hashable:
     """One key lays a fruit and takes it back, so a second report of the first is the second."""
     if isinstance(move, moves.Lay | moves.Unlay):
         return move.seat, move.fruit
-    return without_seats(state, move)
+    return move if isinstance(move, moves.Finish) else without_seats(state, move)
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
-    """Each child sees to their own basket, whatever the others are doing."""
+    """Each child sees to their own basket, whatever the others are doing. A place is not so."""
     if isinstance(move, moves.Deal):
         # The same keys enter a basket and then a hand, so this is a second report of the basket.
         return not any(isinstance(each, moves.Basket) and each.seat == move.seat for each in missed)
@@ -68,11 +81,20 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
 
 def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
     """A latecomer is just a player who has no basket yet. Card by card, the deal is over."""
-    if state.by_card or state.ended:
+    if state.by_card or state.ended or (state.just_result and state.finished):
         raise seats.NoLatecomers()
     return [], []
 
 
+def _wrong_mode(state: State, move: Move) -> IllegalMove:
+    if state.just_result:
+        return refusals.NoFruitEntered()
+    if type(move) in _WITH_RESULTS:
+        return refusals.OnlyWithResults()
+    return refusals.OnlyWithBaskets() if state.by_card else refusals.OnlyCardByCard()
+
+
 def _allowed_after_the_end(state: State, move: Move) -> bool:
-    """Taking a fruit back reopens a game, unless it was stopped."""
-    return isinstance(move, moves.FixOrder) or (isinstance(move, moves.Unlay) and not state.ended)
+    """Taking a fruit or a place back reopens a game, unless it was stopped."""
+    reopens = isinstance(move, moves.Unlay | moves.FixPlaying)
+    return isinstance(move, moves.FixOrder) or (reopens and not state.ended)

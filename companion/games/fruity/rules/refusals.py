@@ -11,6 +11,29 @@ class OnlyWithBaskets(IllegalMove):
     pass
 
 
+class OnlyWithResults(IllegalMove):
+    pass
+
+
+class NoFruitEntered(IllegalMove):
+    pass
+
+
+# Just the result
+
+
+class AlreadyFinished(IllegalMove):
+    seat: int
+
+
+class NoPlaceToTakeBack(IllegalMove):
+    seat: int
+
+
+class LastAnyway(IllegalMove):
+    seat: int
+
+
 # Baskets
 
 

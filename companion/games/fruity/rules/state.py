@@ -20,7 +20,7 @@ class Player(SeatedPlayer):
     basket: tuple[Slot, ...] = ()
     hand: Pile = NO_CARDS
     dealt: bool = False
-    #: Every slot of the basket has its fruit.
+    #: Every slot of the basket has its fruit. With just the result: has a place.
     full: bool = False
 
     @property
@@ -51,8 +51,17 @@ class State(SeatedState[Player]):
         return self.setup.options["tracking"] == "cards"
 
     @property
+    def just_result(self) -> bool:
+        return self.setup.options["tracking"] == "result"
+
+    @property
+    def filling(self) -> list[int]:
+        """Who has neither finished nor left."""
+        return [seat for seat, p in enumerate(self.players) if not (p.full or p.gone)]
+
+    @property
     def finished(self) -> bool:
-        if self.ended or not [p for p in self.players if not (p.full or p.gone)]:
+        if self.ended or not self.filling:
             return True
         # While cards are being dealt, someone else may yet share first place.
         return bool(self.places) and self.has_option("end", "first") and not self.dealing
@@ -68,6 +77,8 @@ class State(SeatedState[Player]):
     @property
     def owed(self) -> dict[int, str]:
         """What each seat has yet to enter before play."""
+        if self.just_result:
+            return {}
         return {
             seat: "deal" if player.basket else "basket"
             for seat, player in enumerate(self.players)

@@ -1,0 +1,65 @@
+"""Just the result: who finished, in order."""
+
+import pytest
+
+from companion.engine import seats
+from companion.engine.position import RefusedByRules
+from companion.games.fruity.rules import refusals
+from companion.ui.messages import spoken
+from tests.support.games import game, refusal, then
+
+
+def result(moves="", players="Ana Ben Cy Di", options=""):
+    return game("fruity", moves, players, f"tracking=result {options}")
+
+
+def ranks(position):
+    return [player.rank for player in position.outcome.players]
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected", "finished"),
+    [
+        ("3 finish; 1 finish", [2, None, 1, None], False),
+        ("3 finish; 1 finish; 4 finish", [2, 4, 1, 3], True),
+        ("3 finish; 1 leave; 2 leave", [3, 3, 1, 2], True),
+        ("1 leave; 2 leave; 3 leave", [None] * 4, False),
+        ("1 leave; 2 leave; 3 leave; 4 finish", [2, 2, 2, 1], True),
+        ("3 finish; end", [2, 2, 1, 2], True),
+        ("end", [None] * 4, True),
+        ("3 finish; 1 finish; 3 fix playing", [1, None, None, None], False),
+        ("3 finish; 1 finish; 4 finish; 1 fix playing", [None, None, 1, 2], False),
+        ("3 finish; 1 finish; 4 finish; fix order 2 3 1 4", [3, 1, 2, 4], True),
+    ],
+)
+def test_ranks_are_the_order_of_finishing(moves, expected, finished):
+    position = result(moves)
+    assert (ranks(position), position.outcome.finished) == (expected, finished)
+
+
+@pytest.mark.parametrize(("players", "expected"), [("A B", [2, 1]), ("A B C", [2, 1, 2])])
+def test_the_house_rule_stops_at_the_first(players, expected):
+    won = result("2 finish", players, "end=first")
+    assert (ranks(won), won.outcome.finished) == (expected, True)
+    assert ranks(then(won, "2 fix playing; 1 finish"))[:2] == [1, 2]
+
+
+def test_a_stopped_game_stays_stopped():
+    assert refusal(result("3 finish; end"), "3 fix playing") == seats.GameOver()
+
+
+def test_each_mode_refuses_the_others_moves():
+    assert refusal(result(), "1 lay love") == refusals.NoFruitEntered()
+    assert refusal(game("fruity"), "1 finish") == refusals.OnlyWithResults()
+
+
+def test_a_latecomer_can_join_until_the_game_is_over():
+    assert result("1 finish").arrival(2) == ([], [])
+    with pytest.raises(RefusedByRules):
+        result("1 finish", "Ana Ben").arrival(2)
+
+
+def test_the_caller_names_each_finisher_and_then_the_winner():
+    position = result("2 finish", "Ana Ben Cy")
+    assert spoken(position) == "Ben filled the basket!"
+    assert spoken(then(position, "3 finish")) == "Cy filled the basket! Ben wins!"
