@@ -92,11 +92,17 @@ def _fruity(server):
     table = server.table(game("fruity", BASKETS, SIX))
     cards = server.table(_recast(sample("fruity-reshuffle"), SIX, 20))
     others = [game("fruity", "", SIX), _recast(sample("fruity-baskets"), SIX)]
+    result = server.table(game("fruity", "2 finish; 5 leave; 3 finish", SIX, "tracking=result"))
+    others += [
+        game("fruity", "", SIX[1:3], "tracking=result"),
+        game("fruity", "3 finish; 1 finish; 2 finish", FOUR, "tracking=result"),
+    ]
     rests = ["", "?draft=lay", "?view=help", "?draft=picture+love+picture", "/latecomer", "/screen"]
     return [
         *(table + rest for rest in rests),
         cards,
         f"{cards}?draft=1+fix+hand",
+        *(result + rest for rest in ("", "?draft=3+fix+place", "/screen")),
         *map(server.table, others),
     ]
 

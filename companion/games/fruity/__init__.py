@@ -3,14 +3,16 @@
 from companion.engine.game import Game
 from companion.engine.setup import Choice
 from companion.games.fruity.messages.caller import call
-from companion.games.fruity.messages.events import describe
+from companion.games.fruity.messages.events import card_taken, describe
 from companion.games.fruity.messages.names import UNNAMED, card_names
 from companion.games.fruity.messages.refusals import explain
+from companion.games.fruity.messages.tips import tip
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
-from companion.games.fruity.screens.board import board, draft_for
+from companion.games.fruity.screens.board import board
 from companion.games.fruity.screens.corrections import correction_for
+from companion.games.fruity.screens.drafts import draft_for, draft_of
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -18,10 +20,15 @@ OPTIONS = (
     Choice(
         "tracking",
         N_("What will you tap in?"),
-        {"baskets": N_("Just the fruit laid down"), "cards": N_("Every card")},
+        {
+            "baskets": N_("Just the fruit laid down"),
+            "cards": N_("Every card"),
+            "result": N_("Just the result"),
+        },
         details={
             "baskets": N_("6 taps for each child, all on pictures."),
             "cards": N_("3 taps a turn. Leads each step, to learn the game."),
+            "result": N_("A tap for each child, as they finish."),
         },
         house_rule=False,
     ),
@@ -48,7 +55,10 @@ FRUITY = Game(
     describe=describe,
     explain=explain,
     call=call,
+    tip=tip,
+    card_taken=card_taken,
     view=game_view(board, UNNAMED),
     draft_for=draft_for,
+    draft_of=draft_of,
     correction_for=correction_for,
 )

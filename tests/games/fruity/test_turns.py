@@ -16,9 +16,10 @@ def ordinary():
 
 
 def asked(position):
-    prompt = position.view().prompt
-    offered = [fruit for fruit, tap in prompt.keys.items() if not tap.dim]
-    return position.setup.players[prompt.seat], prompt.phase, offered
+    screen = position.view().screen
+    offered = [fruit for fruit, key in screen.keys.items() if not key.dim]
+    verb = screen.keys[offered[0]].move.split()[1]
+    return position.setup.players[screen.seat], verb, offered
 
 
 def test_needed_fruit_goes_down_by_itself_but_only_one_of_each():
@@ -97,12 +98,10 @@ def test_stopping_at_the_first_basket_waits_for_the_rest_of_the_deal():
 def test_an_empty_draw_pile_is_made_again_from_the_discards():
     positions = list(sample("fruity-reshuffle").history())[::-1]
     [before] = [
-        position
-        for position in positions
-        if position.view().prompt and position.view().prompt.reshuffle
+        position for position in positions if getattr(position.view().screen, "reshuffle", False)
     ]
     assert sum(" draw " in line for line in before.lines) == 17
-    assert before.view().prompt.ask == "Shuffle the discards, then draw"
+    assert before.view().screen.ask == "Shuffle the discards, then draw"
     assert refusal(before, "6 draw love") == refusals.FifthCopy(fruit="love")
     assert then(before, "6 draw peace").state.draw_pile == 17
     assert [player.rank for player in positions[-1].outcome.players] == [2, 3, 3, 3, 3, 1]

@@ -1,4 +1,4 @@
-"""The screens of "Fix a mistake", and which of them cures which refusal."""
+"""The screens that put things right, and which of them cures which refusal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,21 +6,22 @@ from functools import partial
 from companion.engine.moves import Move
 from companion.engine.pile import Pile
 from companion.engine.refusals import Refusal
-from companion.engine.seats import check_seat
+from companion.engine.seats import FixTurn
 from companion.engine.values import replace
-from companion.formats.lines import FIX, Line, line, read_seat
+from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.names import face, name
 from companion.games.fruity.notation import SLOT
 from companion.games.fruity.rules import moves, refusals
 from companion.games.fruity.rules.cards import BOX, COPIES, FRUITS
 from companion.games.fruity.rules.state import State
-from companion.games.fruity.screens.opening import basket_prompt, other_choice
-from companion.games.fruity.screens.prompt import MOVES, Prompt
-from companion.language import _, all_of, one_of, ordinal
+from companion.games.fruity.screens.baskets import can_fix_basket, can_fix_hand, can_fix_place
+from companion.games.fruity.screens.keys import MOVES
+from companion.games.fruity.screens.opening import OpeningScreen, basket_screen, other_choice
+from companion.language import _, ordinal
 from companion.ui import panels
-from companion.ui.buttons import Button, back_button, draft_button, seat_key
+from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE, Key
+from companion.ui.keys import DONE
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit
 
@@ -37,79 +38,109 @@ def correction_for(refusal: Refusal) -> str:
         case refusals.Awaited(int(seat)):
             return player_draft(seat)
         case refusals.AllFourLaid() | refusals.FifthCopy() | refusals.TooManyCopies():
-            return FIX
+            return table_draft("cards")
+        case refusals.AlreadyFinished(seat) | refusals.LastAnyway(seat):
+            return player_draft(seat, "place")
     return ""
 
 
-def correction_screen(state: State, draft: Line) -> Panel | Prompt:
+def correction_screen(state: State, draft: Line) -> Panel | OpeningScreen:
     return route(state, draft, _for_table, _for_player)
 
 
-def _for_table(state: State, draft: Line) -> Panel | Prompt:
+def _for_table(state: State, draft: Line) -> Panel | OpeningScreen:
     under_way = state.phase != "setup" and not state.finished
-    if draft.topic == "fix order" and len(state.finishers) > 1:
-        return _order(state, draft)
-    if draft.topic == "fix discards" and under_way:
-        ask = _("The cards in the discard pile")
-        return _count(state, draft, state.discards, moves.FixDiscards, ask)
-    choices = []
-    if len(state.finishers) > 1:
-        choices.append(draft_button(_("Finishing order"), table_draft("order"), "crown"))
+    match draft.topic:
+        case "fix order" if len(state.finishers) > 1:
+            return _finishers(state)
+        case "fix discards" if under_way:
+            ask = _("The cards in the discard pile")
+            return _count(state, draft, state.discards, moves.FixDiscards, ask)
+        case "fix turn" if under_way:
+            return _whose_turn(state)
+        case "fix cards" if not (state.finished or state.just_result):
+            return _where_cards_are(state)
+    choices = [MOVES.button(state, _("We have reshuffled"), moves.FixReshuffle(), "shuffle")]
     if under_way:
-        choices.append(draft_button(_("Discard pile"), table_draft("discards"), "draw"))
-        choices.append(MOVES.button(state, _("We have reshuffled"), moves.FixReshuffle(), "rotate"))
-    return MENUS.for_table(state, draft, state.setup.players, _player_choices, choices)
+        choices.insert(0, draft_button(_("Whose turn it is"), table_draft("turn"), "turn"))
+    return MENUS.for_table(state, draft, state.setup.players, lambda state, seat: (), choices)
 
 
-def _for_player(state: State, seat: int, draft: Line) -> Panel | Prompt:
-    player = state.players[seat]
-    match "" if state.finished or player.gone else draft.topic:
-        case "fix basket" if player.basket and draft.details:
-            return replace(basket_prompt(state, seat, draft), draft=str(draft))
-        case "fix basket" if player.basket:
-            return _which_slot(state, seat)
-        case "fix hand":
+def _for_player(state: State, seat: int, draft: Line) -> Panel | OpeningScreen:
+    match draft.topic:
+        case "fix basket" if can_fix_basket(state, seat):
+            return _basket(state, seat, draft)
+        case "fix hand" if can_fix_hand(state, seat):
             ask = _("The cards in this hand, not those laid down")
-            return _count(state, draft, player.hand, partial(moves.FixHand, seat), ask)
+            return _count(state, draft, state.players[seat].hand, partial(moves.FixHand, seat), ask)
         case "fix laid":
             return _which_laid(state, seat)
+        case "fix place" if can_fix_place(state, seat):
+            return _place(state, seat)
     return MENUS.for_player(seat, _player_choices(state, seat))
 
 
 def _player_choices(state: State, seat: int) -> list[Button]:
-    player, choices = state.players[seat], []
-    if player.basket and not state.finished:
-        choices.append(draft_button(_("Basket"), player_draft(seat, "basket"), "basket"))
-        if state.phase != "setup":
-            choices.append(draft_button(_("Hand"), player_draft(seat, "hand"), "plum"))
-    if other_choice(state, seat):
-        choices.append(draft_button(_("The misprinted fruit"), player_draft(seat, "laid"), "swap"))
-    for fruit in dict.fromkeys(player.laid):
+    offered = (
+        (can_fix_place, _("Their place"), "place", "medal"),
+        (can_fix_basket, _("Basket"), "basket", "shopping"),
+        (can_fix_hand, _("Hand"), "hand", "hand"),
+    )
+    choices = [
+        draft_button(label, player_draft(seat, topic), sign)
+        for can_fix, label, topic, sign in offered
+        if can_fix(state, seat)
+    ]
+    for fruit in dict.fromkeys(state.players[seat].laid):
         label = _("Take back {fruit}", fruit=name(fruit))
-        choices.append(
-            MOVES.button(state, label, moves.Unlay(seat, fruit), face(state.setup, fruit).icon)
-        )
+        choices.append(MOVES.button(state, label, moves.Unlay(seat, fruit), "undo"))
     return [*choices, MENUS.turn_button(state, seat)]
 
 
-def _which_slot(state: State, seat: int) -> Panel:
-    """The other two stay as they are."""
-    slots = [slot.fruits for slot in state.players[seat].basket]
-
-    def choice(wrong: tuple[str, ...]) -> Button:
-        others = (SLOT.write(fruits) for fruits in slots if fruits != wrong)
-        label = one_of(map(name, wrong))
-        return draft_button(
-            label, player_draft(seat, "basket", *others), face(state.setup, wrong[0]).icon
+def _where_cards_are(state: State) -> Panel:
+    """For a fifth copy of a fruit: the app has one of the other four in the wrong place."""
+    choices = [
+        draft_button(state.setup.players[seat], player_draft(seat), "player", seat)
+        for seat in state.seats
+        if can_fix_basket(state, seat)
+    ]
+    if state.phase != "setup":
+        choices.append(draft_button(_("Discard pile"), table_draft("discards"), "discards"))
+        choices.append(
+            MOVES.button(state, _("We have reshuffled"), moves.FixReshuffle(), "shuffle")
         )
+    return Menu(
+        title=_("The cards"),
+        ask=_("What needs putting right?"),
+        draft=table_draft("cards"),
+        choices=tuple(choices),
+        back=back_button(),
+    )
+
+
+def _whose_turn(state: State) -> Panel:
+    def choice(seat: int) -> Button:
+        name, current = state.setup.players[seat], seat == state.turn
+        button = MENUS.choice(state, name, FixTurn(seat), "player", current=current)
+        return replace(button, seat=seat)
 
     return Menu(
-        seat=seat,
-        ask=_("Which fruit is not on your basket?"),
-        draft=player_draft(seat, "basket"),
-        choices=tuple(map(choice, slots)),
-        back=back_button(player_draft(seat)),
+        title=_("Fix a mistake"),
+        ask=_("Whose turn is it?"),
+        draft=table_draft("turn"),
+        choices=tuple(map(choice, state.filling)),
+        back=back_button(FIX),
     )
+
+
+def _basket(state: State, seat: int, draft: Line) -> Panel | OpeningScreen:
+    now = (SLOT.write(slot.fruits) for slot in state.players[seat].basket)
+    whole = draft if draft.details else Line.parse(line(seat, draft.topic, *now))
+    screen = replace(basket_screen(state, seat, whole), draft=str(draft))
+    if isinstance(screen, Menu) and other_choice(state, seat):
+        laid = draft_button(_("The misprinted fruit"), player_draft(seat, "laid"))
+        return replace(screen, aside=laid)
+    return screen
 
 
 def _which_laid(state: State, seat: int) -> Panel:
@@ -130,32 +161,41 @@ def _which_laid(state: State, seat: int) -> Panel:
             )
             for f in slot.fruits
         ),
+        back=back_button(),
     )
 
 
-def _order(state: State, draft: Line) -> Panel:
-    placed = tuple(map(read_seat, draft.details))
-    for seat in placed:
-        check_seat(state, seat)
-    now = [seat for group in state.places for seat in group]
-    rest = [seat for seat in now if seat not in placed]
-
+def _finishers(state: State) -> Panel:
     def choice(seat: int) -> Button:
-        key: Key = seat_key(seat, table_draft("order", *(each + 1 for each in (*placed, seat))))
-        # The last place follows from the others.
-        if len(rest) <= 2:
-            order = (*placed, seat, *(each for each in rest if each != seat))
-            key = MOVES.key(state, moves.FixOrder(order), key.id)
-        return Button(state.setup.players[seat], key, seat=seat)
+        name, draft = state.setup.players[seat], player_draft(seat, "place")
+        button = draft_button(name, draft, "medal", seat)
+        return replace(button, detail=ordinal(state.rank(seat) or 0))
 
-    players = state.setup.players
     return Menu(
         title=_("Finishing order"),
-        ask=_("Who finished {place}?", place=ordinal(len(placed) + 1)),
-        draft=str(draft),
-        note=_("So far, first to last: {names}.", names=all_of(players[seat] for seat in now)),
-        choices=tuple(map(choice, rest)),
-        back=back_button(FIX),
+        ask=_("What needs putting right?"),
+        draft=table_draft("order"),
+        choices=tuple(choice(seat) for group in state.places for seat in group),
+        back=back_button(),
+    )
+
+
+def _place(state: State, seat: int) -> Panel:
+    """The other finishers keep their order."""
+    others = [other for group in state.places for other in group if other != seat]
+
+    def choice(ahead: int) -> Button:
+        move = moves.FixOrder((*others[:ahead], seat, *others[ahead:]))
+        current = ahead + 1 == state.rank(seat)
+        return MENUS.choice(state, ordinal(ahead + 1), move, "medal", current=current)
+
+    playing = MOVES.button(state, _("Still playing"), moves.FixPlaying(seat), "undo")
+    return Menu(
+        seat=seat,
+        ask=_("In which place did you finish?"),
+        draft=player_draft(seat, "place"),
+        choices=(*map(choice, range(len(others) + 1)), *[playing] * (not playing.key.dim)),
+        back=back_button(),
     )
 
 
@@ -168,5 +208,5 @@ def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], a
         done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),
         ask=ask,
-        back_to=line(draft.seat, FIX),
+        back_to="",
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
+from companion.games.fruity.messages.names import face, name
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.notation import FRUIT, SLOT
 from companion.games.fruity.rules import RULES, moves
@@ -12,20 +13,28 @@ from companion.games.fruity.rules.baskets import check_basket
 from companion.games.fruity.rules.cards import DEAL, SLOTS
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import check_unseen
-from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
-from companion.language import _
+from companion.games.fruity.screens.baskets import AT_BASKETS
+from companion.games.fruity.screens.keys import MOVES, Keypad, keypad
+from companion.language import _, one_of
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import player_draft
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.screens import DraftDoesNotFit
+from companion.ui.panels import Menu
+from companion.ui.screens import DraftDoesNotFit, Screen
 
-#: The draft of a phone that is at the baskets while others are still entering theirs.
-AT_BASKETS = "lay"
 #: In a draft, this begins the misprinted slot while it is half entered.
 MISPRINT = "~"
 
 
-def opening_prompt(state: State, draft: Line | None) -> Prompt | None:
+class OpeningScreen(Screen, kw_only=True):
+    template = "games/fruity/screens/opening.html"
+
+    keys: Keypad
+    #: The basket or the deal so far: three places, each with none, one or two fruits.
+    picked: moves.Wanted
+
+
+def opening_screen(state: State, draft: Line | None) -> OpeningScreen | Menu | None:
     """None where the baskets themselves are the buttons."""
     owed = state.owed
     if not owed or (not state.by_card and draft and draft.verb == AT_BASKETS):
@@ -33,27 +42,28 @@ def opening_prompt(state: State, draft: Line | None) -> Prompt | None:
     if not (draft and draft.seat in owed and owed[draft.seat] == draft.verb):
         draft = None
     begun = draft or Line(*next(iter(owed.items())))
-    prompt = (_deal_prompt if begun.verb == "deal" else basket_prompt)(
-        state, begun.seat or 0, begun
-    )
+    ask = _deal_screen if begun.verb == "deal" else basket_screen
+    screen = ask(state, begun.seat or 0, begun)
+    if isinstance(screen, Menu):
+        return screen
     anyone_ready = not state.by_card and len(owed) < len(state.players)
     baskets = Button(_("Baskets"), Open("baskets", AT_BASKETS), "basket")
     return replace(
-        prompt,
+        screen,
         draft=str(draft or ""),
         seat_keys={each: seat_key(each, line(each, verb)) for each, verb in owed.items()},
         main=baskets if anyone_ready else None,
     )
 
 
-def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
+def basket_screen(state: State, seat: int, draft: Line) -> OpeningScreen | Menu:
     args, kind = draft.details, moves.FixBasket if draft.verb == FIX else moves.Basket
     begun = args[-1] if args and args[-1].startswith(MISPRINT) else ""
     done = args[:-1] if begun else args
     first = FRUIT.read(begun[1:]) if begun[1:] else ""
     slots = tuple(map(SLOT.read, done))
     if len(slots) >= SLOTS:
-        raise DraftDoesNotFit()
+        return _which_is_wrong(state, draft, slots, _("Which fruit is not on your basket?"))
     check_basket(state, seat, slots)
 
     def key(fruit: str) -> Key:
@@ -77,7 +87,7 @@ def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
     question = _("Tap the three fruits on your basket")
     if begun:
         question = _("Now tap its picture") if first else _("Misprinted fruit: tap its word")
-    return Prompt(
+    return OpeningScreen(
         seat=seat,
         ask=question,
         keys=keypad(key),
@@ -87,10 +97,11 @@ def basket_prompt(state: State, seat: int, draft: Line) -> Prompt:
     )
 
 
-def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
+def _deal_screen(state: State, seat: int, draft: Line) -> OpeningScreen | Menu:
     fruits = tuple(map(FRUIT.read, draft.args))
+    picked = [(fruit,) for fruit in fruits]
     if len(fruits) >= DEAL:
-        raise DraftDoesNotFit()
+        return _which_is_wrong(state, draft, picked, _("Which card was not dealt to you?"))
     check_unseen(state.unseen, fruits)
     unseen = state.unseen.minus(*fruits)
 
@@ -103,13 +114,27 @@ def _deal_prompt(state: State, seat: int, draft: Line) -> Prompt:
             return MOVES.key(state, move, fruit, player_draft(seat, "laid") if choice else "")
         return Open(fruit, line(seat, "deal", *fruits, fruit))
 
-    return Prompt(
+    return OpeningScreen(
         seat=seat,
         ask=_("Tap the three cards you were dealt"),
         keys=keypad(key),
-        picked=_places([(fruit,) for fruit in fruits]),
+        picked=_places(picked),
         back=back_button(line(seat, "deal", *fruits[:-1])) if fruits else None,
     )
+
+
+def _which_is_wrong(state: State, draft: Line, slots: Sequence[tuple[str, ...]], ask: str) -> Menu:
+    """For a draft that has all three. One is taken out, and the other two stay as they are."""
+    if len(slots) > SLOTS:
+        raise DraftDoesNotFit()
+
+    def choice(place: int) -> Button:
+        others = (SLOT.write(fruits) for other, fruits in enumerate(slots) if other != place)
+        key = Open(f"open slot {place + 1}", line(draft.seat, draft.topic, *others))
+        return Button(one_of(map(name, slots[place])), key, face(state.setup, slots[place][0]).icon)
+
+    choices = tuple(map(choice, range(SLOTS)))
+    return Menu(seat=draft.seat, ask=ask, draft=str(draft), choices=choices, back=back_button())
 
 
 def other_choice(state: State, seat: int) -> str | None:

@@ -5,14 +5,27 @@ from companion.formats.lines import Line
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import next_player
-from companion.games.fruity.screens.prompt import MOVES, Prompt, keypad
+from companion.games.fruity.screens.baskets import Basket, basket
+from companion.games.fruity.screens.keys import MOVES, Keypad, keypad
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
+from companion.ui.screens import Screen
 from companion.ui.short_names import HEADING, shortened
 
 
-def turn_prompt(state: State, draft: Line | None) -> Prompt:
+class TurnScreen(Screen, kw_only=True):
+    template = "games/fruity/screens/turn.html"
+
+    keys: Keypad
+    #: Of whoever is up.
+    basket: Basket
+    draw_pile: int
+    discards: int
+    reshuffle: bool
+
+
+def turn_screen(state: State, draft: Line | None) -> TurnScreen:
     """Two phases can be passed over: the first discard, and a finisher's last discard and draw."""
     seat, phase = state.turn, str(state.phase)
     optional = phase == "flip" or (phase == "discard" and state.players[seat].full)
@@ -27,12 +40,14 @@ def turn_prompt(state: State, draft: Line | None) -> Prompt:
         kinds = {"discard": moves.Discard, "draw": moves.Draw, "pass": moves.Pass}
         return moves.Flip(fruit) if phase == "flip" else kinds[phase](seat, fruit)
 
-    return Prompt(
+    return TurnScreen(
         seat=seat,
         ask=_question(state, phase),
         keys=keypad(lambda fruit: MOVES.key(state, move(fruit), fruit)),
         draft=phase if chosen else "",
-        phase=phase,
+        basket=basket(state, seat, copy="up"),
+        draw_pile=state.draw_pile,
+        discards=len(state.discards) + len(state.unseen) - state.draw_pile,
         reshuffle=phase == "draw" and not state.draw_pile,
         back=back_button() if chosen else None,
         aside=aside,

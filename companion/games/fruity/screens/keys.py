@@ -1,4 +1,4 @@
-"""The question that the nine big fruit pictures are answering."""
+"""The keys that enter Fruity's moves."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,21 +6,14 @@ from companion.games.fruity.messages.events import describe
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.rules.cards import FRUITS
-from companion.games.fruity.rules.moves import Wanted
 from companion.ui.buttons import MoveButtons
 from companion.ui.keys import Key
-from companion.ui.screens import Screen
 
 MOVES = MoveButtons(RULES, NOTATION, describe)
 
-
-class Prompt(Screen, kw_only=True):
-    keys: Mapping[str, Key]
-    #: The basket or the deal so far: three places, each with none, one or two fruits.
-    picked: Wanted = ()
-    phase: str = ""
-    reshuffle: bool = False
+#: The nine big fruit pictures.
+Keypad = Mapping[str, Key]
 
 
-def keypad(key: Callable[[str], Key]) -> dict[str, Key]:
+def keypad(key: Callable[[str], Key]) -> Keypad:
     return {fruit: key(fruit) for fruit in FRUITS}
