@@ -44,6 +44,9 @@ def eagerness(key, speaks_for):
         return 0
     if line and (line[0] if line[0].isdigit() else "table") not in speaks_for:
         return 0
+    # No hand of the small deal needs two digits.
+    if " left " in line and key.get("number", {}).get("to", 0) > 9:
+        return 0
     if "unlay" in line or key["id"] == "back" or key["id"].startswith("seat"):
         return 0.1
     return 30 if 'hot"' in key["tag"] else 3 if key["id"] in ("done", "take", "out") else 1

@@ -35,6 +35,9 @@ def fruity(phone, move):
                 phone.tap(*slot.split("|"))
         case "lay" | "unlay", [fruit]:
             phone.tap(f"{move.seat + 1} {fruit}")
+        case "finish", _:
+            phone.tap(str(move))
+            phone.tap_if_offered("done")
         case "flip", [fruit]:
             phone.tap("optional", fruit)
         case verb, fruits:
@@ -47,7 +50,7 @@ def guju_guju(phone, move):
             phone.tap(f"out {seat}", "out")
         case "left", [cards]:
             phone.tap_if_offered("back", f"seat{move.seat}")
-            phone.tap(f"left{cards}")
+            phone.tap(*(f"digit{digit}" for digit in cards), "done")
         case "table", counts:
             phone.tap_if_offered("back")
             phone.tap("tops", "count")

@@ -104,9 +104,9 @@ def test_the_market_can_be_corrected_while_hands_are_confirmed(thumb):
 
 
 def test_the_wrong_winner_of_a_basic_game_can_be_changed(thumb):
-    ana = thumb(game("guju-guju", "out 1"), "draft=fix").tap("Who went out", "Ben")
+    ana = thumb(game("guju-guju", "out 1")).tap("Went out", "Ben")
     assert "Ben wins!" in ana.text
-    ana.go("draft=fix").tap("Who went out", "A dead heat?", "Ana", "done")
+    ana.tap("Went out", "A dead heat?", "Ana", "done")
     assert "Ana and Ben share the win!" in ana.text
 
 
@@ -158,6 +158,7 @@ def positions():
 @pytest.mark.parametrize("position", list(positions()), ids=repr)
 def test_no_correction_is_a_dead_end(thumb, position):
     phone, todo, seen = thumb(position), ["fix"], set()
+    todo += [key["draft"] for key in phone.buttons if key["id"].startswith("fix ")]
     while todo:
         draft = todo.pop()
         phone.go(f"draft={draft.replace('=', '%3D')}")

@@ -57,7 +57,11 @@ def test_each_language_has_its_own_parts_of_a_board(table):
         (game("furruits", "", THREE, "tracking=scores"), "digit7 done", "2 score 1 7"),
         (game("fruity", "", THREE), "love joy peace", "2 basket love joy peace"),
         (game("guju-guju", "", THREE, "rule=advanced"), "pear", "2 identity pear"),
-        (game("guju-guju", f"{IDENTITIES}; out 3", THREE, "rule=advanced"), "left4", "2 left 4"),
+        (
+            game("guju-guju", f"{IDENTITIES}; out 3", THREE, "rule=advanced"),
+            "digit4 done",
+            "2 left 4",
+        ),
         (
             game("guju-guju", FRENZY, THREE, "tracking=cards piles=3"),
             "pile2 lemon",
@@ -75,9 +79,9 @@ def test_where_several_enter_at_once_a_phone_opens_on_its_own(seat, phone_of, po
 
 def test_the_phone_that_names_the_winner_is_led_on_to_its_own_cards(seat, phone_of):
     table = seat(game("guju-guju", IDENTITIES, THREE, "rule=advanced"))
-    cy = phone_of(table, 2).tap("Ana", "out")
-    assert "Still missing" in phone_of(table, 1).tap("back").text
-    cy.tap("left5")
+    cy = phone_of(table, 2).tap("out 1", "out")
+    assert "still missing" in phone_of(table, 1).tap("back").text
+    cy.tap("digit5", "done")
     assert table.moves[-1] == "3 left 5"
     assert cy.board["query"] == "draft=2+left"
 

@@ -65,7 +65,7 @@ def _card(who: Sequence[str], event: Event) -> str | None:
             return _("Wrong pile!")
         case events.LastCardPlayed():
             return _("That was the last card!")
-        case events.PileTaken(seat, cards, fruit):
+        case events.PileTaken(seat, cards, fruit=fruit):
             return _(
                 "{name} took {count} cards and put back a {fruit}.",
                 name=who[seat],
@@ -101,6 +101,13 @@ def _correction(who: Sequence[str], event: Event) -> str | None:
             return _("Corrected: on top are {fruits}.", fruits=_tops(tops))
         case events.PileCorrected(pile, fruit):
             return _("Corrected: pile {pile} shows a {fruit}.", pile=pile + 1, fruit=name(fruit))
+    return None
+
+
+def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:
+    match event:
+        case events.IdentityChosen(seat, fruit) | events.PileTaken(seat, top=fruit):
+            return seat, fruit
     return None
 
 

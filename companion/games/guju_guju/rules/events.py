@@ -59,6 +59,8 @@ class LastCardPlayed(Event):
 class PileTaken(Event):
     seat: int
     cards: int
+    #: What was on top of it, and what was put in its place.
+    top: str
     fruit: str
 
 

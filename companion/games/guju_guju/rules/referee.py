@@ -56,10 +56,10 @@ def replace_pile(state: State, move: Replace) -> Step[State]:
         raise refusals.NoPenalty()
     if move.seat != penalty.seat:
         raise refusals.PenaltyFirst(penalty.seat, penalty.pile)
-    taken = len(state.piles[penalty.pile])
+    taken, top = len(state.piles[penalty.pile]), state.piles[penalty.pile][-1]
     state = state.with_player(move.seat, cards=(state.players[move.seat].cards or 0) + taken - 1)
     state = replace(with_pile(state, penalty.pile, (move.fruit,)), penalty=None)
-    return Step(end_frenzy_if_covered(state), events.PileTaken(move.seat, taken, move.fruit))
+    return Step(end_frenzy_if_covered(state), events.PileTaken(move.seat, taken, top, move.fruit))
 
 
 def end_frenzy_if_covered(state: State) -> State:

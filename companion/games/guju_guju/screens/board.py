@@ -1,50 +1,68 @@
 """The board: what the templates show, already decided."""
 
 from companion.engine.values import Value
-from companion.formats.lines import FIX, Line, line
+from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.messages.events import went_out
 from companion.games.guju_guju.messages.names import face, name
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
-from companion.games.guju_guju.rules.state import Player, State
+from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.corrections import correction_panel
-from companion.games.guju_guju.screens.prompt import Prompt
-from companion.games.guju_guju.screens.referee import referee_prompt
-from companion.games.guju_guju.screens.results import identity_prompt, result_prompt
+from companion.games.guju_guju.screens.referee import referee_screen
+from companion.games.guju_guju.screens.results import fix_hand, identity_screen, result_screen
 from companion.language import _, all_of, ngettext
+from companion.ui.corrections import fix_key, player_draft, table_draft
 from companion.ui.deal import Step
+from companion.ui.keys import Key
 from companion.ui.panels import Panel
+from companion.ui.screens import Screen
+
+
+class Seat(Value):
+    identity: str | None
+    cards: int | None
+    gone: bool
+    #: The corrections of their fruit and of their cards, where there is one to make.
+    fix_fruit: Key | None
+    fix_hand: Key | None
+    #: The correction of whatever decided their bonus.
+    fix_bonus: Key
 
 
 class Board(Value):
-    prompt: Prompt
-    draft: str
+    #: None once the game is over.
+    screen: Screen | None
     names: tuple[str, ...]
-    players: tuple[Player, ...]
+    players: tuple[Seat, ...]
     fruit_names: dict[str, str]
     by_card: bool
     frenzy: bool
+    laid_out: bool
     deal: tuple[Step, ...]
     #: Where the game stands, for someone who only watches; at the end, how it was decided.
     headline: str
 
     @property
+    def draft(self) -> str:
+        return self.screen.draft if self.screen else ""
+
+    @property
     def seat(self) -> int | None:
-        return self.prompt.seat
+        return self.screen.seat if self.screen else None
 
 
 def board(state: State, draft: Line | None) -> Board | Panel:
-    prompt = _question(state, draft)
-    if isinstance(prompt, Panel):
-        return prompt
+    screen = _screen(state, draft)
+    if isinstance(screen, Panel):
+        return screen
     return Board(
-        prompt=prompt,
-        draft=prompt.draft,
+        screen=screen,
         names=state.setup.players,
-        players=state.players,
+        players=tuple(_seat(state, seat) for seat in state.seats),
         fruit_names={fruit: face(fruit).name for fruit in FRUITS},
         by_card=state.by_card,
         frenzy=bool(state.frenzy),
+        laid_out=bool(state.piles),
         deal=(
             Step("lemon", str(state.pile_count), _("face up on the table")),
             Step(
@@ -58,22 +76,30 @@ def board(state: State, draft: Line | None) -> Board | Panel:
     )
 
 
-def draft_for(state: State, seat: int) -> str:
-    if state.without_identity:
-        return line(seat, "identity")
-    if state.frenzy:
-        return line(seat, "cover")
-    return line(seat, "left") if state.out else ""
-
-
-def _question(state: State, draft: Line | None) -> Prompt | Panel:
+def _screen(state: State, draft: Line | None) -> Screen | None:
     if draft and draft.verb == FIX:
         return correction_panel(state, draft)
     if state.finished:
-        return Prompt()
+        return None
     if state.without_identity:
-        return identity_prompt(state, draft)
-    return referee_prompt(state, draft) if state.by_card else result_prompt(state, draft)
+        return identity_screen(state, draft)
+    return referee_screen(state, draft) if state.by_card else result_screen(state, draft)
+
+
+def _seat(state: State, seat: int) -> Seat:
+    player = state.players[seat]
+    counted = player.cards is not None and (state.piles or not state.by_card)
+    has_fruit = player.identity and not player.gone
+    return Seat(
+        identity=player.identity,
+        cards=player.cards,
+        gone=player.gone,
+        fix_fruit=fix_key(player_draft(seat, "identity"), f"fruit {seat + 1}")
+        if has_fruit
+        else None,
+        fix_hand=fix_hand(state, seat) if counted else None,
+        fix_bonus=fix_key(table_draft("pile" if state.by_card else "table"), f"bonus {seat + 1}"),
+    )
 
 
 def _verdict(state: State) -> str:

@@ -1,4 +1,4 @@
-"""The screens of "Fix a mistake", and which of them cures which refusal."""
+"""The screens that put things right, and which of them cures which refusal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from companion.games.guju_guju.rules import RULES, moves, refusals
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.referee import check_pile
 from companion.games.guju_guju.rules.state import State
-from companion.games.guju_guju.screens.prompt import MOVES
+from companion.games.guju_guju.screens.keys import MOVES
 from companion.games.guju_guju.screens.results import (
     leaders_panel,
     name_toggles,
@@ -46,7 +46,7 @@ def correction_for(refusal: Refusal) -> str:
         case refusals.FrenzyFirst() | refusals.AllOnTable():
             return table_draft("pile")
         case refusals.OthersHoldTooMany() | refusals.MoreThanDealt():
-            return FIX
+            return table_draft("cards")
     return ""
 
 
@@ -57,7 +57,7 @@ def correction_panel(state: State, draft: Line) -> Panel:
 def _for_table(state: State, draft: Line) -> Panel:
     match draft.topic:
         case "fix table" if not state.most or draft.details:
-            return tops_panel(state, draft, moves.FixTops, FIX)
+            return tops_panel(state, draft, moves.FixTops, "")
         case "fix table":
             return _leaders(state, Line(None, FIX, ("most", *state.most)))
         case "fix most":
@@ -68,14 +68,15 @@ def _for_table(state: State, draft: Line) -> Panel:
             return _dead_heat(state, draft)
         case "fix pile" if state.piles:
             return _top_card(state, PILE.read(draft.details[0])) if draft.details else _piles(state)
-    choices = []
-    if state.out and not state.by_card:
-        choices.append(draft_button(_("Who went out"), table_draft("out"), "crown"))
-    if state.piles:
-        choices.append(draft_button(_("A pile's top card"), table_draft("pile"), "lemon"))
-    if state.counted or state.most:
-        choices.append(draft_button(_("The table's fruit"), table_draft("table"), "lemon"))
-    return MENUS.for_table(state, draft, state.setup.players, _player_choices, choices)
+        case "fix cards":
+            players = MENUS.for_table(state, draft, state.setup.players, _player_choices, ())
+            return replace(players, draft=draft.topic)
+    return MENUS.for_table(state, draft, state.setup.players, _off_the_board, ())
+
+
+def _off_the_board(state: State, seat: int) -> list[Button]:
+    """While the referee plays, a tap on a player chooses them, and cannot correct them."""
+    return _player_choices(state, seat) if state.piles and not state.finished else []
 
 
 def _for_player(state: State, seat: int, draft: Line) -> Panel:
@@ -88,7 +89,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             most=BOX,
             done=lambda cards: MOVES.key(state, moves.FixCards(seat, cards), DONE),
             ask=_("Cards in hand"),
-            back_to=player_draft(seat),
+            back_to="",
         )
     if draft.topic == "fix identity":
         return Menu(
@@ -96,7 +97,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             ask=_("Which fruit?"),
             draft=player_draft(seat, "identity"),
             choices=_fruits(state, partial(moves.FixIdentity, seat), player.identity),
-            back=back_button(player_draft(seat)),
+            back=back_button(),
         )
     return MENUS.for_player(seat, _player_choices(state, seat))
 
@@ -105,17 +106,18 @@ def _player_choices(state: State, seat: int) -> list[Button]:
     player, choices = state.players[seat], []
     if player.identity and not player.gone:
         draft = player_draft(seat, "identity")
-        choices.append(draft_button(_("Their fruit"), draft, player.identity))
+        choices.append(draft_button(_("Their fruit"), draft, "pictures"))
     if player.cards is not None and RULES.allows(state, moves.FixCards(seat, player.cards)):
-        choices.append(draft_button(_("Cards in hand"), player_draft(seat, "cards"), "draw"))
+        choices.append(draft_button(_("Cards in hand"), player_draft(seat, "cards"), "hand"))
     return [*choices, MENUS.turn_button(state, seat)]
 
 
 def _who_went_out(state: State) -> Panel:
     def choice(seat: int) -> Button:
         name, move = state.setup.players[seat], moves.FixOut((seat,))
-        icon = "crown" if seat in state.out else ""
-        return MENUS.choice(state, name, move, icon, current=tuple(state.out) == (seat,))
+        icon = "medal" if seat in state.out else "player"
+        button = MENUS.choice(state, name, move, icon, current=tuple(state.out) == (seat,))
+        return replace(button, seat=seat)
 
     together = table_draft("heat", *(seat + 1 for seat in state.out))
     return Menu(
@@ -123,7 +125,7 @@ def _who_went_out(state: State) -> Panel:
         ask=_("Tap who really emptied their hand"),
         draft=table_draft("out"),
         choices=tuple(map(choice, state.playing)),
-        back=back_button(FIX),
+        back=back_button(),
         aside=draft_button(_("A dead heat?"), together),
     )
 
@@ -142,7 +144,7 @@ def _dead_heat(state: State, draft: Line) -> Panel:
 
 def _leaders(state: State, draft: Line) -> Panel:
     count = draft_button(_("Count them"), table_draft("table", f"{FRUITS[0]}=0"))
-    return replace(leaders_panel(state, draft, moves.FixMost, FIX), aside=count)
+    return replace(leaders_panel(state, draft, moves.FixMost, ""), aside=count)
 
 
 def _piles(state: State) -> Panel:
@@ -155,7 +157,7 @@ def _piles(state: State) -> Panel:
         ask=_("Which one?"),
         draft=table_draft("pile"),
         choices=tuple(piles),
-        back=back_button(FIX),
+        back=back_button(),
     )
 
 
@@ -166,7 +168,7 @@ def _top_card(state: State, pile: int) -> Panel:
         ask=_("What is on top?"),
         draft=table_draft("pile", pile + 1),
         choices=_fruits(state, partial(moves.FixPile, pile), state.piles[pile][-1]),
-        back=back_button(table_draft("pile")),
+        back=back_button(),
     )
 
 

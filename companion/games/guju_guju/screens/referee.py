@@ -1,6 +1,6 @@
 """The referee's questions: which pile, who, and which fruit."""
 
-from companion.engine.values import replace
+from companion.engine.values import Value, replace
 from companion.formats.lines import Line, line
 from companion.games.guju_guju.messages.names import face
 from companion.games.guju_guju.notation import FRUIT, PILE
@@ -8,14 +8,32 @@ from companion.games.guju_guju.rules import moves
 from companion.games.guju_guju.rules.cards import COPIES
 from companion.games.guju_guju.rules.referee import check_box_has, check_pile
 from companion.games.guju_guju.rules.state import Penalty, State
-from companion.games.guju_guju.screens.prompt import MOVES, PileOnTable, Prompt, fruit_buttons
+from companion.games.guju_guju.screens.keys import MOVES, fruit_buttons
 from companion.language import _
-from companion.ui.buttons import back_button, seat_key
+from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.corrections import fix_key, table_draft
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.screens import DraftDoesNotFit
+from companion.ui.screens import DraftDoesNotFit, Screen
 
 
-def referee_prompt(state: State, draft: Line | None) -> Prompt:
+class PileOnTable(Value):
+    top: str | None
+    size: int = 1
+    key: Key | None = None
+    chosen: bool = False
+    to_cover: bool = False
+
+
+class RefereeScreen(Screen, kw_only=True):
+    template = "games/guju-guju/screens/referee.html"
+
+    piles: tuple[PileOnTable, ...]
+    fruits: tuple[Button, ...]
+    #: A tap on a pile chooses it, so its correction is a second tap, on this.
+    fix_pile: Key | None = None
+
+
+def referee_screen(state: State, draft: Line | None) -> RefereeScreen:
     if not state.piles:
         return _layout(state, draft.args if draft and draft.verb == "layout" else ())
     if state.penalty:
@@ -28,7 +46,7 @@ def referee_prompt(state: State, draft: Line | None) -> Prompt:
     return replace(_card(state, draft or usual), draft=str(draft or ""), back=back)
 
 
-def _layout(state: State, args: tuple[str, ...]) -> Prompt:
+def _layout(state: State, args: tuple[str, ...]) -> RefereeScreen:
     laid, owed = tuple(map(FRUIT.read, args)), state.pile_count - len(args)
     if owed < 1:
         raise DraftDoesNotFit()
@@ -41,7 +59,7 @@ def _layout(state: State, args: tuple[str, ...]) -> Prompt:
             return MOVES.key(state, moves.Layout((*laid, fruit)), fruit)
         return Open(fruit, line(None, "layout", *laid, fruit))
 
-    return Prompt(
+    return RefereeScreen(
         title=_("Pile {number} of {all}", number=len(laid) + 1, all=state.pile_count),
         ask=_("Deal {cards} each, then tap in the piles", cards=state.hand_size),
         draft=line(None, "layout", *laid) if laid else "",
@@ -54,20 +72,20 @@ def _layout(state: State, args: tuple[str, ...]) -> Prompt:
     )
 
 
-def _penalty(state: State, penalty: Penalty) -> Prompt:
+def _penalty(state: State, penalty: Penalty) -> RefereeScreen:
     cards = len(state.piles[penalty.pile])
-    return Prompt(
+    return RefereeScreen(
         seat=penalty.seat,
         ask=_("Wrong pile! Take its {count} cards, put one back", count=cards),
         piles=tuple(
-            PileOnTable(pile[-1], len(pile), chosen=place == penalty.pile)
+            PileOnTable(pile[-1], len(pile), _fix_pile(place), chosen=place == penalty.pile)
             for place, pile in enumerate(state.piles)
         ),
         fruits=fruit_buttons(lambda f: MOVES.key(state, moves.Replace(penalty.seat, f), f)),
     )
 
 
-def _card(state: State, draft: Line) -> Prompt:
+def _card(state: State, draft: Line) -> RefereeScreen:
     seat, calling = draft.seat or 0, draft.verb == "flip"
     chosen = PILE.read(draft.args[0]) if draft.args else None
     if chosen is not None:
@@ -90,15 +108,20 @@ def _card(state: State, draft: Line) -> Prompt:
         )
         for place, pile in enumerate(state.piles)
     )
-    return Prompt(
+    return RefereeScreen(
         seat=seat,
         ask=_question(state, calling, chosen),
         seat_keys={
             s: seat_key(s, line(s, _verb(state, s), *draft.args[:1])) for s in state.playing
         },
         piles=tuple(piles),
+        fix_pile=None if chosen is None else _fix_pile(chosen),
         fruits=fruit_buttons(key),
     )
+
+
+def _fix_pile(place: int) -> Key:
+    return fix_key(table_draft("pile", place + 1))
 
 
 def _verb(state: State, seat: int) -> str:

@@ -3,42 +3,75 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from companion.engine.moves import Move
-from companion.engine.values import replace
+from companion.engine.values import Value, replace
 from companion.formats.lines import Line, line, read_seat
 from companion.games.guju_guju.messages.names import face
-from companion.games.guju_guju.notation import CARDS_LEFT
 from companion.games.guju_guju.rules import RULES, moves
-from companion.games.guju_guju.rules.cards import COPIES, FRUITS
-from companion.games.guju_guju.rules.results import most_left
+from companion.games.guju_guju.rules.cards import BOX, COPIES, FRUITS
+from companion.games.guju_guju.rules.scoring import leaders
 from companion.games.guju_guju.rules.state import State
-from companion.games.guju_guju.screens.prompt import MOVES, Fact, Prompt, fruit_buttons
+from companion.games.guju_guju.screens.keys import MOVES, fruit_buttons
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.corrections import fix_key, player_draft, table_draft
 from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.panels import Menu, Panel
-from companion.ui.short_names import KEY, shortened
+from companion.ui.screens import Screen
+from companion.ui.short_names import HEADING, KEY, shortened
 
-NUMBERS_A_PAGE = 20
 #: The draft that shows what is missing, on a phone that would open on its own player.
 _CHECKLIST = "missing"
 
 
-def identity_prompt(state: State, draft: Line | None) -> Prompt:
+class IdentityScreen(Screen, kw_only=True):
+    template = "games/guju-guju/screens/identity.html"
+
+    fruits: tuple[Button, ...]
+
+
+class WhoIsOutScreen(Screen, kw_only=True):
+    template = "games/guju-guju/screens/who_is_out.html"
+
+    names: tuple[Button, ...]
+
+
+class LeaderScreen(Screen, kw_only=True):
+    template = "games/guju-guju/screens/leader.html"
+
+    fruits: tuple[Button, ...]
+
+
+class Fact(Value):
+    """A line of the checklist that ends an advanced game."""
+
+    subject: str
+    seat: int | None
+    #: Enters the fact; or shows it, and leads to its correction.
+    button: Button
+    missing: bool = False
+
+
+class ChecklistScreen(Screen, kw_only=True):
+    template = "games/guju-guju/screens/checklist.html"
+
+    facts: tuple[Fact, ...]
+
+
+def identity_screen(state: State, draft: Line | None) -> IdentityScreen:
     seats = state.without_identity
     picked = draft.seat if draft and draft.seat in seats else None
     seat = seats[0] if picked is None else picked
-    return Prompt(
+    return IdentityScreen(
         seat=seat,
         ask=_("Which fruit will you be?"),
         draft="" if picked is None else line(seat, "identity"),
-        show_deal=True,
         seat_keys={each: seat_key(each, line(each, "identity")) for each in seats},
         fruits=fruit_buttons(lambda fruit: MOVES.key(state, moves.Identity(seat, fruit), fruit)),
     )
 
 
-def result_prompt(state: State, draft: Line | None) -> Prompt | Panel:
+def result_screen(state: State, draft: Line | None) -> Screen:
     verb = draft.verb if draft else ""
     if not state.out:
         if draft and verb == "out" and draft.seat is None:
@@ -100,32 +133,30 @@ def _out_key(state: State, *seats: int) -> Key:
     return MOVES.key(state, moves.Out(seats), "out", _next_draft(state, *seats))
 
 
-def _who_is_out(state: State, picked: int | None) -> Prompt:
+def _who_is_out(state: State, picked: int | None) -> WhoIsOutScreen:
     """A name, and then a second key: this screen comes up under the thumb that began the game."""
 
     def name(seat: int) -> Button:
         key = Open(f"out {seat + 1}", line(seat, "out"), RULES.gist(state, moves.Out((seat,))))
-        icon = "crown" if seat == picked else state.players[seat].identity or ""
-        return Button(state.setup.players[seat], key, icon, seat, current=seat == picked)
+        return _name(state, seat, key, seat == picked)
 
     draft, main = "", Button(_("Went out"), Dim("out", _("First tap who emptied their hand.")))
     if picked is not None and picked in state.uncounted:
         label = _("{name} went out", name=shortened(state.setup.players, KEY)[picked])
         draft, main = line(picked, "out"), Button(label, _out_key(state, picked))
-    return Prompt(
+    return WhoIsOutScreen(
         title=_("Phones down. Go!"),
         ask=_("Afterwards, tap who emptied their hand"),
         draft=draft,
-        show_deal=True,
         names=tuple(map(name, state.uncounted)),
         aside=Button(_("A dead heat?"), Open("heat", "out")),
         main=main,
     )
 
 
-def _dead_heat(state: State, draft: Line) -> Prompt:
+def _dead_heat(state: State, draft: Line) -> WhoIsOutScreen:
     named = read_seats(draft.args, state.uncounted)
-    return Prompt(
+    return WhoIsOutScreen(
         title=_("A dead heat"),
         ask=_("Tap all who went out together"),
         draft=str(draft),
@@ -146,9 +177,13 @@ def name_toggles(
     def toggle(seat: int) -> Button:
         others = (each + 1 for each in seats if (each in named) != (each == seat))
         key = Open(f"heat{seat}", line(None, topic, *others))
-        return Button(state.setup.players[seat], key, "crown" if seat in named else "", seat)
+        return _name(state, seat, key, seat in named)
 
     return tuple(map(toggle, seats))
+
+
+def _name(state: State, seat: int, key: Key, chosen: bool) -> Button:
+    return Button(shortened(state.setup.players, HEADING)[seat], key, seat=seat, current=chosen)
 
 
 def leaders_panel(
@@ -172,26 +207,20 @@ def leaders_panel(
     )
 
 
-def _cards_left(state: State, draft: Line) -> Prompt:
-    """The draft's argument is the first number of the page that is shown."""
-    seat, first = draft.seat or 0, CARDS_LEFT.read(draft.args[0]) if draft.args else 1
-    after, then = first + NUMBERS_A_PAGE, _next_draft(state, seat)
-    more = Button(_("{count} or more", count=after), Open("more", line(seat, "left", after)))
-    return Prompt(
-        seat=seat,
-        ask=_("How many cards are left in your hand?"),
-        draft=str(draft),
-        numbers=tuple(
-            Button(str(cards), MOVES.key(state, moves.CardsLeft(seat, cards), f"left{cards}", then))
-            for cards in range(first, after)
-        ),
-        back=back_button(line(seat, "left") if first > 1 else _CHECKLIST),
-        aside=more if after <= most_left(state, seat) else None,
-    )
+def _cards_left(state: State, draft: Line) -> Panel:
+    seat = draft.seat or 0
+
+    def done(cards: int) -> Key:
+        if not cards:
+            return Dim(DONE, _("With no cards left, you went out. Go back and correct who did."))
+        return MOVES.key(state, moves.CardsLeft(seat, cards), DONE, _next_draft(state, seat))
+
+    ask = _("How many cards are left in your hand?")
+    return panels.number(draft, 0, most=BOX, done=done, ask=ask, back_to=_CHECKLIST)
 
 
-def _most(state: State) -> Prompt:
-    return Prompt(
+def _most(state: State) -> LeaderScreen:
+    return LeaderScreen(
         title=_("The table"),
         ask=_("Which fruit is on top of the most piles?"),
         draft="most",
@@ -202,24 +231,29 @@ def _most(state: State) -> Prompt:
     )
 
 
-def _checklist(state: State) -> Prompt:
+def _checklist(state: State) -> ChecklistScreen:
     def hand(seat: int) -> Fact:
-        name, cards = state.setup.players[seat], state.players[seat].cards
+        name, cards = shortened(state.setup.players, HEADING)[seat], state.players[seat].cards
         if cards is None:
-            return Fact(
-                name, seat, button=Button(_("Cards left"), seat_key(seat, line(seat, "left")))
-            )
+            enter = Button(_("Cards left"), seat_key(seat, line(seat, "left")))
+            return Fact(name, seat, enter, missing=True)
         left = ngettext("{count} card left", "{count} cards left", cards)
-        return Fact(name, seat, left if cards else _("Went out"))
+        return Fact(name, seat, Button(left if cards else _("Went out"), fix_hand(state, seat)))
 
-    missing = [state.setup.players[seat] for seat in state.uncounted]
-    tops = Fact(_("The table"), None, _("Entered"))
-    if not (state.counted or state.most):
-        missing.append(_("the table"))
+    if state.counted or state.most:
+        leading = all_of(face(fruit).name for fruit in leaders(state))
+        tops = Fact(_("The table"), None, Button(leading, fix_key(table_draft("table"))))
+    else:
         enter = Button(_("Top cards"), Open("tops", _tops_draft(state)))
-        tops = Fact(_("The table"), None, button=enter)
-    return Prompt(
+        tops = Fact(_("The table"), None, enter, missing=True)
+    return ChecklistScreen(
         title=_("Counting up"),
-        ask=_("Still missing: {what}", what=all_of(missing)),
+        ask=_("Tap in what is still missing"),
         facts=(*map(hand, state.playing), tops),
     )
+
+
+def fix_hand(state: State, seat: int) -> Key:
+    """A result's empty hand was never counted: its owner was named as going out."""
+    named = seat in state.out and not state.by_card
+    return fix_key(table_draft("out") if named else player_draft(seat, "cards"), f"hand {seat + 1}")
