@@ -14,7 +14,7 @@ TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 
     [
         ("fruity-baskets", "Mia finished first!", ["Mia1st", "Zoë2nd", "Leo3rd"]),
         ("fruity-reshuffle", "Flo finished first!", ["Flo1st", "Ana2nd", "Ben", "Cy", "Di", "Eve"]),
-        ("guju-guju-advanced", "Ben wins!", ["Ben +10 - 4 = 6", "Ana 0 - 0 = 0", "Cy 0 - 7 = -7"]),
+        ("guju-guju-advanced", "Ben wins!", ["Ben +10 −4 6", "Ana 0 0 0", "Cy 0 −7 -7"]),
         ("guju-guju-cards", "Ana wins!", ["Ana 0", "Ben 4"]),
     ],
 )
@@ -26,7 +26,7 @@ def test_the_samples_by_taps_from_two_phones(server, phone, record, headline, st
     assert server.moves(path) == played.lines
     for each in phones:
         each.sees(headline, "#status")
-        expect(each.page.locator(".final h3, .final tbody tr")).to_contain_text(standings)
+        expect(each.page.locator(".final .tag, .final tbody tr")).to_contain_text(standings)
 
 
 def test_a_finisher_is_celebrated_once(server, phone):
@@ -104,3 +104,41 @@ def test_every_phone_follows_a_change_of_game(server, phone):
     ben.page.wait_for_load_state()
     ben.tap("out 2", "out")
     ana.sees("Ben wins!")
+
+
+def places_of(phone, selector):
+    phone.page.evaluate("scrollTo(0, 0)")
+    return [each.bounding_box() for each in phone.page.locator(selector).all()]
+
+
+def test_no_name_moves_while_the_children_finish(server, phone):
+    path = server.table(game("fruity", "", "Ana Ben Cy Di Eve", "tracking=result"))
+    ana, ben = phone(path), phone(path)
+    names = places_of(ana, ".finisher")
+    for key in ("3 finish", "done", "1 finish", "5 finish"):
+        ana.tap(key)
+        assert places_of(ana, ".finisher") == names
+    ben.sees("Eve finished 3rd!")
+    ben.tap("2 finish")
+    expect(ana.page.locator(".finisher")).to_contain_text(["Cy", "Ana", "Eve", "Ben", "Di"])
+
+
+def test_no_pile_moves_and_all_are_in_view_on_a_small_phone(server, phone):
+    layout = "layout " + "pear lemon banana strawberry " * 3 + "pear"
+    path = server.table(game("guju-guju", layout, "A B C D E", "tracking=cards"))
+    ana = phone(path, viewport={"width": 320, "height": 568}, locale="de")
+    keys = ".piles > *, .strip button"
+    places = places_of(ana, keys)
+    assert places[12]["y"] + places[12]["height"] < places[13]["y"]
+    assert places[-1]["y"] + places[-1]["height"] < ana.key("undo").bounding_box()["y"]
+    for key in ("pile1", "pear", "seat2", "pile2", "lemon", "banana"):
+        ana.tap(key)
+        assert places_of(ana, keys) == places
+
+
+def test_the_banner_covers_no_basket(server, phone):
+    ana = phone(server.table(game("fruity", TWO_TO_GO)), reduced_motion="reduce")
+    ana.hold_timeouts(from_ms=3000)
+    ana.tap("1 peace")
+    [banner] = places_of(ana, "#cheer p")
+    assert banner["y"] + banner["height"] <= places_of(ana, ".basket")[0]["y"]
