@@ -29,7 +29,7 @@ def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone
     for each in (host, guest):
         each.sees("Ana wins!")
         expect(each.page.locator(".scores .total")).to_have_text(["22", "18"])
-        expect(each.page.locator(".race polyline")).to_have_count(2)
+        expect(each.page.locator(".race .line")).to_have_count(2)
     guest.tap("rematch")
     host.sees("Market Card 1 of 4")
 
