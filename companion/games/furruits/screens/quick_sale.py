@@ -12,7 +12,7 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.selling import take_button
 from companion.language import _
 from companion.ui import panels
-from companion.ui.buttons import Button, back_button, draft_button
+from companion.ui.buttons import Button, back_button
 from companion.ui.keys import DONE, Key, Open, Step
 from companion.ui.screens import Screen
 
@@ -113,7 +113,7 @@ def _hand_screen(state: State, seat: int, hand: Pile) -> QuickSale:
             *(other(fruit, min(counts)) for fruit in FRUITS if fruit not in listed),
             other("double", sum(map(bool, counts))),
         ),
-        aside=draft_button(_("Just the total"), f"{_draft(seat, hand)} total"),
+        aside=Button(_("Just the total"), Open("total", f"{_draft(seat, hand)} total")),
         main=take_button(state, move, sale.coins),
         back=back_button(),
     )
