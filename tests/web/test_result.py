@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from companion.formats.record import write_record
 from companion.tables import table as table_module
 from tests.support.client import filled, markup, stamp, words
 from tests.support.games import furruits, game, sample
@@ -71,14 +70,16 @@ def test_the_start_passes_once_however_often_its_form_is_sent(seat):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, hours_later, name):
-    table = seat(game("furruits"))
-    table.submit("/import", text=write_record(sample(name)))
+    table = seat(sample(name))
     moves = table.moves
+    table.post("undo")
+    table.enter(moves[-1])
     hours_later(5.9)
     assert Thumb(table).find("undo") and not Thumb(table).find("correct")
     hours_later(6.1)
     ana = Thumb(table)
-    assert not ana.find("undo") and not Thumb(table, "view=log").find("undo")
+    at_once = [key["id"] for key in ana.buttons if key["kind"] in ("enter", "post")]
+    assert at_once == ["rematch"] and not Thumb(table, "view=log").find("undo")
     assert not ana.tap("Correct it").find("undo") and table.moves == moves
     ana.tap("Take back the last entry")
     assert table.moves == moves[:-1] and ana.find("undo")
