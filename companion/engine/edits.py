@@ -87,7 +87,8 @@ def try_edit(
 ) -> Trial:
     """With `shift`, a move that is now out of turn goes to whoever is up instead.
 
-    An edit that is `stored` was accepted once, and only has to be legal.
+    The edit's own reseats are taken as they are. One that is `stored` was accepted once, and
+    only has to be legal.
     """
     bounds = [0, *(n for splice in edit.splices for n in (splice.at, splice.end)), position.length]
     if bounds != sorted(bounds):
@@ -95,7 +96,7 @@ def try_edit(
     start = 0 if edit.setup else bounds[1]
     new, seats = _restart(position, edit.setup) if edit.setup else (position.at(start), None)
     olds, todo, resume = position.since(start), list(edit.splices), start
-    reseats, changes, kept, broken = dict(edit.reseats), [], [], None
+    given, reseats, changes, kept, broken = dict(edit.reseats), [], [], [], None
     for place in pace(range(start, position.length + 1)):
         while todo and todo[0].at == place:
             splice = todo.pop(0)
@@ -110,15 +111,17 @@ def try_edit(
         move = old.move.renumbered(seats) if seats else old.move
         try:
             if isinstance(move, SeatMove):
-                seat = reseats.get(place, move.seat) if stored else _seat(old, new, move, shift)
+                settled = stored or place in given
+                seat = given.get(place, move.seat) if settled else _seat(old, new, move, shift)
                 if seat != move.seat:
-                    move, reseats[place] = replace(move, seat=seat), seat
+                    move = replace(move, seat=seat)
+                    reseats.append((place, seat))
             new = new.then(move, old.line if move == old.move else "", old.mark)
         except Refusal as refusal:
             broken = EditBreaksEntry(old, refusal)
             break
         kept.append((old, new))
-    edit = replace(edit, reseats=tuple(reseats.items()))
+    edit = replace(edit, reseats=tuple(reseats))
     return Trial(edit, new, tuple(changes), tuple(kept), broken)
 
 
@@ -126,6 +129,19 @@ def leaves_unfinished(old: Position, new: Position) -> bool:
     """Whether more is waiting for an answer at the new position than was at the old one."""
     count = old.game.rules.unfinished
     return count(new.state) > count(old.state)
+
+
+def could_answer(entry: Position, new: Position) -> list[int]:
+    """The seats for which this entry could be the answer to the card that led to `new`."""
+    move = entry.move
+    if not (entry.before and new.before and isinstance(move, SeatMove)):
+        return []
+    waiting = leaves_unfinished(new.before, new) and leaves_unfinished(entry.before, new)
+    return _able(new, move) if waiting and isinstance(move, new.game.rules.turn_moves) else []
+
+
+def _able(position: Position, move: SeatMove) -> list[int]:
+    return [seat for seat in position.state.seats if position.allows(replace(move, seat=seat))]
 
 
 def _restart(position: Position, change: NewSetup) -> tuple[Position, list[int] | None]:
@@ -150,13 +166,16 @@ def _seat(old: Position, new: Position, move: SeatMove, shift: bool) -> int:
     rules = new.game.rules
     if not (old.before and isinstance(move, rules.turn_moves)):
         return move.seat
-    if leaves_unfinished(old.before, new):
-        if not shift and new.allows(move):
+    if new.allows(move):
+        if not leaves_unfinished(old.before, new):
+            return move.seat
+        if not shift:
             raise TakenForAnAnswer()
-    elif new.allows(move):
-        return move.seat
+        if rules.unfinished(old.before.state):
+            # It was an answer already, and so its player was named.
+            return move.seat
     if not shift:
         return move.seat
-    able = [seat for seat in new.state.seats if new.allows(replace(move, seat=seat))]
+    able = _able(new, move)
     likely = able[0] if len(able) == 1 else rules.likely_seat(new.state)
     return likely if likely is not None and likely in able else move.seat

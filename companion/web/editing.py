@@ -1,7 +1,8 @@
 """An edit of the past while it is being put together. Like a draft, it lives in the address.
 
 The fields `at`, `remove` and `insert` are the splice being worked on, and `add` is one more line
-for it. `earlier` has the splices before it, and `setup` any new order or house rules.
+for it. `earlier` has the splices before it, `setup` any new order or house rules, and `given` the
+later entries that are said to be another player's.
 """
 
 from collections.abc import Mapping
@@ -24,6 +25,9 @@ MOST_SPLICES = 40
 
 
 class Editing(EditRequest):
+    #: The entries after the splice are said to be no answer to the card that it puts in.
+    unanswered: bool = False
+
     @classmethod
     def read(cls, query: Mapping[str, str], position: Position) -> "Editing":
         def number(name: str) -> int:
@@ -33,6 +37,7 @@ class Editing(EditRequest):
         try:
             earlier = from_json(query.get("earlier", "[]"), tuple[Splice, ...])
             setup = from_json(query.get("setup", "null"), NewSetup | None)
+            given = from_json(query.get("given", "[]"), tuple[tuple[int, int], ...])
         except Garbled:
             raise Malformed(_("This address is not a whole edit. Begin it again.")) from None
         lines = tuple(filter(None, [*query.get("insert", "").split(";"), query.get("add", "")]))
@@ -40,8 +45,8 @@ class Editing(EditRequest):
         if len(splices) > MOST_SPLICES or sum(len(s.insert) for s in splices) > MOST_INSERTED:
             raise Malformed(_("That is too much for one edit. Apply it as far as it goes."))
         cut = number("cut") if "cut" in query else None
-        edit = Edit(splices, (), cut, setup and _checked(setup, position))
-        return cls(edit, number("v"), "shift" in query)
+        edit = Edit(splices, given, cut, setup and _checked(setup, position))
+        return cls(edit, number("v"), "shift" in query, "unanswered" in query)
 
     @classmethod
     def of_entry(cls, version: int, place: int) -> "Editing":
@@ -64,7 +69,9 @@ class Editing(EditRequest):
             "insert": ";".join(splice.insert),
             "earlier": edit.splices[:-1] and to_json(edit.splices[:-1]),
             "setup": edit.setup and to_json(edit.setup),
+            "given": edit.reseats and to_json(edit.reseats),
             "shift": int(self.shift),
+            "unanswered": int(self.unanswered),
         }
         given = {"view": view, "v": self.began, "at": splice.at}
         given |= {key: value for key, value in fields.items() if value}
@@ -78,13 +85,21 @@ class Editing(EditRequest):
 
     def also_at(self, place: int) -> "Editing":
         """Going on to a later place."""
-        return self._with_edit(splices=(*self.edit.splices, Splice(place)), cut=None)
+        splices = (*self.edit.splices, Splice(place))
+        return replace(self._with_edit(splices=splices, cut=None), unanswered=False)
 
     def cut_at(self, place: int) -> "Editing":
         return self._with_edit(cut=place)
 
     def shifted(self) -> "Editing":
         return replace(self, shift=True)
+
+    def answered_by(self, seat: int) -> "Editing":
+        """The entry after the splice is this player's answer, and the rest follow from that."""
+        return self._with_edit(reseats=(*self.edit.reseats, (self.splice.end, seat))).shifted()
+
+    def not_answered(self) -> "Editing":
+        return replace(self, unanswered=True)
 
     def with_setup(self, setup: NewSetup) -> "Editing":
         return self._with_edit(setup=setup)
@@ -97,8 +112,12 @@ class Editing(EditRequest):
             return "view=players"
         if self.edit.cut is not None:
             return self._with_edit(cut=None).query()
+        if splice.end in dict(self.edit.reseats):
+            before = self._with_edit(reseats=self.edit.reseats[:-1])
+            return replace(before, shift=False).query("pick")
         if splice.insert:
-            return self._with_splice(replace(splice, insert=splice.insert[:-1])).query("pick")
+            before = self._with_splice(replace(splice, insert=splice.insert[:-1]))
+            return replace(before, unanswered=False).query("pick")
         if earlier:
             return self._with_edit(splices=earlier).query()
         if self.edit.setup:

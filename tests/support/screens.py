@@ -69,6 +69,7 @@ def _furruits(server):
         furruits("end", FIVE),
         furruits(busts, SIX[1:3], "tracking=quick"),
     ]
+    drawn = server.table(furruits("1 draw purrear; 2 draw pawberry; 3 draw fruit4", FIVE))
     between = server.table(_recast(second_round, FIVE))
     return [
         *(table, fresh, ended, between, quick, scores),
@@ -80,6 +81,7 @@ def _furruits(server):
         f"{server.table(furruits('1 fix hand purrear=2 double=1'))}?draft=1+sell+double=purrear",
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",
+        f"{drawn}?view=pick&v={server.version(drawn)}&at=1&insert=1+draw+draw&draft=3+draw",
         *map(server.table, others),
         *(f"{table}/{page}" for page in pages),
         *(f"{ended}/{page}" for page in ("history", stored)),

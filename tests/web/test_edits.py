@@ -30,12 +30,42 @@ def reopened(tables):
 
 def test_a_missed_draw_card_asks_for_its_three_cards(log):
     ana = log(furruits(FIVE_DRAWS, THREE)).tap("Ana drew Purrear", "Insert something before it")
-    ana.tap("draw", "seat2", "stop", "inflate", "grrrape")
+    ana.tap("draw", "seat2", "No, it was", "stop", "inflate", "grrrape")
     assert "Forced draw 3 of 3" in ana.text
     assert applied(ana.tap("double", "Shift what follows")) == (
         "1 draw draw; 3 draw stop; 3 draw inflate; 3 inflate grrrape; 3 draw double; "
         "2 draw purrear; 3 draw fruit4; 1 draw fruit5; 2 draw fruit6; 3 draw fruit7"
     )
+
+
+@pytest.mark.parametrize(("who", "name"), [(0, "Ana"), (1, "Ben"), (2, "Cy")])
+def test_the_cards_of_a_missed_draw_go_once_to_whoever_had_to_draw(log, reopened, who, name):
+    ana = log(furruits(FIVE_DRAWS, THREE)).tap("Ana drew Purrear", "Insert something before it")
+    ana.tap("draw", f"seat{who}")
+    cards = ("Purrear", "Fruit 4", "Fruit 5")
+    assert " ".join(f"{name} had to draw {card}." for card in cards) + " Yes" in ana.text
+    forced = "".join(f"{who + 1} draw {card}; " for card in ("purrear", "fruit4", "fruit5"))
+    assert applied(ana.tap("Yes, those")) == f"1 draw draw; {forced}2 draw fruit6; 3 draw fruit7"
+    assert reopened(ana.table).lines == ana.table.moves
+
+
+def test_a_missed_draw_leaves_the_cards_of_a_draw_inside_it_where_they_were(log):
+    inner = "1 draw stop; 2 draw stop; 1 draw double"
+    ana = log(furruits(f"1 draw purrear; 2 draw draw; {inner}; 3 draw fruit4", THREE))
+    ana.tap("Ana drew Purrear", "Insert something before it", "draw", "seat2", "Yes, those")
+    assert applied(ana) == f"1 draw draw; 3 draw purrear; 3 draw draw; {inner}; 3 draw fruit4"
+
+
+def test_the_last_player_in_a_round_is_asked_about_a_missed_draw_without_being_named(log):
+    ana = log(furruits("1 sell; 2 draw purrear; 2 draw fruit4; 2 draw fruit5; 2 sell"))
+    ana.tap("Ben drew Purrear", "Insert something before it", "draw", "Yes, those")
+    assert applied(ana).startswith("1 sell; 2 draw draw; 2 draw purrear; 2 draw fruit4")
+
+
+def test_undo_on_the_preview_of_a_missed_draw_asks_again_who_had_to_draw(log):
+    ana = log(furruits(FIVE_DRAWS, THREE)).tap("Ana drew Purrear", "Insert something before it")
+    ana.tap("draw", "seat2", "Yes, those", "Undo", "seat1", "Yes, those")
+    assert applied(ana).startswith("1 draw draw; 2 draw purrear; 2 draw fruit4; 2 draw fruit5")
 
 
 def test_a_look_ahead_changed_to_a_draw_does_not_swallow_the_next_turns(log):

@@ -1,10 +1,11 @@
 """Which screen an edit in the making is at, and what that screen shows."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
+from urllib.parse import urlencode
 
-from companion.engine.edits import NewSetup, NoSuchEntry, Trial, leaves_unfinished
+from companion.engine.edits import NewSetup, NoSuchEntry, Trial, could_answer, leaves_unfinished
 from companion.engine.moves import Correction
 from companion.engine.outcome import Standing
 from companion.engine.position import Position
@@ -43,6 +44,8 @@ def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bo
     if len(trial.changes) == len(editing.edit.splices):
         here = trial.changes[-1].after
         if view == "pick" and (not added or _needs_more(old, editing, here)):
+            if question := _entered_already(table, editing, here, draft):
+                return question
             if not here.state.finished or isinstance(here.view(draft), Panel):
                 return Pick(here)
         elif view == "later":
@@ -55,6 +58,30 @@ def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bo
 def _needs_more(old: Position, editing: Editing, here: Position) -> bool:
     """A card that is put in brings all that belongs to it."""
     return leaves_unfinished(old.at(editing.splice.end), here)
+
+
+def _entered_already(table: Table, editing: Editing, here: Position, draft: str) -> Page | None:
+    """A card that was missed may have had its answers entered. Only the table knows."""
+    old, splice = table.position, editing.splice
+    if editing.unanswered or not splice.insert or splice.end == old.length:
+        return None
+    able = could_answer(old.at(splice.end + 1), here)
+    named = (seat for seat in able if draft == here.game.draft_for(here.state, seat))
+    seat = able[0] if len(able) == 1 else next(named, None)
+    if seat is None:
+        return None
+    yes, chosen = editing.answered_by(seat), "&" + urlencode({"draft": draft}) if draft else ""
+    later = (now for was, now in yes.try_on(table).kept if was.length > splice.end)
+    start = here.at(here.length - 1)
+    answers = takewhile(lambda now: leaves_unfinished(start, now.at(now.length - 1)), later)
+    values: dict[str, object] = {
+        "seat": seat,
+        "answers": list(islice(answers, CHANGES_SHOWN)),
+        "yes": yes.query(),
+        "no": editing.not_answered().query("pick") + chosen,
+        "came_from": editing.query("pick") if able[1:] else editing.undone(),
+    }
+    return Page("boards/entered_already.html", editing.query("pick") + chosen, values)
 
 
 def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
