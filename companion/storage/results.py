@@ -71,11 +71,12 @@ def mark_current(tx: Transaction, game_id: int) -> None:
     tx.execute("DELETE FROM outdated_results WHERE game_id = ?", (game_id,))
 
 
-def tally(db: Database, game_id: int, winning: Winning) -> Tally:
-    """Over a game and all that are linked to it by rematches."""
+def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) -> Tally:
+    """Over a game and all that are linked to it by rematches, or only those that came before."""
     run = """SELECT games.id FROM games AS this JOIN games ON games.run = this.run
-        WHERE this.id = ? AND games.finished IS NOT NULL AND games.ending != ?"""
-    values = (game_id, Ending.UNDECIDED.value)
+        WHERE this.id = ? AND games.finished IS NOT NULL AND games.ending != ?
+        AND NOT (? AND games.id > this.id)"""
+    values = (game_id, Ending.UNDECIDED.value, as_it_stood)
     rows = db.read(
         f"""SELECT person_id, name, sum(rank IS 1) AS wins, sum(total) AS points
         FROM seats JOIN people ON people.id = person_id WHERE game_id IN ({run})

@@ -76,7 +76,8 @@ class Table:
         return cls(row, stored, log, version, unreadable=why)
 
     def with_stored_game(self, db: Database) -> "Table":
-        tally = results.tally(db, self.game.id, self.position.game.rules.winning)
+        winning = self.position.game.rules.winning
+        tally = results.tally(db, self.game.id, winning, as_it_stood=bool(self.present))
         return replace(self, game=reads.game(db, self.game.id), tally=tally)
 
     def check_readable(self) -> None:

@@ -119,6 +119,22 @@ def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
     assert "After 1 game First to 2 wins" in ana.tap("rematch", "Ben", "out").text
 
 
+def test_a_past_game_shows_its_match_as_it_stood(seat):
+    table = seat(game("guju-guju"))
+    table.submit(NEW, name0="Ana", name1="Ben", match="2")
+    for winner in "121":
+        table.play(f"out {winner}")
+        table.post("rematch")
+    first, second, third = (words(table.get(f"/games/{number}")) for number in (2, 3, 4))
+    assert "After 1 game First to 2 wins Player Wins Ana 1 Ben 0" in first
+    assert "After 2 games First to 2 wins Player Wins Ana 1 Ben 1" in second
+    assert ["Ana is the champion" in page for page in (first, second, third)] == [
+        False,
+        False,
+        True,
+    ]
+
+
 def test_a_rematch_that_passes_the_start_keeps_everyones_fruit(seat):
     moves = "1 identity pear; 2 identity lemon; out 1; 2 left 3; most pear"
     table = seat(game("guju-guju", moves, options="rule=advanced"))
