@@ -31,6 +31,15 @@ class Standing:
     bonus_and_penalty: tuple[int, int] | None = None
     #: Things to add up over many games, such as rounds played and rounds lost.
     counts: Mapping[str, int] = field(default_factory=dict)
+    #: Was no longer in the game when it ended.
+    left: bool = False
+    #: The rounds, counted from 1, that the player has not played. In `rounds` they are 0.
+    missed: tuple[int, ...] = ()
+
+    @property
+    def rounds_shown(self) -> list[str]:
+        rounds = enumerate(self.rounds or (), 1)
+        return ["–" if number in self.missed else str(coins) for number, coins in rounds]
 
     @property
     def working(self) -> str:
@@ -38,7 +47,7 @@ class Standing:
         if self.bonus_and_penalty:
             bonus, penalty = self.bonus_and_penalty
             return f"{bonus:+} - {penalty}" if bonus else f"0 - {penalty}"
-        return " + ".join(map(str, self.rounds or ()))
+        return " + ".join(self.rounds_shown)
 
     @property
     def winner(self) -> bool:
@@ -57,7 +66,7 @@ class Ending(Enum):
     PLAYED_OUT = "played out"
     #: Its ranks stand, but its totals do not compare with those of whole games.
     EARLY = "early"
-    #: Before anything was decided, so it has no ranks and enters no statistic.
+    #: Abandoned, or over with nothing earned. It has no ranks, and enters no statistic.
     UNDECIDED = "undecided"
 
 
@@ -69,6 +78,8 @@ class Outcome:
     #: None while it is being played.
     ending: Ending | None = None
     solo: Solo | None = None
+    #: Was stopped before its rules would have ended it.
+    ended_early: bool = False
 
     @classmethod
     def of(
@@ -83,16 +94,13 @@ class Outcome:
         if not finished:
             return cls(tuple(players))
         if not decided:
-            return cls(tuple(replace(each, rank=None) for each in players), Ending.UNDECIDED)
-        return cls(tuple(players), Ending.EARLY if early else Ending.PLAYED_OUT, solo)
+            unranked = tuple(replace(each, rank=None) for each in players)
+            return cls(unranked, Ending.UNDECIDED, None, early)
+        return cls(tuple(players), Ending.EARLY if early else Ending.PLAYED_OUT, solo, early)
 
     @property
     def finished(self) -> bool:
         return self.ending is not None
-
-    @property
-    def ended_early(self) -> bool:
-        return self.ending in (Ending.EARLY, Ending.UNDECIDED)
 
     @property
     def undecided(self) -> bool:

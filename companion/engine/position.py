@@ -5,7 +5,8 @@ from functools import reduce
 from itertools import islice
 from typing import Any
 
-from companion.engine.game import Game, Moment, Turn, View
+from companion.engine import seats
+from companion.engine.game import Game, Moment, Turn, View, WrongPlayerCount
 from companion.engine.moves import Event, Move, seat_of
 from companion.engine.outcome import Outcome, Standing
 from companion.engine.refusals import BadSetup, IllegalMove, Refusal
@@ -38,16 +39,36 @@ class Position(Value, eq=False):
 
     @classmethod
     def begin(cls, game: Game[Any], setup: Setup) -> "Position":
+        position = cls.gather(game, setup)
+        position.check_room()
+        return position
+
+    @classmethod
+    def gather(cls, game: Game[Any], setup: Setup) -> "Position":
+        """A start that may have more people than seats, until its `late` moves have come."""
         game.check_version(setup.rules)
-        game.check_seats(len(setup.players))
+        if not game.rules.seats[0] <= len(setup.players) <= seats.MOST_PEOPLE:
+            raise WrongPlayerCount(game, len(setup.players))
         defaults = game.rules.versions[setup.rules].defaults
-        setup = replace(setup, options={**defaults, **setup.options})
+        return cls(game, game.rules.start(replace(setup, options={**defaults, **setup.options})))
+
+    def check_room(self) -> None:
+        """That all who are in the game have a seat."""
+        if (playing := len(self.state.playing)) > self.game.rules.seats[-1]:
+            raise WrongPlayerCount(self.game, playing)
         try:
-            return cls(game, game.rules.start(setup))
+            self.game.rules.check_room(self.state)
         except BadSetup as reason:
-            raise RefusedByRules(game, setup, reason) from None
+            raise RefusedByRules(self.game, self.setup, reason) from None
+
+    @property
+    def gathering(self) -> bool:
+        """Whether nothing has been entered but who is late."""
+        return self.move is None or isinstance(self.move, seats.Late)
 
     def then(self, move: Move, line: str = "", mark: int = 0) -> "Position":
+        if self.gathering and not isinstance(move, seats.Late):
+            self.check_room()
         try:
             step = self.game.rules.apply(self.state, move)
         except IllegalMove as reason:
@@ -61,22 +82,51 @@ class Position(Value, eq=False):
     def allows(self, move: Move) -> bool:
         return self.game.rules.allows(self.state, move)
 
-    def arrival(self, seat: int) -> tuple[Sequence[Move], Sequence[Move]]:
-        """What a latecomer at this seat adds to the game's start, and what here."""
-        self.game.check_seats(len(self.setup.players) + 1)
+    def check_seating(self, seat: int | None = None) -> None:
+        """That someone new could sit down now; or that the person with this seat could again."""
         try:
-            return self.game.rules.arrival(self.state, seat)
+            if self.state.finished or (seat is None and len(self.order) >= seats.MOST_PEOPLE):
+                raise seats.NoLatecomers()
+            if seat is not None:
+                seats.check_away(self.state, seat)
+            self.game.rules.check_arrival(self.state)
         except IllegalMove as reason:
             raise RefusedByRules(self.game, self.setup, reason) from None
 
-    def rematch(self, starter: int = 0) -> "Position":
-        """It is a new game, and so follows the latest rules. `starter` is a seat of this one."""
+    def can_seat(self, seat: int | None = None) -> bool:
+        try:
+            self.check_seating(seat)
+        except RefusedByRules:
+            return False
+        return True
+
+    def arrival(self, after: int | None = None) -> tuple[Sequence[Move], Sequence[Move]]:
+        """The moves that someone new adds to the game's start, and those that they add here.
+
+        They get the next seat number, and play after the seat `after`, or else last.
+        """
+        self.check_seating()
+        seat, order = len(self.order), list(self.order)
+        order.insert(order.index(after) + 1 if after in order else seat, seat)
+        moved = [seats.FixSeats(tuple(order))] if order != sorted(order) else []
+        return [seats.Late(seat)], [seats.Join(seat), *moved]
+
+    def rematch(self, starter: int = 0, players: Sequence[str] | None = None) -> "Position":
+        """A new game, and so by the latest rules, with the order and house rules in force.
+
+        `players` are in playing order, and `starter` is a place among them.
+        """
         old, rules = self.setup.players, self.game.rules
-        players = old[starter:] + old[:starter]
-        start = Position.begin(self.game, replace(self.setup, players=players, rules=rules.latest))
-        seats = list(map(players.index, old))
-        carried = (move.renumbered(seats) for move in rules.carried_over(self.state))
-        return reduce(Position.then, carried, start)
+        players = self.lineup if players is None else players
+        players = (*players[starter:], *players[:starter])
+        setup = replace(self.setup, players=players, options=self.options, rules=rules.latest)
+        staying = {seat: players.index(name) for seat, name in enumerate(old) if name in players}
+        carried = (
+            replace(move, seat=staying[move.seat])
+            for move in rules.carried_over(self.state)
+            if move.seat in staying
+        )
+        return reduce(Position.then, carried, Position.begin(self.game, setup))
 
     def history(self) -> Iterator["Position"]:
         """This position and each one before it, back to the start."""
@@ -96,6 +146,27 @@ class Position(Value, eq=False):
     def setup(self) -> Setup:
         setup: Setup = self.state.setup
         return setup
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        """Those in force, which moves can have changed from the setup's."""
+        options: Mapping[str, str] = self.state.options
+        return options
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """Each person's seat, in the playing order in force. A solo player counts once."""
+        return tuple(seat for seat in self.state.order if seat < len(self.setup.players))
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        """The seats of those who have left, or have not come yet."""
+        return tuple(seat for seat in self.order if self.state.players[seat].gone)
+
+    @property
+    def lineup(self) -> tuple[str, ...]:
+        """Who is in the game, in playing order."""
+        return tuple(self.setup.players[seat] for seat in self.order if seat not in self.absent)
 
     @property
     def defaults(self) -> Mapping[str, str]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from companion.engine.moves import Move, Step
+from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.outcome import Outcome, Winning
 from companion.engine.refusals import IllegalMove
-from companion.engine.seats import SeatedState, no_latecomers
+from companion.engine.seats import SeatedState
 from companion.engine.setup import Setup
 from companion.engine.values import Value
 
@@ -36,10 +36,10 @@ def without_seats(state: SeatedState[Any], move: Move) -> Move:
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[S]):
     versions: Mapping[int, Version]
+    #: How many can play at once.
     seats: range
     winning: Winning
 
-    #: Raises BadSetup.
     start: Callable[[Setup], S]
     #: Raises IllegalMove.
     apply: Callable[[S, Move], Step[S]]
@@ -48,6 +48,8 @@ class Ruleset(Generic[S]):
     outcome: Callable[[S], Outcome]
     #: Whom the game is waiting for: one player, several who enter at once, or nobody in particular.
     up: Callable[[S], Sequence[int]]
+    #: Raises IllegalMove unless one more person can sit down now.
+    check_arrival: Callable[[S], None]
     #: What someone who reports this move has in mind. Usually the board supplies the seat.
     reported: Callable[[S, Move], Hashable] = without_seats
 
@@ -59,9 +61,8 @@ class Ruleset(Generic[S]):
     unfinished: Callable[[S], int] = lambda state: 0
     #: Moves with only one answer, which go in just before this one when a person taps it.
     implied: Callable[[S, Move], Sequence[Move]] = lambda state, move: ()
-    #: For someone who joins now, at this seat: the moves that go first in the game, and those
-    #: that go here. Raises IllegalMove.
-    arrival: Callable[[S, int], tuple[Sequence[Move], Sequence[Move]]] = no_latecomers
+    #: Raises BadSetup if the options leave no room for all who are in the game.
+    check_room: Callable[[S], None] = lambda state: None
     #: Whether a move still counts although its phone had not seen these later entries.
     #: An entry that is not a move, such as an undo, is None.
     independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False
@@ -69,7 +70,7 @@ class Ruleset(Generic[S]):
     #: Companion's own pages pass over such entries, as other programs were promised a refusal.
     unrelated: Callable[[Move, Move], bool] = lambda one, other: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
-    carried_over: Callable[[S], Sequence[Move]] = lambda state: ()
+    carried_over: Callable[[S], Sequence[SeatMove]] = lambda state: ()
 
     @property
     def latest(self) -> int:
@@ -93,7 +94,7 @@ class Ruleset(Generic[S]):
         return (move for move in moves if isinstance(move, kind) and self.allows(state, move))
 
     def legal_moves(self, state: S) -> Iterator[Move]:
-        """Every legal move of play, which is all but corrections, leaving and changes of mode."""
+        """Every legal move of play, which is all but corrections and changes to the table."""
         return (move for kind in self.candidates for move in self.legal(state, kind))
 
 

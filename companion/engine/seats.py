@@ -1,16 +1,22 @@
-"""What all games know about their players: whose turn it is, leaving, and ending early."""
+"""What all games know about their table: who is there, in what order, and by which rules."""
 
-from collections.abc import Iterable
-from typing import Any, Generic, NoReturn, Self, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, Self, TypeVar
 
-from companion.engine.moves import Correction, Event, Move, SeatMove, Step
+from companion.engine.moves import Correction, Event, GroupMove, Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
 from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
 
+#: In one game, counting those who have left it.
+MOST_PEOPLE = 24
+
+#: Options, each with its value.
+Settings = tuple[tuple[str, str], ...]
+
 
 class SeatedPlayer(Value):
-    #: Has left the game for good.
+    #: Has left the game, or has not come yet. The seat's number stays theirs.
     gone: bool = False
 
 
@@ -23,10 +29,26 @@ class SeatedState(Value, Generic[P]):
     turn: int = 0
     #: Was stopped before its rules would have ended it.
     ended: bool = False
+    #: Was stopped with no result.
+    abandoned: bool = False
+    #: Every seat in playing order, once that is no longer the order of their numbers.
+    new_order: tuple[int, ...] = ()
+    #: The house rules that were changed during the game.
+    new_rules: Settings = ()
 
     @property
     def seats(self) -> range:
         return range(len(self.players))
+
+    @property
+    def order(self) -> Sequence[int]:
+        """Every seat, in playing order."""
+        return self.new_order or self.seats
+
+    @property
+    def begun(self) -> bool:
+        """Whether play is under way. Until then, the first in the order is to start."""
+        raise NotImplementedError
 
     @property
     def finished(self) -> bool:
@@ -35,15 +57,21 @@ class SeatedState(Value, Generic[P]):
 
     @property
     def playing(self) -> list[int]:
-        """Who has not left the game."""
-        return [seat for seat, player in enumerate(self.players) if not player.gone]
+        """Who is in the game, in playing order."""
+        return [seat for seat in self.order if not self.players[seat].gone]
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        """Those in force."""
+        return {**self.setup.options, **dict(self.new_rules)}
 
     def has_option(self, option: str, value: str) -> bool:
-        return self.setup.options[option] == value
+        return (self.options if self.new_rules else self.setup.options)[option] == value
 
     def first_after(self, seat: int, among: Iterable[int]) -> int:
         """The next of these in playing order; `seat` itself only if there is no other."""
-        return min(among, key=lambda other: (other - seat - 1) % len(self.players))
+        place = self.order.index
+        return min(among, key=lambda other: (place(other) - place(seat) - 1) % len(self.players))
 
     def with_player(self, seat: int, **changes: Any) -> Self:
         players = list(self.players)
@@ -58,20 +86,63 @@ class Leave(SeatMove):
     pass
 
 
+class Late(SeatMove):
+    """Is not there when the game begins."""
+
+
+class Join(SeatMove):
+    """A latecomer sits down, or someone who left comes back."""
+
+
 class End(Move):
-    pass
+    """Stops the game, and counts it as it stands."""
+
+
+class Abandon(Move):
+    """Stops the game with no result."""
 
 
 class FixTurn(SeatMove, Correction):
     pass
 
 
+class FixSeats(GroupMove):
+    """The playing order from now on."""
+
+
+class FixRule(Move):
+    """House rules from now on."""
+
+    rules: Settings
+
+
 class LeftGame(Event):
+    seat: int
+
+
+class Absent(Event):
+    seat: int
+
+
+class Joined(Event):
     seat: int
 
 
 class EndedEarly(Event):
     pass
+
+
+class Abandoned(Event):
+    pass
+
+
+class OrderChanged(Event):
+    seats: tuple[int, ...]
+
+
+class RuleChanged(Event):
+    option: str
+    value: str
 
 
 class TurnCorrected(Event):
@@ -99,17 +170,73 @@ class NoLatecomers(IllegalMove):
     pass
 
 
-def no_latecomers(state: SeatedState[Any], seat: int) -> NoReturn:
-    raise NoLatecomers()
+class TooLateToBeLate(IllegalMove):
+    pass
+
+
+class AlreadyPlaying(IllegalMove):
+    seat: int
+
+
+class NoFreeSeat(IllegalMove):
+    most: int
+
+
+class NotEveryoneOnce(IllegalMove):
+    playing: list[int]
 
 
 def end(state: S, _: End) -> Step[S]:
     return Step(replace(state, ended=True), EndedEarly())
 
 
+def abandon(state: S, _: Abandon) -> Step[S]:
+    return Step(replace(state, ended=True, abandoned=True), Abandoned())
+
+
+def change_order(state: S, move: FixSeats) -> Step[S]:
+    """Someone who is away need not be named, and keeps their place behind their neighbour."""
+    for seat in move.seats:
+        check_seat(state, seat)
+    if len(set(move.seats)) < len(move.seats) or not set(state.playing) <= set(move.seats):
+        raise NotEveryoneOnce(state.playing)
+    order, place = list(move.seats), 0
+    for seat in state.order:
+        if seat not in order:
+            order.insert(place, seat)
+        place = order.index(seat) + 1
+    after = replace(state, new_order=tuple(order))
+    if not state.begun and after.playing[0] != state.playing[0]:
+        after = replace(after, turn=after.playing[0])
+    return Step(after, OrderChanged(tuple(after.playing)))
+
+
+def change_rules(state: S, move: FixRule) -> Step[S]:
+    rules = tuple(dict((*state.new_rules, *move.rules)).items())
+    return Step(replace(state, new_rules=rules), *(RuleChanged(*rule) for rule in move.rules))
+
+
 def leave(state: S, seat: int, **changes: Any) -> Step[S]:
     """`changes` are what else the game does to a player who goes."""
     return Step(state.with_player(seat, gone=True, **changes), LeftGame(seat))
+
+
+def check_may_be_late(state: SeatedState[Any], seat: int) -> None:
+    check_playing(state, seat)
+    check_others_remain(state, seat)
+    if state.begun:
+        raise TooLateToBeLate()
+
+
+def check_away(state: SeatedState[Any], seat: int) -> None:
+    check_seat(state, seat)
+    if not state.players[seat].gone:
+        raise AlreadyPlaying(seat)
+
+
+def check_free_seat(state: SeatedState[Any], most: int) -> None:
+    if len(state.playing) >= most:
+        raise NoFreeSeat(most)
 
 
 def check_seat(state: SeatedState[Any], seat: int) -> None:

@@ -20,9 +20,9 @@ _NUMBERED = re.compile(r"([0-9]{1,4})[.):]\s*(?=\S)")
 _BETWEEN_PAIRS = re.compile(r" (?:,|and) (?=\S+ =)")
 _AS_SPOKEN = (
     # "Ana draws", "Ana passes".
-    (re.compile(r"^([0-9] [a-z]+?)(?:(?<=ss)es|s)\b"), r"\1"),
+    (re.compile(r"^([0-9]+ [a-z]+?)(?:(?<=ss)es|s)\b"), r"\1"),
     # "Ben out".
-    (re.compile(r"^([0-9]) ([a-z]+)$"), r"\2 \1"),
+    (re.compile(r"^([0-9]+) ([a-z]+)$"), r"\2 \1"),
 )
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from companion.engine.game import Game
 from companion.engine.names import clean_name
 from companion.engine.position import Position
+from companion.engine.seats import MOST_PEOPLE
 from companion.engine.setup import Face, Setup
 from companion.formats.lines import (
     BadRecord,
@@ -52,6 +53,7 @@ class Headings:
         self._headings: list[_Heading] = []
         #: Known once the game has begun.
         self.origin = NO_ORIGIN
+        self._line_too_many = 0
 
     def take(self, number: int, line: str) -> bool:
         """False for the first line that is neither part of the title nor a heading."""
@@ -79,12 +81,19 @@ class Headings:
         for heading in self._headings:
             with at_line(heading.line):
                 setup.read(heading)
+            if setup.has_too_many and not self._line_too_many:
+                self._line_too_many = heading.line
         for heading in self._headings:
             with at_line(heading.line):
                 setup.check_face(heading)
         self.origin = Origin(setup.id, setup.date or self.origin.date)
         with at_line(self._headings[-1].line):
             return setup.position()
+
+    def check_room(self, position: Position) -> None:
+        """Once it is known who is late. The headings are to blame for too many players."""
+        with at_line(self._line_too_many or self._headings[-1].line):
+            position.check_room()
 
     def _is_meant_as_heading(self, word: str) -> bool:
         """A slip such as "plaeyr:" is; a title's "Place:" or a player's name is not."""
@@ -160,6 +169,10 @@ class _SetupReader:
                     _("{game} has no unnamed cards to give a face to.", game=game.title)
                 )
 
+    @property
+    def has_too_many(self) -> bool:
+        return len(self._players) > self._game.rules.seats[-1]
+
     def check_face(self, heading: _Heading) -> None:
         if heading.key == "face" and self._game.unnamed:
             card = heading.value.split()[0].lower()
@@ -174,11 +187,11 @@ class _SetupReader:
             )
             raise BadRecord(self._listed, Malformed(_(complaint, name=quoted(self._players[0]))))
         setup = Setup(tuple(self._players), self._options, self._rules, self._faces)
-        return Position.begin(self._game, setup)
+        return Position.gather(self._game, setup)
 
     def _add_player(self, typed: str) -> None:
         self._players.append(clean_name(typed, self._players))
-        if len(self._players) > self._game.rules.seats[-1]:
+        if len(self._players) > MOST_PEOPLE:
             self._game.check_seats(len(self._players))
 
     def _add_players(self, typed: str) -> None:

@@ -7,12 +7,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import astuple
 
+from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, seat_of
 from companion.engine.pile import Pile
-from companion.engine.seats import End, FixTurn, Leave
+from companion.engine.setup import Choice, Option
 from companion.engine.values import Value
 from companion.formats import lines
 from companion.formats.lines import FIX, Line, Malformed
+from companion.formats.setup import read_option
 from companion.language import N_, _, quoted
 
 T = TypeVar("T")
@@ -105,13 +107,39 @@ class Form:
 
 # Every key of every board is written, and they are mostly the same ones.
 _written = lru_cache(maxsize=1024)(Form.write)
-_SHARED = (Form("1 leave", Leave), Form("end", End), Form("1 fix turn", FixTurn))
+
+
+def _house_rules(options: Iterable[Option]) -> Form:
+    known = {option.key: option for option in options if option.house_rule}
+    first = next(iter(known.values()))
+    example = f"{first.key}={[*first.values][-1] if isinstance(first, Choice) else first.least}"
+
+    def read(args: Sequence[str]) -> seats.Settings:
+        complaint = N_("{word} is not a house rule. Use {known}.")
+        return tuple(
+            (key, read_option(known[lines.read_word(key, known, complaint)], value))
+            for key, value in lines.read_pairs(args, example).items()
+        )
+
+    rules = Words(read, lambda rules: map("=".join, rules), 1, len(known))
+    return Form(f"fix rule {example}", seats.FixRule, rest=rules)
+
+
+_SHARED = (
+    Form("1 leave", seats.Leave),
+    Form("3 late", seats.Late),
+    Form("3 join", seats.Join),
+    Form("end", seats.End),
+    Form("abandon", seats.Abandon),
+    Form("1 fix turn", seats.FixTurn),
+    Form("fix seats 2 1 3", seats.FixSeats, rest=several(SEAT, 1, seats.MOST_PEOPLE)),
+)
 
 
 class Notation:
-    def __init__(self, *forms: Form) -> None:
-        """Leaving, ending and correcting the turn are written alike in every game."""
-        self._by_kind = {form.kind: form for form in (*forms, *_SHARED)}
+    def __init__(self, *forms: Form, options: Iterable[Option]) -> None:
+        """The moves of engine/seats.py are written alike in every game."""
+        self._by_kind = {form.kind: form for form in (*forms, *_SHARED, _house_rules(options))}
         self._by_topic: dict[str, list[Form]] = defaultdict(list)
         for form in self._by_kind.values():
             self._by_topic[form.topic].append(form)

@@ -8,7 +8,7 @@ import charset_normalizer
 
 from companion.engine.game import Game
 from companion.engine.position import Position
-from companion.engine.seats import End
+from companion.engine.seats import Abandon, End, Late
 from companion.engine.values import Value
 from companion.formats.by_hand import HandReader
 from companion.formats.headings import Headings, heading_of
@@ -88,12 +88,17 @@ def parse_with_origin(
             if not (position and reader):
                 position = headings.begin(number)
                 reader = HandReader(position)
-            position = position.then(*reader.read(line, position))
+            move, line = reader.read(line, position)
+            if position.gathering and not isinstance(move, Late):
+                headings.check_room(position)
+            position = position.then(move, line)
             if position.length > MOST_MOVES and not brings_to_an_end(position):
                 raise Malformed(
                     _("A game holds {most} moves at most.", most=in_figures(MOST_MOVES))
                 )
-    return Record(position or headings.begin(1), headings.origin)
+    position = position or headings.begin(1)
+    headings.check_room(position)
+    return Record(position, headings.origin)
 
 
 def lines_of(text: str) -> Iterator[str]:
@@ -102,7 +107,7 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def brings_to_an_end(position: Position) -> bool:
-    """Whether its move is `end`, or one without which the game could not be ended."""
+    """Whether its move stops the game, or is one without which it could not be counted."""
     before = position.before
     stuck = before and not (before.allows(End()) or before.state.finished)
-    return isinstance(position.move, End) or bool(stuck and position.allows(End()))
+    return isinstance(position.move, End | Abandon) or bool(stuck and position.allows(End()))

@@ -12,7 +12,7 @@ def headline(outcome: Outcome) -> str:
     if outcome.solo:
         return outcome.solo.title
     if outcome.undecided:
-        return _("Ended early")
+        return _("Ended early") if outcome.ended_early else _("Nobody wins")
     winners = outcome.winners
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.engine.ruleset import Version
+from companion.engine.values import replace
 from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
@@ -71,7 +71,7 @@ def test_names_in_any_script_come_back_from_an_export(names, moves):
         ("\ngame: chess", 'line 2: "chess" is not a known game'),
         ("game: furruits", "line 1: Furruits is for 1 to 5 players, not 0."),
         ("game: furruits\ngame: furruits", 'line 2: "game" is given twice.'),
-        ("game: furruits\nrules: 2\nplayer: A", "line 2: This game was played under version 2"),
+        ("game: furruits\nrules: 9\nplayer: A", "line 2: This game was played under version 9"),
         ("game: furruits\nplayer: Ana\nplayer: ANA", 'line 3: The name "ANA" is taken'),
         ("game: furruits\nplayer:\nplayer: A", "line 2: A name needs at least one character."),
         ("game: furruits" + "".join(f"\nplayer: {n}" for n in "ABCDEFG"), "line 7: Furruits is"),
@@ -95,7 +95,9 @@ def test_a_bad_record_names_the_line_and_the_cause(text, error):
 
 def test_an_option_left_out_has_the_default_of_the_records_own_version(monkeypatch):
     versions = GAMES["furruits"].rules.versions
-    monkeypatch.setitem(versions, 2, Version({**versions[1].defaults, "sets": "one"}))
+    monkeypatch.setitem(
+        versions, 2, replace(versions[2], defaults={**versions[1].defaults, "sets": "one"})
+    )
     old, new = (read(f"game: furruits\n{rules}\nplayer: A") for rules in ("", "rules: 2"))
     assert (old.setup.options["sets"], new.setup.options["sets"]) == ("many", "one")
     assert "option:" not in write_record(old) + write_record(new)

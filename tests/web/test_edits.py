@@ -123,7 +123,12 @@ def test_a_refused_pick_offers_its_correction_inside_the_edit(log):
     ("position", "entry", "taps", "line"),
     [
         (furruits("1 fix hand stop=1"), "Corrected", ["stop+1"], "1 fix hand stop=2"),
-        (furruits("1 sell; end; 1 fix score 1 7"), "Corrected", ["digit9"], "1 fix score 1 9"),
+        (
+            furruits("1 sell; 2 sell; end; 1 fix score 1 7"),
+            "Corrected",
+            ["digit9"],
+            "1 fix score 1 9",
+        ),
     ],
 )
 def test_a_correction_is_changed_on_its_own_screen(log, position, entry, taps, line):
@@ -195,14 +200,14 @@ def test_a_latecomer_joins_furruits_with_0_for_the_round_missed(seat, reopened):
     ana = latecomer(table, name="Di", seat="1").tap("Apply")
     assert "Di was added to the game." in words(table.get("?view=log"))
     table.submit("/names", person3="Diana")
-    table.play(f"3 sell; 1 sell; 2 draw purrear; 2 sell; {MARKET}; 3 sell; 1 sell; 2 sell")
+    table.play(f"2 sell; 1 sell; 3 draw purrear; 3 sell; {MARKET}; 2 sell; 1 sell; 3 sell")
     outcome = read_record(table.record.encode(), GAMES).outcome
     assert [(p.name, p.rounds) for p in outcome.players] == [
         ("Ana", (0, 0, 0)),
-        ("Diana", (0, 5, 0)),
         ("Ben", (3, 0, 0)),
+        ("Diana", (0, 5, 0)),
     ]
-    assert reopened(table).outcome == outcome and outcome.players[1].counts["rounds"] == 2
+    assert reopened(table).outcome == outcome and outcome.players[2].counts["rounds"] == 2
     for _ in range(9):
         ana.go("").tap("undo")
     assert "Diana" not in table.record and reopened(table).setup.players == ("Ana", "Ben")
@@ -216,7 +221,7 @@ def test_a_latecomer_joins_guju_guju_before_it_is_played(seat):
 def test_a_latecomer_joins_fruity_at_any_time(seat):
     table = seat(game("fruity", "1 basket love joy peace; 2 basket love joy patience; 2 lay joy"))
     assert "Cy Tap the three fruits" in latecomer(table, name="Cy", seat="1").tap("Apply").text
-    assert table.moves[-1] == "3 lay joy"
+    assert table.moves[-3:] == ["2 lay joy", "3 join", "fix seats 1 3 2"]
 
 
 @pytest.mark.parametrize(
@@ -224,9 +229,9 @@ def test_a_latecomer_joins_fruity_at_any_time(seat):
     [
         (furruits("1 draw stop"), "Cy", "at the start of a round"),
         (furruits(), "ANA", "is taken"),
-        (furruits(players="A B C D E"), "Flo", "for 1 to 5 players, not 6"),
+        (furruits(players="A B C D E"), "Flo", "room for 5 players"),
         (furruits(players="Ana"), "Cy", "Nobody can join"),
-        (game("fruity", options="tracking=cards"), "Cy", "Nobody can join"),
+        (game("fruity", "abandon"), "Cy", "Nobody can join"),
         (game("guju-guju", "out 1"), "Cy", "Nobody can join"),
     ],
 )

@@ -18,6 +18,8 @@ QUICK = {"players": "Mira Ben Cy", "options": "tracking=quick"}
 UNDECIDED = {
     "furruits": furruits("1 draw purrear; end"),
     "furruits, one left": furruits("3 leave; end", "Ana Ben Cy"),
+    "furruits, a bust": furruits("1 apple; 1 apple; end", **QUICK),
+    "furruits, abandoned": furruits("1 sell total=5; 2 sell; 3 sell; abandon", **QUICK),
     "furruits, solo": furruits("end", "Ana"),
     "fruity": game("fruity", "1 basket love joy peace; 1 lay love; end"),
     "fruity, all left": game("fruity", "1 leave; 2 leave"),
@@ -60,8 +62,8 @@ def test_a_game_with_nothing_decided_has_no_result_anywhere(seat, tmp_path, caps
     assert "ended early" in printed
 
 
-def test_a_game_ended_early_after_a_sale_keeps_its_ranks(seat, tmp_path, capsys):
-    table = seat(furruits("2 sell total=7; end", **QUICK))
+def test_a_game_ended_early_after_a_round_keeps_its_ranks(seat, tmp_path, capsys):
+    table = seat(furruits("2 sell total=7; 1 sell; 3 sell; end", **QUICK))
     assert ranks_everywhere(table, tmp_path, capsys) == [[(2, False), (1, True), (2, False)]] * 4
     assert all("ended early" in words(page) for page in pages(table))
 
@@ -76,22 +78,24 @@ def test_only_whole_games_enter_best_and_average(seat):
     )
     assert "After 2 games" not in words(table.get())
     table.post("rematch")
-    table.play(f"{MARKET}; 1 sell total=100; end")
+    table.play(f"{MARKET}; 1 sell total=100; 2 sell; 3 sell; end")
     assert "Plays 2 Wins 2 Best 90 Average 90" in words(table.get("/history"))
     assert "After 2 games Player Points Wins Mira 190 2" in words(table.get())
 
 
 def test_rounds_missed_by_leaving_are_not_in_the_bust_rate(seat):
-    rounds = f"3 apple; 3 apple; 3 leave; 1 sell; 2 sell; {f'{MARKET}; 1 sell; 2 sell;' * 2}"
+    rounds = (
+        f"3 apple; 3 apple; 3 leave; 1 sell total=1; 2 sell; {f'{MARKET}; 1 sell; 2 sell;' * 2}"
+    )
     page = words(seat(furruits(rounds, **QUICK)).get("/history"))
-    assert re.search(r"Cy 1 win in 1 play .*Bust rate (\d+%)", page)[1] == "100%"
+    assert re.search(r"Cy 0 wins in 1 play .*Bust rate (\d+%)", page)[1] == "100%"
 
 
-def test_who_left_every_game_comes_last_in_the_tally(seat):
+def test_who_left_comes_last_in_the_tally(seat):
     moves = "3 leave; out 1; 2 left 4; most pear"
     table = seat(game("guju-guju", IDENTITIES + moves, "Ana Ben Dev", "rule=advanced"))
     table.post("rematch")
-    table.play(moves)
+    table.play(moves.removeprefix("3 leave;"))
     assert "Player Points Wins Ana 20 2 Ben -8 0 Dev – 0" in words(table.get())
 
 

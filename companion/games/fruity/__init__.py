@@ -1,13 +1,13 @@
 """Fruity. The rulings are in docs/fruity.md."""
 
 from companion.engine.game import Game
-from companion.engine.setup import Choice
 from companion.games.fruity.messages.caller import call
 from companion.games.fruity.messages.events import card_taken, describe
 from companion.games.fruity.messages.names import UNNAMED, card_names
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.messages.tips import tip
 from companion.games.fruity.notation import NOTATION
+from companion.games.fruity.options import OPTIONS
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board
@@ -15,29 +15,6 @@ from companion.games.fruity.screens.corrections import correction_for
 from companion.games.fruity.screens.drafts import draft_for, draft_of
 from companion.language import N_
 from companion.ui.views import game_view
-
-OPTIONS = (
-    Choice(
-        "tracking",
-        N_("What will you tap in?"),
-        {
-            "baskets": N_("Just the fruit laid down"),
-            "cards": N_("Every card"),
-            "result": N_("Just the result"),
-        },
-        details={
-            "baskets": N_("6 taps for each child, all on pictures."),
-            "cards": N_("3 taps a turn. Leads each step, to learn the game."),
-            "result": N_("A tap for each child, as they finish."),
-        },
-        house_rule=False,
-    ),
-    Choice(
-        "end",
-        N_("The game ends when"),
-        {"all": N_("Every basket is full"), "first": N_("One is full")},
-    ),
-)
 
 FRUITY = Game(
     id="fruity",

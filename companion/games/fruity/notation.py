@@ -2,6 +2,7 @@
 
 from companion.formats.lines import Malformed
 from companion.formats.notation import SEAT, Form, Notation, Word, pile, several, word
+from companion.games.fruity.options import OPTIONS
 from companion.games.fruity.rules import RULES, moves
 from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS, SLOTS
 from companion.language import N_, _
@@ -36,4 +37,5 @@ NOTATION = Notation(
     Form("1 fix laid joy", moves.FixLaid, FRUIT),
     Form("fix discards love=2 joy=1", moves.FixDiscards, rest=pile(BOX, FRUITS)),
     Form("fix reshuffle", moves.FixReshuffle),
+    options=OPTIONS,
 )

@@ -1,7 +1,6 @@
 """Furruits. The rulings are in docs/furruits.md."""
 
 from companion.engine.game import Game
-from companion.engine.setup import Choice
 from companion.games.furruits.messages.caller import call
 from companion.games.furruits.messages.events import card_taken, describe
 from companion.games.furruits.messages.names import UNNAMED, card_names
@@ -9,42 +8,16 @@ from companion.games.furruits.messages.refusals import explain
 from companion.games.furruits.messages.story import story
 from companion.games.furruits.messages.tips import tip
 from companion.games.furruits.notation import NOTATION
+from companion.games.furruits.options import OPTIONS
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import correction_for
-from companion.games.furruits.screens.modes import MODES, TRACKING
+from companion.games.furruits.screens.modes import MODES
 from companion.games.furruits.screens.question import draft_for, draft_of
 from companion.games.furruits.screens.review import review
 from companion.language import N_
 from companion.ui.views import game_view
-
-OPTIONS = (
-    TRACKING,
-    Choice(
-        "saved-cards",
-        N_("Saved Doubles and Stops"),
-        {
-            "count": N_("Count as cards, and can be lost"),
-            "safe": N_("Are safe: only fruit can be lost"),
-        },
-    ),
-    Choice(
-        "left-players",
-        N_("Players who have left the round"),
-        {"included": N_("Take part in Swap and Rotate"), "skipped": N_("Are passed over")},
-    ),
-    Choice(
-        "sets",
-        N_("40-coin sets in one sale"),
-        {"many": N_("As many as you have"), "one": N_("Only one")},
-    ),
-    Choice(
-        "inflation",
-        N_("Inflates in one round"),
-        {"unlimited": N_("No limit"), "four": N_("Four at most")},
-    ),
-)
 
 FURRUITS = Game(
     id="furruits",

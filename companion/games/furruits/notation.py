@@ -21,6 +21,7 @@ from companion.formats.notation import (
     several,
     word,
 )
+from companion.games.furruits.options import OPTIONS
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import (
     BOX,
@@ -136,8 +137,6 @@ NOTATION = Notation(
         rest=Words(read_terms, _write_terms, 0, _MOST_TERMS),
     ),
     Form("1 score 2 16", moves.Score, ROUND, _SCORE),
-    Form("3 late", moves.Late),
-    Form("3 join", moves.Join),
     Form("1 apple", moves.QuickApple),
     Form(
         "track quick",
@@ -166,4 +165,5 @@ NOTATION = Notation(
     ),
     Form("fix discards look=1", moves.FixDiscards, rest=pile(BOX, DISCARDED)),
     Form("fix sold purrear=2", moves.FixSold, rest=pile(BOX, FRUITS)),
+    options=OPTIONS,
 )

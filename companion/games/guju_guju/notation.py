@@ -6,6 +6,7 @@ from typing import TypeVar
 from companion.engine.values import replace
 from companion.formats.lines import Malformed, read_counts, read_number, write_counts
 from companion.formats.notation import SEAT, Form, Notation, Word, Words, number, several, word
+from companion.games.guju_guju.options import OPTIONS
 from companion.games.guju_guju.rules import RULES, moves
 from companion.games.guju_guju.rules.cards import BOX, COPIES, FRUITS
 from companion.language import N_, _
@@ -58,4 +59,5 @@ NOTATION = Notation(
     Form("1 fix cards 4", moves.FixCards, _HAND),
     Form("fix table lemon=9 pear=4", moves.FixTops, rest=_TOPS),
     Form("fix pile 2 lemon", moves.FixPile, PILE, FRUIT),
+    options=OPTIONS,
 )

@@ -42,7 +42,7 @@ def add(token: str) -> ResponseReturnValue:
 
 
 def _arrival(position: Position, seat: int) -> tuple[Splice, ...]:
-    first, now = position.arrival(seat)
+    first, now = position.arrival(position.order[seat - 1])
     write = position.game.notation.write
     splices = (
         Splice(0, 0, tuple(map(write, first))),
@@ -53,5 +53,5 @@ def _arrival(position: Position, seat: int) -> tuple[Splice, ...]:
 
 def _edit(table: Table, name: str, seat: int, splices: tuple[Splice, ...]) -> Editing:
     players = table.position.setup.players
-    setup = NewSetup((*players[:seat], name, *players[seat:]), {})
+    setup = NewSetup((*players, name), {})
     return Editing(Edit(splices, setup=setup), table.version)

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.engine import seats
-from companion.engine.position import RefusedByRules
 from companion.games.fruity.rules import refusals
 from companion.ui.messages import spoken
 from tests.support.games import game, refusal, then
@@ -51,12 +50,6 @@ def test_a_stopped_game_stays_stopped():
 def test_each_mode_refuses_the_others_moves():
     assert refusal(result(), "1 lay love") == refusals.NoFruitEntered()
     assert refusal(game("fruity"), "1 finish") == refusals.OnlyWithResults()
-
-
-def test_a_latecomer_can_join_until_the_game_is_over():
-    assert result("1 finish").arrival(2) == ([], [])
-    with pytest.raises(RefusedByRules):
-        result("1 finish", "Ana Ben").arrival(2)
 
 
 def test_the_caller_names_each_finisher_and_then_the_winner():

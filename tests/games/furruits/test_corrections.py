@@ -129,8 +129,3 @@ def test_a_player_who_leaves_scores_nothing_more_and_is_passed_over():
     assert hands(position) == ["", "fruit8", "fruit7"]
     position = then(position, f"3 sell; 2 sell; {MARKET}; " * 2 + "3 sell; 2 sell")
     assert (position.outcome.finished, scores(position)[0]) == (True, [0, 0, 0])
-
-
-def test_a_game_ends_early_with_the_scores_so_far():
-    outcome = then(holding("purrear", "fruit4"), "1 sell; end").outcome
-    assert [(p.rounds, p.total, p.rank) for p in outcome.players] == [((5,), 5, 1), ((), 0, 2)]

@@ -115,7 +115,8 @@ def test_the_headline_weighs_the_winners_luck():
         assert review(furruits(moves)).headline == f"Ana {verdict}"
     unlucky = "1 fix hand purrear=2; 1 draw apple; 1 protect; 2 sell; 1 sell; end"
     assert review(furruits(unlucky)).headline == "Ana won in spite of the Bad Apples"
-    assert review(furruits("1 sell; 2 sell; end")).headline == "Ana and Ben shared the win"
+    level = "1 fix hand purrear=1; 2 fix hand purrear=1; 1 sell; 2 sell; end"
+    assert review(furruits(level)).headline == "Ana and Ben shared the win"
     assert review(game("furruits")).as_text() == "Luck or nerve?"
 
 

@@ -37,11 +37,6 @@ def test_a_cell_of_a_later_round_can_be_corrected_before_that_round():
     assert totals(position) == [0, 61, 0]
 
 
-def test_an_early_end_counts_what_is_written_and_nothing_for_a_gap():
-    outcome = sheet("1 score 1 5; 2 score 3 16; end").outcome
-    assert [(p.rounds, p.rank) for p in outcome.players] == [((5,), 2), ((0, 0, 16), 1), ((), 3)]
-
-
 def test_a_leaver_scores_nothing_from_then_on():
     position = sheet("3 score 1 4; 3 score 3 9; 3 leave; 1 score 1 1; 2 score 1 2")
     assert scores(position) == [[1], [2], [4, 0]]

@@ -3,6 +3,7 @@
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
 from companion.games.fruity.messages.names import face, name, names
+from companion.games.fruity.options import OPTIONS
 from companion.games.fruity.rules import events
 from companion.games.fruity.rules.moves import Wanted
 from companion.language import _, all_of, ngettext, one_of, ordinal
@@ -73,7 +74,7 @@ def describe(setup: Setup, event: Event) -> str:
                 "Corrected: the finishing order is {names}.",
                 names=all_of(who[seat] for seat in seats),
             )
-    return seat_messages.describe(who, event)
+    return seat_messages.describe(who, OPTIONS, event)
 
 
 def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:

@@ -2,11 +2,11 @@
 
 from companion.engine.outcome import Winning
 from companion.engine.ruleset import Ruleset
-from companion.games.fruity.rules import legal, play, scoring, state, versions
+from companion.games.fruity.rules import cards, latecomers, legal, play, scoring, state, versions
 
 RULES = Ruleset(
     versions=versions.VERSIONS,
-    seats=range(2, 7),
+    seats=cards.SEATS,
     winning=Winning.HIGH,
     start=state.start,
     apply=play.apply,
@@ -15,6 +15,6 @@ RULES = Ruleset(
     up=play.up,
     reported=play.reported,
     turn_moves=play.TURN_MOVES,
-    arrival=play.arrival,
+    check_arrival=latecomers.check_arrival,
     independent=play.independent,
 )

@@ -12,3 +12,5 @@ FRUITS = (
 )
 BOX = Pile.of(dict.fromkeys(FRUITS, COPIES))
 NO_CARDS = BOX.emptied()
+#: How many can play at once.
+SEATS = range(2, 7)

@@ -4,7 +4,7 @@ from companion.engine import seats
 from companion.engine.moves import Step
 from companion.engine.values import replace
 from companion.games.fruity.rules import baskets, events, refusals
-from companion.games.fruity.rules.cards import DEAL, NO_CARDS
+from companion.games.fruity.rules.cards import DEAL
 from companion.games.fruity.rules.moves import (
     FixBasket,
     FixDiscards,
@@ -106,18 +106,6 @@ def turn(state: State, move: seats.FixTurn) -> Step[State]:
         raise refusals.FinisherHasNoTurn(move.seat)
     state = state if move.seat == state.turn else begin_turn(state, move.seat)
     return Step(state, seats.TurnCorrected(move.seat))
-
-
-def leave(state: State, move: seats.Leave) -> Step[State]:
-    """Their cards are discarded, so that others can still find them."""
-    player = state.players[move.seat]
-    if player.full:
-        raise refusals.FinisherNeedNotLeave(move.seat)
-    if state.by_card:
-        undealt = 0 if player.dealt else DEAL
-        discards = state.discards.plus(*player.hand, *player.laid)
-        state = replace(state, discards=discards, draw_pile=state.draw_pile + undealt)
-    return seats.leave(state, move.seat, basket=(), hand=NO_CARDS)
 
 
 def _check_under_way(state: State) -> None:

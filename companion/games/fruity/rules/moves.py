@@ -1,4 +1,4 @@
-"""The moves of Fruity. Leaving, ending and correcting the turn are in engine/seats.py."""
+"""The moves of Fruity. Those that all games share are in engine/seats.py."""
 
 from companion.engine.moves import Correction, GroupMove, Move, SeatMove
 from companion.engine.pile import Pile

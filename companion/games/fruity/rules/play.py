@@ -6,12 +6,25 @@ from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
 from companion.engine.ruleset import Rules, without_seats
-from companion.games.fruity.rules import baskets, corrections, finishing, moves, refusals, turns
+from companion.games.fruity.rules import (
+    baskets,
+    corrections,
+    finishing,
+    latecomers,
+    moves,
+    refusals,
+    turns,
+)
 from companion.games.fruity.rules.state import State
 
 _ALWAYS: Rules[State] = {
     seats.End: seats.end,
-    seats.Leave: corrections.leave,
+    seats.Abandon: seats.abandon,
+    seats.Leave: latecomers.leave,
+    seats.Late: latecomers.late,
+    seats.Join: latecomers.join,
+    seats.FixSeats: seats.change_order,
+    seats.FixRule: seats.change_rules,
     moves.FixOrder: corrections.order,
 }
 _WITH_FRUIT: Rules[State] = {
@@ -49,7 +62,7 @@ def apply(state: State, move: Move) -> Step[State]:
         raise _wrong_mode(state, move)
     if state.finished and not _allowed_after_the_end(state, move):
         raise seats.GameOver()
-    if isinstance(move, SeatMove):
+    if isinstance(move, SeatMove) and not isinstance(move, seats.Join):
         seats.check_playing(state, move.seat)
     step = rule(state, move)
     if state.just_result:
@@ -77,13 +90,6 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
         # The same keys enter a basket and then a hand, so this is a second report of the basket.
         return not any(isinstance(each, moves.Basket) and each.seat == move.seat for each in missed)
     return isinstance(move, moves.Basket | moves.Lay | moves.Unlay)
-
-
-def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
-    """A latecomer is just a player who has no basket yet. Card by card, the deal is over."""
-    if state.by_card or state.ended or (state.just_result and state.finished):
-        raise seats.NoLatecomers()
-    return [], []
 
 
 def _wrong_mode(state: State, move: Move) -> IllegalMove:

@@ -5,8 +5,10 @@ from companion.games.fruity.rules.state import State
 
 
 def outcome(state: State) -> Outcome:
-    names = enumerate(state.setup.players)
-    players = tuple(Standing(name, rank=state.rank(seat)) for seat, name in names)
-    return Outcome.of(
-        players, finished=state.finished, early=state.ended, decided=bool(state.places)
+    players = (
+        Standing(name, rank=state.rank(seat), left=state.players[seat].gone)
+        for seat, name in enumerate(state.setup.players)
     )
+    decided = bool(state.places) and not state.abandoned
+    early = state.ended or not state.playing
+    return Outcome.of(players, finished=state.finished, early=early, decided=decided)

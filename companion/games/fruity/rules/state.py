@@ -55,6 +55,10 @@ class State(SeatedState[Player]):
         return self.setup.options["tracking"] == "result"
 
     @property
+    def begun(self) -> bool:
+        return any(player.basket or player.dealt or player.full for player in self.players)
+
+    @property
     def filling(self) -> list[int]:
         """Who has neither finished nor left."""
         return [seat for seat, p in enumerate(self.players) if not (p.full or p.gone)]
@@ -80,9 +84,9 @@ class State(SeatedState[Player]):
         if self.just_result:
             return {}
         return {
-            seat: "deal" if player.basket else "basket"
-            for seat, player in enumerate(self.players)
-            if not player.gone and (not player.basket or (self.by_card and not player.dealt))
+            seat: "deal" if self.players[seat].basket else "basket"
+            for seat in self.playing
+            if not self.players[seat].basket or (self.by_card and not self.players[seat].dealt)
         }
 
     def face_up(self, fruit: str) -> int:

@@ -1,6 +1,6 @@
 """Card by card: the deal, and the discard, draw and pass of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from companion.engine.moves import Step
@@ -69,7 +69,7 @@ def run_on(state: State) -> State:
     if state.phase == "setup":
         if not state.by_card or state.owed:
             return state
-        state = replace(state, phase="flip", turn=next_player(state, -1) or 0)
+        state = replace(state, phase="flip", turn=next(_still_filling(state, state.order), 0))
     if state.finished:
         return state
     player = state.players[state.turn]
@@ -92,10 +92,12 @@ def begin_turn(state: State, seat: int) -> State:
 
 def next_player(state: State, seat: int) -> int | None:
     """The nearest other seat to the right that has not finished."""
-    for other in chain(range(seat + 1, len(state.players)), range(seat)):
-        if state.players[other].basket and not state.players[other].full:
-            return other
-    return None
+    order, place = state.order, state.order.index(seat)
+    return next(_still_filling(state, chain(order[place + 1 :], order[:place])), None)
+
+
+def _still_filling(state: State, seats: Iterable[int]) -> Iterator[int]:
+    return (seat for seat in seats if state.players[seat].basket and not state.players[seat].full)
 
 
 def check_unseen(unseen: Pile, fruits: Sequence[str]) -> None:

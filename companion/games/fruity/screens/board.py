@@ -68,7 +68,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         baskets = [basket_of_keys(state, seat, screen.draft) for seat in state.seats]
     else:
         baskets = [basket(state, seat) for seat in state.seats]
-    begun = (screen and screen.draft) or any(p.basket or p.full for p in state.players)
+    begun = (screen and screen.draft) or state.begun
     return Board(
         screen=screen,
         faces={fruit: face(state.setup, fruit) for fruit in FRUITS},
@@ -102,7 +102,7 @@ def _screen(state: State, draft: Line | None) -> Screen | None:
 
 
 def _deal(state: State) -> tuple[Step, ...]:
-    pile = len(BOX) - DEAL * len(state.players) - 1
+    pile = len(BOX) - DEAL * len(state.playing) - 1
     return (
         Step("basket", "1", _("basket each")),
         Step(face(state.setup, FRUITS[0]).icon, str(DEAL), _("fruit cards each")),

@@ -3,6 +3,7 @@
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
 from companion.games.furruits.messages.names import Names
+from companion.games.furruits.options import OPTIONS
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.state import Sale
 from companion.language import _, ngettext
@@ -15,7 +16,7 @@ def describe(setup: Setup, event: Event) -> str:
         _draw(names, event)
         or _play(names, event)
         or _correction(names, event)
-        or seat_messages.describe(names.seats, event)
+        or seat_messages.describe(names.seats, OPTIONS, event)
     )
 
 
@@ -124,9 +125,9 @@ def _play(names: Names, event: Event) -> str | None:
                 coins,
                 name=who[seat],
             )
-        case events.Absent(seat):
-            return _("{name} was not there at the start.", name=who[seat])
-        case events.Joined(seat, number):
+        case events.RoundDropped(number):
+            return _("Round {round} was not finished, so it does not count.", round=number)
+        case events.JoinedRound(seat, number):
             return _("{name} joined for round {round}.", name=who[seat], round=number)
         case events.ModeChanged("cards"):
             return _("Every card is tracked again.")

@@ -315,12 +315,8 @@ def _corrections(names: Names, refusal: Refusal) -> str | None:
             )
         case refusals.BustScoresNothing(seat):
             return _("{name} has two Bad Apples, which means 0.", name=who[seat])
-        case refusals.TooLateToBeLate():
-            return _("Who is late is said before the first market, and not in a solo game.")
-        case refusals.NotAwaited(seat):
-            return _("{name} is not waiting to join.", name=who[seat])
         case refusals.JoinAtRoundStart():
-            return _("A latecomer joins at the start of a round. Add them once this one is over.")
+            return _("A player can only join at the start of a round.")
         case refusals.AlreadyIn(seat):
             return _("{name} is already in this round.", name=who[seat])
         case refusals.NoScoreYet(seat, number):

@@ -2,6 +2,7 @@
 
 from companion.engine.ruleset import Ruleset
 from companion.games.furruits.rules import (
+    cards,
     conflicts,
     effects,
     latecomers,
@@ -9,11 +10,12 @@ from companion.games.furruits.rules import (
     play,
     scoring,
     state,
+    versions,
 )
 
 RULES = Ruleset(
-    versions=state.VERSIONS,
-    seats=range(1, 6),
+    versions=versions.VERSIONS,
+    seats=cards.SEATS,
     winning=scoring.WINNING,
     start=state.start,
     apply=play.apply,
@@ -25,7 +27,7 @@ RULES = Ruleset(
     likely_seat=play.likely_seat,
     unfinished=play.unfinished,
     implied=effects.implied,
-    arrival=latecomers.arrival,
+    check_arrival=latecomers.check_arrival,
     independent=conflicts.independent,
     unrelated=conflicts.unrelated,
 )

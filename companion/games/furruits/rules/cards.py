@@ -26,3 +26,5 @@ CARDS = tuple(BOX.kinds())
 KEPT = (*FRUITS, "double", "stop")
 DISCARDED = tuple(card for card in CARDS if card != "apple")
 NO_CARDS = BOX.emptied()
+#: How many can play at once.
+SEATS = range(1, 6)

@@ -8,7 +8,7 @@ from companion.engine.pile import Pile
 from companion.engine.values import replace
 from companion.games.furruits.rules import events, moves, refusals
 from companion.games.furruits.rules.cards import BUST, FRUITS, NO_CARDS
-from companion.games.furruits.rules.checks import check_in, check_market_open
+from companion.games.furruits.rules.checks import check_in, check_market_open, waiting_for
 from companion.games.furruits.rules.drawing import draw, go_bust, is_under_two, undo_apple_draw
 from companion.games.furruits.rules.flow import drop_invalid_gifts, ring
 from companion.games.furruits.rules.market import with_market
@@ -106,17 +106,29 @@ def out(state: State, move: moves.FixOut) -> Step[State]:
 
 
 def leave(state: State, move: seats.Leave) -> Step[State]:
-    """For good. The hand is discarded, and the rounds missed score 0."""
+    """The hand is discarded, and the rounds missed score 0."""
     seat, player = move.seat, state.players[move.seat]
     seats.check_playing(state, seat)
     seats.check_others_remain(state, seat)
     if state.solo:
         raise seats.OnlyPlayerLeft(seat)
     state = _confirm(state.discard(seat, *player.hand), seat)
-    missed = player.missed + state.is_in(seat)
+    missed = (*player.missed, state.round) if state.is_in(seat) else player.missed
     scores = (*player.scores, 0)[: state.round]
     left = seats.leave(state, seat, scores=scores, ahead=(), missed=missed)
     return Step(make_consistent(left.state), *left.events)
+
+
+def order(state: State, move: seats.FixSeats) -> Step[State]:
+    _check_no_gifts(state)
+    return seats.change_order(state, move)
+
+
+def house_rules(state: State, move: seats.FixRule) -> Step[State]:
+    """They hold at once, also for a card that has been drawn and is waiting for its answer."""
+    _check_no_gifts(state)
+    changed = seats.change_rules(state, move)
+    return Step(make_consistent(changed.state), *changed.events)
 
 
 def make_consistent(state: State) -> State:
@@ -176,6 +188,12 @@ def _exchange(state: State, old: Pile, new: Pile) -> State:
         lacking = [card] * max(0, count - deck[card])
         deck, discarded = deck.plus(*lacking).minus(*[card] * count), discarded.minus(*lacking)
     return replace(state, deck=deck, discards=discarded)
+
+
+def _check_no_gifts(state: State) -> None:
+    """A card that was given in a Rotate must go to the player whom the log has named."""
+    if state.effect and state.effect.gifts:
+        raise waiting_for(state)
 
 
 def _check_tracked(state: State) -> None:

@@ -107,11 +107,11 @@ class ModeChanged(Event):
     mode: str
 
 
-class Absent(Event):
-    seat: int
+class RoundDropped(Event):
+    round: int
 
 
-class Joined(Event):
+class JoinedRound(Event):
     seat: int
     round: int
 

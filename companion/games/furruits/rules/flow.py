@@ -54,7 +54,7 @@ def givers(state: State) -> list[int]:
 
 
 def receiver(state: State, seat: int) -> int:
-    """The player to the right, which is the previous seat."""
+    """The player to the right, who comes before in the playing order."""
     seats = ring(state)
     return seats[seats.index(seat) - 1]
 
@@ -80,7 +80,7 @@ def _next_round(state: State) -> State:
             apples=0,
             busts=player.busts + state.is_bust(seat),
             scores=(*player.scores, 0) if player.gone else player.scores,
-            missed=player.missed + player.gone,
+            missed=(*player.missed, state.round + 1) if player.gone else player.missed,
             last_seen=NO_CARDS,
             spent=NO_CARDS,
             last_spent=player.spent,
@@ -95,7 +95,7 @@ def _next_round(state: State) -> State:
         discards=NO_CARDS,
         round=state.round + 1,
         market=(),
-        turn=next((seat for seat in state.leavers if not state.players[seat].gone), 0),
+        turn=next((seat for seat in state.leavers if not state.players[seat].gone), state.order[0]),
         has_drawn=False,
         any_drawn=False,
         leavers=(),

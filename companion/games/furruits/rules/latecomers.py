@@ -1,39 +1,41 @@
-"""Someone who comes late joins at the start of a round, with 0 for the rounds missed."""
+"""Someone who comes late, or comes back, joins at a round's start, with 0 for those missed."""
 
 from companion.engine import seats
-from companion.engine.moves import Move, Step
+from companion.engine.moves import Step
 from companion.games.furruits.rules import events, refusals
-from companion.games.furruits.rules.moves import Join, Late
+from companion.games.furruits.rules.cards import SEATS
+from companion.games.furruits.rules.moves import QuickApple
 from companion.games.furruits.rules.state import State
 
 
-def late(state: State, move: Late) -> Step[State]:
-    seats.check_playing(state, move.seat)
-    seats.check_others_remain(state, move.seat)
-    if state.solo or state.market or state.round > 1:
-        raise refusals.TooLateToBeLate()
-    state = state.with_player(move.seat, gone=True, late=True, scores=(0,), missed=1)
-    return Step(state, events.Absent(move.seat))
+def late(state: State, move: seats.Late) -> Step[State]:
+    seats.check_may_be_late(state, move.seat)
+    if state.solo:
+        raise seats.TooLateToBeLate()
+    state = state.with_player(move.seat, gone=True, scores=(0,), missed=(1,))
+    return Step(state, seats.Absent(move.seat))
 
 
-def join(state: State, move: Join) -> Step[State]:
+def join(state: State, move: seats.Join) -> Step[State]:
+    seats.check_away(state, move.seat)
+    _check_may_join(state)
     player = state.players[move.seat]
-    if not player.late:
-        raise refusals.NotAwaited(move.seat)
-    _check_round_start(state)
-    state = state.with_player(
-        move.seat, gone=False, late=False, scores=player.scores[:-1], missed=player.missed - 1
-    )
-    return Step(state, events.Joined(move.seat, state.round))
+    missed = tuple(number for number in player.missed if number != state.round)
+    state = state.with_player(move.seat, gone=False, scores=player.scores[:-1], missed=missed)
+    return Step(state, events.JoinedRound(move.seat, state.round))
 
 
-def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
-    if state.solo or state.finished:
+def check_arrival(state: State) -> None:
+    """An arrival waits while Protection can still take back the bust that ended the last round."""
+    _check_may_join(state)
+    bust = state.last_move if state.last_round else None
+    if isinstance(bust, QuickApple) and state.players[bust.seat].protection:
+        raise refusals.MarketFirst(state.round)
+
+
+def _check_may_join(state: State) -> None:
+    if state.solo:
         raise seats.NoLatecomers()
-    _check_round_start(state)
-    return ([], []) if state.round == 1 else ([Late(seat)], [Join(seat)])
-
-
-def _check_round_start(state: State) -> None:
+    seats.check_free_seat(state, SEATS[-1])
     if state.any_drawn or not state.round_is_fresh:
         raise refusals.JoinAtRoundStart()

@@ -1,4 +1,4 @@
-"""The moves of Furruits. Leaving, ending and correcting the turn are in engine/seats.py."""
+"""The moves of Furruits. Those that all games share are in engine/seats.py."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -75,14 +75,6 @@ class Sell(SeatMove):
 class Track(Move):
     #: "cards", "quick" or "scores".
     mode: str
-
-
-class Late(SeatMove):
-    """Is not there when the game begins."""
-
-
-class Join(SeatMove):
-    pass
 
 
 class QuickInflate(Move):

@@ -269,14 +269,6 @@ class TooFewInBox(IllegalMove):
 # Latecomers
 
 
-class TooLateToBeLate(IllegalMove):
-    pass
-
-
-class NotAwaited(IllegalMove):
-    seat: int
-
-
 class JoinAtRoundStart(IllegalMove):
     pass
 

@@ -19,6 +19,8 @@ def outcome(state: State) -> Outcome:
             ranks[seat],
             _rounds(player),
             counts=_counts(state, seat),
+            left=player.gone,
+            missed=unplayed(player),
         )
         for seat, (name, player) in enumerate(
             zip(seat_names(state.setup), state.players, strict=True)
@@ -28,9 +30,26 @@ def outcome(state: State) -> Outcome:
         players,
         finished=state.finished,
         early=state.ended,
-        decided=any(player.rounds_played or player.total for player in state.players),
+        decided=_is_decided(state),
         solo=Solo(min(totals), _title(min(totals))) if state.solo else None,
     )
+
+
+def unplayed(player: Player) -> tuple[int, ...]:
+    """The rounds that were missed, unless a correction gave them coins, and the empty cells."""
+    return tuple(
+        number
+        for number, coins in enumerate(player.by_round, 1)
+        if coins is None or (number in player.missed and not coins)
+    )
+
+
+def _is_decided(state: State) -> bool:
+    if state.abandoned:
+        return False
+    # A solo game has no winner, and the rulebook has a title for 0.
+    needs_no_coins = not state.ended and (state.solo or state.version.win_without_coins)
+    return needs_no_coins or any(player.total for player in state.players)
 
 
 def _rounds(player: Player) -> tuple[int, ...]:

@@ -2,7 +2,6 @@
 
 from companion.engine.moves import Move
 from companion.engine.pile import Pile
-from companion.engine.ruleset import Version
 from companion.engine.seats import SeatedPlayer, SeatedState
 from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
@@ -15,18 +14,7 @@ from companion.games.furruits.rules.cards import (
     SET_COINS,
 )
 from companion.games.furruits.rules.moves import Target
-
-VERSIONS = {
-    1: Version(
-        defaults={
-            "tracking": "cards",
-            "saved-cards": "count",
-            "left-players": "included",
-            "sets": "many",
-            "inflation": "unlimited",
-        }
-    )
-}
+from companion.games.furruits.rules.versions import VERSIONS, Version
 
 #: In place of an effect's card: a Bad Apple went back, and its player has to draw again.
 AGAIN = "again"
@@ -40,10 +28,8 @@ class Player(SeatedPlayer):
     scores: tuple[int, ...] = ()
     #: Scores on the sheet for rounds that have not begun: each round, with its coins.
     ahead: tuple[tuple[int, int], ...] = ()
-    #: How many of the scores are a 0 for not being in the game.
-    missed: int = 0
-    #: Is `gone` only for not having come yet.
-    late: bool = False
+    #: The rounds whose score is a 0 for not being in the game.
+    missed: tuple[int, ...] = ()
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
     #: How the round before ended for this player.
@@ -66,7 +52,7 @@ class Player(SeatedPlayer):
 
     @property
     def rounds_played(self) -> int:
-        return len(self.scores) - self.missed
+        return len(self.scores) - len(self.missed)
 
 
 class MarketCard(Value):
@@ -158,6 +144,14 @@ class State(SeatedState[Player]):
     dispute: Dispute | None = None
 
     @property
+    def version(self) -> Version:
+        return VERSIONS[self.setup.rules]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.market) or self.round > 1
+
+    @property
     def solo(self) -> bool:
         return len(self.setup.players) == 1
 
@@ -197,7 +191,8 @@ class State(SeatedState[Player]):
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if len(player.scores) < self.round]
+        """In playing order."""
+        return [seat for seat in self.order if len(self.players[seat].scores) < self.round]
 
     def is_in(self, seat: int) -> bool:
         return len(self.players[seat].scores) < self.round

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
 from companion.games.guju_guju.messages.names import name
+from companion.games.guju_guju.options import OPTIONS
 from companion.games.guju_guju.rules import events
 from companion.games.guju_guju.rules.cards import FRUITS
 from companion.games.guju_guju.rules.moves import Tops
@@ -16,7 +17,7 @@ def describe(setup: Setup, event: Event) -> str:
     for topic in (_result, _card, _correction):
         if sentence := topic(setup.players, event):
             return sentence
-    return seat_messages.describe(setup.players, event)
+    return seat_messages.describe(setup.players, OPTIONS, event)
 
 
 def _result(who: Sequence[str], event: Event) -> str | None:
@@ -97,6 +98,8 @@ def _correction(who: Sequence[str], event: Event) -> str | None:
                 cards,
                 name=who[seat],
             )
+        case events.DealStands():
+            return _("The cards are dealt already, so the new deal begins with the next game.")
         case events.TopsCorrected(tops):
             return _("Corrected: on top are {fruits}.", fruits=_tops(tops))
         case events.PileCorrected(pile, fruit):

@@ -25,7 +25,9 @@ def _setup(who: Sequence[str], refusal: Refusal) -> str | None:
                 "The advanced rule is for four players at most, one for each fruit, not {players}.",
                 players=players,
             )
-        case refusals.DealTooLarge(piles, players, hand):
+        case refusals.DealTooLarge(piles, players, hand) | refusals.NewDealTooLarge(
+            piles, players, hand
+        ):
             return _(
                 "{piles} piles and {players} hands of {hand} need {needed} cards, "
                 "and the box has {box}.",

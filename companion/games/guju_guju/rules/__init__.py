@@ -1,13 +1,13 @@
 """The rules of Guju Guju. The rulings are in docs/guju-guju.md."""
 
 from companion.engine.ruleset import Ruleset
-from companion.games.guju_guju.rules import legal, play, scoring, versions
+from companion.games.guju_guju.rules import cards, dealing, legal, play, scoring, versions
 
 RULES = Ruleset(
     versions=versions.VERSIONS,
-    seats=range(2, 6),
+    seats=cards.SEATS,
     winning=scoring.WINNING,
-    start=play.start,
+    start=dealing.start,
     apply=play.apply,
     candidates=legal.CANDIDATES,
     outcome=scoring.outcome,
@@ -15,7 +15,8 @@ RULES = Ruleset(
     reported=play.reported,
     turn_moves=play.TURN_MOVES,
     unfinished=play.unfinished,
-    arrival=play.arrival,
+    check_room=dealing.check_room,
+    check_arrival=dealing.check_arrival,
     independent=play.independent,
     carried_over=play.carried_over,
 )

@@ -89,3 +89,7 @@ class LeadersCorrected(Event):
 class PileCorrected(Event):
     pile: int
     fruit: str
+
+
+class DealStands(Event):
+    pass

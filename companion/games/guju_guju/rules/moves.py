@@ -1,4 +1,4 @@
-"""The moves of Guju Guju. Leaving, ending and correcting the turn are in engine/seats.py."""
+"""The moves of Guju Guju. Those that all games share are in engine/seats.py."""
 
 from companion.engine.moves import Correction, GroupMove, Move, SeatMove
 

@@ -5,21 +5,26 @@ from collections.abc import Hashable, Sequence
 from companion.engine import seats
 from companion.engine.moves import Correction, Move, SeatMove, Step
 from companion.engine.ruleset import Rules, without_seats
-from companion.engine.setup import Setup
-from companion.engine.values import replace
-from companion.games.guju_guju.rules import corrections, moves, referee, refusals, results
-from companion.games.guju_guju.rules.cards import BOX, FRUITS
-from companion.games.guju_guju.rules.state import Player, State
+from companion.games.guju_guju.rules import corrections, dealing, moves, referee, refusals, results
+from companion.games.guju_guju.rules.state import State
 
-_EITHER: Rules[State] = {
+_BEFORE_IDENTITIES: Rules[State] = {
     moves.Identity: results.identity,
-    seats.Leave: corrections.leave,
-    seats.End: corrections.end,
-    seats.FixTurn: corrections.turn,
     moves.FixIdentity: corrections.identity,
+    seats.Leave: corrections.leave,
+    seats.Late: dealing.late,
+    seats.Join: dealing.join,
+    seats.End: corrections.end,
+    seats.Abandon: seats.abandon,
+    seats.FixSeats: seats.change_order,
+    seats.FixRule: dealing.house_rules,
+}
+_EITHER: Rules[State] = {
+    seats.FixTurn: corrections.turn,
     moves.FixCards: corrections.cards,
     moves.FixTops: corrections.tops,
     moves.FixPile: corrections.pile,
+    **_BEFORE_IDENTITIES,
 }
 _WITH_RESULTS: Rules[State] = {
     moves.Out: results.out,
@@ -38,20 +43,8 @@ _BY_CARD: Rules[State] = {
     **_EITHER,
 }
 _ADVANCED = {moves.FixMost, moves.Identity, moves.CardsLeft, moves.CountTops, moves.Most}
-_BEFORE_IDENTITIES = {moves.Identity, moves.FixIdentity, seats.Leave, seats.End}
 
 TURN_MOVES = (moves.Flip, moves.Replace)
-
-
-def start(setup: Setup) -> State:
-    state = State(setup, tuple(Player() for _ in setup.players))
-    if state.advanced and len(state.players) > len(FRUITS):
-        raise refusals.TooManyForAdvanced(len(state.players))
-    if state.pile_count + state.dealt > BOX:
-        raise refusals.DealTooLarge(state.pile_count, len(state.players), state.hand_size)
-    if not state.by_card:
-        return state
-    return replace(state, players=tuple(Player(cards=state.hand_size) for _ in state.players))
 
 
 def apply(state: State, move: Move) -> Step[State]:
@@ -63,7 +56,7 @@ def apply(state: State, move: Move) -> Step[State]:
         raise refusals.OnlyAdvanced()
     if state.finished and (kind is seats.FixTurn or not isinstance(move, Correction)):
         raise seats.GameOver()
-    if isinstance(move, SeatMove):
+    if isinstance(move, SeatMove) and kind is not seats.Join:
         seats.check_playing(state, move.seat)
     if kind not in _BEFORE_IDENTITIES and state.without_identity:
         raise refusals.IdentitiesFirst(state.without_identity)
@@ -96,13 +89,6 @@ def unfinished(state: State) -> int:
     return bool(state.frenzy) + bool(state.penalty)
 
 
-def arrival(state: State, seat: int) -> tuple[list[Move], list[Move]]:
-    """Only before any card is on the table."""
-    if state.piles or state.out or state.finished:
-        raise seats.NoLatecomers()
-    return [], []
-
-
-def carried_over(state: State) -> list[Move]:
+def carried_over(state: State) -> list[SeatMove]:
     identities = enumerate(player.identity for player in state.players)
     return [moves.Identity(seat, fruit) for seat, fruit in identities if fruit]

@@ -13,6 +13,12 @@ class DealTooLarge(BadSetup):
     hand: int
 
 
+class NewDealTooLarge(IllegalMove):
+    piles: int
+    players: int
+    hand: int
+
+
 class OnlyCardByCard(IllegalMove):
     pass
 

@@ -13,7 +13,9 @@ def identity(state: State, move: Identity) -> Step[State]:
     if own := state.players[move.seat].identity:
         raise refusals.HasIdentity(move.seat, own)
     for other, player in enumerate(state.players):
-        if player.identity == move.fruit:
+        if player.identity == move.fruit and player.gone:
+            state = state.with_player(other, identity=None)
+        elif player.identity == move.fruit:
             raise refusals.IdentityTaken(other, move.fruit)
     state = state.with_player(move.seat, identity=move.fruit)
     return Step(state, events.IdentityChosen(move.seat, move.fruit))

@@ -1,5 +1,7 @@
 """Who won: the first out, or under the advanced rule the highest score."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from companion.engine.outcome import Outcome, Standing, Winning
@@ -10,24 +12,34 @@ WINNING = Winning.HIGH
 
 
 def outcome(state: State) -> Outcome:
-    names = state.setup.players
-    if not state.finished:
-        return Outcome(tuple(map(Standing, names)))
+    people = list(zip(state.setup.players, state.players, strict=True))
+    standings = [Standing(name, left=player.gone) for name, player in people]
     # An advanced game is won on points alone, so it is not decided until all is counted.
-    decided = bool(state.out or state.any_played) and (state.all_counted or not state.advanced)
-    scored = decided and state.advanced
-    earning = bonus_fruits(state) if scored else []
+    known = bool(state.out or state.any_played) and (state.all_counted or not state.advanced)
+    ranked = _ranked(state, standings) if state.finished and known else []
+    decided = bool(ranked) and not state.abandoned and _is_earned(state, ranked)
+    players = ranked if decided else standings
+    return Outcome.of(players, finished=state.finished, early=state.ended, decided=decided)
+
+
+def _ranked(state: State, standings: Sequence[Standing]) -> list[Standing]:
+    earning = bonus_fruits(state) if state.advanced else []
     parts = [(BONUS * (player.identity in earning), player.cards or 0) for player in state.players]
     merits = [_merit(state, seat, bonus - cards) for seat, (bonus, cards) in enumerate(parts)]
-    players = (
-        Standing(name, bonus - cards, rank, bonus_and_penalty=(bonus, cards))
-        if scored and not player.gone
-        else Standing(name, rank=rank)
-        for name, player, (bonus, cards), rank in zip(
-            names, state.players, parts, WINNING.ranks(merits), strict=True
-        )
-    )
-    return Outcome.of(players, finished=True, early=state.ended, decided=decided)
+    return [
+        replace(each, rank=rank, total=bonus - cards, bonus_and_penalty=(bonus, cards))
+        if state.advanced and not each.left
+        else replace(each, rank=rank)
+        for each, (bonus, cards), rank in zip(standings, parts, WINNING.ranks(merits), strict=True)
+    ]
+
+
+def _is_earned(state: State, ranked: Sequence[Standing]) -> bool:
+    """An early end needs winners who have got rid of at least one card."""
+    if state.out or state.version.win_with_a_full_hand:
+        return True
+    winners = (player for player, each in zip(state.players, ranked, strict=True) if each.winner)
+    return all((player.cards or 0) < state.hand_size for player in winners)
 
 
 def _merit(state: State, seat: int, total: int) -> float:

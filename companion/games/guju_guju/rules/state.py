@@ -2,7 +2,7 @@
 
 from companion.engine.seats import SeatedPlayer, SeatedState
 from companion.engine.values import Value
-from companion.games.guju_guju.rules.cards import FRUITS
+from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.moves import Tops
 from companion.games.guju_guju.rules.versions import VERSIONS, Version
 
@@ -21,6 +21,9 @@ class Penalty(Value):
 class State(SeatedState[Player]):
     """During a frenzy, `turn` is still the caller."""
 
+    # The deal. Once it is made, a change of house rule holds only for the next one.
+    pile_count: int = 0
+    hand_size: int = 0
     # The result: how many piles each fruit tops, or just which lead.
     counted: Tops = ()
     most: tuple[str, ...] = ()
@@ -45,17 +48,16 @@ class State(SeatedState[Player]):
         return self.setup.options["tracking"] == "cards"
 
     @property
-    def pile_count(self) -> int:
-        return int(self.setup.options["piles"])
-
-    @property
-    def hand_size(self) -> int:
-        return int(self.setup.options["hand"])
+    def begun(self) -> bool:
+        """Whether anything is known of the cards that were dealt."""
+        if self.by_card:
+            return bool(self.piles)
+        return bool(self.counted or self.most) or self.uncounted != self.playing
 
     @property
     def dealt(self) -> int:
-        """The cards that went into hands."""
-        return len(self.players) * self.hand_size
+        """The most cards that can have gone into hands: someone may have left after the deal."""
+        return min(len(self.players) * self.hand_size, BOX - self.pile_count)
 
     @property
     def in_play(self) -> int:
@@ -77,7 +79,7 @@ class State(SeatedState[Player]):
     def without_identity(self) -> list[int]:
         if not self.advanced:
             return []
-        return [seat for seat, p in enumerate(self.players) if not (p.identity or p.gone)]
+        return [seat for seat in self.playing if not self.players[seat].identity]
 
     @property
     def tops(self) -> dict[str, int]:

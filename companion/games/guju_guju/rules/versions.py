@@ -7,6 +7,8 @@ from companion.engine.values import replace
 class Version(ruleset.Version):
     #: Whether the best owned fruit can earn the bonus although it tops no pile.
     bonus_without_a_pile: bool
+    #: Whether a game that is ended early can go to someone whose hand has not shrunk.
+    win_with_a_full_hand: bool
 
 
 _DEFAULTS = {
@@ -17,5 +19,6 @@ _DEFAULTS = {
     "tie": "all",
     "unowned": "nobody",
 }
-_FIRST = Version(_DEFAULTS, bonus_without_a_pile=True)
-VERSIONS = {1: _FIRST, 2: replace(_FIRST, bonus_without_a_pile=False)}
+_FIRST = Version(_DEFAULTS, bonus_without_a_pile=True, win_with_a_full_hand=True)
+_SECOND = replace(_FIRST, bonus_without_a_pile=False)
+VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, win_with_a_full_hand=False)}

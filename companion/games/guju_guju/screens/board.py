@@ -68,9 +68,13 @@ def board(state: State, draft: Line | None) -> Board | Panel:
             Step(
                 "back",
                 str(state.hand_size),
-                _("face down to each of {players}", players=len(state.players)),
+                _("face down to each of {players}", players=len(state.playing)),
             ),
-            Step("box", str(BOX - state.pile_count - state.dealt), _("back in the box")),
+            Step(
+                "box",
+                str(BOX - state.pile_count - len(state.playing) * state.hand_size),
+                _("back in the box"),
+            ),
         ),
         headline=_verdict(state) if state.finished else _headline(state),
     )
