@@ -1,7 +1,7 @@
 """In the last round, coins count by how likely they are to win."""
 
 from collections.abc import Callable
-from math import tanh
+from math import inf, tanh
 
 from companion.games.furruits.rules.cards import ROUNDS
 from companion.games.furruits.rules.selling import best_sale
@@ -29,6 +29,14 @@ def needed_to_win(state: State, seat: int) -> int:
     return max(player.total for player in state.players) - state.players[seat].total
 
 
+def selling_wins(state: State, seat: int) -> bool:
+    """Outright, and for certain: nobody else is left in the last round."""
+    if not plays_for_the_win(state) or state.still_in != [seat]:
+        return False
+    totals = [player.total for player in state.players]
+    return totals.pop(seat) + best_sale(state, seat).coins > max(totals)
+
+
 def scale(state: State, seat: int) -> Scale:
     if not plays_for_the_win(state):
         return lambda coins: coins
@@ -38,12 +46,15 @@ def scale(state: State, seat: int) -> Scale:
         for rival in state.still_in
         if rival != seat
     ]
-    prize = max(best_sale(state, seat).coins, needed, LEAST_PRIZE)
+    sale = best_sale(state, seat).coins
+    prize = max(sale, needed, LEAST_PRIZE)
+    # No coin is worth the risk of a win that is in hand.
+    enough = sale if selling_wins(state, seat) else inf
 
     def counts_for(coins: float) -> float:
         chance = float(coins >= needed)
         for rival in expected:
             chance *= (1 + tanh((coins - rival) / SPREAD)) / 2
-        return CONSOLATION * coins + (1 - CONSOLATION) * prize * chance
+        return CONSOLATION * min(coins, enough) + (1 - CONSOLATION) * prize * chance
 
     return counts_for
