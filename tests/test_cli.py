@@ -58,7 +58,7 @@ def test_review_as_json(tmp_path, capsys):
 def test_review_in_words_and_of_a_game_that_has_none(capsys):
     assert main(["review", SAMPLE]) == 0
     printed = capsys.readouterr().out
-    assert "\nLuck\n  Ana drew " in printed and "\nTurning points\n  Round " in printed
+    assert "\nLuck\n  Risky draws gave Ana " in printed and "\nTurning points\n  Round " in printed
     assert main(["review", str(RECORDS / "fruity-baskets.txt")]) == 1
     assert capsys.readouterr().err == "There is no review for Fruity.\n"
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from companion.engine.setup import Setup
 from companion.engine.values import Value
 
 
@@ -16,10 +17,17 @@ class Remark(Value):
     icon: str
     title: str
     text: str
+    #: What followed from it, or how it is judged.
+    note: str = ""
+    #: For a choice, which is shown on the board before its move: that board's caption.
+    question: str = ""
 
 
 class Review(Protocol):
-    """A game's review.html shows the rest of it."""
+    """It is in the language of whoever reads it. A game's review.html shows the rest."""
+
+    def relabelled(self, setup: Setup) -> "Review":
+        """The same findings, with this setup's names and pictures. It costs nothing."""
 
     @property
     def headline(self) -> str: ...
@@ -30,6 +38,10 @@ class Review(Protocol):
 
     @property
     def turning_points(self) -> Sequence[Remark]: ...
+
+    @property
+    def calls(self) -> Sequence[Remark]:
+        """The choices that are worth a word."""
 
     def as_json(self) -> dict[str, Any]: ...
 

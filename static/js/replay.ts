@@ -12,15 +12,21 @@ const [player, controls, play] = [part("player"), part("controls"), part("play")
 const slider = part<HTMLInputElement>("slider");
 // Only a game with a review has these.
 const [fold, now] = [byId("fold"), byId("now")];
-let shown = slider.value;
+
+// A board is captioned by the move that led to it or, from a card of the review, by the choice made on it.
+type Step = { move: number; choice: boolean };
+const queryOf = ({ move, choice }: Step) => `move=${move}${choice ? "&choice" : ""}`;
+
+let shown: Step = { move: slider.valueAsNumber, choice: "choice" in slider.dataset };
+let wanted = shown;
 let loading = false;
 let timer: number | undefined;
 
-async function show(move: string) {
-  const answer = await ask(`replay?move=${move}`);
+async function show(step: Step) {
+  const answer = await ask(`replay?${queryOf(step)}`);
   if (answer?.status !== 200) throw new Error("No board came.");
   for (const each of parse(answer.text).children) part(each.id).replaceChildren(...each.childNodes);
-  shown = move;
+  shown = step;
 }
 
 function markOnChart() {
@@ -33,9 +39,9 @@ async function catchUp() {
   if (loading) return;
   loading = true;
   try {
-    while (shown !== slider.value) await show(slider.value);
+    while (queryOf(shown) !== queryOf(wanted)) await show(wanted);
   } catch {
-    slider.value = shown;
+    [wanted, slider.valueAsNumber] = [shown, shown.move];
     markOnChart();
     setPlaying(false);
     showNotice(controls.dataset.unreachable);
@@ -51,7 +57,7 @@ let remembering: number | undefined;
 function rememberSoon() {
   clearTimeout(remembering);
   const page = isOpen() ? "replay" : "review";
-  remembering = setTimeout(() => history.replaceState(null, "", `${page}?move=${shown}`), 350);
+  remembering = setTimeout(() => history.replaceState(null, "", `${page}?${queryOf(shown)}`), 350);
 }
 
 function setOpen(open: boolean) {
@@ -59,8 +65,10 @@ function setOpen(open: boolean) {
   fold?.setAttribute("aria-expanded", `${open}`);
 }
 
-function goTo(move: number) {
+function goTo(move: number, choice = false) {
+  // The slider keeps it within the game.
   slider.valueAsNumber = move;
+  wanted = { move: slider.valueAsNumber, choice };
   markOnChart();
   catchUp();
 }
@@ -82,9 +90,9 @@ function setPlaying(playing: boolean) {
   play.dataset.other = label;
 }
 
-function takeOver(move: number) {
+function takeOver(move: number, choice = false) {
   setPlaying(false);
-  goTo(move);
+  goTo(move, choice);
 }
 
 play.addEventListener("click", () => {
@@ -110,7 +118,7 @@ for (const remark of document.querySelectorAll<HTMLElement>("[data-move]")) {
   remark.addEventListener("click", (event) => {
     event.preventDefault();
     setOpen(true);
-    takeOver(Number(remark.dataset.move));
+    takeOver(Number(remark.dataset.move), "choice" in remark.dataset);
     remark.scrollIntoView({ block: "nearest" });
     // The board may now cover the remark.
     fold?.focus({ preventScroll: true });

@@ -50,6 +50,16 @@ def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):
     expect(page.locator("#play")).to_have_accessible_name("Play")
     assert page.locator("#play").bounding_box() == place
     press("The table")
+    page.locator("a[data-choice]").first.tap()
+    ana.sees("has the choice: draw, or sell", "#caption")
+    page.wait_for_url("**&choice")
+    page.reload()
+    ana.sees("has the choice: draw, or sell", "#caption")
+    press("On one move")
+    shows(int(page.locator("#slider").input_value()))
+    page.locator("#slider").fill(str(position.length))
+    press("The table")
+    page.locator(".chart").scroll_into_view_if_needed()
     expect(page.locator(".chart")).to_be_in_viewport()
     page.wait_for_url(f"**/review?move={position.length}")
     assert server.version(path) == version

@@ -1,6 +1,7 @@
 """The replay, the review and the log by round."""
 
 import re
+from html import unescape
 from itertools import pairwise
 
 import gevent
@@ -9,6 +10,7 @@ import pytest
 from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.tables import pacing
+from companion.web.rendering import reviews
 from tests.support.client import HTMX, markup, words
 from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample
 
@@ -107,20 +109,24 @@ def test_the_replay_of_a_rounds_end_shows_what_everyone_made(seat):
     assert "Shuffle" not in shown
 
 
-def test_a_call_opens_the_board_that_the_player_saw(seat):
-    table = seat(furruits("1 fix hand purrear=2; 1 sell"))
-    page = table.get("/games/1/review")
-    assert "Ana sold for 10 with no Bad Apple yet." in words(page)
-    assert re.findall(r"replay\?move=(\d+)", page.text) == ["2"]
+def test_a_call_opens_the_board_that_the_player_saw_captioned_as_their_choice(seat):
+    table = seat(furruits("1 fix hand purrear=2; 2 fix apples 1; 1 sell"))
+    [link] = re.findall(r'href="[^"]*(/games/1/replay\?[^"]+)', table.get("/games/1/review").text)
+    for headers in ({}, HTMX):
+        shown = words(table.get(unescape(link), headers=headers))
+        assert "before move 4 Ana has the choice: draw, or sell for 10 coins?" in shown
+        assert "10 at stake" in shown
+    assert "has the choice" not in words(table.get("/games/1/replay?move=3"))
+    assert "move 2 of 4" in words(table.get("/games/1/replay?move=2&choice"))
 
 
 @pytest.mark.parametrize(
     ("position", "said"),
     [
         (game("furruits"), "Luck or nerve?"),
-        (furruits("1 draw purrear; 2 sell; 1 sell; end", "Ana"), "Ana (2) never risked"),
+        (furruits("1 draw purrear; 2 sell; 1 sell; end", "Ana"), "tapped in for Ana (2)"),
         (furruits("1 sell total=9; end", options="tracking=quick"), "only while every card"),
-        (game("furruits", "1 sell total=9", options="tracking=scores"), "Ana gained 9 coins"),
+        (game("furruits", "1 sell total=9", options="tracking=scores"), "Ana took 9 coins"),
     ],
 )
 def test_games_with_little_to_review(seat, position, said):
@@ -134,11 +140,37 @@ def test_names_stay_text(seat, page):
     assert "&lt;i&gt;{name}" in shown and "<i>{name}" not in shown
 
 
-def test_a_review_lets_other_tables_in_between_moves(seat, monkeypatch):
-    position, pauses = sample("furruits-two-players"), []
-    table = seat(position)
-    table.get()
+@pytest.fixture
+def pauses(monkeypatch):
+    """One for each step of paced work, from a server that has kept no review."""
+    made, sleep = [], gevent.sleep
+    reviews._kept.cache_clear()
     monkeypatch.setattr(pacing, "LONGEST_STRETCH", -1)
-    monkeypatch.setattr(gevent, "sleep", pauses.append)
-    table.get("/games/1/review")
+    monkeypatch.setattr(gevent, "sleep", lambda seconds: made.append(sleep(0)))
+    return made
+
+
+def test_a_review_is_paced_and_worked_out_once_for_all_who_ask_together(pauses):
+    position = sample("furruits-two-players")
+    asking = [gevent.spawn(reviews.review_of, position) for _ in range(3)]
+    assert len({each.get().as_text() for each in asking}) == 1
     assert len(pauses) == position.length
+
+
+def test_a_kept_review_follows_the_language_the_names_and_the_moves(seat, pauses):
+    moves = "1 fix hand purrear=2; 1 sell"
+    table, twin = seat(furruits(moves)), seat(furruits(moves, "Cy Di"))
+    twin.get()
+    assert "Ana sold for 10 coins." in words(table.get("/games/1/review"))
+    pauses.clear()
+    assert "Cy sold for 10 coins." in words(twin.get("/games/2/review"))
+    assert " sold for " not in words(twin.get("/games/2/review", headers={"Accept-Language": "de"}))
+    assert not pauses
+    table.post("undo")
+    assert " sold for " not in words(table.get("/games/1/review"))
+
+
+def test_the_same_moves_under_other_house_rules_have_their_own_review():
+    moves = "1 fix hand purrear=1 double=1; 1 draw grrrape"
+    usual, safe = (furruits(moves, options=each) for each in ("", "saved-cards=safe"))
+    assert reviews.review_of(usual).as_json() != reviews.review_of(safe).as_json()

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, render_template, request
 
+from companion.engine.review import Remark
 from companion.tables.entries import entry
 from companion.tables.log import MOVE, START, Log
-from companion.tables.pacing import paced
 from companion.tables.table import Table
 from companion.web.rendering.review_chart import chart
+from companion.web.rendering.reviews import review_of
 from companion.web.rendering.rounds import by_round, round_of, round_starts
 from companion.web.routes.history import GAME, open_game
 from companion.web.site import htmx, site
@@ -35,9 +36,8 @@ def _page(table: Table, replaying: bool) -> str:
     """Where a phone has no room for both, `replaying` puts the board in front of the review."""
     position, starts = table.position, round_starts(table.position)
     values = _step(table) | {"round_starts": starts, "replaying": replaying}
-    if not position.game.review:
+    if not (found := review_of(position)):
         return render_template("review/replay.html", **values)
-    found = position.game.review(position.at(0).state, paced(position.turns))
     template = f"games/{table.game.kind}/review.html"
     return render_template(template, review=found, chart=chart(found, starts), **values)
 
@@ -45,7 +45,14 @@ def _page(table: Table, replaying: bool) -> str:
 def _step(table: Table) -> dict[str, object]:
     then = _after(table, max(0, request.args.get("move", 0, int)))
     board = site().boards.replayed(then)
-    return {"table": table, "then": then, "round": round_of(then.position), "board": board}
+    values = {"table": table, "then": then, "round": round_of(then.position), "board": board}
+    return values | {"choice": _choice(table, then.position.length + 1)}
+
+
+def _choice(table: Table, move: int) -> Remark | None:
+    """With `choice` in the address, a board is captioned by the choice that was made on it."""
+    found = review_of(table.position) if "choice" in request.args else None
+    return next((each for each in found.calls if each.move == move), None) if found else None
 
 
 def _readable(token: str, game_id: int) -> Table:

@@ -67,6 +67,12 @@ def test_a_sale_that_cannot_win_is_worth_little(leader, sell, draws):
     assert (found.sell, found.favours_drawing) == (sell, draws)
 
 
+@pytest.mark.parametrize("hand", ["grrrape=1", "grrrape=2", "purrear=4"])
+def test_a_win_that_is_in_hand_is_never_risked(hand):
+    note = last_round(f"2 fix out; 1 fix hand {hand}").view("deck").note
+    assert note.endswith("The estimate favours selling. Selling would win the game.")
+
+
 def test_a_rival_who_is_still_in_counts_with_the_sale_in_their_hand():
     poor, rich = (
         estimate(last_round(f"1 fix hand purrear=4; 2 fix hand fruit4={count}").state).sell
@@ -95,6 +101,7 @@ def test_there_is_a_choice_only_on_a_free_turn_with_cards_to_draw():
 def test_the_estimate_is_behind_the_odds_on_a_free_turn():
     position = solo_last_round(NEAR_BUST + "1 fix hand purrear=2")
     position = replace(position, state=with_deck(position, "purrear apple apple apple"))
-    assert position.view("deck").note == "Estimate, in coins: 3.8 for drawing, 10.0 for selling."
-    assert furruits().view("deck").note.endswith("Cards kept for the next round count too.")
+    assert position.view("deck").note == (
+        "The estimate favours selling. The risk of going bust is 75%, with 10 coins at stake."
+    )
     assert furruits("1 draw draw").view("2 deck").note == ""

@@ -69,6 +69,6 @@ def test_with_hints_off_there_are_none():
 def test_the_story_of_the_sample_game():
     assert [moment.text for moment in sample("furruits-two-players").story] == [
         "Ana took 16 coins in round 1.",
-        "Ana went bust, losing 2 cards and 3 coins in round 2.",
+        "Ana went bust in round 2, with a hand worth 3 coins.",
         "Ana drew 9 cards in a row with no Bad Apple.",
     ]

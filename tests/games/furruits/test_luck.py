@@ -57,5 +57,6 @@ def test_cards_that_are_safe_by_house_rule_risk_nothing():
 
 def test_luck_is_said_plainly():
     ana, ben = review(furruits(TWO_CARDS + "1 draw apple")).portraits
-    assert (ana.title, ana.text) == ("Rotten luck", "Ana drew 1 Bad Apple; 0.2 would be usual.")
-    assert ben.text == "Ben never risked a Bad Apple."
+    assert ana.text == "Risky draws gave Ana 1 Bad Apple; 0.2 would be usual."
+    assert ben.text == "No risky draw was tapped in for Ben."
+    assert (ana.title, ben.title) == ("Rotten luck", "")

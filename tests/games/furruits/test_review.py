@@ -9,7 +9,12 @@ NEAR_BUST = "1 fix apples 1; 1 fix protection no;"
 
 
 def calls(position):
-    return [(call.remark.title, call.remark.text) for call in review(position).calls]
+    return [(call.title, call.text, call.note) for call in review(position).calls]
+
+
+def points(position):
+    found = review(position).turning_points
+    return [f"{each.move} {each.title} {each.text} {each.note}".strip() for each in found]
 
 
 def test_only_free_choices_are_decisions():
@@ -26,48 +31,56 @@ def test_only_free_choices_are_decisions():
 
 
 @pytest.mark.parametrize(
-    ("moves", "title", "text"),
+    ("moves", "title", "text", "why"),
     [
         (
-            "1 fix hand purrear=2; 1 sell",
+            "1 fix hand purrear=2; 1 draw apple; 1 protect; 2 fix out; 1 sell",
             "Early to market",
-            "Ana sold for 10 with no Bad Apple yet.",
+            "Ana sold for 10 coins.",
+            "drawing. One Bad Apple would cost cards, but would not mean going bust.",
         ),
         (
-            "1 fix apples 1; 1 fix hand grrrape=2; 1 sell",
+            "1 fix apples 1; 1 fix hand grrrape=2 double=1; 1 sell",
             "A shield to spare",
-            "Ana sold for 2 with Protection still in hand.",
+            "Ana sold for 2 coins.",
+            "drawing. Protection could send the next Bad Apple back.",
         ),
         (
             NEAR_BUST + "1 sell",
             "Room for one more",
-            "Ana sold for 0, when the next card was 100% safe.",
+            "Ana sold for 0 coins.",
+            "drawing. Under two cards, a Bad Apple does no harm.",
         ),
         (
             NEAR_BUST + "1 fix hand purrear=6 double=1; 1 draw look",
             "Tempting fate",
-            "Ana turned down 60 coins, with a 17% chance of a Bad Apple.",
+            "Ana turned down 60 coins and drew.",
+            "selling. The risk of going bust is 17%, with 60 coins at stake.",
         ),
         (
             "1 fix hand purrear=5; 1 draw look",
             "A bold call",
-            "Ana turned down 25 coins to go for more, and the odds agreed.",
+            "Ana turned down 25 coins and drew.",
+            "drawing. One Bad Apple would cost cards, but would not mean going bust.",
         ),
         (
             NEAR_BUST + f"1 fix hand {'=1 '.join(SET.split()[:7])}=1; 1 draw look",
             "Nerves of steel",
-            "One Bad Apple from going bust, Ana turned down 11 coins. The odds agreed.",
+            "One Bad Apple from going bust, Ana turned down 11 coins and drew.",
+            "drawing. The hand is one fruit short of a set.",
         ),
     ],
 )
-def test_what_is_marked(moves, title, text):
-    assert calls(furruits(moves)) == [(title, text)]
+def test_what_is_marked(moves, title, text, why):
+    assert calls(furruits(moves)) == [(title, text, f"The estimate favours {why}")]
 
 
 def test_settling_for_second_is_marked():
     position = last_round("2 fix out; 2 fix score 3 21; 1 fix hand purrear=4; 1 sell")
-    assert ("Worth a gamble", "Ana sold for 20, but needed 21 to catch the leader.") in calls(
-        position
+    assert calls(position)[-1] == (
+        "Worth a gamble",
+        "Ana sold for 20 coins.",
+        "The estimate favours drawing. Selling would not be enough to catch the leader.",
     )
 
 
@@ -84,26 +97,61 @@ def test_the_choice_is_judged_and_not_how_the_card_fell():
 
 def test_only_a_players_costliest_mistake_is_told():
     moves = NEAR_BUST + "1 fix hand purrear=6 double=1; 2 fix out; 1 draw purrear; 1 draw look"
-    assert [text[:24] for _, text in calls(furruits(moves))] == ["Ana turned down 70 coins"]
+    assert [text[:24] for _, text, _ in calls(furruits(moves))] == ["Ana turned down 70 coins"]
 
 
 def test_the_turning_points_are_the_largest_swings_of_play_in_order():
-    found = review(
-        furruits(
-            f"1 fix hand {'=1 '.join(SET.split()[:7])}=1; 2 fix hand purrear=4; 2 fix apples 1;"
-            "1 draw fruit8; 2 draw double; 1 sell sets=1; 2 draw apple;"
-            f"2 discard purrear purrear double; {MARKET}; 1 draw grrrape"
-        )
+    position = furruits(
+        f"1 fix hand {'=1 '.join(SET.split()[:7])}=1; 2 fix hand purrear=4; 2 fix apples 1;"
+        "1 draw fruit8; 2 draw double; 1 sell sets=1; 2 draw apple;"
+        f"2 discard purrear purrear double; {MARKET}; 1 draw grrrape"
     )
-    assert [(point.move, point.title, point.text) for point in found.turning_points] == [
-        (5, "A full set!", "Ana gained 29 coins, to stand at 40. That took the lead."),
-        (6, "A timely Double", "Ben gained 20 coins, to stand at 40."),
-        (9, "Bust!", "Ben saw 40 coins slip away, and fell to 0. That put Ana in front."),
+    assert points(position) == [
+        "5 A full set! The worth of Ana's hand went from 11 to 40 coins. That put Ana in front.",
+        "6 A timely card The worth of Ben's hand went from 20 to 40 coins.",
+        "9 Bust! Ben went bust with a hand worth 40 coins. That put Ana in front.",
     ]
-    assert found.fortunes == [
+    assert review(position).fortunes == [
         (0, 0, 11, 11, 11, 40, 40, 40, 40, 40, 40, 41),
         (0, 0, 0, 20, 20, 20, 40, 40, 40, 0, 10, 10),
     ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "last"),
+    [
+        # One coin decides it, after larger swings and before them.
+        (
+            "1 draw grrrape; 2 draw grrrape; 1 draw grrrape; 2 draw look; 1 draw purrear;"
+            "2 sell; 1 sell",
+            "A timely card The worth of Ana's hand went from 1 to 2 coins. "
+            "That put Ana in front for good.",
+        ),
+        (
+            "1 draw purrear; 2 draw grrrape; 1 leave; 2 sell",
+            "A player leaves Ana got nothing for a hand worth 5 coins. "
+            "That put Ben in front for good.",
+        ),
+        (
+            "1 draw purrear; 2 sell; 1 sell; 2 fix score 3 6",
+            "A correction Ben's total went from 0 to 6 coins. That put Ben in front for good.",
+        ),
+        (
+            "track quick; 2 sell total=8; 1 sell total=8",
+            "Off to market Ana took 8 coins in round 3. From then on, Ana and Ben shared the lead.",
+        ),
+    ],
+)
+def test_the_last_turning_point_is_how_the_winner_got_in_front(moves, last):
+    assert points(last_round(moves))[-1].partition(" ")[2] == last
+
+
+def test_a_round_that_left_off_tracking_counts_only_its_sales():
+    tracked = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw purrear; 1 draw pawberry;"
+    assert review(furruits(tracked)).fortunes[1] == (0, 0, 0, 0, 0, 0, 5, 5)
+    found = review(furruits(f"{tracked} track quick; 1 apple; 1 apple; 2 sell total=9"))
+    assert found.fortunes == [(0, 0, *[5] * 10), (*[0] * 11, 9)]
+    assert found.portraits[0].text == "No risky draw was tapped in for Ana."
 
 
 def test_the_headline_weighs_the_winners_luck():
@@ -116,6 +164,7 @@ def test_the_headline_weighs_the_winners_luck():
     unlucky = "1 fix hand purrear=2; 1 draw apple; 1 protect; 2 sell; 1 sell; end"
     assert review(furruits(unlucky)).headline == "Ana won in spite of the Bad Apples"
     level = "1 fix hand purrear=1; 2 fix hand purrear=1; 1 sell; 2 sell; end"
+    assert review(furruits(unlucky.replace("end", "track quick; end"))).headline == "Ana won"
     assert review(furruits(level)).headline == "Ana and Ben shared the win"
     assert review(game("furruits")).as_text() == "Luck or nerve?"
 

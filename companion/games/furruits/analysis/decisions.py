@@ -5,14 +5,13 @@ from enum import Enum, auto
 
 from companion.engine.game import Turn
 from companion.engine.values import Value
-from companion.games.furruits.analysis.estimate import Estimate, estimate, has_choice
+from companion.games.furruits.analysis.advice import Advice, advise, is_near_bust
+from companion.games.furruits.analysis.estimate import has_choice
 from companion.games.furruits.rules import events
-from companion.games.furruits.rules.cards import BUST
-from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import State
 
-# The estimate is rough, so a mistake has to cost this many coins, and this share of the better one.
-CLEAR_COINS, CLEAR_SHARE = 3, 0.08
+# The estimate is rough, so a mistake has to cost so many points, and this share of the better one.
+CLEAR_POINTS, CLEAR_SHARE = 3, 0.08
 # The sale that a bold draw turns down: one Bad Apple from a bust, or at any time.
 BOLD_NEAR_BUST, BOLD = 10, 25
 
@@ -25,49 +24,48 @@ class Mark(Enum):
 
 
 class Decision(Value):
+    """As the player saw it. Nothing here knows how the card fell."""
+
     move: int
-    #: As the player saw it. Nothing here knows how the card fell.
-    state: State
-    drew: bool
-    estimate: Estimate
+    round: int
+    seat: int
+    #: None for a draw. It is less than the advice's sale if a Double or a set was kept.
+    sold_for: int | None
+    near_bust: bool
+    advice: Advice
 
     @property
-    def seat(self) -> int:
-        return self.state.turn
-
-    @property
-    def sale(self) -> int:
-        return best_sale(self.state, self.seat).coins
-
-    @property
-    def near_bust(self) -> bool:
-        player = self.state.players[self.seat]
-        return player.apples == BUST - 1 and not player.protection
+    def drew(self) -> bool:
+        return self.sold_for is None
 
     @property
     def cost(self) -> float:
         """Against the better choice."""
-        draw, sell = self.estimate.draw, self.estimate.sell
+        draw, sell = self.advice.estimate.draw, self.advice.estimate.sell
         return max(draw, sell) - (draw if self.drew else sell)
 
     @property
     def mark(self) -> Mark | None:
-        if self.cost >= max(CLEAR_COINS, CLEAR_SHARE * max(self.estimate.draw, self.estimate.sell)):
+        estimate = self.advice.estimate
+        if self.cost >= max(CLEAR_POINTS, CLEAR_SHARE * max(estimate.draw, estimate.sell)):
             return Mark.MISTAKE
-        daring = self.drew and self.sale >= (BOLD_NEAR_BUST if self.near_bust else BOLD)
-        return Mark.BOLD if daring and self.estimate.favours_drawing else None
+        daring = self.drew and self.advice.sale >= (BOLD_NEAR_BUST if self.near_bust else BOLD)
+        return Mark.BOLD if daring and estimate.favours_drawing else None
 
 
 def decision(move: int, turn: Turn[State]) -> Decision | None:
+    state = turn.before
     chosen = next((event for event in turn.events if isinstance(event, _CHOICES)), None)
-    if chosen is None or not has_choice(turn.before):
+    if chosen is None or not has_choice(state):
         return None
-    return Decision(move, turn.before, not isinstance(chosen, events.Sold), estimate(turn.before))
+    sold_for = chosen.sale.coins if isinstance(chosen, events.Sold) else None
+    near_bust = is_near_bust(state, state.turn)
+    return Decision(move, state.round, state.turn, sold_for, near_bust, advise(state))
 
 
 def remarkable(decisions: Iterable[Decision]) -> list[Decision]:
     """Nobody wants a list of their faults: each player's costliest mistake, and boldest call."""
     marked = (each for each in decisions if each.mark)
-    ranked = sorted(marked, key=lambda each: (each.cost, each.sale))
+    ranked = sorted(marked, key=lambda each: (each.cost, each.advice.sale))
     strongest = {(each.seat, each.mark): each for each in ranked}
     return sorted(strongest.values(), key=lambda each: each.move)

@@ -20,7 +20,7 @@ LEAST_GAIN, MOST_GAIN = 0.1, 12
 
 
 class Estimate(Value):
-    """In coins, for the rest of the round and what is carried into the next."""
+    """In points, which count coins, kept cards and the chance of winning. No player sees them."""
 
     draw: float
     sell: float

@@ -1,6 +1,6 @@
 """Bad Apples drawn, against the number that the deck made likely."""
 
-from collections.abc import Iterable
+from enum import Enum, auto
 from fractions import Fraction
 from math import sqrt
 
@@ -8,58 +8,65 @@ from companion.engine.game import Turn
 from companion.engine.values import Value, replace
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.drawing import is_under_two
-from companion.games.furruits.rules.legal import chances
-from companion.games.furruits.rules.state import State
+from companion.games.furruits.rules.state import AGAIN, Effect, State
+
+# In standard deviations from the number of Bad Apples expected.
+LUCKY, VERY_LUCKY = 0.7, 1.5
 
 
-class Risk(Value):
-    """A draw made with two cards or more."""
-
-    #: Of a Bad Apple.
-    chance: Fraction
-    was_apple: bool
+class Verdict(Enum):
+    CHARMED = auto()
+    LUCKY = auto()
+    FAIR = auto()
+    UNLUCKY = auto()
+    ROTTEN = auto()
 
 
 class Luck(Value):
-    """One player's."""
+    """One player's, in the risky draws: those made with two cards or more."""
 
-    risks: tuple[Risk, ...] = ()
+    risks: int = 0
+    drawn: int = 0
+    expected: Fraction = Fraction(0)
+    variance: Fraction = Fraction(0)
+    #: Of a Bad Apple, in the latest of them.
+    last_chance: Fraction = Fraction(0)
+    #: False if the player may have met Bad Apples that are not counted here.
+    complete: bool = True
 
     @property
-    def drawn(self) -> int:
-        return sum(risk.was_apple for risk in self.risks)
-
-    @property
-    def expected(self) -> float:
-        return float(sum(risk.chance for risk in self.risks))
-
-    @property
-    def spared(self) -> float:
-        """How many fewer Bad Apples came than expected, in standard deviations."""
-        variance = sum(risk.chance * (1 - risk.chance) for risk in self.risks)
-        return (self.expected - self.drawn) / sqrt(variance) if variance else 0
+    def verdict(self) -> Verdict:
+        spared = (self.expected - self.drawn) / sqrt(self.variance) if self.variance else 0
+        if abs(spared) < LUCKY:
+            return Verdict.FAIR
+        if spared > 0:
+            return Verdict.CHARMED if spared >= VERY_LUCKY else Verdict.LUCKY
+        return Verdict.ROTTEN if spared <= -VERY_LUCKY else Verdict.UNLUCKY
 
     def after(self, turn: Turn[State], seat: int) -> "Luck":
-        if _apple_went_back_after_all(turn, seat):
-            return Luck(self.risks[:-1])
-        return Luck((*self.risks, *_risks(turn, seat)))
+        before, after = turn.before, turn.after
+        if before.quick or after.quick:
+            return replace(self, complete=False)
+        # A correction can show that the apple just drawn met under two cards.
+        if (before.effect, after.effect) == (Effect("apple", seat), Effect(AGAIN, seat)):
+            return self._counting(self.last_chance, True, times=-1)
+        match turn.events:
+            case [events.Drew(who) | events.DrewInVain(who) | events.DrewApple(who) as event]:
+                if who == seat and not is_under_two(before, seat):
+                    chance = Fraction(before.deck["apple"], len(before.deck))
+                    return self._counting(chance, isinstance(event, events.DrewApple))
+            case [events.HandCorrected(who), events.AppleStands()] if who == seat:
+                return self._counting(Fraction(after.deck["apple"] + 1, len(after.deck) + 1), True)
+            case [events.ApplesCorrected(who)] if who == seat:
+                return replace(self, complete=False)
+        return self
 
-
-def _risks(turn: Turn[State], seat: int) -> Iterable[Risk]:
-    before, after = turn.before, turn.after
-    match turn.events:
-        case [events.Drew(who) | events.DrewInVain(who) | events.DrewApple(who) as event]:
-            if who == seat and not (before.quick or is_under_two(before, seat)):
-                yield Risk(_chance(before), isinstance(event, events.DrewApple))
-        case [events.HandCorrected(who), events.AppleStands()] if who == seat:
-            yield Risk(_chance(replace(after, deck=after.deck.plus("apple"))), True)
-
-
-def _chance(state: State) -> Fraction:
-    return chances(state).get("apple", Fraction(0))
-
-
-def _apple_went_back_after_all(turn: Turn[State], seat: int) -> bool:
-    """A corrected hand can show that the apple just drawn met under two cards."""
-    corrected = any(isinstance(event, events.HandCorrected) for event in turn.events)
-    return corrected and turn.after.players[seat].apples < turn.before.players[seat].apples
+    def _counting(self, chance: Fraction, was_apple: bool, times: int = 1) -> "Luck":
+        return replace(
+            self,
+            risks=self.risks + times,
+            drawn=self.drawn + times * was_apple,
+            expected=self.expected + times * chance,
+            variance=self.variance + times * chance * (1 - chance),
+            last_chance=chance,
+        )

@@ -1,79 +1,83 @@
-"""Luck and the estimate, in words."""
+"""The review's headline and small print, and each player's luck, in words."""
 
 from collections.abc import Sequence
 
-from companion.games.furruits.analysis.decisions import Decision
-from companion.games.furruits.analysis.estimate import Estimate
-from companion.games.furruits.analysis.luck import Luck
-from companion.games.furruits.analysis.standings import plays_for_the_win
-from companion.games.furruits.rules.cards import ROUNDS
-from companion.games.furruits.rules.scoring import outcome
-from companion.games.furruits.rules.state import State
-from companion.language import _, all_of, in_tenths, ngettext
+from companion.games.furruits.analysis.findings import Choices, Findings
+from companion.games.furruits.analysis.luck import Luck, Verdict
+from companion.language import N_, _, all_of, in_tenths, ngettext
 
-# In standard deviations from the number of Bad Apples expected.
-LUCKY, VERY_LUCKY = 0.7, 1.5
+_LUCK = {
+    Verdict.CHARMED: N_("Charmed"),
+    Verdict.LUCKY: N_("Lucky"),
+    Verdict.FAIR: N_("Fair share"),
+    Verdict.UNLUCKY: N_("Unlucky"),
+    Verdict.ROTTEN: N_("Rotten luck"),
+}
 
 
-def headline(state: State, lucks: Sequence[Luck]) -> str:
-    result = outcome(state)
-    winners = [seat for seat, player in enumerate(result.players) if player.winner]
-    if len(winners) != 1 or not lucks[winners[0]].risks:
-        shared = _("{names} shared the win", names=all_of(result.winners))
-        return shared if len(winners) > 1 else _("Luck or nerve?")
-    name, spared = result.winners[0], lucks[winners[0]].spared
-    if spared >= LUCKY:
-        return _("{name} won, and luck lent a hand", name=name)
-    if spared <= -LUCKY:
-        return _("{name} won in spite of the Bad Apples", name=name)
-    return _("{name} won with a fair share of Bad Apples", name=name)
+def headline(found: Findings, names: Sequence[str]) -> str:
+    if not found.winners:
+        return _("This game had no result") if found.no_result else _("Luck or nerve?")
+    if len(found.winners) > 1:
+        return _("{names} shared the win", names=all_of(names[seat] for seat in found.winners))
+    name, luck = names[found.winners[0]], found.lucks[found.winners[0]]
+    if not (luck.risks and luck.complete):
+        return _("{name} won", name=name)
+    match luck.verdict:
+        case Verdict.CHARMED | Verdict.LUCKY:
+            return _("{name} won, and luck lent a hand", name=name)
+        case Verdict.FAIR:
+            return _("{name} won with a fair share of Bad Apples", name=name)
+        case Verdict.UNLUCKY | Verdict.ROTTEN:
+            return _("{name} won in spite of the Bad Apples", name=name)
+
+
+def caveat(found: Findings) -> str:
+    return (
+        "" if found.tracked else _("Luck and choices are known only while every card is tracked.")
+    )
+
+
+def measure(found: Findings) -> str:
+    """What the chart shows."""
+    if not found.counts_hands:
+        return _("Coins banked, in the order that they were entered.")
+    if found.tracked:
+        return _("Coins banked, with what selling would have added at each move.")
+    return _("Coins banked. Hands count too, in a round that was tracked card by card to its end.")
 
 
 def luck_title(luck: Luck) -> str:
-    if abs(luck.spared) < LUCKY:
-        return _("Fair share")
-    if luck.spared > 0:
-        return _("Charmed") if luck.spared >= VERY_LUCKY else _("Lucky")
-    return _("Rotten luck") if luck.spared <= -VERY_LUCKY else _("Unlucky")
+    return _(_LUCK[luck.verdict]) if luck.risks else ""
 
 
 def luck_text(name: str, luck: Luck) -> str:
     if not luck.risks:
-        return _("{name} never risked a Bad Apple.", name=name)
+        return _("No risky draw was tapped in for {name}.", name=name)
+    facts = {"name": name, "usual": in_tenths(float(luck.expected))}
+    if luck.complete:
+        return ngettext(
+            "Risky draws gave {name} {count} Bad Apple; {usual} would be usual.",
+            "Risky draws gave {name} {count} Bad Apples; {usual} would be usual.",
+            luck.drawn,
+            **facts,
+        )
     return ngettext(
-        "{name} drew {count} Bad Apple; {usual} would be usual.",
-        "{name} drew {count} Bad Apples; {usual} would be usual.",
+        "The risky draws that were tapped in gave {name} {count} Bad Apple; "
+        "{usual} would be usual.",
+        "The risky draws that were tapped in gave {name} {count} Bad Apples; "
+        "{usual} would be usual.",
         luck.drawn,
-        name=name,
-        usual=in_tenths(luck.expected),
+        **facts,
     )
 
 
-def choices_text(decisions: Sequence[Decision]) -> str:
-    if not decisions:
+def choices_text(choices: Choices) -> str:
+    if not choices.made:
         return ""
     return ngettext(
         "The estimate agrees with {agreed} of {count} choice.",
         "The estimate agrees with {agreed} of {count} choices.",
-        len(decisions),
-        agreed=sum(not each.cost for each in decisions),
+        choices.made,
+        agreed=choices.agreed,
     )
-
-
-def figures(estimate: Estimate) -> str:
-    return _(
-        "Estimate, in coins: {draw} for drawing, {sell} for selling.",
-        draw=in_tenths(estimate.draw),
-        sell=in_tenths(estimate.sell),
-    )
-
-
-def advice(state: State, estimate: Estimate) -> str:
-    """With why the figure for selling is not just the sale."""
-    kept = _("Cards kept for the next round count too.") if state.round < ROUNDS else ""
-    return f"{figures(estimate)} {kept or last_round_note(state)}".strip()
-
-
-def last_round_note(state: State) -> str:
-    note = _("In the last round, coins count by their chance of winning.")
-    return note if plays_for_the_win(state) else ""

@@ -1,10 +1,11 @@
 """What a tap on the odds opens."""
 
 from companion.formats.lines import line
-from companion.games.furruits.analysis.estimate import estimate, has_choice
+from companion.games.furruits.analysis.advice import advise
+from companion.games.furruits.analysis.estimate import has_choice
 from companion.games.furruits.analysis.standings import plays_for_the_win
+from companion.games.furruits.messages.advice import advice_text
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.messages.review import advice
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import State
@@ -20,7 +21,7 @@ def deck_panel(state: State, forced: int | None) -> Counts:
     if forced is not None and forced not in state.still_in:
         raise DraftDoesNotFit()
     names, seat = Names(state.setup), state.turn if forced is None else forced
-    estimated = advice(state, estimate(state)) if has_choice(state) else ""
+    estimated = advice_text(advise(state)) if has_choice(state) else ""
     # Whoever draws again after a Bad Apple was not chosen, so there is no choice to go back to.
     chosen = forced is not None and state.effect and state.effect.card == "draw"
     return Counts(

@@ -5,15 +5,15 @@ from typing import Any
 
 from companion.engine.game import Turn
 from companion.engine.review import Remark
+from companion.engine.setup import Setup
 from companion.engine.values import Value
-from companion.games.furruits.analysis.decisions import Decision, decision, remarkable
-from companion.games.furruits.analysis.estimate import Estimate
+from companion.games.furruits.analysis.findings import Findings, analyse
 from companion.games.furruits.analysis.luck import Luck
-from companion.games.furruits.analysis.swings import Swing, fortunes, turning_points
 from companion.games.furruits.messages import review as words
 from companion.games.furruits.messages.calls import call
+from companion.games.furruits.messages.names import Names
 from companion.games.furruits.messages.turning_points import turning_point
-from companion.games.furruits.rules.state import State, seat_names
+from companion.games.furruits.rules.state import State
 from companion.language import _
 
 
@@ -25,86 +25,87 @@ class Portrait(Value):
     choices: str
 
 
-class Call(Value):
-    remark: Remark
-    drew: bool
-    estimate: Estimate
-    note: str
-
-
 class Review(Value):
-    headline: str
-    #: Says what is left out, if anything is.
-    caveat: str
-    portraits: Sequence[Portrait]
-    fortunes: Sequence[Sequence[int]]
-    turning_points: Sequence[Remark]
-    calls: Sequence[Call]
-    decisions: Sequence[Decision]
+    """Puts the findings into words as they are asked for, and so in the reader's language."""
+
+    found: Findings
+    names: Names
+
+    def relabelled(self, setup: Setup) -> "Review":
+        return Review(self.found, Names(setup))
+
+    @property
+    def headline(self) -> str:
+        return words.headline(self.found, self.names.seats)
+
+    @property
+    def caveat(self) -> str:
+        return words.caveat(self.found)
+
+    @property
+    def measure(self) -> str:
+        return words.measure(self.found)
+
+    @property
+    def fortunes(self) -> Sequence[Sequence[int]]:
+        return self.found.fortunes
+
+    @property
+    def turning_points(self) -> list[Remark]:
+        return [turning_point(each, self.names) for each in self.found.turning_points]
+
+    @property
+    def calls(self) -> list[Remark]:
+        return [call(each, self.names.seats[each.seat]) for each in self.found.calls]
+
+    @property
+    def portraits(self) -> list[Portrait]:
+        """There are none for a game in which no choice was tracked."""
+        players = zip(self.names.seats, self.found.lucks, self.found.choices, strict=True)
+        return [
+            Portrait(
+                name,
+                luck,
+                words.luck_title(luck),
+                words.luck_text(name, luck),
+                words.choices_text(choices),
+            )
+            for name, luck, choices in players
+            if self.found.decisions
+        ]
 
     def as_json(self) -> dict[str, Any]:
         players = [
-            {"name": p.name, "apples_drawn": p.luck.drawn, "apples_expected": p.luck.expected}
-            for p in self.portraits
+            {"name": name, "apples_drawn": luck.drawn, "apples_expected": float(luck.expected)}
+            for name, luck in zip(self.names.seats, self.found.lucks, strict=True)
         ]
         decisions = [
             {
                 "move": each.move,
                 "seat": each.seat + 1,
                 "did": "draw" if each.drew else "sell",
-                "advice": "draw" if each.estimate.favours_drawing else "sell",
-                "draw": each.estimate.draw,
-                "sell": each.estimate.sell,
+                "advice": "draw" if each.advice.estimate.favours_drawing else "sell",
+                "draw": each.advice.estimate.draw,
+                "sell": each.advice.estimate.sell,
             }
-            for each in self.decisions
+            for each in self.found.decisions
         ]
         return {"players": players, "decisions": decisions}
 
     def as_text(self) -> str:
         sections = {
-            _("Luck"): [f"{p.text} {p.choices}" for p in self.portraits if self.decisions],
-            _("Turning points"): [_line(point) for point in self.turning_points],
-            _("Nerve"): [f"{_line(c.remark)} {words.figures(c.estimate)}" for c in self.calls],
+            _("Luck"): [f"{each.text} {each.choices}".strip() for each in self.portraits],
+            _("Turning points"): list(map(_line, self.turning_points)),
+            _("Nerve"): list(map(_line, self.calls)),
         }
         parts = ("\n  ".join((title, *lines)) for title, lines in sections.items() if lines)
         return "\n\n".join(filter(None, (self.headline, self.caveat, *parts)))
 
 
 def review(start: State, turns: Iterable[Turn[State]]) -> Review:
-    state, names, any_quick = start, seat_names(start.setup), False
-    lucks, history = [Luck() for _name in names], [fortunes(start)]
-    decisions, swings = [], []
-    for move, turn in enumerate(turns, 1):
-        state, any_quick = turn.after, any_quick or turn.before.quick
-        lucks = [luck.after(turn, seat) for seat, luck in enumerate(lucks)]
-        history.append(fortunes(state))
-        swings.append(Swing(move, turn, *history[-2:]))
-        if chosen := decision(move, turn):
-            decisions.append(chosen)
-    return Review(
-        headline=words.headline(state, lucks),
-        caveat=_("Luck and choices are known only while every card is tracked.")
-        if any_quick
-        else "",
-        portraits=[
-            _portrait(name, lucks[seat], [each for each in decisions if each.seat == seat])
-            for seat, name in enumerate(names)
-        ],
-        fortunes=list(zip(*history, strict=True)),
-        turning_points=[turning_point(swing) for swing in turning_points(swings, history[-1])],
-        calls=[
-            Call(call(each), each.drew, each.estimate, words.last_round_note(each.state))
-            for each in remarkable(decisions)
-        ],
-        decisions=decisions,
-    )
-
-
-def _portrait(name: str, luck: Luck, decisions: Sequence[Decision]) -> Portrait:
-    title, text = words.luck_title(luck), words.luck_text(name, luck)
-    return Portrait(name, luck, title, text, words.choices_text(decisions))
+    return Review(analyse(start, turns), Names(start.setup))
 
 
 def _line(remark: Remark) -> str:
     place = _("Round {round}, move {move}", round=remark.round, move=remark.move)
-    return f"{place}: {remark.text}"
+    return f"{place} ({remark.title}): {remark.text} {remark.note}".strip()
