@@ -18,7 +18,7 @@ def ordinary_furruits(chance, players=4, protect_at=2):
         if not state.market:
             deck, spent = deck + spent, []
         chance.shuffle(deck)
-        move = Line.parse(_decide(state, deck[-1], chance, protect_at))
+        move = Line.parse(decide(state, deck[-1], chance, protect_at))
         match move.verb, move.args:
             case "draw", ["apple"] if len(state.players[move.seat].hand) < 2:
                 pass
@@ -38,7 +38,7 @@ def ordinary_furruits(chance, players=4, protect_at=2):
         yield position, deck
 
 
-def _decide(state, top, chance, protect_at):
+def decide(state, top, chance, protect_at):
     """Sell at 5 cards with one Bad Apple, or 8 with none. Protect against that apple of a round.
 
     Take the cheapest discard four times in five.
