@@ -327,7 +327,7 @@ def test_all_that_a_review_says_is_true_of_the_record(seed):
             check(text, about_a_player(game, seat, data["decisions"]))
     for point in found.turning_points:
         check_remark(point, about_a_turning_point(game, point.move, point.seat))
-    if game.winners and any(game.chart[-1]):
+    if game.winners and any(map(any, game.chart)):
         assert game.took_the_lead_for_good(found.turning_points[-1].move, game.named(game.winners))
     for call in found.calls:
         assert call.seat == game.moves[call.move - 1].seat

@@ -34,6 +34,7 @@ class Cause(Enum):
     # These are not play, and are told only if they decided the game.
     LEAVING = auto()
     ENDING = auto()
+    RULE = auto()
     CORRECTION = auto()
 
 
@@ -49,7 +50,11 @@ _PLAY: dict[type[Event], Cause] = {
     events.SoldForTotal: Cause.SALE,
     events.Scored: Cause.SALE,
 }
-_CAUSES = _PLAY | {seats.LeftGame: Cause.LEAVING, seats.EndedEarly: Cause.ENDING}
+_CAUSES = _PLAY | {
+    seats.LeftGame: Cause.LEAVING,
+    seats.EndedEarly: Cause.ENDING,
+    seats.RuleChanged: Cause.RULE,
+}
 
 
 class Coins(Value):
