@@ -6,10 +6,11 @@ from contextlib import suppress
 from companion.engine.edits import Edit, Splice, try_edit
 from companion.engine.refusals import Refusal
 from companion.formats.lines import write_counts
+from companion.formats.record import read_record
+from companion.games import GAMES
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES, moves, quick
 from companion.games.furruits.rules.cards import FRUITS, KEPT, NO_CARDS
-from tests.support.games import game
 from tests.support.simulation import NAMES, decide
 
 HOUSE_RULES = ("saved-cards=safe", "left-players=skipped", "sets=one", "inflation=four")
@@ -19,10 +20,7 @@ UPSETS = {"cards": (0, 0.03, 0.06, 0.15), "quick": (0, 0.1, 0.2, 0.4), "scores":
 
 def untidy_furruits(chance, mode):
     """A whole game that begins in this mode. One in twenty is left unfinished."""
-    names = NAMES[: chance.choice((1, 2, 2, 3, 3, 4, 4, 5))]
-    options = " ".join([f"tracking={mode}", *chance.sample(HOUSE_RULES, chance.randint(0, 2))])
-    late = f"{len(names)} late" if len(names) > 2 and chance.random() < 0.25 else ""
-    position = game("furruits", late, names, options, chance.choice(list(RULES.versions)))
+    position = _start(chance, mode)
     untidiness = chance.randrange(4)
     longest = chance.randint(5, 60) if chance.random() < 0.05 else math.inf
     while not position.outcome.finished and position.length < longest:
@@ -35,6 +33,21 @@ def untidy_furruits(chance, mode):
     with suppress(Refusal):
         return position.enter(_fix_score(state, chance)) if chance.random() < 0.1 else position
     return position
+
+
+def _start(chance, mode):
+    """Latecomers are named from the start, as they are once their arrival has been entered."""
+    present = chance.choice((1, 2, 2, 3, 3, 4, 4, 5))
+    late = chance.choice((0, 0, 0, 1, 2)) if present > 1 else 0
+    options = [f"tracking={mode}", *chance.sample(HOUSE_RULES, chance.randint(0, 2))]
+    lines = [
+        "game: furruits",
+        f"rules: {chance.choice((1, 2, 2))}",
+        *(f"player: {name}" for name in (*NAMES, "Flo", "Gus")[: present + late]),
+        *(f"option: {option}" for option in options),
+        *(f"{present + n + 1} late" for n in range(late)),
+    ]
+    return read_record("\n".join(lines).encode(), GAMES)
 
 
 def _play(state, chance):
