@@ -148,8 +148,8 @@ def _restart(position: Position, change: NewSetup) -> tuple[Position, list[int] 
     """The start under the new setup, and each old seat's new number."""
     old = position.setup
     options = {**old.options, **change.options}
-    start = Position.begin(position.game, replace(old, players=change.players, options=options))
-    moved = change.players != old.players
+    start = Position.gather(position.game, replace(old, players=change.players, options=options))
+    moved = change.players[: len(old.players)] != old.players
     return start, [change.players.index(name) for name in old.players] if moved else None
 
 

@@ -46,6 +46,12 @@ def as_known(names: Sequence[str], known: Iterable[str]) -> tuple[str, ...]:
     )
 
 
+def who_is(name: str, known: Sequence[str]) -> str:
+    """The one of the known that it names, in their own spelling; or else the name itself."""
+    alike = (each for key in (name_key, person_key) for each in known if key(each) == key(name))
+    return next(alike, name)
+
+
 def likely_meant(name: str, known: Iterable[str]) -> str | None:
     """Someone whose name this could be a slip for."""
     by_key = {_without_accents(each): each for each in known}

@@ -9,7 +9,8 @@ from companion.storage.writes import Transaction
 #: For a query over `games`: someone has entered something in it.
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
-_EDITS = "FROM entries WHERE table_id = ? AND kind = 'edit' AND json_valid(text)"
+_EDITS = """FROM entries
+    WHERE table_id = ? AND kind IN ('edit', 'seated', 'let in') AND json_valid(text)"""
 
 
 def games_of(db: Database, table_id: int, present: int) -> dict[int, set[int]]:

@@ -7,17 +7,26 @@ from companion.engine.position import Position
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
 from companion.storage import results, writes
-from companion.storage.rows import Entry
+from companion.storage.rows import Entry, to_json
 from companion.storage.writes import Transaction
-from companion.tables.log import CARRIED, MOVE
+from companion.tables.comings import names_in_order
+from companion.tables.log import CARRIED, MOVE, NOTE
+from companion.tables.notes import Arrived
 
 
 def entry(version: int, kind: str, text: str = "", tap: str | None = None) -> Entry:
     return Entry(version, kind, text, tap, datetime.now(UTC))
 
 
-def clockwise_order(position: Position) -> tuple[str, ...]:
-    return position.setup.players[:: 1 if position.game.clockwise else -1]
+def clockwise_order(position: Position, names: Sequence[str] = ()) -> tuple[str, ...]:
+    """Of these names in playing order, or else of the game's own."""
+    return tuple(names or names_in_order(position))[:: 1 if position.game.clockwise else -1]
+
+
+def seating_with(position: Position, names: Sequence[str], seated: Sequence[str]) -> list[str]:
+    """The table's seating, clockwise, once those of these players who had no place have one."""
+    first = () if set(names) <= set(seated) else clockwise_order(position, names)
+    return [*first, *(name for name in seated if name not in first)]
 
 
 class NewGame(Value):
@@ -32,6 +41,8 @@ class NewGame(Value):
     carried: bool = False
     #: A game of the run that it goes on with.
     run: int | None = None
+    #: Who is still waiting for a seat.
+    waiting: Sequence[str] = ()
 
 
 def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None:
@@ -41,8 +52,10 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None
     game_id = writes.add_game(
         tx, table_id, position.game.id, position.setup, first.at, new.run, uid, new.match
     )
-    moves, kind = enumerate(position.lines, first.version + 1), CARRIED if new.carried else MOVE
-    writes.append(tx, table_id, game_id, [first, *(entry(n, kind, line) for n, line in moves)])
+    rest = [(CARRIED if new.carried else MOVE, line) for line in position.lines]
+    rest += [(NOTE, to_json(Arrived(name))) for name in new.waiting]
+    entries = (entry(version, *each) for version, each in enumerate(rest, first.version + 1))
+    writes.append(tx, table_id, game_id, [first, *entries])
     results.save(tx, game_id, position, first.at)
     if date:
         writes.set_date(tx, game_id, date)

@@ -9,6 +9,8 @@ from companion.engine.position import Position
 from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
 from companion.storage.rows import Entry
+from companion.tables.comings import NOBODY, Comings
+from companion.tables.notes import read_note
 from companion.tables.pacing import paced
 from companion.tables.refusals import NothingToRedo, NothingToUndo, UnknownEntry
 from companion.tables.stored_edits import read_edit
@@ -18,6 +20,10 @@ START, RESUME, NOTE = "start", "resume", "note"
 MOVE, EDIT, UNDO, REDO = "move", "edit", "undo", "redo"
 #: A move that a rematch begins with. It is part of the start, so Undo leaves it.
 CARRIED = "carried"
+#: Edits that seat someone: as they arrive; or after waiting, as part of the move that let them in,
+#: so that Undo takes back both.
+SEATED, LET_IN = "seated", "let in"
+EDITS = (EDIT, SEATED, LET_IN)
 
 
 class Edited(Value):
@@ -40,6 +46,7 @@ class Log(Value, eq=False):
     #: Entries since the start, and the moves that their edits had to check again.
     number: int = 0
     rechecked: int = 0
+    comings: Comings = NOBODY
 
     @classmethod
     def fold(cls, start: Position, entries: Sequence[Entry], people: Mapping[int, str]) -> "Log":
@@ -52,7 +59,7 @@ class Log(Value, eq=False):
         """With an entry as it is stored. `people` are the table's, by id."""
         if entry.kind in (MOVE, CARRIED):
             return self.then_move(entry, *self.position.game.notation.read(entry.text))
-        if entry.kind == EDIT:
+        if entry.kind in EDITS:
             edit = read_edit(entry.text, people)
             return self.then_edit(entry, try_edit(self.position, edit, stored=True, pace=paced))
         if entry.kind in (UNDO, REDO):
@@ -68,7 +75,7 @@ class Log(Value, eq=False):
         cut = trial.edit.cut
         dropped = None if cut is None else self.position.length - cut
         edited = Edited(trial.changes, len(trial.edit.reseats), dropped)
-        log = self._next(entry, trial.result())
+        log = self._next(entry, trial.result(), self.undoable)
         return replace(log, edited=edited, rechecked=self.rechecked + len(trial.kept))
 
     def then_undo(self, entry: Entry) -> "Log":
@@ -82,7 +89,8 @@ class Log(Value, eq=False):
         return self._next(entry, was.position, was.undoable, was.redoable)
 
     def then_note(self, entry: Entry) -> "Log":
-        return self._next(entry, self.position, self.undoable, self.redoable)
+        log = self._next(entry, self.position, self.undoable, self.redoable)
+        return replace(log, comings=self.comings.then(read_note(entry.text), entry.version))
 
     def _next(
         self,
@@ -91,12 +99,18 @@ class Log(Value, eq=False):
         undoable: "Log | None" = None,
         redoable: "Log | None" = None,
     ) -> "Log":
-        return Log(entry, position, self, undoable, redoable, None, self.number + 1, self.rechecked)
+        counts = self.number + 1, self.rechecked
+        return Log(entry, position, self, undoable, redoable, None, *counts, self.comings)
+
+    @property
+    def cause(self) -> "Log":
+        """The entry that a person made, of which this one is part."""
+        return self.before.cause if self.before and self.entry.kind == LET_IN else self
 
     @property
     def undoable(self) -> "Log | None":
         """The entry that Undo would take back."""
-        return self if self.entry.kind in (MOVE, EDIT) else self._undoable
+        return self if self.entry.kind in (MOVE, EDIT, SEATED) else self._undoable
 
     @property
     def redoable(self) -> "Log | None":
@@ -131,7 +145,7 @@ class Log(Value, eq=False):
         """Newest first: the moves after all undos and edits, with the other entries between."""
         positions = self.position.since(0)
         for log in self.history():
-            if not log.move:
+            if not (log.move or log.entry.kind in (SEATED, LET_IN)):
                 yield log.entry, log
             while positions and (positions[-1].mark >= log.entry.version or not log.before):
                 yield log.entry, positions.pop()
@@ -144,5 +158,5 @@ def with_taps(newest_first: Iterable[Log]) -> Iterator[tuple[Log, str]]:
     """Each entry with the id of its tap. A move that was filled in goes with the tap after it."""
     tap = ""
     for log in newest_first:
-        tap = log.entry.tap or (tap if log.entry.kind == MOVE else "")
+        tap = log.cause.entry.tap or (tap if log.entry.kind == MOVE else "")
         yield log, tap

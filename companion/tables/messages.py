@@ -8,7 +8,7 @@ from companion.engine.setup import Choice
 from companion.language import _, all_of, in_figures, ngettext
 from companion.storage.rows import Garbled
 from companion.tables import notes, refusals
-from companion.tables.log import REDO, RESUME, START, UNDO, Edited, Log
+from companion.tables.log import LET_IN, REDO, RESUME, SEATED, START, UNDO, Edited, Log
 from companion.tables.taps import Stale
 from companion.ui import messages
 
@@ -23,6 +23,9 @@ def describe(log: Log) -> str:
     kind, title = log.entry.kind, log.position.game.title
     if log.move:
         return log.position.sentence
+    if log.edited and log.before and kind in (SEATED, LET_IN):
+        joined = log.edited.changes[-1].inserted[0].sentence
+        return f"{describe(log.before)} {joined}" if kind == LET_IN else joined
     if log.edited and log.before:
         return " ".join([*setup_changes(log.before.position, log.position), *_edit(log.edited)])
     if kind == UNDO and log.before and log.before.undoable:
@@ -38,6 +41,14 @@ def describe(log: Log) -> str:
 
 def _note(log: Log) -> str:
     match notes.read_note(text := log.entry.text):
+        case notes.Arrived(name, next_game=True):
+            return _("{name} is waiting for the next game.", name=name)
+        case notes.Arrived(name):
+            return _("{name} is waiting for a seat.", name=name)
+        case notes.NotWaiting(name):
+            return _("{name} is no longer waiting.", name=name)
+        case notes.SitsOut(name):
+            return _("{name} will sit out the next game.", name=name)
         case notes.Chosen(seat):
             return _("{name} was chosen.", name=log.position.outcome.players[seat].name)
         case notes.GameDeleted():
@@ -124,6 +135,12 @@ def explain(refusal: Refusal) -> str:
             return _("{name} is in a game. Merge them with someone, or delete it first.", name=name)
         case refusals.NotOverYet():
             return _("This game is not over yet.")
+        case refusals.TooFewLeft():
+            return _("Too few players are left to play again. Add someone under Players.")
+        case refusals.TooManyWaiting():
+            return _("No more people can wait at this table.")
+        case refusals.AlreadyHere(name):
+            return _("{name} is here already. If this is someone else, add a letter.", name=name)
         case refusals.ResultSettled():
             return _('This result is from an earlier day. To change it, tap "Correct it".')
         case refusals.NothingToUndo():

@@ -35,7 +35,37 @@ class Chosen(_Note, tag="chosen"):
     seat: int
 
 
-Note = Chosen | GameDeleted | PastGameChanged | FacesChanged | HintsSwitched | Renamed
+class Arrived(_Note, tag="arrived"):
+    """Is waiting for a seat. Someone new becomes a person of the table only on sitting down."""
+
+    name: str
+    #: Whom they will play after. With nobody, they are last.
+    after: str = ""
+    #: They are not to be seated in this game.
+    next_game: bool = False
+
+
+class NotWaiting(_Note, tag="not-waiting"):
+    name: str
+
+
+class SitsOut(_Note, tag="sits-out"):
+    """Has played this game to its end, and will not play the next."""
+
+    name: str
+
+
+Note = (
+    Arrived
+    | Chosen
+    | FacesChanged
+    | GameDeleted
+    | HintsSwitched
+    | NotWaiting
+    | PastGameChanged
+    | Renamed
+    | SitsOut
+)
 
 # Database 1 stored notes as English sentences.
 _SENTENCES: dict[str, Note] = {

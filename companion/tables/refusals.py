@@ -15,6 +15,18 @@ class NotOverYet(Refusal):
     pass
 
 
+class TooFewLeft(Refusal):
+    pass
+
+
+class TooManyWaiting(Refusal):
+    pass
+
+
+class AlreadyHere(Refusal):
+    name: str
+
+
 class NobodyToChoose(Refusal):
     pass
 

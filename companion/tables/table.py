@@ -17,9 +17,10 @@ from companion.games import GAMES
 from companion.storage import reads, results
 from companion.storage.database import Database
 from companion.storage.rows import Beginning, GameRow, TableRow
+from companion.tables.comings import NextGame
 from companion.tables.entries import entry
 from companion.tables.log import NOTE, RESUME, START, Log
-from companion.tables.notes import Chosen, read_note
+from companion.tables.notes import Arrived, Chosen, read_note
 from companion.tables.refusals import NoGameYet, NoSuchGame, UnknownGame, UnreadableGame
 
 logger = logging.getLogger(__name__)
@@ -142,6 +143,15 @@ class Table:
                 return note.seat
         return None
 
+    @property
+    def waiting(self) -> list[Arrived]:
+        """Nobody waits for a game that is no longer on the table."""
+        return [] if self.present else self.log.comings.waiting(self.position)
+
+    @property
+    def next_game(self) -> NextGame:
+        return self.log.comings.next_game(self.position)
+
     def log_at(self, version: int) -> Log | None:
         """None unless this game has been on the table ever since that version."""
         if not self.opened <= version <= self.version:
@@ -162,4 +172,4 @@ def _start(stored: GameRow, began: Beginning | None, people: Mapping[int, str]) 
         setup = values.replace(setup, players=players, options=began.options)
     for key, value in setup.options.items():
         read_option(find_option(game, key), value)
-    return Position.begin(game, setup)
+    return Position.gather(game, setup)

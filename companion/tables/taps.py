@@ -63,7 +63,8 @@ class TapStamp(Value):
 
 def _stands(table: Table, log: Log) -> bool:
     """It has not been undone or edited away."""
-    return table.position.at(log.position.length) is log.position
+    parts = (each.position for each in table.since(log.entry.version - 1) if each.cause is log)
+    return any(table.position.at(position.length) is position for position in parts)
 
 
 def _reverses(move: Move | None, log: Log) -> bool:

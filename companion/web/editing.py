@@ -10,8 +10,10 @@ from typing import Any
 from urllib.parse import urlencode
 
 from companion.engine.edits import Edit, NewSetup, Splice
+from companion.engine.game import WrongPlayerCount
 from companion.engine.names import clean_name
 from companion.engine.position import Position
+from companion.engine.seats import MOST_PEOPLE
 from companion.engine.values import replace
 from companion.formats.lines import Malformed, read_number
 from companion.formats.setup import find_option, read_option
@@ -107,9 +109,6 @@ class Editing(EditRequest):
     def undone(self) -> str:
         """The address of the step before this one."""
         splice, earlier = self.splice, self.edit.splices[:-1]
-        if self.edit.setup and self.edit.splices[0].insert:
-            # A latecomer's moves were not picked one by one.
-            return "view=players"
         if self.edit.cut is not None:
             return self._with_edit(cut=None).query()
         if splice.end in dict(self.edit.reseats):
@@ -133,7 +132,8 @@ class Editing(EditRequest):
 
 def _checked(setup: NewSetup, position: Position) -> NewSetup:
     game, old = position.game, position.setup
-    game.check_seats(len(setup.players))
+    if len(setup.players) > MOST_PEOPLE:
+        raise WrongPlayerCount(game, len(setup.players))
     players: list[str] = []
     for name in setup.players:
         players.append(clean_name(name, players))

@@ -42,8 +42,8 @@ class SetupForm:
         """Fills in the rows. The first of `playing` starts."""
         ids = {name: person for person, name in self.known.items()}
         shown = [name for name in clockwise if name in playing or len(clockwise) <= MOST_SITTING]
-        for row, name in enumerate(shown):
-            self.values |= {f"name{row}": name, f"person{row}": str(ids[name])}
+        for row, name in enumerate(shown[:MOST_PEOPLE]):
+            self.values |= {f"name{row}": name, f"person{row}": str(ids.get(name, ""))}
             self.values[f"picked{row}"] = name
             if name not in playing:
                 self.values[f"out{row}"] = "on"

@@ -10,7 +10,7 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage import reads
-from companion.tables.commands import moves
+from companion.tables.commands import saving
 from companion.ui.messages import explain
 from companion.web import limits
 from companion.web.rendering.boards import Boards
@@ -119,7 +119,7 @@ def test_a_record_holds_5000_moves():
 
 
 def test_edits_cannot_fill_the_memory(table, monkeypatch):
-    monkeypatch.setattr(moves, "MOST_RECHECKED", 3)
+    monkeypatch.setattr(saving, "MOST_RECHECKED", 3)
     table.play("1 draw purrear; 2 draw purrear")
     edits = (table.post(f"edit?v={table.version}&at=0&remove=1&insert={MARKET}") for _ in range(3))
     assert [response.status_code for response in edits] == [200, 200, 422]

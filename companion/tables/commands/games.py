@@ -6,10 +6,10 @@ from companion.formats.record import Record
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
 from companion.tables.commands.command import Write, command
-from companion.tables.entries import NewGame, add_game, clockwise_order, entry
+from companion.tables.entries import NewGame, add_game, clockwise_order, entry, seating_with
 from companion.tables.log import NOTE, RESUME, START
 from companion.tables.notes import GameDeleted, Note
-from companion.tables.refusals import AlreadyImported, NoSuchGame, NotOverYet
+from companion.tables.refusals import AlreadyImported, NoSuchGame, NotOverYet, TooFewLeft
 from companion.tables.store import Tables
 from companion.tables.table import Table
 from companion.tables.taps import DoneAlready, TapStamp
@@ -42,9 +42,13 @@ def rematch(tables: Tables, table: Table, tap: TapStamp, pass_start: bool = Fals
     tap.check(table)
     if not table.position.outcome.finished:
         raise NotOverYet()
-    run = None if table.tally.champion(table.game.match) else table.game.id
-    position = table.position.rematch(int(pass_start))
-    new = NewGame(position, match=table.game.match, carried=True, run=run)
+    coming, match = table.next_game, table.game.match
+    if coming.too_few:
+        raise TooFewLeft()
+    position = table.position.rematch(int(pass_start), coming.players)
+    seating = seating_with(position, coming.players, reads.seating(tables.db, table.row.id))
+    run = None if table.tally.champion(match) else table.game.id
+    new = NewGame(position, seating, match=match, carried=True, run=run, waiting=coming.waiting)
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 
@@ -55,8 +59,9 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
     saw = Table.load(tables.db, table.row, table.game_before).log_at(tap.seen)
     start = table.log_at(table.opened)
     if saw and start and start.entry.kind == START and saw.entry.mark == tap.mark:
-        wanted, begun = saw.position.rematch(starter), start.position
-        if (wanted.game, wanted.setup.players) == (begun.game, begun.setup.players):
+        players, begun = saw.comings.next_game(saw.position).players, start.position
+        wanted = saw.position.game, players[starter:] + players[:starter]
+        if wanted == (begun.game, begun.setup.players):
             raise DoneAlready(start.entry.tap or "")
 
 
@@ -79,8 +84,10 @@ def delete_game(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Ta
     elif other := reads.latest_game_id(tables.db, table.row.id, but=game_id):
         first = _write_entry(table, tap, RESUME, game_id=other)
     else:
-        seating = clockwise_order(table.position) if table.unreadable else ()
-        first = _write_game(table, tap, NewGame(table.position.rematch().at(0), seating))
+        position = table.position
+        seating = clockwise_order(position) if table.unreadable else ()
+        players = position.lineup if position.lineup[1:] else position.setup.players[:2]
+        first = _write_game(table, tap, NewGame(position.rematch(0, players).at(0), seating))
     return commit_and_reload(tables, table, first, lambda tx: writes.delete_game(tx, game_id))
 
 

@@ -102,12 +102,12 @@ class Boards:
     def after_tap(
         self, table: Table, query: Mapping[str, str], then: str, me: int | None
     ) -> Markup:
-        """The log and "This game" stay open, and so does an edit in which a picture was chosen.
+        """The log and the menus stay open, and so does an edit in which a picture was chosen.
 
         A phone is led on to its own player before anyone else.
         """
         position, view = table.position, query.get("view", "")
-        if view == "game" and not position.outcome.finished:
+        if view == "players" or (view == "game" and not position.outcome.finished):
             return self.own(table, query, me)[0]
         if view == "pick" and then:
             return self.own(table, {**query, "draft": then}, me)[0]

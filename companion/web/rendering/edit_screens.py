@@ -122,7 +122,7 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
     shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
     values: dict[str, object] = {
         "trial": trial,
-        "came_from": _came_from(old, editing.edit.setup),
+        "came_from": _came_from(editing.edit.setup),
         "shift_helps": shifted and shifted.position.length > new.length,
         "unfinished": trial.broken
         and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
@@ -134,11 +134,9 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
     return Page("boards/preview.html", editing.query(), values)
 
 
-def _came_from(old: Position, setup: NewSetup | None) -> str:
+def _came_from(setup: NewSetup | None) -> str:
     if not setup:
         return "view=log"
-    if len(setup.players) != len(old.setup.players):
-        return "view=players"
     return "view=rules" if setup.options else "view=order"
 
 

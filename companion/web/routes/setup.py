@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from companion.engine.setup import Face
 from companion.storage import hosting, reads
 from companion.tables.commands import games, settings
+from companion.tables.entries import seating_with
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.forms import SetupForm
@@ -86,10 +87,11 @@ def _form(table: Table, kind: str) -> SetupForm:
     if request.method == "POST":
         return SetupForm(game, changed_fields(request.form), faces, known)
     form = SetupForm(game, options, faces, known)
-    on_the_table = () if table.empty else table.game.setup.players
-    form.seat(
-        reads.seating(db, table.row.id), [*on_the_table, *reads.latest_players(db, table.row.id)]
-    )
+    position = table.position
+    expected = [] if table.empty else table.log.comings.expected(position)
+    others = [n for n in reads.latest_players(db, table.row.id) if n not in position.setup.players]
+    seating = seating_with(position, expected, reads.seating(db, table.row.id))
+    form.seat(seating, [*expected, *others])
     return form
 
 

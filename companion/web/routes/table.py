@@ -14,7 +14,7 @@ from companion.formats.lines import Malformed, read_number
 from companion.formats.record import write_record
 from companion.language import N_, _
 from companion.storage import reads
-from companion.tables.commands import games, moves, settings
+from companion.tables.commands import arrivals, games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
 from companion.tables.past import PastGame
@@ -106,6 +106,11 @@ def hints(token: str) -> ResponseReturnValue:
 def picture(token: str) -> ResponseReturnValue:
     card, icon, was = (request.args.get(name, "") for name in ("card", "icon", "was"))
     return _tapped(token, settings.set_picture, card, icon, was)
+
+
+@routes.post("/gone")
+def gone(token: str) -> ResponseReturnValue:
+    return _tapped(token, arrivals.go, request.args.get("name", ""))
 
 
 @routes.post("/rematch")

@@ -1,0 +1,74 @@
+"""Adding entries to the game being played, with all that is stored beside them."""
+
+from dataclasses import replace
+
+from companion.engine import values
+from companion.engine.edits import Trial
+from companion.engine.position import Position
+from companion.formats.record import MOST_MOVES, brings_to_an_end
+from companion.storage import reads, results, writes
+from companion.storage.rows import to_json
+from companion.storage.writes import Transaction
+from companion.tables import refusals
+from companion.tables.entries import clockwise_order, entry
+from companion.tables.log import NOTE, REDO, Log
+from companion.tables.notes import PastGameChanged
+from companion.tables.store import Tables
+from companion.tables.stored_edits import write_edit
+from companion.tables.table import Table
+
+# More than the moves, so that a game with as many as it can hold can still be undone and edited.
+MOST_ENTRIES = 2 * MOST_MOVES
+# Each edit keeps a second state for every move after it, so this bounds a game's memory.
+MOST_RECHECKED = 20_000
+
+
+def may_edit(log: Log) -> bool:
+    return log.rechecked <= MOST_RECHECKED
+
+
+def edit_text(tables: Tables, table: Table, trial: Trial) -> str:
+    players = trial.result().setup.players
+    if not set(players) <= set(table.position.setup.players):
+        # The entry names a newcomer by id, so they have to be known first.
+        tables.commit(lambda tx: writes.add_people(tx, table.row.id, players))
+    return write_edit(trial.edit, reads.people(tables.db, table.row.id))
+
+
+def save(tables: Tables, table: Table, log: Log) -> Table:
+    _check_room(table.log, log)
+    position, game_id = log.position, table.game.id
+    new_setup = _differs(table.position, position)
+    new_result = position.state.finished or table.game.finished
+
+    def write(tx: Transaction) -> None:
+        writes.append(tx, table.row.id, game_id, [each.entry for each in log.after(table.version)])
+        if table.present:
+            # The newest entry says which game is on the table.
+            note = entry(log.entry.version + 1, NOTE, to_json(PastGameChanged()))
+            writes.append(tx, table.row.id, table.present[0], [note])
+        if new_setup:
+            seating = () if table.present else clockwise_order(position)
+            in_force = values.replace(position.setup, options=position.options)
+            writes.change_setup(tx, table.row.id, game_id, in_force, seating)
+        if new_result:
+            results.save(tx, game_id, position, log.entry.at)
+
+    tables.commit(write)
+    table = replace(table, log=log)
+    return table.with_stored_game(tables.db) if new_setup or new_result else table
+
+
+def _differs(old: Position, new: Position) -> bool:
+    """In what the table remembers for its next setup: the people, their order and the options."""
+    return old.setup is not new.setup or (old.order, old.options) != (new.order, new.options)
+
+
+def _check_room(before: Log, log: Log) -> None:
+    """A game that is full can still be ended."""
+    if log.cause.move and brings_to_an_end(log.cause.position):
+        return
+    if log.position.length > max(MOST_MOVES, before.position.length) and log.entry.kind != REDO:
+        raise refusals.TooManyMoves(MOST_MOVES)
+    if log.number > MOST_ENTRIES:
+        raise refusals.TooManyEntries(MOST_ENTRIES)

@@ -1,0 +1,177 @@
+"""Latecomers, leavers, and who plays the next game."""
+
+import pytest
+
+from companion.formats.record import read_record
+from companion.games import GAMES
+from companion.tables.table import Table
+from tests.support.client import filled, stamp, words
+from tests.support.games import MARKET, furruits, game
+from tests.support.thumb import Thumb
+
+THREE = "Ana Ben Cy"
+IN_ROUND_1 = "1 draw purrear; 2 sell"
+
+
+@pytest.fixture
+def restarted(tables):
+    """The table as a restarted server would read it."""
+    return lambda table: Table.load(tables.db, tables.open(table.path[3:]).table.row)
+
+
+def come(table, name, **form):
+    response = table.submit("/latecomer", name=name, **form)
+    assert response.status_code == 303, words(response)
+    return Thumb(table)
+
+
+def played(table):
+    return read_record(table.export.encode(), GAMES)
+
+
+def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restarted):
+    table = seat(furruits(IN_ROUND_1))
+    assert "Di is waiting" in come(table, "Di", seat="1").text
+    assert "Di is waiting" in words(table.get("/screen"))
+    assert [each.name for each in restarted(table).waiting] == ["Di"]
+    table.play("1 sell")
+    assert "is waiting" not in words(table.get()) and played(table).lineup == ("Ana", "Di", "Ben")
+    table.submit("/names", person3="Diana")
+    table.play(f"{MARKET}; 2 sell; 1 sell; 3 draw fruit4; 3 sell; {MARKET}; 2 sell; 1 sell; 3 sell")
+    assert "Diana – 3 0 3" in words(table.get())
+    assert restarted(table).position.outcome == played(table).outcome
+
+
+def test_undo_takes_back_a_move_with_the_seating_that_it_brought(seat, restarted):
+    table = seat(furruits(IN_ROUND_1))
+    before, ana = table.record, come(table, "Di").tap("sell")
+    after = table.record
+    assert "Ana sold for 5 coins" in ana.find("log")["label"] and "Di" in ana.find("log")["label"]
+    assert "Di is waiting" in ana.tap("undo").text and table.record == before
+    assert "Di is waiting" in ana.tap("undo").text and restarted(table).waiting
+    assert "Di is waiting" not in ana.tap("redo", "redo").text and table.record == after
+    assert restarted(table).position.lines == table.moves
+
+
+def test_taps_around_a_seating_count_as_they_would_without_it(seat):
+    table = seat(furruits(IN_ROUND_1))
+    come(table, "Di")
+    saw = stamp(table)
+    table.enter("1 sell", id="sale", **saw)
+    assert "Done already" in words(table.enter("1 sell", **saw))
+    assert table.enter(MARKET, follows="sale", **saw).status_code == 200
+
+
+def test_undo_unseats_for_good_someone_who_never_had_to_wait(seat):
+    table = seat(furruits())
+    assert "waiting" not in come(table, "Mria").tap("undo", "purrear").text
+    assert played(table).setup.players == ("Ana", "Ben")
+
+
+def test_someone_who_is_waiting_can_be_taken_off_the_list(seat):
+    table = seat(furruits(IN_ROUND_1))
+    assert "Waiting to play" not in come(table, "Mria").tap("waiting", "gone Mria").text
+    table.play("1 sell")
+    assert played(table).lineup == ("Ana", "Ben") and "Mria" not in words(table.get("/people"))
+
+
+def test_a_form_sent_twice_brings_one_person(seat):
+    table = seat(furruits(IN_ROUND_1))
+    form = filled(table, "/latecomer", name="Di")
+    assert [table.submit("/latecomer", **form).status_code for _ in range(2)] == [303, 303]
+
+
+@pytest.mark.parametrize(
+    ("position", "ending"),
+    [
+        (game("fruity", "1 finish", options="tracking=result"), ""),
+        (game("fruity", options="tracking=cards"), "abandon"),
+        (game("guju-guju", "out 1"), ""),
+        (furruits(players="Ana"), "abandon"),
+    ],
+)
+def test_whoever_cannot_join_this_game_plays_the_next(seat, position, ending):
+    table = seat(position)
+    record = table.record
+    come(table, "Cy")
+    assert table.record == record
+    if ending:
+        table.play(ending)
+    assert "and Cy." in words(table.get())
+    assert "Cy" in filled(table, "/new/furruits").values()
+    table.post("rematch")
+    assert played(table).lineup == (*position.setup.players, "Cy")
+
+
+def test_someone_who_came_after_the_end_stays_out_when_the_result_is_corrected(seat):
+    table = seat(game("fruity", "1 finish; 2 finish", THREE, "tracking=result"))
+    come(table, "Di").tap("undo", "undo")
+    table.play("2 finish; 1 finish")
+    assert played(table).outcome.winners == ["Ben"] and "Di" not in table.record
+
+
+def test_a_latecomer_can_ask_for_the_next_game(seat):
+    table = seat(game("guju-guju"))
+    assert "Cy is waiting" in come(table, "Cy", when="next").text
+    assert "Di wins!" in come(table, "Di").tap("Di", "out").text
+
+
+def test_a_full_table_keeps_them_waiting_until_a_seat_is_free(seat):
+    table = seat(game("guju-guju", players="A B C D E"))
+    come(table, "Flo")
+    table.play("out 1")
+    assert "Flo is waiting" in Thumb(table).tap("rematch").text
+    table.play("2 leave")
+    assert played(table).lineup == ("A", "C", "D", "E", "Flo")
+    table.play("out 6")
+    assert "Flo wins!" in words(table.get())
+
+
+def test_a_leaver_comes_back_as_the_same_person(seat):
+    table = seat(furruits("1 draw purrear; 2 leave; 3 sell", THREE))
+    assert "Ben is back" in words(table.get("/latecomer"))
+    come(table, "ben")
+    table.submit("/names", person2="Benny")
+    assert "Benny is waiting" in words(table.get())
+    table.play("1 sell")
+    assert played(table).lineup == played(table).setup.players == ("Ana", "Benny", "Cy")
+    table.play("2 leave")
+    assert "waiting" not in words(table.get()) and played(table).lineup == ("Ana", "Cy")
+
+
+def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):
+    table = seat(game("guju-guju"))
+    table.submit("/new/guju-guju", name0="Ana", name1="Ben", name2="Cy", name3="Di", match="2")
+    table.play("2 leave; out 1")
+    ana = Thumb(table, "view=players").tap("gone Di").go("")
+    assert "In the next game: Ana and Cy." in ana.text
+    assert "out3" in filled(table, "/new/fruity")
+    assert "Ana is the champion" in ana.tap("rematch", "Ana", "out").text
+    assert played(table).setup.players == ("Ana", "Cy")
+
+
+def test_the_last_one_left_is_not_put_into_a_solo_game(seat):
+    table = seat(furruits("2 leave; abandon"))
+    assert not Thumb(table).find("rematch") and "Too few" in words(table.post("rematch"))
+    come(table, "Ben").tap("rematch")
+    assert played(table).lineup == ("Ana", "Ben")
+
+
+@pytest.mark.parametrize("name", ["O'Neil", "O’Neil"])
+def test_of_two_names_that_are_nearly_alike_the_typed_one_is_seated(seat, name):
+    table = seat(game("guju-guju", players=["O'Neil", "O’Neil"]))
+    table.submit("/new/guju-guju", name0="Ana", name1="Ben")
+    come(table, name)
+    assert played(table).lineup == ("Ana", "Ben", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("ANA", "Ana is here already"), ("di", "Di is here already"), (" ", "name")],
+)
+def test_a_name_that_cannot_be_added_says_why_and_is_kept(seat, name, reason):
+    table = seat(furruits(IN_ROUND_1))
+    come(table, "Di")
+    response = table.submit("/latecomer", name=name)
+    assert response.status_code == 422 and reason in words(response)
+    assert filled(response)["name"] == name
