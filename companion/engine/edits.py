@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from companion.engine.moves import SeatMove
+from companion.engine.moves import Move, SeatMove
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
+from companion.engine.seats import FixRule, FixSeats
 from companion.engine.values import Value, replace
 
 #: Goes through a long run of steps. The caller's can let other work in between them.
@@ -24,10 +25,21 @@ class Splice(Value, array_like=True):
 
 
 class NewSetup(Value):
-    """The players in playing order, perhaps with a newcomer. Each move stays with its player."""
+    """The players in playing order, perhaps with a newcomer. Each move stays with its player.
+
+    It was so all along, and so takes the place of any change to these options during the game.
+    """
 
     players: tuple[str, ...]
     options: Mapping[str, str]
+    #: The same goes for the order.
+    reorders: bool = False
+
+    def leaves_of(self, move: Move) -> Move | None:
+        if isinstance(move, FixRule):
+            rules = tuple(rule for rule in move.rules if rule[0] not in self.options)
+            return FixRule(rules) if rules else None
+        return None if self.reorders and isinstance(move, FixSeats) else move
 
 
 class Edit(Value):
@@ -108,7 +120,9 @@ def try_edit(
             break
         old = olds[place - start]
         assert old.move
-        move = old.move.renumbered(seats) if seats else old.move
+        if not (move := edit.setup.leaves_of(old.move) if edit.setup else old.move):
+            continue
+        move = move.renumbered(seats) if seats else move
         try:
             if isinstance(move, SeatMove):
                 settled = stored or place in given

@@ -1,7 +1,9 @@
 """The words for a table's log, and for its refusals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
+from companion.engine.game import Game
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice
@@ -94,13 +96,28 @@ def summarise(positions: Sequence[Position]) -> str:
 
 
 def setup_changes(before: Position, after: Position) -> Iterator[str]:
+    """What an edit did to the start of a game, or to the changes made during it."""
     old, new = before.setup, after.setup
-    if new.players != old.players:
-        for name in (name for name in new.players if name not in old.players):
-            yield _("{name} was added to the game.", name=name)
-        yield _("The playing order is {names}.", names=all_of(new.players))
-    for option in after.game.options:
-        if (value := new.options[option.key]) != old.options[option.key]:
+    if old is new:
+        return
+    for name in (name for name in new.players if name not in old.players):
+        yield _("{name} was added to the game.", name=name)
+    reordered = new.players != old.players or after.order != before.order
+    options = {
+        key: value
+        for key, value in new.options.items()
+        if value != old.options[key] or after.options[key] != before.options[key]
+    }
+    yield from order_and_rules(after.game, new.players if reordered else (), options)
+
+
+def order_and_rules(
+    game: Game[Any], order: Sequence[str], options: Mapping[str, str]
+) -> Iterator[str]:
+    if order:
+        yield _("The playing order is {names}.", names=all_of(order))
+    for option in game.options:
+        if value := options.get(option.key):
             label = _(option.values[value]) if isinstance(option, Choice) else value
             yield _("House rule changed. {rule}: {value}.", rule=_(option.title), value=label)
 

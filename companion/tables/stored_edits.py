@@ -14,6 +14,7 @@ class _Stored(Value, omit_defaults=True):
     cut: int | None = None
     people: tuple[int, ...] = ()
     options: dict[str, str] | None = None
+    reorders: bool = False
 
 
 #: As database 1 has them: one splice, then the reseats and the cut.
@@ -25,7 +26,8 @@ def write_edit(edit: Edit, people: Mapping[int, str]) -> str:
         return to_json(_Stored(edit.splices, edit.reseats, edit.cut))
     ids = {name_key(name): person for person, name in people.items()}
     seated = tuple(ids[name_key(name)] for name in edit.setup.players)
-    return to_json(_Stored(edit.splices, edit.reseats, edit.cut, seated, dict(edit.setup.options)))
+    setup = seated, dict(edit.setup.options), edit.setup.reorders
+    return to_json(_Stored(edit.splices, edit.reseats, edit.cut, *setup))
 
 
 def read_edit(text: str, people: Mapping[int, str]) -> Edit:
@@ -34,5 +36,6 @@ def read_edit(text: str, people: Mapping[int, str]) -> Edit:
         return Edit((Splice(*stored[:3]),), *stored[3:])
     if not people.keys() >= set(stored.people):
         raise Garbled("an edit seats someone unknown")
-    setup = NewSetup(tuple(people[each] for each in stored.people), stored.options or {})
+    players = tuple(people[each] for each in stored.people)
+    setup = NewSetup(players, stored.options or {}, stored.reorders)
     return Edit(stored.splices, stored.reseats, stored.cut, setup if stored.people else None)

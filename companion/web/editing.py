@@ -120,7 +120,7 @@ class Editing(EditRequest):
         if earlier:
             return self._with_edit(splices=earlier).query()
         if self.edit.setup:
-            return replace(self, shift=False).query("rules" if self.edit.setup.options else "order")
+            return replace(self, shift=False).query(setup_view(self.edit.setup))
         return Editing.of_entry(self.began, splice.at).query() if splice.remove else "view=log"
 
     def _with_splice(self, splice: Splice) -> "Editing":
@@ -128,6 +128,11 @@ class Editing(EditRequest):
 
     def _with_edit(self, **changes: Any) -> "Editing":
         return replace(self, edit=replace(self.edit, **changes))
+
+
+def setup_view(setup: NewSetup) -> str:
+    """The screen on which this change is made."""
+    return "order" if not setup.options else "setup" if setup.reorders else "rules"
 
 
 def _checked(setup: NewSetup, position: Position) -> NewSetup:
@@ -142,4 +147,4 @@ def _checked(setup: NewSetup, position: Position) -> NewSetup:
     # A solo player's two seats cannot become anyone else's.
     if modes or (len(players) != len(old.players) and len(old.players) < len(position.state.seats)):
         raise Malformed(_("That cannot be changed in a game that has begun."))
-    return NewSetup(tuple(players), options)
+    return NewSetup(tuple(players), options, setup.reorders)

@@ -1,12 +1,14 @@
 """Latecomers, leavers, and who plays the next game."""
 
+import re
+
 import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.tables.table import Table
 from tests.support.client import filled, stamp, words
-from tests.support.games import MARKET, furruits, game
+from tests.support.games import MARKET, furruits, game, sample
 from tests.support.thumb import Thumb
 
 THREE = "Ana Ben Cy"
@@ -85,7 +87,7 @@ def test_a_form_sent_twice_brings_one_person(seat):
     ("position", "ending"),
     [
         (game("fruity", "1 finish", options="tracking=result"), ""),
-        (game("fruity", options="tracking=cards"), "abandon"),
+        (sample("fruity-reshuffle").at(9), "abandon"),
         (game("guju-guju", "out 1"), ""),
         (furruits(players="Ana"), "abandon"),
     ],
@@ -145,7 +147,10 @@ def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):
     table.play("2 leave; out 1")
     ana = Thumb(table, "view=players").tap("gone Di").go("")
     assert "In the next game: Ana and Cy." in ana.text
-    assert "out3" in filled(table, "/new/fruity")
+    assert re.findall(r'name="(out\d)"[^>]* checked', table.get("/new/fruity").text) == [
+        "out1",
+        "out3",
+    ]
     assert "Ana is the champion" in ana.tap("rematch", "Ana", "out").text
     assert played(table).setup.players == ("Ana", "Cy")
 

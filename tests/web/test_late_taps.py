@@ -69,7 +69,7 @@ def test_a_tap_knows_of_those_that_it_follows_and_of_no_others(table):
 def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
     table = seat(FRUITY)
     saw = stamp(table)
-    Thumb(table, "view=setup").tap("starts1", "check", "edit")
+    Thumb(table, "view=setup").tap("starts1", "when", "all along", "edit")
     assert table.enter("1 lay love", **saw).status_code == 409
 
 

@@ -40,12 +40,12 @@ def test_someone_leaves_by_way_of_players(seat):
     ],
 )
 def test_order_and_rules_are_previewed_and_back_retraces_the_way(table, view, keys, line):
-    ana = Thumb(table, f"view={view}").tap(*keys, "check")
+    ana = Thumb(table, f"view={view}").tap(*keys, "when", "all along")
     assert "Make this edit?" in ana.text and line not in table.record
     for _ in range(2):
         ana.press(ana.buttons[0])
     assert ana.board["query"] == f"view={view}"
-    ana.tap(*keys, "check", "Apply")
+    ana.tap(*keys, "when", "all along", "Apply")
     assert line in table.record
 
 

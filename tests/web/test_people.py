@@ -65,7 +65,7 @@ def test_setup_that_is_open_during_a_rename_seats_the_same_person(club, client, 
 
 def test_two_spellings_are_merged_with_their_games(club, tables):
     club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
-    Thumb(club, "view=setup").tap("starts1", "check", "edit")
+    Thumb(club, "view=setup").tap("starts1", "when", "all along", "edit")
     assert "sat in the same game" in words(club.submit("/people", gone=4, kept=3))
     for _ in range(2):
         assert club.submit("/people", gone=4, kept=1, id="once").status_code == 303

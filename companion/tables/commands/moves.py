@@ -1,8 +1,12 @@
 """Changes to the game being played: moves, edits, undo and redo."""
 
+from collections.abc import Iterable
 from itertools import count
 
-from companion.engine.edits import Edit, Trial, try_edit
+from companion.engine.edits import Edit, NewSetup, Trial, try_edit
+from companion.engine.moves import Move
+from companion.engine.position import Position
+from companion.engine.seats import FixRule, FixSeats
 from companion.engine.values import Value
 from companion.storage.rows import Entry, to_json
 from companion.tables import refusals
@@ -47,10 +51,38 @@ def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     table.check_readable()
     move, line = table.position.game.notation.read(text)
     tap.check(table, move)
-    game, log, versions = table.position.game, table.log, count(table.next_version)
     # Other programs send every move themselves.
-    for each in game.rules.implied(table.position.state, move) if tap.mark else ():
-        filled_in = entry(next(versions), MOVE, game.notation.write(each))
+    implied = table.position.game.rules.implied(table.position.state, move) if tap.mark else ()
+    return _play(tables, table, tap, implied, move, line)
+
+
+@command
+def change_from_now_on(
+    tables: Tables, table: Table, tap: TapStamp, setup: NewSetup | None
+) -> Table:
+    table.check_readable()
+    if not (changes := setup and as_moves(setup, table.position)):
+        raise refusals.EmptyEdit()
+    *first, last = changes
+    tap.check(table, last)
+    return _play(tables, table, tap, first, last, table.position.game.notation.write(last))
+
+
+def as_moves(setup: NewSetup, position: Position) -> list[Move]:
+    """Those that bring this order and these house rules from here on."""
+    players = position.setup.players
+    if set(setup.players) != set(players):
+        raise refusals.EditOvertaken()
+    order = [FixSeats(tuple(map(players.index, setup.players)))] if setup.reorders else []
+    return [*order, *([FixRule(tuple(setup.options.items()))] if setup.options else [])]
+
+
+def _play(
+    tables: Tables, table: Table, tap: TapStamp, first: Iterable[Move], move: Move, line: str
+) -> Table:
+    log, versions = table.log, count(table.next_version)
+    for each in first:
+        filled_in = entry(next(versions), MOVE, table.position.game.notation.write(each))
         log = log.then_move(filled_in, each, filled_in.text)
     made = entry(next(versions), MOVE, line, tap.id)
     return save(tables, table, let_in(tables, table, log.then_move(made, move, line)))

@@ -23,7 +23,7 @@ from companion.tables.table import Table
 from companion.ui.panels import Panel
 from companion.ui.pictures import PICTURE, Pictures
 from companion.web.editing import Editing
-from companion.web.rendering import edit_screens
+from companion.web.rendering import edit_screens, setup_screens
 from companion.web.rendering.board_facts import BoardFacts, recent_entries
 
 #: Lines of the log: those shown at first, and on each page of the rest.
@@ -216,6 +216,6 @@ def _step_before(query: Mapping[str, str]) -> Mapping[str, str]:
     """Where a refused step of an edit leaves the phone. As much as can be is left standing."""
     if "add" in query:
         return {key: value for key, value in query.items() if key != "add"}
-    if "setup" in query and query["view"] not in edit_screens.SETUP_VIEWS:
+    if "setup" in query and query["view"] not in setup_screens.VIEWS:
         return {"view": "setup", "setup": query["setup"]}
     return {"view": "log"}

@@ -5,22 +5,20 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from companion.engine.edits import NewSetup, NoSuchEntry, Trial, could_answer, leaves_unfinished
+from companion.engine.edits import NoSuchEntry, Trial, could_answer, leaves_unfinished
 from companion.engine.moves import Correction
 from companion.engine.outcome import Standing
 from companion.engine.position import Position
-from companion.engine.setup import Amount
 from companion.formats.lines import FIX, Line, line
-from companion.language import _, ordinal
+from companion.language import ordinal
 from companion.tables.pacing import paced
 from companion.tables.table import Table
-from companion.ui.keys import Step
 from companion.ui.panels import Panel
-from companion.web.editing import Editing
+from companion.web.editing import Editing, setup_view
+from companion.web.rendering import setup_screens
+from companion.web.rendering.page import Page
 
-#: The playing order, the house rules, and both at once.
-SETUP_VIEWS = ("order", "rules", "setup")
-VIEWS = ("edit", "pick", "later", *SETUP_VIEWS)
+VIEWS = ("edit", "pick", "later", "when", *setup_screens.VIEWS)
 ENTRIES_LISTED = 120
 CHANGES_SHOWN = 12
 
@@ -31,15 +29,11 @@ class Pick(NamedTuple):
     position: Position
 
 
-class Page(NamedTuple):
-    template: str
-    query: str
-    values: dict[str, object]
-
-
 def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bool) -> Pick | Page:
-    if view in SETUP_VIEWS:
-        return _setup(table, editing, view)
+    if view in setup_screens.VIEWS:
+        return setup_screens.choices(table, editing, view)
+    if view == "when" and editing.edit.setup:
+        return setup_screens.since_when(table, editing, editing.edit.setup)
     trial, old = editing.try_on(table), table.position
     if len(trial.changes) == len(editing.edit.splices):
         here = trial.changes[-1].after
@@ -118,11 +112,11 @@ def _later(editing: Editing, trial: Trial) -> Page:
 
 
 def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
-    old, new = table.position, trial.position
+    old, new, setup = table.position, trial.position, editing.edit.setup
     shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
     values: dict[str, object] = {
         "trial": trial,
-        "came_from": _came_from(editing.edit.setup),
+        "came_from": editing.query(setup_view(setup)) if setup else "view=log",
         "shift_helps": shifted and shifted.position.length > new.length,
         "unfinished": trial.broken
         and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
@@ -132,12 +126,6 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
         "shown": CHANGES_SHOWN,
     }
     return Page("boards/preview.html", editing.query(), values)
-
-
-def _came_from(setup: NewSetup | None) -> str:
-    if not setup:
-        return "view=log"
-    return "view=rules" if setup.options else "view=order"
 
 
 def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:
@@ -157,47 +145,3 @@ def _score_changes(old: Position, new: Position) -> Iterator[tuple[int, str, str
 def _in_brief(player: Standing) -> str:
     total = [] if player.total is None else [str(player.total)]
     return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
-
-
-def _setup(table: Table, editing: Editing, view: str) -> Page:
-    position = table.position
-    now = position.setup
-    players, changed = editing.edit.setup.players if editing.edit.setup else now.players, {}
-    if editing.edit.setup:
-        changed = dict(editing.edit.setup.options)
-
-    def to(order: tuple[str, ...] = players, **options: str) -> str:
-        kept = {k: v for k, v in (changed | options).items() if v != now.options[k]}
-        same = order == now.players and not kept
-        fresh = Editing.of_entry(table.version, 0)
-        return (fresh if same else fresh.with_setup(NewSetup(order, kept))).query(view)
-
-    def swapped(seat: int) -> tuple[str, ...]:
-        return (*players[: seat - 1], players[seat], players[seat - 1], *players[seat + 1 :])
-
-    seats = [
-        (name, seat and to(players[seat:] + players[:seat]), seat and to(swapped(seat)))
-        for seat, name in enumerate(players)
-    ]
-    rules = []
-    for option in position.game.house_rules:
-        value = changed.get(option.key, now.options[option.key])
-        choices: list[tuple[str, str, bool, Step | None]]
-        if isinstance(option, Amount):
-            steps = {"−": _step(option, int(value), -1), "+": _step(option, int(value), 1)}
-            choices = [
-                (sign, to(players, **{option.key: str(step.to)}), False, step)
-                for sign, step in steps.items()
-            ]
-        else:
-            choices = [
-                (_(label), to(players, **{option.key: v}), v == value, None)
-                for v, label in option.values.items()
-            ]
-        rules.append((option, value, choices))
-    return Page("boards/setup.html", to(), {"part": view, "seats": seats, "rules": rules})
-
-
-def _step(option: Amount, now: int, by: int) -> Step:
-    to = min(max(now + by, option.least), option.most)
-    return Step(option.key, to, by, option.least, option.most)

@@ -96,6 +96,15 @@ def edit(token: str) -> ResponseReturnValue:
     return _tapped(token, read_and_edit)
 
 
+@playing.post("/from-now-on")
+def from_now_on(token: str) -> ResponseReturnValue:
+    def read_and_change(tables: Tables, live: Live, tap: TapStamp) -> None:
+        setup = Editing.read(request.args, live.table.position).edit.setup
+        moves.change_from_now_on(tables, live, tap, setup)
+
+    return _tapped(token, read_and_change)
+
+
 @routes.post("/hints")
 def hints(token: str) -> ResponseReturnValue:
     on = request.args.get("on") == "1"

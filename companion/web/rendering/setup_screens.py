@@ -1,0 +1,84 @@
+"""Changing the playing order or a house rule of a game that has begun."""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+
+from companion.engine.edits import NewSetup
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
+from companion.engine.setup import Amount, Option
+from companion.language import _
+from companion.tables.comings import names_in_order
+from companion.tables.commands.moves import as_moves
+from companion.tables.messages import explain, order_and_rules
+from companion.tables.table import Table
+from companion.ui.keys import Step
+from companion.web.editing import Editing, setup_view
+from companion.web.rendering.page import Page
+
+#: The playing order, the house rules, and both at once.
+VIEWS = ("order", "rules", "setup")
+
+Order = tuple[str, ...]
+#: A label, its address, whether it is chosen, and how it changes a number.
+RuleKey = tuple[str, str, bool, Step | None]
+
+
+def choices(table: Table, editing: Editing, view: str) -> Page:
+    """It opens on what is in force, and each key is the address of one change more."""
+    position, asked = table.position, editing.edit.setup
+    in_force, seated = names_in_order(position), position.setup.players
+    reordered = asked and (asked.reorders or asked.players != seated)
+    order = asked.players if asked and reordered else in_force
+    options = {**position.options, **(asked.options if asked else {})}
+
+    def to(order: Order = order, **more: str) -> str:
+        changed = {k: v for k, v in (options | more).items() if v != position.options[k]}
+        reorders, fresh = order != in_force, Editing.of_entry(table.version, 0)
+        setup = NewSetup(order if reorders else seated, changed, reorders)
+        return (fresh.with_setup(setup) if reorders or changed else fresh).query(view)
+
+    rules = [
+        (each, options[each.key], list(_rule_keys(each, options[each.key], to)))
+        for each in position.game.house_rules
+    ]
+    seats = list(_order_keys(order, position.lineup, to))
+    return Page("boards/setup.html", to(), {"part": view, "seats": seats, "rules": rules})
+
+
+def since_when(table: Table, editing: Editing, setup: NewSetup) -> Page:
+    position, cannot = table.position, ""
+    moves = as_moves(setup, position)
+    try:
+        reduce(Position.then, moves, position)
+    except Refusal as refusal:
+        over = _('This game is over. Tap "Play again" first, and then make the change.')
+        cannot = over if position.outcome.finished else explain(refusal)
+    order = [name for name in setup.players if setup.reorders and name in position.lineup]
+    values: dict[str, object] = {
+        "changes": list(order_and_rules(position.game, order, setup.options)),
+        "cannot": cannot,
+        "came_from": editing.query(setup_view(setup)),
+    }
+    return Page("boards/since_when.html", editing.query("when"), values)
+
+
+def _order_keys(
+    order: Order, present: Order, to: Callable[..., str]
+) -> Iterator[tuple[str, str, str]]:
+    """Each who is present, with the addresses that put them first and one place up."""
+    shown = [name for name in order if name in present]
+    for above, name in zip([*shown[-1:], *shown], shown, strict=False):
+        place, swap = order.index(name), {name: above, above: name}
+        yield name, to(order[place:] + order[:place]), to(tuple(swap.get(n, n) for n in order))
+
+
+def _rule_keys(option: Option, value: str, to: Callable[..., str]) -> Iterator[RuleKey]:
+    if not isinstance(option, Amount):
+        for each, label in option.values.items():
+            yield _(label), to(**{option.key: each}), each == value, None
+        return
+    for sign, by in ("−", -1), ("+", 1):
+        number = min(max(int(value) + by, option.least), option.most)
+        step = Step(option.key, number, by, option.least, option.most)
+        yield sign, to(**{option.key: str(number)}), False, step
