@@ -127,4 +127,9 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (kind, card)
     ) WITHOUT ROWID;
     """,
+    """
+    -- A game of Furruits that was ended early with no coins at all no longer has winners.
+    INSERT OR IGNORE INTO outdated_results
+    SELECT id FROM games WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'early';
+    """,
 )

@@ -64,6 +64,23 @@ def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path)
         assert results.outdated(tables.db) == []
 
 
+def test_only_an_early_end_with_no_coins_loses_its_stored_winners(tmp_path):
+    """Ended after a bust, after one sale, after a round of 0s; all 0s; one card of Guju Guju."""
+    shutil.copy(RELEASED[1] / "ended-early.db", tmp_path / "companion.db")
+    expected = json.loads((RELEASED[1] / "ended-early.json").read_text(encoding="utf-8"))["games"]
+    for corrected in (expected[0], expected[2]):
+        for player in corrected["players"]:
+            player |= {"rank": None, "winner": False}
+    with closing(Tables(Database(tmp_path))) as tables:
+        path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+        table = TableClient(create_app(tables, Address()).test_client(), path)
+        for was, now in zip(expected, table.get("/results.json").json["games"], strict=True):
+            assert now.items() >= was.items()
+            replayed = read_record(table.get(f"/games/{now['id']}/record.txt").data, GAMES).outcome
+            assert [p.rank for p in replayed.players] == [p["rank"] for p in was["players"]]
+        assert "Cy 2 wins in 3 plays" in words(table.get("/history"))
+
+
 def test_default_names_of_faces_are_no_longer_stored_but_still_show(stored):
     execute(
         """DELETE FROM faces; INSERT INTO faces VALUES (1, 'furruits', 'fruit4', 'kiwi', 'Kiwi'),
