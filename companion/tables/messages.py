@@ -13,6 +13,7 @@ from companion.tables import notes, refusals
 from companion.tables.log import LET_IN, REDO, RESUME, SEATED, START, UNDO, Edited, Log
 from companion.tables.taps import Stale
 from companion.ui import messages
+from companion.ui.short_names import HEADING, shortened
 
 MISSED_SHOWN = 3
 #: So that no line of the log grows with the size of an edit.
@@ -25,9 +26,10 @@ def describe(log: Log) -> str:
     kind, title = log.entry.kind, log.position.game.title
     if log.move:
         return log.position.sentence
-    if log.edited and log.before and kind in (SEATED, LET_IN):
-        joined = log.edited.changes[-1].inserted[0].sentence
-        return f"{describe(log.before)} {joined}" if kind == LET_IN else joined
+    if kind == LET_IN:
+        return f"{describe(log.cause)} {_sat_down(log.cause.position, log.position)}"
+    if kind == SEATED and log.before:
+        return _sat_down(log.before.position, log.position)
     if log.edited and log.before:
         return " ".join([*setup_changes(log.before.position, log.position), *_edit(log.edited)])
     if kind == UNDO and log.before and log.before.undoable:
@@ -39,6 +41,11 @@ def describe(log: Log) -> str:
     if kind == RESUME:
         return _("{game} was resumed.", game=title)
     return _note(log)
+
+
+def _sat_down(before: Position, after: Position) -> str:
+    names = shortened(tuple(name for name in after.lineup if name not in before.lineup), HEADING)
+    return ngettext("{names} has joined.", "{names} have joined.", len(names), names=all_of(names))
 
 
 def _note(log: Log) -> str:

@@ -1,8 +1,10 @@
 """The address of every screen, with the most players and long names that are much alike."""
 
+import json
 import random
 import re
 from pathlib import Path
+from urllib.parse import urlencode
 
 from tests.support.games import MARKET, furruits, game, sample, then
 from tests.support.scheduling import THOROUGH
@@ -150,11 +152,25 @@ def _results(server):
     return [old, f"{old}?draft=fix", f"{old}/new", f"{fruity}/{replay}?move=6"]
 
 
+def _comings(server):
+    """Someone has left, and someone is waiting: during a game, and after one."""
+    during = server.table(furruits("1 draw purrear; 2 leave", FOUR))
+    after = server.table(game("guju-guju", "2 leave; out 1", FIVE))
+    for table in (during, after):
+        server.open(f"{table}/latecomer", {"name": "Bartholomew Featherstonehaugh"}).close()
+    setup = urlencode(
+        {"setup": json.dumps({"players": FOUR[::-1], "options": {}, "reorders": True})}
+    )
+    rests = ["", "?view=players", "/latecomer", "/screen"]
+    when = f"{during}?view=when&v={server.version(during)}&{setup}"
+    return [*(table + rest for table in (during, after) for rest in rests), when]
+
+
 def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
     games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
-    return [*games, *_room(server), *_results(server), *front]
+    return [*games, *_room(server), *_results(server), *_comings(server), *front]
 
 
 def _say_whose(phone):

@@ -8,10 +8,14 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.tables.table import Table
 from tests.support.client import filled, stamp, words
-from tests.support.games import MARKET, furruits, game, sample
+from tests.support.games import MARKET, furruits, game
 from tests.support.thumb import Thumb
 
 THREE = "Ana Ben Cy"
+DEALT = (
+    "1 basket love joy peace; 2 basket love joy patience;"
+    "1 deal kindness kindness kindness; 2 deal goodness goodness goodness; flip love"
+)
 IN_ROUND_1 = "1 draw purrear; 2 sell"
 
 
@@ -87,7 +91,7 @@ def test_a_form_sent_twice_brings_one_person(seat):
     ("position", "ending"),
     [
         (game("fruity", "1 finish", options="tracking=result"), ""),
-        (sample("fruity-reshuffle").at(9), "abandon"),
+        (game("fruity", DEALT, options="tracking=cards"), "abandon"),
         (game("guju-guju", "out 1"), ""),
         (furruits(players="Ana"), "abandon"),
     ],
@@ -95,14 +99,14 @@ def test_a_form_sent_twice_brings_one_person(seat):
 def test_whoever_cannot_join_this_game_plays_the_next(seat, position, ending):
     table = seat(position)
     record = table.record
-    come(table, "Cy")
+    come(table, "Zoë")
     assert table.record == record
     if ending:
         table.play(ending)
-    assert "and Cy." in words(table.get())
-    assert "Cy" in filled(table, "/new/furruits").values()
+    assert "and Zoë." in words(table.get())
+    assert "Zoë" in filled(table, "/new/furruits").values()
     table.post("rematch")
-    assert played(table).lineup == (*position.setup.players, "Cy")
+    assert played(table).lineup == (*position.setup.players, "Zoë")
 
 
 def test_someone_who_came_after_the_end_stays_out_when_the_result_is_corrected(seat):
