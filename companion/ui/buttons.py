@@ -37,19 +37,19 @@ class MoveButtons(Generic[S]):
         describe: Callable[[Setup, Event], str],
         seat_names: Callable[[Setup], Sequence[str]] = lambda setup: setup.players,
     ) -> None:
-        self._rules, self._notation = rules, notation
-        self._describe, self._seat_names = describe, seat_names
+        self.rules, self._notation = rules, notation
+        self.describe, self._seat_names = describe, seat_names
 
     def key(self, state: S, move: Move, id: str = "", then: str = "") -> Enter | Refused:
         """`then` is the draft to go on to."""
-        line, rules, before = self._notation.write(move), self._rules, state
+        line, rules, before = self._notation.write(move), self.rules, state
         try:
             for each in rules.implied(state, move):
                 before = rules.apply(before, each).state
             step = rules.apply(before, move)
         except IllegalMove:
             return Refused(id or line, line)
-        says = " ".join([self._describe(state.setup, event) for event in step.events])
+        says = " ".join([self.describe(state.setup, event) for event in step.events])
         up = rules.up(step.state)
         next = self._seat_names(state.setup)[up[0]] if len(up) == 1 else ""
         return Enter(id or line, line, says, rules.gist(state, move), next, then)

@@ -7,20 +7,24 @@ from companion.engine.game import View
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Unnamed
 from companion.formats.lines import Line
+from companion.ui.buttons import MoveButtons
+from companion.ui.ending import END, ending_panel
 from companion.ui.pictures import PICTURE, pictures_panel
 
 S = TypeVar("S", bound=SeatedState[Any])
 
 
 def game_view(
-    board: Callable[[S, Line | None], View], unnamed: Unnamed | None = None
+    board: Callable[[S, Line | None], View], moves: MoveButtons[S], unnamed: Unnamed | None = None
 ) -> Callable[[S, str], View]:
-    """A game's own boards, and the choice of pictures, which is the same in every game."""
+    """A game's own boards, and the ending and the choice of pictures, which are alike."""
 
     def view(state: S, text: str) -> View:
         draft = Line.parse(text) if text else None
         if unnamed and draft and draft.verb == PICTURE:
             return pictures_panel(unnamed, state.setup.faces, draft)
+        if draft and draft.verb == END:
+            return ending_panel(moves, state)
         return board(state, draft)
 
     return view

@@ -67,8 +67,8 @@ def test_hints_are_switched_in_place(table):
 
 
 def test_a_game_is_ended_once(table):
-    assert Thumb(table, "view=game").tap("menu end").board["query"] == ""
-    assert table.moves[-1] == "end" and not Thumb(table, "view=game").find("menu end")
+    assert Thumb(table, "view=game").tap("menu end", "abandon").board["query"] == ""
+    assert table.moves[-1] == "abandon" and not Thumb(table, "view=game").find("menu end")
 
 
 def test_the_table_is_named_apart_from_its_players(table):

@@ -13,6 +13,7 @@ from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board
 from companion.games.fruity.screens.corrections import correction_for
 from companion.games.fruity.screens.drafts import draft_for, draft_of
+from companion.games.fruity.screens.keys import MOVES
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -34,7 +35,7 @@ FRUITY = Game(
     call=call,
     tip=tip,
     card_taken=card_taken,
-    view=game_view(board, UNNAMED),
+    view=game_view(board, MOVES, UNNAMED),
     draft_for=draft_for,
     draft_of=draft_of,
     correction_for=correction_for,

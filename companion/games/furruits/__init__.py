@@ -13,6 +13,7 @@ from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import correction_for
+from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.modes import MODES
 from companion.games.furruits.screens.question import draft_for, draft_of
 from companion.games.furruits.screens.review import review
@@ -40,7 +41,7 @@ FURRUITS = Game(
     story=story,
     review=review,
     round=lambda state: state.round,
-    view=game_view(board, UNNAMED),
+    view=game_view(board, MOVES, UNNAMED),
     draft_for=draft_for,
     draft_of=draft_of,
     modes_draft=MODES,

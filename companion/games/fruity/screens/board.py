@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from companion.engine.moves import Event
-from companion.engine.seats import End
 from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
@@ -21,13 +20,13 @@ from companion.games.fruity.screens.baskets import (
 )
 from companion.games.fruity.screens.corrections import correction_screen
 from companion.games.fruity.screens.finishers import finishers_screen
-from companion.games.fruity.screens.keys import MOVES
 from companion.games.fruity.screens.opening import opening_screen
 from companion.games.fruity.screens.turns import turn_screen
 from companion.language import _
 from companion.ui.buttons import Button
 from companion.ui.corrections import fix_key, table_draft
 from companion.ui.deal import Step
+from companion.ui.ending import end_button
 from companion.ui.keys import Key
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
@@ -84,7 +83,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
             for seat, name in enumerate(state.setup.players)
             if (lacking := out_of_reach(state, seat))
         ],
-        end=MOVES.button(state, _("End the game here"), End()),
+        end=end_button(),
         deal=() if begun else _deal(state),
     )
 

@@ -1,6 +1,7 @@
 """Which question to ask now."""
 
 from companion.engine.moves import Move
+from companion.engine.seats import Abandon, End
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import moves
@@ -14,6 +15,7 @@ from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.selling import sale_screen
 from companion.games.furruits.screens.sheet import sheet_screen
 from companion.ui.corrections import player_draft
+from companion.ui.ending import END
 from companion.ui.pad import was
 from companion.ui.screens import Screen
 
@@ -84,6 +86,8 @@ def draft_of(state: State, move: Move) -> str:
             return line(seat, "score", state.round, was(coins))
         case moves.SellForTotal(seat, coins):
             return line(seat, "sell", "total", was(coins))
+        case End() | Abandon():
+            return END
         case moves.FixScore(seat, number, coins):
             return player_draft(seat, "score", number, was(coins))
     return ""
