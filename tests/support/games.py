@@ -1,5 +1,6 @@
 """Games written as records."""
 
+import re
 from itertools import product
 from pathlib import Path
 
@@ -36,7 +37,10 @@ def game(kind, moves="", players="Ana Ben", options="", rules=None):
     lines = [f"game: {kind}", f"rules: {rules or GAMES[kind].rules.latest}"]
     lines += [f"player: {name}" for name in names]
     lines += [f"option: {option}" for option in options.split()]
-    return then(read_record("\n".join(lines).encode(), GAMES), moves)
+    # A record with more players than seats is whole only once it has said who is late.
+    late = re.match(r"(\s*\d+ late;)*", moves)[0]
+    lines += late.split(";")
+    return then(read_record("\n".join(lines).encode(), GAMES), moves.removeprefix(late))
 
 
 def furruits(moves="", players="Ana Ben", options=""):

@@ -129,6 +129,29 @@ def _guju_guju(server):
     ]
 
 
+def _crowded(server):
+    """More people than seats, in a new order."""
+    people, gone = [*SIX, "Alexandrine", "Bo"], "6 late; 7 late; 8 late;"
+    swap = "1 leave; 2 leave; 3 leave; 6 join; 7 join; 8 join; fix seats 8 4 7 5 6"
+    scores = "; ".join(f"{seat} score 1 {seat * 20}" for seat in range(1, 6))
+    sheet = game("furruits", f"{gone} {scores}; {swap}; 4 score 2 7", people, "tracking=scores")
+    others = [
+        then(sheet, "end"),
+        game("furruits", f"{gone} {swap}; {MARKET}; 8 draw purrear", people),
+        game("fruity", f"{gone} {swap}; 8 basket love joy peace", people),
+        game(
+            "guju-guju",
+            f"{gone} {swap}; 5 leave; {PILES}",
+            people,
+            "tracking=cards piles=25 hand=15",
+        ),
+        game("guju-guju", f"{gone} {swap}; out 8", people),
+    ]
+    table, fresh = server.table(sheet), server.table(furruits("1 sell", FIVE))
+    asking = [f"{table}?draft=end", f"{fresh}?draft=end"]
+    return [table, f"{table}/screen", *asking, *map(server.table, others)]
+
+
 def _room(server):
     host = server.host_path
     server.open(f"{host}/tables", {"names": f"{SIX[2]}\nWindow"}).close()
@@ -170,7 +193,8 @@ def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
     games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
-    return [*games, *_room(server), *_results(server), *_comings(server), *front]
+    untidy = [*_comings(server), *_crowded(server)]
+    return [*games, *_room(server), *_results(server), *untidy, *front]
 
 
 def _say_whose(phone):

@@ -8,7 +8,7 @@ from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.fruity.messages.names import face, names
 from companion.games.fruity.rules.baskets import out_of_reach
-from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS
+from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS, SEATS
 from companion.games.fruity.rules.events import BasketFilled
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.screens.baskets import (
@@ -30,6 +30,7 @@ from companion.ui.ending import end_button
 from companion.ui.keys import Key
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
+from companion.ui.strip import seats_shown
 
 
 class Board(Value):
@@ -37,6 +38,8 @@ class Board(Value):
     screen: Screen | None
     faces: dict[str, Face]
     baskets: list[Basket]
+    #: The seats that have a place on the screen, in playing order.
+    order: list[int]
     #: The baskets' fruits are not entered.
     just_result: bool
     #: Card by card, once all are dealt.
@@ -55,6 +58,10 @@ class Board(Value):
     def seat(self) -> int | None:
         return self.screen.seat if self.screen else None
 
+    @property
+    def shown(self) -> list[Basket]:
+        return [self.baskets[seat] for seat in self.order]
+
     def filled_by(self, events: Iterable[Event]) -> list[Basket]:
         return [self.baskets[event.seat] for event in events if isinstance(event, BasketFilled)]
 
@@ -72,6 +79,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         screen=screen,
         faces={fruit: face(state.setup, fruit) for fruit in FRUITS},
         baskets=baskets,
+        order=seats_shown(state, SEATS[-1]),
         just_result=state.just_result,
         taking_turns=state.phase != "setup",
         warnings=[

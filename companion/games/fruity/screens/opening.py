@@ -46,7 +46,7 @@ def opening_screen(state: State, draft: Line | None) -> OpeningScreen | Menu | N
     screen = ask(state, begun.seat or 0, begun)
     if isinstance(screen, Menu):
         return screen
-    anyone_ready = not state.by_card and len(owed) < len(state.players)
+    anyone_ready = not state.by_card and len(owed) < len(state.playing)
     baskets = Button(_("Baskets"), Open("baskets", AT_BASKETS), "basket")
     return replace(
         screen,

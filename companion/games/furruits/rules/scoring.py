@@ -20,7 +20,7 @@ def outcome(state: State) -> Outcome:
             _rounds(player),
             counts=_counts(state, seat),
             left=player.gone,
-            missed=unplayed(player),
+            missed=tuple(n for n, coins in enumerate(player.as_played, 1) if coins is None),
         )
         for seat, (name, player) in enumerate(
             zip(seat_names(state.setup), state.players, strict=True)
@@ -32,15 +32,6 @@ def outcome(state: State) -> Outcome:
         early=state.ended,
         decided=_is_decided(state),
         solo=Solo(min(totals), _title(min(totals))) if state.solo else None,
-    )
-
-
-def unplayed(player: Player) -> tuple[int, ...]:
-    """The rounds that were missed, unless a correction gave them coins, and the empty cells."""
-    return tuple(
-        number
-        for number, coins in enumerate(player.by_round, 1)
-        if coins is None or (number in player.missed and not coins)
     )
 
 

@@ -51,6 +51,14 @@ class Player(SeatedPlayer):
         return (*self.scores, *map(dict(self.ahead).get, later))
 
     @property
+    def as_played(self) -> tuple[int | None, ...]:
+        """None also for a round that was missed, unless a correction has given it coins."""
+        if not self.missed:
+            return self.by_round
+        rounds = enumerate(self.by_round, 1)
+        return tuple(coins or None if number in self.missed else coins for number, coins in rounds)
+
+    @property
     def rounds_played(self) -> int:
         return len(self.scores) - len(self.missed)
 

@@ -6,7 +6,7 @@ from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import Line
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.rules.cards import FRUITS, ROUNDS
+from companion.games.furruits.rules.cards import FRUITS, ROUNDS, SEATS
 from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import Player, State
 from companion.games.furruits.screens import sheet
@@ -21,6 +21,7 @@ from companion.ui.keys import Open
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
 from companion.ui.short_names import KEY, for_strip
+from companion.ui.strip import seats_shown
 
 
 class Seat(Value):
@@ -45,6 +46,8 @@ class Board(Value):
     #: In the keypad's order.
     key_faces: tuple[Face, ...]
     seats: list[Seat]
+    #: The seats that have a place on the screen, in playing order.
+    order: list[int]
     names: tuple[str, ...]
     #: Each stall leads to its correction.
     market: Market
@@ -54,6 +57,10 @@ class Board(Value):
     sold: tuple[tuple[Face, int], ...]
     in_deck: int
     lead: Lead | None
+
+    @property
+    def shown(self) -> list[Seat]:
+        return [self.seats[seat] for seat in self.order]
 
     @property
     def seat(self) -> int | None:
@@ -77,9 +84,10 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         faces=faces,
         key_faces=tuple(faces.values()),
         seats=[_seat(state, names, faces, seat) for seat in state.seats],
+        order=seats_shown(state, SEATS[-1]),
         names=names.seats,
         market=stalls(state, state.market, partial(stall_to_correct, state.market)),
-        sheet=sheet.rows(state),
+        sheet=sheet.rows(state, state.order),
         stop=None if screen.draft == STOPS else _stop(state),
         late_shield=None if screen.draft else late_shield(state),
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),

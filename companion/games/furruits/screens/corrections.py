@@ -164,11 +164,11 @@ def _player_choices(state: State, seat: int) -> list[Button]:
     player = state.players[seat]
     choices = [
         draft_button(
-            _("Round {round}: {coins}", round=number, coins=coins),
+            _("Round {round}: {coins}", round=number, coins="–" if coins is None else coins),
             player_draft(seat, "score", number),
             "sheet",
         )
-        for number, coins in enumerate(player.scores, 1)
+        for number, coins in enumerate(player.as_played[: len(player.scores)], 1)
     ]
     if not (state.finished or player.gone or state.scores_only):
         choices += _while_playing(state, seat)

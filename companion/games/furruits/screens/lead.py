@@ -3,10 +3,11 @@
 from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.rules.cards import BOX, STALLS
+from companion.games.furruits.rules.cards import BOX, SEATS, STALLS
 from companion.games.furruits.rules.state import State
 from companion.language import _
 from companion.ui.deal import Step
+from companion.ui.strip import seats_shown
 
 
 class RoundLine(Value):
@@ -15,7 +16,8 @@ class RoundLine(Value):
     sold: tuple[tuple[Face, int], ...]
     #: In place of the cards, where there are none to show.
     remark: str
-    coins: int
+    #: None for someone who did not play that round.
+    coins: int | None
     total: int
 
 
@@ -34,7 +36,7 @@ def lead(state: State) -> Lead | None:
     starter = names.short(state.turn)
     if state.round == 1:
         return Lead(_("Set up the cards"), (), _setup(state, starter))
-    lines = (_line(state, names, seat) for seat in state.seats)
+    lines = (_line(state, names, seat) for seat in seats_shown(state, SEATS[-1]))
     starts = _("{name} starts", name=starter)
     return Lead(
         _("After round {round}", round=state.round - 1),
@@ -51,7 +53,7 @@ def lead(state: State) -> Lead | None:
 def _setup(state: State, starter: str) -> tuple[Step, ...]:
     solo = _("You play both hands")
     return (
-        Step("shield", str(len(state.players)), _("Protection Cards, one to each hand")),
+        Step("shield", str(len(state.playing)), _("Protection Cards, one to each hand")),
         Step("coin", str(STALLS), _("Market Cards face up, all different fruits")),
         Step("back", str(len(BOX)), _("Furruit Cards, shuffled well, face down")),
         Step(
@@ -65,9 +67,11 @@ def _setup(state: State, starter: str) -> tuple[Step, ...]:
 def _line(state: State, names: Names, seat: int) -> RoundLine:
     player = state.players[seat]
     sold = tuple((names.face(card), count) for card, count in player.last_spent.items())
-    coins, remark = player.scores[state.round - 2], ""
+    coins, remark = player.as_played[state.round - 2], ""
     if player.last_bust:
         remark = _("Went bust")
+    elif coins is None:
+        remark = _("Not playing")
     elif not (coins or state.scores_only):
-        remark = _("Not playing") if player.gone else _("Sold nothing")
+        remark = _("Sold nothing")
     return RoundLine(seat, names.short(seat), sold, remark, coins, player.total)

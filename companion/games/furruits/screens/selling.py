@@ -5,13 +5,14 @@ from companion.formats.lines import Line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import moves, selling
-from companion.games.furruits.rules.cards import SET_COINS
+from companion.games.furruits.rules.cards import SEATS, SET_COINS
 from companion.games.furruits.rules.state import Sale, SaleLine, State
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
 from companion.ui.screens import DraftDoesNotFit
+from companion.ui.strip import seats_shown
 
 
 class ReceiptLine(Value):
@@ -40,7 +41,8 @@ def sale_screen(state: State, draft: Line) -> Receipt:
     verdict = _("This is the best sale")
     if sale.coins != best:
         verdict = _("The best sale would bring {coins}", coins=best)
-    totals = ((s, state.players[s].total + sale.coins * (s == sale.seat)) for s in state.seats)
+    shown = seats_shown(state, SEATS[-1])
+    totals = ((s, state.players[s].total + sale.coins * (s == sale.seat)) for s in shown)
     return Receipt(
         seat=sale.seat,
         ask=verdict,

@@ -1,5 +1,6 @@
 """The score sheet: players by rounds. A tap on a cell opens the pad on it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from companion.engine.seats import check_seat
@@ -8,7 +9,7 @@ from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves
-from companion.games.furruits.rules.cards import MOST_SCORE
+from companion.games.furruits.rules.cards import MOST_SCORE, ROUNDS, SEATS
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
 from companion.language import _
@@ -18,6 +19,7 @@ from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.pad import Pad, pad
 from companion.ui.panels import Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
+from companion.ui.strip import seats_shown
 
 
 class Cell(Value):
@@ -26,6 +28,7 @@ class Cell(Value):
 
 
 class Row(Value):
+    seat: int
     name: str
     cells: tuple[Cell, ...]
     total: int
@@ -50,24 +53,29 @@ class SheetPanel(Panel, kw_only=True):
     pad: Pad
 
 
-def rows(state: State, typing: bool = False) -> tuple[Row, ...]:
+def rows(state: State, seats: Iterable[int], typing: bool = False) -> tuple[Row, ...]:
     """While a number is half typed no cell takes a tap, as that would lose it."""
     names, wait = Names(state.setup), _("End this number with Done first.") if typing else ""
-    writable = state.scores_only and not state.finished
-    return tuple(
-        Row(names.short(seat), _cells(seat, p.by_round, writable and not p.gone, wait), p.total)
-        for seat, p in enumerate(state.players)
-    )
+
+    def row(seat: int) -> Row:
+        player = state.players[seat]
+        is_open = state.scores_only and not (state.finished or player.gone)
+        writable = range(len(player.scores) + 1, ROUNDS + 1) if is_open else range(0)
+        return Row(
+            seat, names.short(seat), _cells(seat, player.as_played, writable, wait), player.total
+        )
+
+    return tuple(map(row, seats))
 
 
 @lru_cache(maxsize=1024)
 def _cells(
-    seat: int, scores: tuple[int | None, ...], writable: bool, wait: str
+    seat: int, scores: tuple[int | None, ...], writable: range, wait: str
 ) -> tuple[Cell, ...]:
     def key(number: int, coins: int | None) -> Key | None:
         if coins is not None:
             opening = fix_key(player_draft(seat, "score", number))
-        elif writable:
+        elif number in writable:
             opening = Open(line(seat, "score", number), line(seat, "score", number))
         else:
             return None
@@ -91,12 +99,13 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
         return MOVES.key(state, move, DONE)
 
+    shown = seats_shown(state, SEATS[-1])
     typing = pad(line(seat, cell.topic, number), cell.details[1:], done, MOST_SCORE, now)
     return (Sheet if state.scores_only and not state.finished else SheetPanel)(
         seat=seat,
         ask=_("Coins in round {round}", round=number),
         draft=typing.draft if asked else "",
-        rows=rows(state, typing.typed),
+        rows=rows(state, shown if seat in shown else [*shown, seat], typing.typed),
         round=number,
         pad=typing,
         back=back_button() if typing.typed or correcting else None,

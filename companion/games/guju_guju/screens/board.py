@@ -4,7 +4,7 @@ from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.messages.events import went_out
 from companion.games.guju_guju.messages.names import face, name
-from companion.games.guju_guju.rules.cards import BOX, FRUITS
+from companion.games.guju_guju.rules.cards import BOX, FRUITS, SEATS
 from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
 from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.corrections import correction_panel
@@ -16,6 +16,7 @@ from companion.ui.deal import Step
 from companion.ui.keys import Key
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
+from companion.ui.strip import seats_shown
 
 
 class Seat(Value):
@@ -34,6 +35,8 @@ class Board(Value):
     screen: Screen | None
     names: tuple[str, ...]
     players: tuple[Seat, ...]
+    #: The seats that have a place on the screen, in playing order.
+    order: list[int]
     fruit_names: dict[str, str]
     by_card: bool
     frenzy: bool
@@ -59,6 +62,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         screen=screen,
         names=state.setup.players,
         players=tuple(_seat(state, seat) for seat in state.seats),
+        order=seats_shown(state, SEATS[-1]),
         fruit_names={fruit: face(fruit).name for fruit in FRUITS},
         by_card=state.by_card,
         frenzy=bool(state.frenzy),
@@ -95,7 +99,7 @@ def _seat(state: State, seat: int) -> Seat:
     counted = player.cards is not None and (state.piles or not state.by_card)
     has_fruit = player.identity and not player.gone
     return Seat(
-        identity=player.identity,
+        identity=None if player.gone else player.identity,
         cards=player.cards,
         gone=player.gone,
         fix_fruit=fix_key(player_draft(seat, "identity"), f"fruit {seat + 1}")
