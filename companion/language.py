@@ -50,6 +50,11 @@ def ngettext(one: str, many: str, count: int, **facts: object) -> str:
     return current.get().catalogue.ngettext(one, many, count).format(count=count, **facts)
 
 
+def pgettext(context: str, message: str, **facts: object) -> str:
+    """For a word with several meanings. Translators see the `context`, which says which it is."""
+    return current.get().catalogue.pgettext(context, message).format(**facts)
+
+
 def N_(message: str) -> str:
     """Marks a message that is translated later, when it is shown."""
     return message

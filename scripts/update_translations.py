@@ -25,8 +25,8 @@ OPTIONS = {"**": {"silent": "false", "jsx": False, "parse_template_string": True
 def extract(root=ROOT):
     template = Catalog()
     for folder, methods in SOURCES.items():
-        for file, _, message, *_ in extract_from_dir(root / folder, methods, OPTIONS):
-            template.add(message, locations=[(f"{folder}/{file}", None)])
+        for file, _, message, _, context in extract_from_dir(root / folder, methods, OPTIONS):
+            template.add(message, locations=[(f"{folder}/{file}", None)], context=context)
     return template
 
 

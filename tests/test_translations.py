@@ -1,11 +1,16 @@
 """Every catalogue has every message, and no other. Mend with scripts/update_translations.py."""
 
+import io
 import json
 import re
+from gettext import GNUTranslations
 from string import Formatter
 
 import pytest
+from babel import Locale
+from babel.messages.mofile import write_mo
 
+from companion import language
 from companion.host import folders
 from scripts.build_hook import TRANSLATIONS
 from scripts.update_translations import ROOT, extract, read
@@ -28,7 +33,7 @@ def template():
 
 @pytest.fixture(scope="module")
 def in_the_code(template):
-    return {message.id for message in template if message.id}
+    return {(message.context, message.id) for message in template if message.id}
 
 
 @pytest.fixture(scope="module")
@@ -48,11 +53,25 @@ def test_the_languages():
 def test_no_message_is_untranslated_or_stale_or_has_other_placeholders(path, in_the_code):
     catalogue = read(path)
     messages = [message for message in catalogue if message.id]
-    assert {message.id for message in messages} == in_the_code and not catalogue.obsolete
+    assert {(each.context, each.id) for each in messages} == in_the_code and not catalogue.obsolete
     assert [each.id for each in messages if each.fuzzy or not all(forms(each.string))] == []
     for message in messages:
         for text in forms(message.string):
             assert placeholders(text) == placeholders(forms(message.id)[-1]), message.id
+
+
+def test_a_word_with_two_meanings_is_two_messages(tmp_path):
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/new.html").write_text('{{ _("Draw") }} {{ pgettext("verb", "Draw") }}')
+    catalogue, compiled = extract(tmp_path), io.BytesIO()
+    catalogue.fuzzy = False
+    catalogue.get("Draw").string, catalogue.get("Draw", "verb").string = "Ziehkarte", "Ziehen"
+    write_mo(compiled, catalogue)
+    german = GNUTranslations(io.BytesIO(compiled.getvalue()))
+    token = language.current.set(language.Language(Locale("de"), german))
+    said = language.gettext("Draw"), language.pgettext("verb", "Draw")
+    language.current.reset(token)
+    assert said == ("Ziehkarte", "Ziehen")
 
 
 def test_messages_are_found_in_typescript(tmp_path):

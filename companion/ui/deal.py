@@ -6,5 +6,6 @@ from companion.engine.values import Value
 class Step(Value):
     #: A symbol of the sprite, shown on a card; or "back" for a face-down stack, or "box".
     icon: str
-    number: str
     text: str
+    #: The number in the text that stands out.
+    number: int | None = None

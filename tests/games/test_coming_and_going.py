@@ -124,9 +124,9 @@ def test_fruity_card_by_card_deals_to_someone_who_comes_during_the_deal():
 def test_a_guju_guju_leaver_frees_their_fruit_and_is_not_dealt_to():
     identities = "1 identity pear; 2 identity lemon; 3 identity banana; 2 leave"
     position = game("guju-guju", identities, THREE, "rule=advanced")
-    assert [(step.number, step.text) for step in position.view().deal[1:]] == [
-        ("20", "face down to each of 2"),
-        ("67", "back in the box"),
+    assert [step.text for step in position.view().deal[1:]] == [
+        "20 face down to each of 2",
+        "67 back in the box",
     ]
     position = then(with_newcomer(position, "Di"), "4 identity lemon; 2 join")
     assert position.state.without_identity == [1]

@@ -31,7 +31,7 @@ if __name__ == "__main__":
     catalogue = Catalog("ja")
     for message in filter(lambda each: each.id, extract()):
         text = (pseudo(message.id[1]),) if message.pluralizable else pseudo(message.id)
-        catalogue.add(message.id, text)
+        catalogue.add(message.id, text, context=message.context)
     folders.TRANSLATIONS = Path(tempfile.mkdtemp(dir=sys.argv[sys.argv.index("--data") + 1]))
     with (folders.TRANSLATIONS / "ja.mo").open("wb") as file:
         write_mo(file, catalogue)

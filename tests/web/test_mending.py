@@ -17,7 +17,7 @@ def test_an_edit_that_breaks_a_later_entry_names_it_and_changes_nothing(seat):
     table = seat(sample("furruits-two-players"))
     query, record = edit(table, at=3, remove=1, insert="2 draw fruit6"), table.record
     page = words(table.get(f"?{query}"))
-    assert "Entry 14, “Ben sold for 6 coins (1 Fruit 4 doubled).”, would no longer work." in page
+    assert "Entry 14, “Ben sold for 6 coins (1 × Fruit 4 doubled).”, would no longer work." in page
     assert "Ben sells no Fruit 4" in page
     assert "Go back to that point" in page and "Correct the present instead" in page
     assert table.post(f"edit?{query}").status_code == 422

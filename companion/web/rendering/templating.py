@@ -24,6 +24,7 @@ from companion.language import (
     in_tenths,
     ngettext,
     ordinal,
+    pgettext,
 )
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.ui import keys
@@ -99,6 +100,7 @@ class Templates(templating.Environment):
             bg_stats_link=bg_stats_link,
             _=gettext,
             ngettext=ngettext,
+            pgettext=pgettext,
             describe=describe,
             explain=explain,
             headline=headline,

@@ -111,7 +111,7 @@ def _screen(state: State, draft: Line | None) -> Screen | None:
 def _deal(state: State) -> tuple[Step, ...]:
     pile = len(BOX) - DEAL * len(state.playing) - 1
     return (
-        Step("basket", "1", _("basket each")),
-        Step(face(state.setup, FRUITS[0]).icon, str(DEAL), _("fruit cards each")),
-        Step("back", str(pile), _("face down, and one up")),
+        Step("basket", _("{count} basket each", count=1), 1),
+        Step(face(state.setup, FRUITS[0]).icon, _("{count} fruit cards each", count=DEAL), DEAL),
+        Step("back", _("{count} face down, and one up", count=pile), pile),
     )

@@ -88,10 +88,10 @@ class Names:
         return self.face(card).name
 
     def amount(self, count: int, card: str) -> str:
-        """As in "2 Purrears". Names that a table chose are left as they are."""
+        """As in "2 Purrears". A name whose plural is not known gets a times sign instead."""
         if card in _AMOUNTS:
             return _AMOUNTS[card](count)
-        return _("{count} {card}", count=count, card=self.card(card))
+        return _("{count} × {card}", count=count, card=self.card(card))
 
     def amounts(self, cards: Iterable[str]) -> str:
         return all_of(self.amount(count, card) for card, count in Counter(cards).items())

@@ -100,7 +100,7 @@ def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
         seat=seat,
         ask=_("Swap {card} for which card?", card=names.short_card(mine)),
         draft=begun,
-        hand=hand_of(state, other, label=_("{name} has", name=names.short(other, KEY))),
+        hand=hand_of(state, other, label=_("{name}'s cards", name=names.short(other, KEY))),
         held=state.cards(other),
         seat_keys=keys if len(partners) > 1 else {},
         keys=keypad(lambda card: MOVES.key(state, moves.Swap(seat, mine, other, card), card)),

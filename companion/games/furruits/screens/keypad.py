@@ -23,6 +23,7 @@ class Hand(Value):
     cards: Pile
     #: It opens their correction.
     key: Key
+    #: A heading for the cards. If there are none, it says so itself.
     label: str = ""
 
 

@@ -42,23 +42,22 @@ def lead(state: State) -> Lead | None:
         _("After round {round}", round=state.round - 1),
         tuple(sorted(lines, key=lambda each: -each.total)),
         (
-            Step("bad-apple", "", _("Shuffle in Bad Apples and discards")),
-            Step("basket", "", _("Keep hands; sold fruit stays out")),
-            Step("coin", "", _("Turn up a new market")),
-            Step("crown", "", _("First to leave starts") if state.scores_only else starts),
+            Step("bad-apple", _("Shuffle in Bad Apples and discards")),
+            Step("basket", _("Keep hands; sold fruit stays out")),
+            Step("coin", _("Turn up a new market")),
+            Step("crown", _("First to leave starts") if state.scores_only else starts),
         ),
     )
 
 
 def _setup(state: State, starter: str) -> tuple[Step, ...]:
-    solo = _("You play both hands")
+    solo, hands, deck = _("You play both hands"), len(state.playing), len(BOX)
     return (
-        Step("shield", str(len(state.playing)), _("Protection Cards, one to each hand")),
-        Step("coin", str(STALLS), _("Market Cards face up, all different fruits")),
-        Step("back", str(len(BOX)), _("Furruit Cards, shuffled well, face down")),
+        Step("shield", _("{count} Protection Cards, one to each hand", count=hands), hands),
+        Step("coin", _("{count} Market Cards face up, all different fruits", count=STALLS), STALLS),
+        Step("back", _("{count} Furruit Cards, shuffled well, face down", count=deck), deck),
         Step(
             "crown",
-            "",
             solo if state.solo else _("{name} starts. No cards are dealt.", name=starter),
         ),
     )

@@ -2,13 +2,13 @@
 
 from companion.engine.values import Value
 from companion.formats.lines import Line
-from companion.games.furruits.messages.names import Names
+from companion.games.furruits.messages.names import UNNAMED, Names
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import moves, selling
 from companion.games.furruits.rules.cards import SEATS, SET_COINS
 from companion.games.furruits.rules.state import Sale, SaleLine, State
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of
-from companion.language import _, ngettext
+from companion.language import _, ngettext, pgettext
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
 from companion.ui.screens import DraftDoesNotFit
@@ -43,11 +43,12 @@ def sale_screen(state: State, draft: Line) -> Receipt:
         verdict = _("The best sale would bring {coins}", coins=best)
     shown = seats_shown(state, SEATS[-1])
     totals = ((s, state.players[s].total + sale.coins * (s == sale.seat)) for s in shown)
+    kept = selling.left_in_hand(state, sale)
     return Receipt(
         seat=sale.seat,
         ask=verdict,
         draft=_as_draft(sale),
-        hand=hand_of(state, sale.seat, selling.left_in_hand(state, sale), _("Keeps")),
+        hand=hand_of(state, sale.seat, kept, _("Cards kept") if kept else _("No cards kept")),
         lines=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
         coins=sale.coins,
         totals=tuple(sorted(totals, key=lambda each: -each[1])),
@@ -86,10 +87,11 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
         doubled = sorted((each for each in sale.lines if each.doubled), key=lambda e: -e.coins)
         doubles = [*(each.fruit for each in doubled[: held - 1]), line.fruit]
     other = _as_draft(selling.priced(state, sale.seat, sale.sets, doubles))
-    label = _("Doubled") if line.doubled else _("Double")
+    label = _("Doubled") if line.doubled else pgettext("verb", "Double")
     icon, name = names.face(line.fruit)
-    # "1 Fruit 6 × 5 = 5" would read as a wrong sum.
-    sold = f"{name}: {line.count}" if name[-1].isdigit() else names.amount(line.count, line.fruit)
+    # "2 × Fruit 6 × 5 = 10" would read as a wrong sum.
+    unnamed = line.fruit in UNNAMED.placeholders
+    sold = f"{name}: {line.count}" if unnamed else names.amount(line.count, line.fruit)
     return ReceiptLine(
         icon,
         line.count,

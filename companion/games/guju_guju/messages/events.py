@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
-from companion.games.guju_guju.messages.names import name
+from companion.games.guju_guju.messages.names import amount, name
 from companion.games.guju_guju.options import OPTIONS
 from companion.games.guju_guju.rules import events
 from companion.games.guju_guju.rules.cards import FRUITS
@@ -23,7 +23,7 @@ def describe(setup: Setup, event: Event) -> str:
 def _result(who: Sequence[str], event: Event) -> str | None:
     match event:
         case events.IdentityChosen(seat, fruit):
-            return _("{name} is the {fruit}.", name=who[seat], fruit=name(fruit))
+            return _("{name} chose the {fruit}.", name=who[seat], fruit=name(fruit))
         case events.WentOut(seats):
             return went_out([who[seat] for seat in seats])
         case events.CardsCounted(seat, cards):
@@ -67,10 +67,11 @@ def _card(who: Sequence[str], event: Event) -> str | None:
         case events.LastCardPlayed():
             return _("That was the last card!")
         case events.PileTaken(seat, cards, fruit=fruit):
-            return _(
+            return ngettext(
+                "{name} took {count} card and put back a {fruit}.",
                 "{name} took {count} cards and put back a {fruit}.",
+                cards,
                 name=who[seat],
-                count=cards,
                 fruit=name(fruit),
             )
     return None
@@ -79,7 +80,7 @@ def _card(who: Sequence[str], event: Event) -> str | None:
 def _correction(who: Sequence[str], event: Event) -> str | None:
     match event:
         case events.IdentityCorrected(seat, fruit):
-            return _("Corrected: {name} is the {fruit}.", name=who[seat], fruit=name(fruit))
+            return _("Corrected: {name} chose the {fruit}.", name=who[seat], fruit=name(fruit))
         case events.OutCorrected(seats):
             return ngettext(
                 "Corrected: {names} went out.",
@@ -120,6 +121,4 @@ def went_out(names: Sequence[str]) -> str:
 
 def _tops(tops: Tops) -> str:
     pairs = zip(FRUITS, tops, strict=True)
-    return all_of(
-        _("{count} {card}", count=count, card=name(fruit)) for fruit, count in pairs if count
-    )
+    return all_of(amount(count, fruit) for fruit, count in pairs if count)

@@ -1,7 +1,9 @@
 """What the fruits are called."""
 
+from collections.abc import Callable
+
 from companion.engine.setup import Face
-from companion.language import N_, _
+from companion.language import N_, _, ngettext
 
 _NAMES = {
     "strawberry": (N_("strawberry"), N_("Strawberry")),
@@ -9,6 +11,16 @@ _NAMES = {
     "pear": (N_("pear"), N_("Pear")),
     "banana": (N_("banana"), N_("Banana")),
 }
+_AMOUNTS: dict[str, Callable[[int], str]] = {
+    "strawberry": lambda count: ngettext("{count} strawberry", "{count} strawberries", count),
+    "lemon": lambda count: ngettext("{count} lemon", "{count} lemons", count),
+    "pear": lambda count: ngettext("{count} pear", "{count} pears", count),
+    "banana": lambda count: ngettext("{count} banana", "{count} bananas", count),
+}
+
+
+def amount(count: int, fruit: str) -> str:
+    return _AMOUNTS[fruit](count)
 
 
 def name(fruit: str) -> str:

@@ -46,10 +46,10 @@ def _setup(who: Sequence[str], refusal: Refusal) -> str | None:
         case refusals.IdentitiesFirst(seats):
             return _("First choose a fruit for {names}.", names=all_of(who[seat] for seat in seats))
         case refusals.HasIdentity(seat, fruit):
-            return _("{name} is already the {fruit}.", name=who[seat], fruit=name(fruit))
+            return _("{name} has chosen the {fruit} already.", name=who[seat], fruit=name(fruit))
         case refusals.IdentityTaken(holder, fruit):
             return _(
-                "{name} is the {fruit}, and each player is a different fruit.",
+                "{name} has chosen the {fruit}, and no two players have the same fruit.",
                 name=who[holder],
                 fruit=name(fruit),
             )

@@ -67,19 +67,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         by_card=state.by_card,
         frenzy=bool(state.frenzy),
         laid_out=bool(state.piles),
-        deal=(
-            Step("lemon", str(state.pile_count), _("face up on the table")),
-            Step(
-                "back",
-                str(state.hand_size),
-                _("face down to each of {players}", players=len(state.playing)),
-            ),
-            Step(
-                "box",
-                str(BOX - state.pile_count - len(state.playing) * state.hand_size),
-                _("back in the box"),
-            ),
-        ),
+        deal=_deal(state),
         headline=_verdict(state) if state.finished else _headline(state),
     )
 
@@ -92,6 +80,18 @@ def _screen(state: State, draft: Line | None) -> Screen | None:
     if state.without_identity:
         return identity_screen(state, draft)
     return referee_screen(state, draft) if state.by_card else result_screen(state, draft)
+
+
+def _deal(state: State) -> tuple[Step, ...]:
+    piles, hand, players = state.pile_count, state.hand_size, len(state.playing)
+    rest = max(0, BOX - piles - players * hand)
+    return (
+        Step("lemon", _("{count} face up on the table", count=piles), piles),
+        Step(
+            "back", _("{count} face down to each of {players}", count=hand, players=players), hand
+        ),
+        Step("box", _("{count} back in the box", count=rest), rest),
+    )
 
 
 def _seat(state: State, seat: int) -> Seat:
