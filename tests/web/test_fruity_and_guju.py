@@ -203,3 +203,9 @@ def test_every_setup_asks_first_what_will_be_tapped_in(client, kind):
     assert (
         re.search(r'type="radio" name="([\w-]+)"', client.get(f"/new/{kind}").text)[1] == "tracking"
     )
+
+
+def test_looking_at_the_discards_keeps_the_first_one_that_nobody_named(seat):
+    table = seat(by_card("1 draw patience"))
+    moves = table.moves
+    assert "1 discard" in Thumb(table).tap("1 discard", "done").text and table.moves == moves

@@ -1,6 +1,6 @@
 """The screens that put things right, and which of them cures which refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from companion.engine.moves import Move
@@ -21,7 +21,7 @@ from companion.language import _, ordinal
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
 from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE
+from companion.ui.keys import DONE, Key, Open
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit
 
@@ -54,7 +54,7 @@ def _for_table(state: State, draft: Line) -> Panel | OpeningScreen:
         case "fix order" if len(state.finishers) > 1:
             return _finishers(state)
         case "fix discards" if under_way:
-            ask = _("The cards in the discard pile")
+            ask = _("All the discards, the very first one too")
             return _count(state, draft, state.discards, moves.FixDiscards, ask)
         case "fix turn" if under_way:
             return _whose_turn(state)
@@ -200,12 +200,17 @@ def _place(state: State, seat: int) -> Panel:
 
 
 def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], ask: str) -> Panel:
+    def done(counts: Mapping[str, int]) -> Key:
+        # Entered as it is, the pile would lose a first discard that nobody named.
+        cards = BOX.holding(counts)
+        return Open(DONE, "") if cards == now else MOVES.key(state, move(cards), DONE)
+
     return panels.steppers(
         draft,
         {fruit: now[fruit] for fruit in FRUITS},
         partial(face, state.setup),
         limits=(0, COPIES),
-        done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
+        done=done,
         title=_("The cards"),
         ask=ask,
         back_to="",
