@@ -42,7 +42,7 @@ def ending_panel(moves: MoveButtons[S], state: S) -> EndingPanel:
         title=_("End the game"),
         ask=_("How should it count?"),
         draft=END,
-        abandon=replace(abandon, detail=_("Nobody wins, and the game does not count.")),
+        abandon=replace(abandon, detail=_("Nobody wins. It does not count.")),
         back=back_button(),
     )
     count = moves.button(state, _("Count it as it stands"), End(), "crown")

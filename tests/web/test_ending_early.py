@@ -31,7 +31,8 @@ def test_with_nothing_earned_it_can_only_be_stopped(seat, position):
 def test_it_shows_the_result_that_counting_gives(seat):
     moves = f"1 sell total=5; 2 sell total=9; 3 sell; {MARKET}; 3 sell total=30"
     ana = asked(seat(furruits(moves, **QUICK)))
-    assert "as it stands Ben wins! 1 Ben 9 2 Ana 5 3 Cy 0 Round 2 was not finished" in ana.text
+    assert "as it stands Ben wins! Round 2 was not finished" in ana.text
+    assert "1 Ben 9 2 Ana 5 3 Cy 0" in ana.text
     assert "Ben wins! With 9 coins." in ana.tap("end").text
 
 
