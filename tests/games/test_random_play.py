@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -72,6 +73,19 @@ def check_offers(position, offered):
             assert button["why"]
 
 
+def a_change(position, chance):
+    """A line that changes the table from now on. The rules may refuse it."""
+    seats = [str(seat + 1) for seat in position.state.seats]
+    rule = chance.choice([each for each in position.game.house_rules if isinstance(each, Choice)])
+    return chance.choice(
+        [
+            "fix seats " + " ".join(chance.sample(seats, len(seats))),
+            f"fix rule {rule.key}={chance.choice(list(rule.values))}",
+            f"{chance.choice(seats)} join",
+        ]
+    )
+
+
 def is_play(button, correcting):
     if button["id"].startswith("fix "):
         return correcting
@@ -101,6 +115,9 @@ def test_random_play(app, tables, game, mode, data):
     table, draft, opened = tables.open(tables.create(start).token).table, "", False
 
     for _ in range(MOST_TAPS):
+        if chance.random() < 0.03:
+            with suppress(RefusedByRules):
+                table, opened = entered(table, "move", a_change(table.position, chance)), False
         board, _ = boards.own(table, {"draft": draft})
         assert "<i>Ben" not in board
         if table.position.outcome.finished and 'data-query=""' in board:
