@@ -1,0 +1,228 @@
+"""An untidy evening at one table, played at random. Each step checks what it must leave true."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import count, islice
+
+from companion.engine.edits import Edit, NewSetup, Splice
+from companion.engine.position import Position
+from companion.engine.refusals import Refusal
+from companion.engine.seats import End
+from companion.engine.setup import Choice, Setup
+from companion.formats.record import read_record, write_record
+from companion.games import GAMES
+from companion.storage import results
+from companion.tables.comings import names_in_order
+from companion.tables.commands import arrivals, games, moves
+from companion.tables.entries import NewGame
+from companion.tables.messages import explain
+from companion.tables.notes import Arrived
+from companion.tables.table import Table
+from companion.tables.taps import TapStamp
+
+PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
+CANDIDATES_TRIED = 60
+
+
+class Evening:
+    def __init__(self, tables, game, mode, chance):
+        self.tables, self.game, self.chance, self.taps = tables, game, chance, count()
+        self.happened = Counter()
+        self.live = tables.open(tables.create(NewGame(self._start(mode), match=2)).token)
+        #: Who has come and not gone; the ranks of each game with a result; wins in this match.
+        self.here, self.ranks, self.wins = set(self.position.lineup), {}, Counter()
+
+    def _start(self, mode):
+        while True:
+            players = PEOPLE[: self.chance.choice(self.game.rules.seats)]
+            options = mode | dict(self._rule() for _ in range(4))
+            with suppress(Refusal):
+                return Position.begin(self.game, Setup(players, options, self.game.rules.latest))
+
+    @property
+    def table(self):
+        return self.live.table
+
+    @property
+    def position(self):
+        return self.table.position
+
+    def step(self, calm):
+        """Play is `calm` times as likely as all that interrupts it."""
+        people = {self.arrive: 4, self.go: 1, self.undo: 2, self.change_all_along: 1}
+        if self.position.outcome.finished:
+            steps = people | {self.rematch: 8}
+        else:
+            steps = people | {self.leave: 3, self.change: 4, self.switch_mode: 1, self.end: 1}
+            steps[self.play] = calm * sum(steps.values())
+        [step] = self.chance.choices(list(steps), steps.values())
+        before = self.table
+        try:
+            step()
+        except Refusal as refusal:
+            assert explain(refusal) and self.table is before
+        self.happened[step.__name__] += self.table is not before
+        assert set(self.table.log.comings.expected(self.position)) == self.here
+        assert len(self.position.lineup) <= self.game.rules.seats[-1]
+        if self.position.outcome.finished:
+            check_earned(self.position)
+
+    def _do(self, command, *args):
+        stamp = TapStamp(str(next(self.taps)), self.table.version, self.table.log.entry.mark)
+        command(self.tables, self.live, stamp, *args)
+
+    def _enter(self, line):
+        self._do(moves.enter, line)
+        for each in self.table.waiting:
+            players = self.position.setup.players
+            seat = players.index(each.name) if each.name in players else None
+            assert each.next_game or not self.position.can_seat(seat)
+        if self.table.log.cause is not self.table.log:
+            self.happened["let in"] += 1
+            check_scores_kept(self.table.log.cause.position, self.position)
+
+    def play(self):
+        rules, state = self.game.rules, self.position.state
+        for kind in self.chance.sample(list(rules.candidates), len(rules.candidates)):
+            stride = self.chance.choice((1, 1, 1, 101))
+            some = list(islice(rules.candidates[kind](state), 0, CANDIDATES_TRIED * stride, stride))
+            self.chance.shuffle(some)
+            # Or no basket would ever fill.
+            skipped = kind.__name__ == "Unlay" and self.chance.random() < 0.9
+            if not skipped and (move := next(filter(self.position.allows, some), None)):
+                return self._enter(self.game.notation.write(move))
+        if move := next(rules.legal_moves(state), None):
+            return self._enter(self.game.notation.write(move))
+        # Only corrections are left, as when hands are confirmed after quick mode.
+        return self._enter(self.chance.choice(("track quick", "end")))
+
+    def arrive(self):
+        before, name = self.position, self.chance.choice(PEOPLE)
+        after = self.chance.choice(before.setup.players)
+        self._do(arrivals.arrive, Arrived(name, after, self.chance.random() < 0.2))
+        assert name not in self.here
+        self.here.add(name)
+        self.happened["return"] += name in before.setup.players
+        assert self.position is before or not before.outcome.finished
+        check_scores_kept(before, self.position)
+
+    def go(self):
+        name = self.chance.choice(PEOPLE)
+        self._do(arrivals.go, name)
+        self.here.discard(name)
+
+    def leave(self):
+        name = self.chance.choice(self.position.lineup)
+        self._enter(f"{self.position.setup.players.index(name) + 1} leave")
+        self.here.discard(name)
+
+    def _rule(self):
+        rule = self.chance.choice(self.game.house_rules)
+        values = list(rule.values) if isinstance(rule, Choice) else (2, 3, 4, 8, 13, 24)
+        return rule.key, str(self.chance.choice(values))
+
+    def _new_setup(self):
+        order = names_in_order(self.position)
+        if self.chance.random() < 0.5:
+            return NewSetup(tuple(self.chance.sample(order, len(order))), {}, reorders=True)
+        return NewSetup(self.position.setup.players, dict([self._rule()]))
+
+    def change(self):
+        before, setup = self.position, self._new_setup()
+        self._do(moves.change_from_now_on, setup)
+        after = self.table.log.cause.position
+        assert after.before is before and after.options.items() >= setup.options.items()
+        assert not setup.reorders or names_in_order(after) == setup.players
+        check_scores_kept(before, after)
+
+    def change_all_along(self):
+        setup = self._new_setup()
+        self._do(moves.edit, moves.EditRequest(Edit((Splice(0),), setup=setup), self.table.version))
+        assert self.position.options.items() >= setup.options.items()
+        assert not setup.reorders or names_in_order(self.position) == setup.players
+
+    def switch_mode(self):
+        self._enter(f"track {self.chance.choice(('cards', 'quick', 'scores'))}")
+
+    def end(self):
+        line = self.chance.choice(("end", "end", "abandon"))
+        self._enter(line)
+        assert line == "end" or self.position.outcome.undecided
+
+    def undo(self):
+        """It may bring back a leaver, or take out someone who had no need to wait."""
+        before, undone = self.position, self.table.log.undoable
+        self._do(moves.undo)
+        if self.chance.random() < 0.5:
+            self._do(moves.redo)
+            assert self.position is before
+            return
+        now = set(self.table.log.comings.expected(self.position))
+        assert now >= self.here or undone.entry.kind == "seated"
+        self.here = now
+
+    def rematch(self):
+        before, tally = self.table, self.table.tally
+        self._do(games.rematch, self.chance.random() < 0.3)
+        old, new, outcome = before.position, self.position, before.position.outcome
+        self.happened[outcome.ending.value] += 1
+        assert new.options == old.options
+        stayed = [name for name in old.lineup if name in self.here]
+        assert " ".join(stayed) in " ".join(n for n in new.lineup * 2 if n in stayed)
+        self.ranks[before.game.id] = {p.name: p.rank for p in old.by_person}
+        self.wins.update(p.name for p in old.by_person if p.winner)
+        assert +Counter({line.name: line.wins for line in tally.lines}) == self.wins
+        if tally.champion(2):
+            self.happened["champion"] += 1
+            self.wins.clear()
+        self.check_stored(before)
+
+    def check_stored(self, table):
+        """A restart, the export and the history all give the game as it was played."""
+        position, db = table.position, self.tables.db
+        loaded = Table.load(db, table.row, table.game.id)
+        exported = read_record(write_record(position).encode(), GAMES)
+        for again in (loaded.position, exported):
+            assert (again.state, again.outcome) == (position.state, position.outcome)
+        assert loaded.log.comings == table.log.comings
+        for game in results.of_table(db, table.row.id):
+            if ranks := self.ranks.get(game.id):
+                assert [p.rank for p in game.players] == list(ranks.values())
+
+
+def check_scores_kept(before, after):
+    """Someone who joins a round loses the 0 that they had for missing it. That is all."""
+    for was, now in zip(before.outcome.players, after.outcome.players, strict=False):
+        rounds = was.rounds or ()
+        assert now.name == was.name and was.total in (None, now.total)
+        assert (now.rounds or ())[: len(rounds)] in (rounds, rounds[:-1] if was.left else rounds)
+        assert was.rank in (None, now.rank)
+
+
+def check_earned(position):
+    """By the moves that were entered, not by the rules' own idea of it."""
+    outcome, lines = position.outcome, [line.split() for line in position.lines]
+    assert bool(outcome.winners) != outcome.undecided or len(position.setup.players) == 1
+    for seat, player in enumerate(outcome.players):
+        own = Counter(words[1] for words in lines if words[0] == str(seat + 1))
+        if not player.winner:
+            continue
+        if position.game.id == "furruits":
+            assert player.total > 0 and (own["sell"] or own["score"])
+        elif position.game.id == "fruity":
+            assert own["finish"] or len(position.state.players[seat].laid) == 3
+        else:
+            out = [number for words in lines if words[0] == "out" for number in words[1:]]
+            played = own["flip"] or own["cover"] or own["replace"]
+            counted = position.options["rule"] == "advanced" and own["left"]
+            assert not player.left and (str(seat + 1) in out or played or counted)
+    if position.game.id == "furruits" and isinstance(position.move, End):
+        _check_whole_rounds(position)
+
+
+def _check_whole_rounds(position):
+    state = position.before.state
+    present = [state.players[seat].by_round for seat in state.playing]
+    whole = [n for n in range(3) if all(scores[n] is not None for scores in present)]
+    expected = [sum(player.by_round[n] or 0 for n in whole) for player in state.players]
+    assert [player.total for player in position.outcome.players] == expected
