@@ -7,6 +7,7 @@ is asked of the position, so Undo puts back on the list whoever it unseats.
 from itertools import takewhile
 
 from companion.engine.edits import Edit, NewSetup, Splice
+from companion.engine.names import name_key
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.seats import Join, Leave
@@ -41,7 +42,16 @@ class Comings(Value):
         return self
 
     def waiting(self, position: Position) -> list[Arrived]:
-        return [note for note, since in self.arrivals if not _has_sat(position, note.name, since)]
+        """Each person once and in the game's spelling, whatever was renamed or merged since."""
+        if not self.arrivals:
+            return []
+        players = {name_key(name): name for name in position.setup.players}
+        latest = {name_key(note.name): (note, since) for note, since in self.arrivals}
+        return [
+            replace(note, name=players.get(key, note.name))
+            for key, (note, since) in latest.items()
+            if key not in players or not _has_sat(position, players[key], since)
+        ]
 
     def expected(self, position: Position) -> list[str]:
         """Everyone who wants to play the next game, in playing order."""
@@ -64,7 +74,7 @@ class Comings(Value):
         return NextGame(tuple(expected), tuple(unseated), len(expected) < least)
 
     def _but(self, name: str) -> tuple[tuple[Arrived, int], ...]:
-        return tuple(each for each in self.arrivals if each[0].name != name)
+        return tuple(each for each in self.arrivals if name_key(each[0].name) != name_key(name))
 
     def _renamed(self, names: dict[str, str]) -> "Comings":
         def new(name: str) -> str:
@@ -105,8 +115,7 @@ def _seat(position: Position, name: str) -> int | None:
 
 def _has_sat(position: Position, name: str, since: int) -> bool:
     """They are playing; or they have played since that version, and left again."""
-    if (seat := _seat(position, name)) is None:
-        return False
+    seat = position.setup.players.index(name)
     later = takewhile(lambda each: each.mark > since, position.history())
     return seat not in position.absent or any(each.move == Leave(seat) for each in later)
 

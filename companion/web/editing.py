@@ -147,4 +147,5 @@ def _checked(setup: NewSetup, position: Position) -> NewSetup:
     # A solo player's two seats cannot become anyone else's.
     if modes or (len(players) != len(old.players) and len(old.players) < len(position.state.seats)):
         raise Malformed(_("That cannot be changed in a game that has begun."))
-    return NewSetup(tuple(players), options, setup.reorders)
+    # A new order in an address from an earlier release does not say what it is.
+    return NewSetup(tuple(players), options, setup.reorders or not options)

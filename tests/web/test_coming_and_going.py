@@ -81,6 +81,26 @@ def test_someone_who_is_waiting_can_be_taken_off_the_list(seat):
     assert played(table).lineup == ("Ana", "Ben") and "Mria" not in words(table.get("/people"))
 
 
+def test_nobody_can_be_renamed_to_someone_who_is_waiting(seat):
+    table = seat(furruits(IN_ROUND_1))
+    come(table, "Di")
+    assert "is taken" in words(table.submit("/names", person1="DI"))
+
+
+def test_two_who_wait_and_are_merged_sit_down_as_one(seat):
+    table = seat(game("guju-guju", "out 1", "Mria Ana"))
+    for players in (("Mira", "Ana"), ("Ana", "Ben")):
+        table.submit(
+            "/new/guju-guju", name0=players[0], name1=players[1], same0="no", picked0=players[0]
+        )
+        table.play("out 1")
+    come(table, "Mria"), come(table, "Mira")
+    table.submit("/people", gone="1", kept="3")
+    assert "Mira is waiting" in Thumb(table).text
+    table.post("rematch")
+    assert played(table).lineup == ("Ana", "Ben", "Mira")
+
+
 def test_a_form_sent_twice_brings_one_person(seat):
     table = seat(furruits(IN_ROUND_1))
     form = filled(table, "/latecomer", name="Di")

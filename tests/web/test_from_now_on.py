@@ -68,6 +68,15 @@ def test_someone_who_has_left_is_not_in_the_order(seat):
     assert played(table).lineup == ("Cy", "Ana")
 
 
+def test_an_order_chosen_before_someone_sat_down_is_asked_for_again(seat):
+    table = seat(furruits(players=THREE))
+    ana = Thumb(table, "view=order").tap("up1", "when")
+    table.submit("/latecomer", name="Di")
+    assert "changed meanwhile" in ana.go(ana.board["query"]).notice
+    ana.tap("up3", "when", "now")
+    assert played(table).lineup == ("Ana", "Ben", "Di", "Cy")
+
+
 def test_a_finished_game_changes_only_if_it_was_so_all_along(seat):
     ana = Thumb(seat(game("guju-guju", "out 1")), "view=order").tap("up1", "when")
     assert ana.find("now")["dim"] and "This game is over." in ana.text

@@ -71,7 +71,7 @@ def change_from_now_on(
 def as_moves(setup: NewSetup, position: Position) -> list[Move]:
     """Those that bring this order and these house rules from here on."""
     players = position.setup.players
-    if set(setup.players) != set(players):
+    if setup.reorders and set(setup.players) != set(players):
         raise refusals.EditOvertaken()
     order = [FixSeats(tuple(map(players.index, setup.players)))] if setup.reorders else []
     return [*order, *([FixRule(tuple(setup.options.items()))] if setup.options else [])]

@@ -28,8 +28,9 @@ def choices(table: Table, editing: Editing, view: str) -> Page:
     """It opens on what is in force, and each key is the address of one change more."""
     position, asked = table.position, editing.edit.setup
     in_force, seated = names_in_order(position), position.setup.players
-    reordered = asked and (asked.reorders or asked.players != seated)
-    order = asked.players if asked and reordered else in_force
+    # Someone may have sat down, or been renamed, since the order was chosen.
+    fits = asked and asked.reorders and set(asked.players) == set(seated)
+    order = asked.players if asked and fits else in_force
     options = {**position.options, **(asked.options if asked else {})}
 
     def to(order: Order = order, **more: str) -> str:

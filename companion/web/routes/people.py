@@ -26,6 +26,7 @@ def rename(token: str) -> ResponseReturnValue:
     names: dict[int, str] = {}
     errors: dict[int | str, str] = {}
     unchanged = [name for person, name in known.items() if typed[person] == name]
+    unchanged += [each.name for each in live.table.waiting if each.name not in known.values()]
     for person in (each for each in known if typed[each] != known[each]):
         try:
             names[person] = typed_name(typed[person], [*unchanged, *names.values()])
