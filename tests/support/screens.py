@@ -177,12 +177,12 @@ def _results(server):
 
 def _comings(server):
     """Someone has left, and someone is waiting: during a game, and after one."""
-    during = server.table(furruits("1 draw purrear; 2 leave", FOUR))
+    during = server.table(furruits("1 draw purrear; 3 leave", FIVE))
     after = server.table(game("guju-guju", "2 leave; out 1", FIVE))
     for table in (during, after):
         server.open(f"{table}/latecomer", {"name": "Bartholomew Featherstonehaugh"}).close()
     setup = urlencode(
-        {"setup": json.dumps({"players": FOUR[::-1], "options": {}, "reorders": True})}
+        {"setup": json.dumps({"players": FIVE[::-1], "options": {}, "reorders": True})}
     )
     rests = ["", "?view=players", "/latecomer", "/screen"]
     when = f"{during}?view=when&v={server.version(during)}&{setup}"
