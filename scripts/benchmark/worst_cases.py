@@ -96,6 +96,7 @@ def cases(server, club):
     for name, path in (("a five-player game", played), ("2,495 choices", server.table(choices))):
         stored = re.search(r"games/\d+", server.get(f"{path}/history"))[0]
         yield f"The review of {name}", send(f"{path}/{stored}/review")
+    yield "That review again", send(f"{path}/{stored}/review")
     for page in ("history", "results.csv", "results.json"):
         yield f"{page} of {STORED_GAMES:,} games", send(f"{club}/{page}")
 
