@@ -3,17 +3,24 @@
 A message is a whole sentence or label, with named `{placeholders}` for its facts.
 """
 
+import re
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from gettext import NullTranslations
+from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 LONGEST_QUOTE = 40
+# Spanish changes "y" and "o" before their own sound, as in "Ana e Isabel". Babel does not.
+_SPANISH_BEFORE = {
+    "standard": (re.compile("h?i(?![aeouáéóú])|h?í", re.IGNORECASE), "e"),
+    "or": (re.compile(r"h?[oó]|8|11\b", re.IGNORECASE), "u"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,12 +69,27 @@ def N_(message: str) -> str:
 
 def all_of(items: Iterable[str]) -> str:
     """As in "a, b and c"."""
-    return format_list(list(items), locale=current.get().locale)
+    return _list(list(items), "standard")
 
 
 def one_of(items: Iterable[str]) -> str:
     """As in "a, b or c"."""
-    return format_list(list(items), "or", locale=current.get().locale)
+    return _list(list(items), "or")
+
+
+def listed(items: Iterable[object]) -> str:
+    """As in "a, b, c", with the language's own comma."""
+    comma: str = current.get().locale.list_patterns["standard"]["middle"].format("", "")
+    return comma.join(map(str, items))
+
+
+def _list(items: list[str], style: Literal["standard", "or"]) -> str:
+    locale = current.get().locale
+    written = format_list(items, style, locale=locale)
+    sound, word = _SPANISH_BEFORE[style]
+    if locale.language == "es" and len(items) > 1 and sound.match(items[-1]):
+        return f"{written.removesuffix(items[-1])[:-2]}{word} {items[-1]}"
+    return written
 
 
 def ordinal(number: int) -> str:

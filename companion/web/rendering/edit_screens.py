@@ -10,7 +10,7 @@ from companion.engine.moves import Correction
 from companion.engine.outcome import Standing
 from companion.engine.position import Position
 from companion.formats.lines import FIX, Line, line
-from companion.language import ordinal
+from companion.language import listed, ordinal
 from companion.tables.pacing import paced
 from companion.tables.table import Table
 from companion.ui.panels import Panel
@@ -144,4 +144,4 @@ def _score_changes(old: Position, new: Position) -> Iterator[tuple[int, str, str
 
 def _in_brief(player: Standing) -> str:
     total = [] if player.total is None else [str(player.total)]
-    return ", ".join([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"
+    return listed([*total, *([ordinal(player.rank)] if player.rank else [])]) or "–"

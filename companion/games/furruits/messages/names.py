@@ -9,7 +9,7 @@ from companion.formats.setup import shown_face
 from companion.games.furruits.rules.cards import CARDS
 from companion.games.furruits.rules.moves import Target
 from companion.games.furruits.rules.state import MarketCard, Sale, seat_names
-from companion.language import N_, Language, _, all_of, current, ngettext
+from companion.language import N_, Language, _, all_of, current, listed, ngettext
 from companion.ui.fruit_pictures import FRUIT_PICTURES
 from companion.ui.short_names import HEADING, KEY, shortened
 
@@ -97,7 +97,7 @@ class Names:
         return all_of(self.amount(count, card) for card, count in Counter(cards).items())
 
     def prices(self, market: Iterable[MarketCard]) -> str:
-        return ", ".join(
+        return listed(
             _("{fruit} at {price}", fruit=self.card(card.fruit), price=card.price)
             for card in market
         )
