@@ -2,6 +2,7 @@
 import "./page/dialogs.js";
 import "./page/forms.js";
 import "./page/invite.js";
+import "./page/language.js";
 import "./page/notice.js";
 import "./page/print.js";
 import "./page/times.js";
