@@ -1,6 +1,7 @@
 """The words for outcomes, and for refusals that belong to no one game."""
 
 from companion.engine import edits, game, names
+from companion.engine.moves import Correction
 from companion.engine.outcome import Outcome
 from companion.engine.position import Position, RefusedByRules
 from companion.engine.refusals import Refusal
@@ -18,7 +19,9 @@ def headline(outcome: Outcome) -> str:
 
 
 def spoken(position: Position) -> str:
-    """What the caller says of the move that led here."""
+    """What the caller says of the move that led here. A correction is no news to the table."""
+    if isinstance(position.move, Correction):
+        return ""
     turn = position.turn
     said = position.game.call(turn)
     just_ended = turn.after.finished and not turn.before.finished

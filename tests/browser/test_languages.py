@@ -17,11 +17,11 @@ VOICES = """
     window.heard = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
     const voices = ["es-MX", "de_DE", "zh-HK", "zh-CN", "en-US", "fr-FR"]
-        .map((lang) => ({ lang, localService: lang !== "fr-FR" }));
+        .map((lang) => ({ lang, name: lang, voiceURI: lang, localService: lang !== "fr-FR" }));
     Object.defineProperty(window, "speechSynthesis", { value: {
         getVoices: () => voices,
         speak: ({ text, voice }) => text && heard.push([voice.lang, text]),
-        cancel() {},
+        cancel() { window.cancelled = true },
     } });
 """
 BASKETS = game("fruity", "1 basket love joy peace", options="end=first")
@@ -38,6 +38,7 @@ def switch_the_caller(phone):
     for row in ("[data-open=language]", "#caller"):
         phone.pause()
         phone.page.locator(row).tap()
+    phone.page.wait_for_function("() => heard.length")
 
 
 def said(phone):
@@ -87,19 +88,56 @@ def test_the_caller_is_off_at_first_says_each_thing_once_and_no_backlog(server, 
     path = server.table(furruits())
     ana = listening(phone, server, path, "en-US")
     ana.tap("purrear")
+    assert ana.page.evaluate("typeof startCaller") == "undefined"
     switch_the_caller(ana)
     ana.tap("grrrape", "log", "go ", "undo")
     ana.context.set_offline(True)
-    for move in ("2 draw stop", "1 draw stop", "2 draw double"):
-        server.enter(path, move)
+    ana.sees("No connection", "#link")
+    server.enter(path, "2 draw double")
     ana.context.set_offline(False)
     ana.sees("Ben drew Double.")
     ana.tap("sell")
+    assert not ana.page.evaluate("window.cancelled")
     assert said(ana) == [
         "The caller is on.",
         "Your turn, Ana.",
         "Ana sold for 5 coins. Your turn, Ben.",
     ]
+
+
+def test_a_language_with_no_voice_switches_the_caller_off_and_says_so(server, phone):
+    path = server.table(furruits())
+    ana = listening(phone, server, path, "en-US")
+    switch_the_caller(ana)
+    ana.page.reload()
+    ana.page.wait_for_function("() => window.startCaller")
+    server.enter(path, "1 draw purrear")
+    ana.page.wait_for_function("() => heard.length")
+    assert said(ana) == ["Your turn, Ben."]
+    ana.open(f"{server.url}{path}?lang=pt-BR")
+    with speaking(languages()["pt-BR"]):
+        ana.is_told(_("This device has no voice of its own for this language."))
+    expect(ana.page.locator("#caller")).to_have_attribute("aria-pressed", "false")
+
+
+def test_back_keeps_the_latest_choice_of_language(server, phone):
+    ana, path = phone("/"), server.table(furruits())
+    html = ana.page.locator("html")
+    ana.page.locator("[data-open=language]").tap()
+    ana.page.get_by_role("link", name="Español").tap()
+    expect(html).to_have_attribute("lang", "es")
+    ana.page.wait_for_load_state()
+    ana.open(server.url + path).open(f"{server.url}{path}?lang=de")
+    for _step in range(2):
+        ana.page.go_back()
+        expect(html).to_have_attribute("lang", "de")
+    assert ana.page.url == f"{server.url}/"
+
+    # As Safari comes back to a page: without loading it again.
+    ana.page.wait_for_load_state()
+    ana.context.new_page().goto(f"{server.url}/?lang=fr")
+    ana.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(html).to_have_attribute("lang", "fr")
 
 
 def test_a_voice_that_is_not_on_the_device_is_not_used(server, phone):

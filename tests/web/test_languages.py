@@ -4,13 +4,19 @@ import re
 
 import pytest
 
+from companion.language import all_of, listed, one_of
 from companion.ui.messages import spoken
+from companion.web.languages import languages, speaking
 from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
 from tests.support.games import furruits, game, sample
 
 BASKETS = "1 basket love joy peace; 2 basket love joy patience; 1 lay love;"
 PILES = "layout " + "pear lemon banana strawberry " * 3 + "pear;"
+
+
+def refereed(moves):
+    return game("guju-guju", PILES + moves, options="tracking=cards")
 
 
 def asking(language):
@@ -68,6 +74,28 @@ def test_refusals_and_scripts_follow_but_records_and_exports_do_not(seat):
 
 
 @pytest.mark.parametrize(
+    ("tag", "write", "items", "written"),
+    [
+        ("en-GB", listed, "a b c", "a, b, c"),
+        ("en-GB", listed, "", ""),
+        ("zh-Hans", listed, "甲 乙 丙", "甲、乙、丙"),
+        ("es", all_of, "Ana Ben Isabel", "Ana, Ben e Isabel"),
+        ("es", all_of, "Ana Íñigo", "Ana e Íñigo"),
+        ("es", all_of, "Ana Hilda", "Ana e Hilda"),
+        ("es", all_of, "Isabel hielo", "Isabel y hielo"),
+        ("es", all_of, "Isabel", "Isabel"),
+        ("es", one_of, "Ana Omar", "Ana u Omar"),
+        ("es", one_of, "7 8", "7 u 8"),
+        ("es", one_of, "Omar Isabel", "Omar o Isabel"),
+        ("fr", all_of, "Ana Isabel", "Ana et Isabel"),
+    ],
+)
+def test_lists_are_written_as_the_language_has_them(tag, write, items, written):
+    with speaking(languages()[tag]):
+        assert write(items.split()) == written
+
+
+@pytest.mark.parametrize(
     ("position", "said"),
     [
         (furruits(), "Your turn, Ana."),
@@ -82,6 +110,15 @@ def test_refusals_and_scripts_follow_but_records_and_exports_do_not(seat):
         (game("fruity", f"{BASKETS} 1 lay joy; 1 lay peace"), "Peace! Ana filled the basket!"),
         (game("guju-guju", f"{PILES} 1 flip 1 pear", options="tracking=cards"), "Frenzy!"),
         (game("guju-guju", "out 2"), "Ben wins!"),
+        (refereed("1 flip 1 lemon"), "Your turn, Ben."),
+        (refereed("2 cover 1 lemon"), "Wrong pile, Ben!"),
+        (refereed("2 cover 1 lemon; 2 replace pear"), "Your turn, Ana."),
+        # Nothing that is no news.
+        (refereed("1 fix cards 9"), ""),
+        (refereed("2 fix turn"), ""),
+        (refereed("fix seats 2 1"), ""),
+        (refereed("2 cover 1 lemon; 1 fix cards 9"), ""),
+        (furruits("2 fix turn"), ""),
     ],
 )
 def test_what_the_caller_says(position, said):

@@ -14,7 +14,7 @@ export const boardData = () => part("board").dataset;
 export const findButton = (id: string) => document.querySelector<HTMLElement>(`[data-key="${CSS.escape(id)}"]`);
 export const keyOn = (button: HTMLElement): Key => JSON.parse(button.dataset.does as string);
 
-// Gives {now, next, own}: the two boards' data attributes, and whether this phone made the change.
+// Gives {now, next}: the two boards' data attributes.
 export const afterSwap = createSignal();
 
 export const firstBoard = boardOf(
@@ -22,12 +22,12 @@ export const firstBoard = boardOf(
   [...part("board").querySelectorAll<HTMLElement>("[data-does]")].map(keyOn),
 );
 
-export function showBoard({ html, page, query }: Board, own: boolean) {
+export function showBoard({ html, page, query }: Board) {
   // Another game, or a newer Companion: it has other styles and scripts.
   if (page !== firstBoard.page) return location.replace(tablePath);
   const now = { ...boardData() };
   morphBoard(html);
-  afterSwap.emit({ now, next: boardData(), own });
+  afterSwap.emit({ now, next: boardData() });
   writeAddress(query);
 }
 

@@ -36,13 +36,13 @@ export async function send({ path, form }: Call) {
   return read(answer);
 }
 
-type Listener = { board(board: Board): void; offline(isOffline: boolean): void; refused(): void };
+type Listener = { board(board: Board, silence: number): void; offline(isOffline: boolean): void; refused(): void };
 
 /** The browser's own retry is too slow, and cannot tell that a line is dead. Gives a way to reconnect. */
 export function listen(on: Listener) {
   let stream: EventSource | undefined;
   // By the wall clock, which also tells that a laptop's lid was closed with no event at all.
-  let [connectAt, downSince, isOffline] = [Infinity, Infinity, false];
+  let [connectAt, downSince, heardAt, isOffline] = [Infinity, Infinity, Date.now(), false];
   function hangUp(retryAfter: number) {
     stream?.close();
     [connectAt, downSince] = [Date.now() + retryAfter, Math.min(downSince, Date.now())];
@@ -50,10 +50,11 @@ export function listen(on: Listener) {
   function heard({ type, data }: MessageEvent) {
     // A request from before the break may never be answered. Its tap is sent again.
     if (isOffline) underWay?.abort();
-    [connectAt, downSince] = [Date.now() + SILENCE_MS, Infinity];
+    const silence = isOffline ? Infinity : Date.now() - heardAt;
+    [connectAt, downSince, heardAt] = [Date.now() + SILENCE_MS, Infinity, Date.now()];
     tick();
     if (type === "beat") document.body.classList.toggle("shared", data === "shared");
-    else on.board(readReply(200, data).board as Board);
+    else on.board(readReply(200, data).board as Board, silence);
   }
   function connect() {
     hangUp(CONNECT_MS);

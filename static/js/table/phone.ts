@@ -1,7 +1,7 @@
 // Runs the machine: feeds it what happens, and carries out its effects.
 import { clearReadNotice, showNotice } from "../page/notice.js";
 import { firstBoard, pageId, part, showBoard, writeAddress } from "./board.js";
-import { callOut } from "./caller.js";
+import { caller } from "./caller.js";
 import { readTouch, rememberPlaces } from "./fingers.js";
 import { step } from "./machine.js";
 import { load, saveDrafts, saveMe, saveTaps } from "./memory.js";
@@ -22,6 +22,7 @@ function dispatch(input: Input, now = performance.timeOrigin + performance.now()
     render(state, isOffline);
   });
   if (state.waiting !== before.waiting || state.held !== before.held) saveTaps(state);
+  caller?.follow(input, before.waiting, now);
   return effects;
 }
 
@@ -35,11 +36,11 @@ function carryOut(effect: Effect, before: State) {
   if (effect.type === "say offline") showNotice(_("There is no connection, so that tap did nothing."));
   if (effect.type === "open list") part("held").setAttribute("open", "");
   if (effect.type === "show" && effect.byOthers) rememberPlaces(before.board);
-  if (effect.type === "show") showBoard(effect.board, !effect.byOthers);
+  if (effect.type === "show") showBoard(effect.board);
 }
 
 const reconnect = listen({
-  board: (board) => dispatch({ type: "streamed", board }),
+  board: (board, silence) => dispatch({ type: "streamed", board, silence }),
   offline(value) {
     isOffline = value;
     render(state, isOffline);
@@ -57,7 +58,7 @@ function onClick(click: MouseEvent) {
     click.preventDefault();
     return click.stopPropagation();
   }
-  if (speak) callOut(speak);
+  if (speak) caller?.say(speak);
   if (!answer) return;
   part("held").removeAttribute("open");
   dispatch(answer === "fix" ? { type: "go", query: button?.value ?? "" } : ({ type: answer } as Input));

@@ -62,7 +62,7 @@ export type Input =
   | Touch
   | { type: "go"; query: string }
   | { type: "answer"; reply: Reply | null }
-  | { type: "streamed"; board: Board }
+  | { type: "streamed"; board: Board; silence: number }
   | { type: "refreshed"; board?: Board }
   | { type: "again" | "skip" | "discard" | "start" };
 export type Effect =

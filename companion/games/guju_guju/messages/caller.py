@@ -11,9 +11,14 @@ from companion.ui.seat_messages import whose_turn
 
 def call(turn: Turn[State]) -> Iterator[str]:
     state, who = turn.after, turn.after.setup.players
-    if state.penalty:
+    if state.penalty and not turn.before.penalty:
         yield _("Wrong pile, {name}!", name=who[state.penalty.seat])
     elif events.FrenzyBegan() in turn.events:
         yield _("Frenzy!")
-    elif state.piles and not (state.frenzy or state.finished):
+    elif _is_calm(state) and (state.turn != turn.before.turn or not _is_calm(turn.before)):
         yield whose_turn(who[state.turn])
+
+
+def _is_calm(state: State) -> bool:
+    """Whether the table is waiting for one player's card."""
+    return bool(state.piles) and not (state.frenzy or state.penalty or state.finished)
