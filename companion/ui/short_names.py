@@ -7,8 +7,8 @@ from unicodedata import east_asian_width
 
 from companion.engine.outcome import Outcome
 
-#: Letters that fit on the line that says whose turn it is, and on a key.
-HEADING, KEY = 16, 12
+#: Letters that fit on the line that says whose turn it is, on a key, and beside a row of figures.
+HEADING, KEY, ROW = 16, 12, 9
 
 
 def for_strip(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -28,7 +28,7 @@
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const tops = new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => Math.round(top)));
-      if (tops.size > 1) faults.push(`broken: ${word[0]}`);
+      if (tops.size > 1) faults.push(`broken: ${word[0]} in ${parent.closest("[class]").className}`);
     }
   }
 

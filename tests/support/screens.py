@@ -72,6 +72,7 @@ def _furruits(server):
         furruits(busts, SIX[1:3], "tracking=quick"),
     ]
     drawn = server.table(furruits("1 draw purrear; 2 draw pawberry; 3 draw fruit4", FIVE))
+    doubled = furruits("1 fix hand purrear=2 double=1", FOUR)
     between = server.table(_recast(second_round, FIVE))
     return [
         *(table, fresh, ended, between, quick, scores),
@@ -80,7 +81,7 @@ def _furruits(server):
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
         f"{scores}?draft=1+fix+score+1+16",
-        f"{server.table(furruits('1 fix hand purrear=2 double=1'))}?draft=1+sell+double=purrear",
+        f"{server.table(doubled)}?draft=1+sell+double=purrear",
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",
         f"{drawn}?view=pick&v={server.version(drawn)}&at=1&insert=1+draw+draw&draft=3+draw",

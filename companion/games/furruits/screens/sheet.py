@@ -19,6 +19,7 @@ from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.pad import Pad, pad
 from companion.ui.panels import Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
+from companion.ui.short_names import ROW
 from companion.ui.strip import seats_shown
 
 
@@ -61,9 +62,8 @@ def rows(state: State, seats: Iterable[int], typing: bool = False) -> tuple[Row,
         player = state.players[seat]
         is_open = state.scores_only and not (state.finished or player.gone)
         writable = range(len(player.scores) + 1, ROUNDS + 1) if is_open else range(0)
-        return Row(
-            seat, names.short(seat), _cells(seat, player.as_played, writable, wait), player.total
-        )
+        cells = _cells(seat, player.as_played, writable, wait)
+        return Row(seat, names.short(seat, ROW), cells, player.total)
 
     return tuple(map(row, seats))
 
