@@ -90,10 +90,6 @@ class Phone:
     def place_of(self, name):
         return self.page.evaluate("(selector) => probe.aim(selector)", _key_selector(name))
 
-    def key_at(self, spot):
-        find = "(spot) => document.elementFromPoint(...spot).closest('[data-key]').dataset.key"
-        return self.page.evaluate(find, spot)
-
     def touch(self, name, after_ms=0):
         """One raw touch, with no waiting after it."""
         return self.touch_at(self.place_of(name), after_ms)
