@@ -117,7 +117,9 @@ def in_the_browser(folder):
                 else:
                     with server.open("/import", {"text": write_record(play)}) as page:
                         path = urlsplit(page.url).path
-                    visit(browser, server, path, keys, found[name])
+                    # One load's time varies by a fifth, so each game is opened several times.
+                    for taps in (keys, [], []):
+                        visit(browser, server, path, taps, found[name])
                     paths += [path] if name == "ours" else []
         assert len(found["ours"].said) == ROUNDS * TAPS
         ours = servers["ours"]
