@@ -14,7 +14,7 @@ TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 
     [
         ("fruity-baskets", "Mia finished first!", ["Mia1st", "Zoë2nd", "Leo3rd"]),
         ("fruity-reshuffle", "Flo finished first!", ["Flo1st", "Ana2nd", "Ben", "Cy", "Di", "Eve"]),
-        ("guju-guju-advanced", "Ben wins!", ["Ben +10 −4 6", "Ana 0 0 0", "Cy 0 −7 -7"]),
+        ("guju-guju-advanced", "Ben wins!", ["Ben +10 -4 6", "Ana 0 0 0", "Cy 0 -7 -7"]),
         ("guju-guju-cards", "Ana wins!", ["Ana 0", "Ben 4"]),
     ],
 )
