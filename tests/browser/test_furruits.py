@@ -159,3 +159,10 @@ def test_the_past_does_not_look_like_the_present(server, phone):
     ana = phone(f"{path}?view=pick&v={server.version(path)}&at=1")
     expect(ana.page.locator("#last")).to_have_css("background-color", "rgb(255, 202, 58)")
     expect(ana.page.locator("#below")).to_be_hidden()
+
+
+def test_a_reload_leaves_the_winner_in_view(server, phone):
+    ana = phone(server.table(sample("furruits-two-players")))
+    ana.page.reload()
+    ana.page.wait_for_selector("body.painted")
+    assert ana.page.evaluate("scrollY") == 0
