@@ -87,7 +87,7 @@ class Dim(_Key, tag="dim"):
     """Does nothing now, and says why."""
 
     why: str
-    number: Step | None = None
+    number: Step | Digit | None = None
     dim: ClassVar[bool] = True
 
 

@@ -10,18 +10,23 @@ from companion.ui.keys import DONE, Digit, Dim, Enter, Key, Open, Refused
 #: The field that the pad fills.
 NUMBER = "number"
 MOST_DIGITS = 3
-_WAS = "was="
+_WAS, _INTERRUPTED = "was=", "interrupted"
+_DIGITS = "0123456789"
 
 
 class Pad(Value):
     draft: str
     #: What has been typed; until then, the present value if there is one.
     number: str
-    typed: bool
     #: From 0 to 9.
     digits: tuple[Key, ...]
     delete: Key
     done: Key
+    #: The draft for a tap elsewhere while a number is unfinished. It takes no more digits, so
+    #: that 16, another cell, 22 cannot make 162.
+    interrupted: str = ""
+    #: Why it takes no digits.
+    snag: str = ""
 
 
 def was(number: int) -> str:
@@ -48,10 +53,21 @@ def pad(
     enter = done(int(shown)) if shown else Dim(DONE, _("Type the number first."))
     if isinstance(enter, Enter) and int(shown) > most:
         enter = Refused(enter.id, enter.move)
-    digits = tuple(key(digit, typed + digit) for digit in "0123456789")
-    return Pad(
-        f"{head} {word}".strip(), shown, bool(typed), digits, key("Delete", shown[:-1]), enter
-    )
+    delete, draft = key("Delete", shown[:-1]), f"{head} {word}".strip()
+    interrupted = f"{draft} {_INTERRUPTED}" if typed else ""
+    if typed and _INTERRUPTED in words:
+        snag = _("End this number with Done first.")
+        return Pad(interrupted, shown, idle_pad(snag).digits, delete, enter, interrupted, snag)
+    digits = tuple(key(digit, typed + digit) for digit in _DIGITS)
+    return Pad(draft, shown, digits, delete, enter, interrupted)
+
+
+def idle_pad(why: str) -> Pad:
+    def key(name: str) -> Key:
+        # It says that it is a digit, so that 2, 2 behind an unanswered tap is no bounce.
+        return Dim(f"digit{name}", why, Digit(NUMBER, 0, name.lower(), MOST_DIGITS))
+
+    return Pad("", "", tuple(map(key, _DIGITS)), key("Delete"), Dim(DONE, why))
 
 
 def _read(word: str) -> int:

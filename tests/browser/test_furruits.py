@@ -108,11 +108,36 @@ def test_numbers_typed_briskly_on_the_sheet_each_go_to_their_own_cell(server, ph
     path = server.table(game("furruits", "", "Ana Ben Cy Di", "tracking=scores"))
     ana = phone(path)
     line = ana.hold_taps()
-    for key in ["1", "6", "done", "2", "2", "done", "0", "done", "0", "done"]:
-        ana.touch(key if key == "done" else f"digit{key}", after_ms=150)
+    for seat, number in enumerate(["16", "22", "0", "0"], 1):
+        for key in (f"{seat} score 1", *(f"digit{each}" for each in number), "done"):
+            ana.touch(key, after_ms=150)
     line.release()
     ana.settle()
     assert server.moves(path) == ["1 score 1 16", "2 score 1 22", "3 score 1 0", "4 score 1 0"]
+
+
+def test_a_cell_stays_open_when_another_phone_fills_it(server, phone):
+    path = server.table(game("furruits", "", "Ana Ben Cy", "tracking=scores"))
+    ben = phone(path)
+    ben.tap("2 score 1", "digit2")
+    server.enter(path, "2 score 1 22")
+    ben.sees("Round 1 has 22 already")
+    ben.tap("digit2", "done")
+    ben.sees("Tap a cell")
+    assert server.moves(path) == ["2 score 1 22"]
+    expect(ben.page.locator("#held")).to_be_hidden()
+
+
+def test_digits_behind_a_tap_on_another_cell_are_held(server, phone):
+    path = server.table(game("furruits", "", "Ana Ben Cy", "tracking=scores"))
+    ana = phone(path)
+    ana.tap("1 score 1", "digit1")
+    line = ana.hold_taps()
+    for key in ("digit6", "2 score 1", "digit2", "digit2", "done"):
+        ana.touch(key, after_ms=150)
+    line.release()
+    ana.is_listed("2 · 2 · Done")
+    assert server.moves(path) == []
 
 
 def test_the_board_is_in_view_after_a_change_of_mode(server, phone):

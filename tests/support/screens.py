@@ -80,7 +80,7 @@ def _furruits(server):
         *(f"{table}?view={view}" for view in ("log", "me", "help", "setup")),
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
-        f"{scores}?draft=1+fix+score+1+16",
+        *(f"{scores}?draft={draft}" for draft in ("1+fix+score+1+16", "2+score+1+16+interrupted")),
         f"{server.table(doubled)}?draft=1+sell+double=purrear",
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",

@@ -77,8 +77,10 @@ def test_a_browsers_next_table_starts_with_its_last_box(app, client, seat):
 
 def test_every_score_ends_with_the_same_key(seat):
     ana = Thumb(seat(game("furruits", "", "Ana Ben", "tracking=scores")))
-    for digits in ("24", "0", "105", "7", "16", "240"):
-        ana.tap(*(f"digit{each}" for each in digits), "done")
+    for place, digits in enumerate(("24", "0", "105", "7", "16", "240")):
+        ana.tap(
+            f"{place % 2 + 1} score {place // 2 + 1}", *(f"digit{each}" for each in digits), "done"
+        )
     assert "Ben wins!" in ana.text
     [result] = ana.table.get("/results.json").json["games"]
     assert [player["total"] for player in result["players"]] == [145, 247]
@@ -158,7 +160,6 @@ def test_shortened_names_still_differ(names, short):
         (game("furruits"), "Take any “?” for it."),
         (furruits("1 draw look"), "Look Ahead: peek at the next three cards."),
         (furruits("track quick"), "No draws to tap in"),
-        (furruits("track scores"), "Tap any cell"),
     ],
 )
 def test_a_first_game_explains_what_comes_up_and_the_second_does_not(seat, position, tip):

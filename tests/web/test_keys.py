@@ -54,7 +54,6 @@ def test_each_language_has_its_own_parts_of_a_board(table):
     ("position", "keys", "move"),
     [
         (furruits(f"{HANDS}; 1 draw rotate", THREE), "stop", "2 give stop"),
-        (game("furruits", "", THREE, "tracking=scores"), "digit7 done", "2 score 1 7"),
         (game("fruity", "", THREE), "love joy peace", "2 basket love joy peace"),
         (game("guju-guju", "", THREE, "rule=advanced"), "pear", "2 identity pear"),
         (

@@ -88,7 +88,7 @@ function press(s: Work, tap: Tap, board: Board) {
   s.waiting = s.waiting.slice(1);
   if (!key) return hold(s, { ...tap, why: "changed" });
   // A stepper that has reached its limit stays there, and nothing is lost.
-  if (key.kind === "dim") return key.number || hold(s, { ...tap, why: { reason: key.why } });
+  if (key.kind === "dim") return key.number?.kind === "step" || hold(s, { ...tap, why: { reason: key.why } });
   if (isInDoubt(s, tap, key, board)) {
     s.effects.push({ type: "open list" });
     return hold(s, { ...tap, key, why: "question" });

@@ -19,8 +19,7 @@ _ON_CARDS = {
 
 def tip(state: State, happened: tuple[Event, ...]) -> str:
     if state.scores_only:
-        is_new = not happened or isinstance(happened[0], events.ModeChanged)
-        return _("Tap any cell, type its coins, then Done.") if is_new else ""
+        return ""
     if state.quick and state.market:
         return _("No draws to tap in: only Inflates, Bad Apples and sales.")
     match happened:

@@ -14,8 +14,8 @@ _PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate, m
 
 
 def reported(state: State, move: Move) -> Hashable:
-    """In quick mode each key is one player's. Otherwise a sale's terms follow from the hand."""
-    if state.quick and not state.scores_only:
+    """Quick mode's keys and the sheet's are one player's. Otherwise a sale follows from the hand."""
+    if state.quick:
         return move
     return moves.Sell if isinstance(move, moves.Sell) else without_seats(state, move)
 

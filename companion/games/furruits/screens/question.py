@@ -68,8 +68,6 @@ def question(state: State, draft: Line | None) -> Screen:
 
 
 def draft_for(state: State, seat: int) -> str:
-    if state.scores_only:
-        return line(seat, "score", state.round)
     verb = {"rotate": "give", "draw": "draw"}.get(state.effect.card) if state.effect else None
     return line(seat, verb) if verb else ""
 

@@ -15,8 +15,8 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.language import _
 from companion.ui.buttons import back_button
 from companion.ui.corrections import fix_key, player_draft
-from companion.ui.keys import DONE, Dim, Key, Open
-from companion.ui.pad import Pad, pad
+from companion.ui.keys import DONE, Key, Open
+from companion.ui.pad import Pad, idle_pad, pad
 from companion.ui.panels import Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
 from companion.ui.short_names import ROW
@@ -39,8 +39,8 @@ class Sheet(Screen, kw_only=True):
     template = "games/furruits/screens/sheet.html"
 
     rows: tuple[Row, ...]
-    #: With `seat`, the cell that the pad fills.
-    round: int
+    #: With `seat`, the cell that the pad fills, if one is open.
+    round: int | None = None
     pad: Pad
 
 
@@ -54,15 +54,15 @@ class SheetPanel(Panel, kw_only=True):
     pad: Pad
 
 
-def rows(state: State, seats: Iterable[int], typing: bool = False) -> tuple[Row, ...]:
-    """While a number is half typed no cell takes a tap, as that would lose it."""
-    names, wait = Names(state.setup), _("End this number with Done first.") if typing else ""
+def rows(state: State, seats: Iterable[int], instead: str = "") -> tuple[Row, ...]:
+    """With `instead`, a tap on any cell opens that draft and not its own."""
+    names = Names(state.setup)
 
     def row(seat: int) -> Row:
         player = state.players[seat]
         is_open = state.scores_only and not (state.finished or player.gone)
         writable = range(len(player.scores) + 1, ROUNDS + 1) if is_open else range(0)
-        cells = _cells(seat, player.as_played, writable, wait)
+        cells = _cells(seat, player.as_played, writable, instead)
         return Row(seat, names.short(seat, ROW), cells, player.total)
 
     return tuple(map(row, seats))
@@ -70,7 +70,7 @@ def rows(state: State, seats: Iterable[int], typing: bool = False) -> tuple[Row,
 
 @lru_cache(maxsize=1024)
 def _cells(
-    seat: int, scores: tuple[int | None, ...], writable: range, wait: str
+    seat: int, scores: tuple[int | None, ...], writable: range, instead: str
 ) -> tuple[Cell, ...]:
     def key(number: int, coins: int | None) -> Key | None:
         if coins is not None:
@@ -79,36 +79,42 @@ def _cells(
             opening = Open(line(seat, "score", number), line(seat, "score", number))
         else:
             return None
-        return Dim(opening.id, wait) if wait else opening
+        return Open(opening.id, instead) if instead else opening
 
     return tuple(Cell(coins, key(number, coins)) for number, coins in enumerate(scores, 1))
 
 
 def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
-    """With no draft, it is open on the first empty cell."""
-    asked = _as_cell(state, draft) if draft else None
-    cell = asked or Line(state.still_in[0], "score", (str(state.round),))
+    """Only a tap opens a cell. One that opened by itself would change under a typing finger."""
+    cell, shown = draft and _as_cell(state, draft), seats_shown(state, SEATS[-1])
+    if not cell:
+        ask = _("Tap a cell, type its coins, then Done")
+        idle = idle_pad(_("First tap the cell that this number is for."))
+        return Sheet(title=_("Score sheet"), ask=ask, rows=rows(state, shown), pad=idle)
     seat, number, correcting = cell.seat or 0, ROUND.read(cell.details[0]), cell.verb == FIX
     check_seat(state, seat)
     now = state.players[seat].by_round[number - 1]
-    # Another phone may have filled the cell meanwhile, or taken its score back.
-    if correcting == (now is None):
+    if correcting and now is None:
         raise DraftDoesNotFit()
+    # Another phone has filled the cell since it was opened.
+    is_taken = now is not None and not correcting
 
     def done(coins: int) -> Key:
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
-        return MOVES.key(state, move, DONE)
+        return Open(DONE, "") if is_taken and coins == now else MOVES.key(state, move, DONE)
 
-    shown = seats_shown(state, SEATS[-1])
     typing = pad(line(seat, cell.topic, number), cell.details[1:], done, MOST_SCORE, now)
+    ask = _("Coins in round {round}", round=number)
+    if is_taken:
+        ask = _("Round {round} has {coins} already", round=number, coins=now)
     return (Sheet if state.scores_only and not state.finished else SheetPanel)(
         seat=seat,
-        ask=_("Coins in round {round}", round=number),
-        draft=typing.draft if asked else "",
-        rows=rows(state, shown if seat in shown else [*shown, seat], typing.typed),
+        ask=typing.snag or ask,
+        draft=typing.draft,
+        rows=rows(state, shown if seat in shown else [*shown, seat], typing.interrupted),
         round=number,
         pad=typing,
-        back=back_button() if typing.typed or correcting else None,
+        back=back_button(),
     )
 
 
