@@ -68,7 +68,7 @@ def tap_protection(thumb, seat, order, apples):
     thumb.tap(shield)
     if thumb.find("new-apple"):
         thumb.tap("new-apple")
-    elif "have an earlier one?" in thumb.text and apples:
+    elif "had one before" in thumb.text and apples:
         thumb.tap(apple)
         return
     if order == "shield, apple":

@@ -118,7 +118,7 @@ def forced_draw_screen(state: State, effect: Effect, draft: Line | None) -> Turn
     if len(seats) == 1:
         screen: Turn = _drawing(state, seats[0], _("Forced draw {number} of {all}", **facts))
     elif seat is not None and seat in seats:
-        question = _("Forced draw {number} of {all}, or tap a name", **facts)
+        question = _("Forced draw {number} of {all}. Or tap who draws it", **facts)
         screen = replace(_drawing(state, seat, question), seat_keys=keys)
     else:
         screen = Naming(

@@ -80,7 +80,7 @@ def _question(state: State) -> str:
     last = state.last_move
     if isinstance(last, moves.ProtectLast) and not state.players[last.seat].apples:
         name = Names(state.setup).short(last.seat)
-        return _("Taken back. Did {name} have an earlier one?", name=name)
+        return _("Taken back. If {name} had one before, tap it in", name=name)
     return _("Tap a Market Card to inflate it")
 
 
