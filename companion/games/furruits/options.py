@@ -10,7 +10,7 @@ TRACKING = Choice(
     details={
         "cards": N_("About 210 taps. Checks each move, and gives the odds."),
         "quick": N_("About 95 taps: markets, apples and sales. Does the sums."),
-        "scores": N_("About 30 taps. You add up each sale."),
+        "scores": N_("About 40 taps. You add up each sale."),
     },
     house_rule=False,
 )
