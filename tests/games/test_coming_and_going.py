@@ -134,3 +134,12 @@ def test_a_guju_guju_leaver_frees_their_fruit_and_is_not_dealt_to():
         "3 identity pear",
         "1 identity lemon",
     ]
+
+
+@pytest.mark.parametrize(("kind", "mode"), every_mode())
+def test_a_board_shows_the_order_in_force_and_a_leaver_until_their_room_is_needed(kind, mode):
+    position, most = full_table(kind, mode)
+    position = then(position, "2 leave")
+    assert position.view().order == list(range(most))
+    leaver = [1] if most < kind.rules.seats[-1] else []
+    assert with_newcomer(position, "New", 0).view().order == [0, most, *leaver, *range(2, most)]

@@ -71,9 +71,10 @@ def test_the_first_named_starts_but_in_play_the_turn_stays():
     assert up(furruits("1 draw purrear; fix seats 3 2 1", THREE)) == [1]
 
 
-def test_furruits_turns_and_rotates_follow_the_new_order():
+@pytest.mark.parametrize("rule", ["left-players=included", "left-players=skipped"])
+def test_furruits_turns_and_rotates_follow_the_new_order(rule):
     hands = "1 draw purrear; 2 draw pawberry; 3 draw grrrape; fix seats 1 3 2; 1 draw rotate"
-    position = furruits(f"{hands}; 1 give purrear", THREE)
+    position = furruits(f"{hands}; 1 give purrear", THREE, rule)
     assert refusal(position, "fix seats 1 2 3") == RotateFirst([2, 1])
     position = then(position, "2 give pawberry; 3 give grrrape")
     held = [list(player.hand) for player in position.state.players]
