@@ -40,8 +40,10 @@ def fruity(phone, move):
             phone.tap_if_offered("done")
         case "flip", [fruit]:
             phone.tap("optional", fruit)
-        case verb, fruits:
-            phone.tap(*fruits or [verb])
+        case "end", _:
+            phone.tap("open end", "end")
+        case _, fruits:
+            phone.tap(*fruits)
 
 
 def guju_guju(phone, move):

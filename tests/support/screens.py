@@ -132,7 +132,7 @@ def _guju_guju(server):
 
 def _crowded(server):
     """More people than seats, in a new order."""
-    people, gone = [*SIX, "Alexandrine", "Bo"], "6 late; 7 late; 8 late;"
+    people, gone = [*SIX, "Rodenegg", "Max"], "6 late; 7 late; 8 late;"
     swap = "1 leave; 2 leave; 3 leave; 6 join; 7 join; 8 join; fix seats 8 4 7 5 6"
     scores = "; ".join(f"{seat} score 1 {seat * 20}" for seat in range(1, 6))
     sheet = game("furruits", f"{gone} {scores}; {swap}; 4 score 2 7", people, "tracking=scores")
