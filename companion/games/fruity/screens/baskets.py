@@ -17,7 +17,7 @@ from companion.ui.short_names import HEADING, shortened
 #: The draft of a phone that is at the baskets while others are still entering theirs.
 AT_BASKETS = "lay"
 #: Letters that fit on a name tag.
-_TAG = 8
+_TAG = 7
 
 
 class Fruit(Value):
