@@ -14,7 +14,7 @@ _PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate, m
 
 
 def reported(state: State, move: Move) -> Hashable:
-    """Quick mode's keys and the sheet's are one player's. Otherwise a sale follows from the hand."""
+    """In quick mode and on the sheet each key is one player's. Else a sale follows the hand."""
     if state.quick:
         return move
     return moves.Sell if isinstance(move, moves.Sell) else without_seats(state, move)
