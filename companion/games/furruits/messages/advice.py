@@ -5,11 +5,11 @@ from companion.language import _, ngettext
 
 
 def advice_text(advice: Advice) -> str:
-    if advice.estimate.favours_drawing:
-        return f"{_('The estimate favours drawing.')} {_reason(advice)}"
     if advice.reason is Reason.EVEN:
         return _reason(advice)
-    return f"{_('The estimate favours selling.')} {_reason(advice)}"
+    drawing = advice.estimate.favours_drawing
+    verdict = _("The estimate favours drawing.") if drawing else _("The estimate favours selling.")
+    return f"{verdict} {_reason(advice)}"
 
 
 def _reason(advice: Advice) -> str:
