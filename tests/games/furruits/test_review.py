@@ -146,6 +146,16 @@ def test_the_last_turning_point_is_how_the_winner_got_in_front(moves, last):
     assert points(last_round(moves))[-1].partition(" ")[2] == last
 
 
+def test_an_early_end_that_decides_the_game_says_why():
+    position = furruits(
+        f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 fix hand purrear=4; 2 sell; end"
+    )
+    assert points(position)[-1] == (
+        "8 An unfinished round does not count Ben's total went from 20 to 0 coins. "
+        "That put Ana in front for good."
+    )
+
+
 def test_a_round_that_left_off_tracking_counts_only_its_sales():
     tracked = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw purrear; 1 draw pawberry;"
     assert review(furruits(tracked)).fortunes[1] == (0, 0, 0, 0, 0, 0, 5, 5)

@@ -197,6 +197,7 @@ def about_a_turning_point(game, number, seat):
         "Off to market": sold and own,
         "A player leaves": verb == "leave",
         "Ended early": verb == "end",
+        "An unfinished round does not count": verb == "end" and now.rules > 1,
         "A correction": verb.startswith("fix") and verb not in ("fix_rule", "fix_seats"),
         "A new house rule": verb == "fix_rule",
         "@ went bust with a hand worth # coin(s).": says(
