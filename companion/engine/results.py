@@ -1,7 +1,7 @@
 """A game as the history keeps it: by person, and without its moves."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from companion.engine.outcome import Ending
 from companion.engine.values import Value
@@ -26,7 +26,9 @@ class GameResult(Value):
     finished: datetime | None
     ending: Ending
     players: tuple[Result, ...]
+    evening: date
     day_only: bool = False
+    note: str = ""
 
     @property
     def ended_early(self) -> bool:

@@ -7,10 +7,11 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from companion.engine.game import Game
-from companion.engine.names import clean_name
+from companion.engine.names import clean_name, name_key
 from companion.engine.position import Position
 from companion.engine.seats import MOST_PEOPLE
 from companion.engine.setup import Face, Setup
+from companion.engine.values import replace
 from companion.formats.lines import (
     BadRecord,
     Malformed,
@@ -19,7 +20,7 @@ from companion.formats.lines import (
     read_pairs,
     read_word,
 )
-from companion.formats.origin import NO_ORIGIN, Dated, Origin, read_date, read_id
+from companion.formats.origin import NO_ORIGIN, Origin, on_evening, read_date, read_id, read_note
 from companion.formats.setup import check_against_the_rest, find_option, read_option, with_face
 from companion.language import N_, _, quoted
 
@@ -27,6 +28,9 @@ from companion.language import N_, _, quoted
 MOST_LINES = 60
 
 _KEYS = ("game", "rules", "player", "players", "option", "face", "id", "date")
+# Everyday words, so one that is only like them is no slip, and a player may be called so.
+_PLAIN_KEYS = ("evening", "note")
+_PLAYERS = ("player", "players")
 _HEADING = re.compile(
     r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*:\s*(?P<value>.*)", re.DOTALL
 )
@@ -41,19 +45,21 @@ class _Heading(NamedTuple):
     value: str
 
 
-def heading_of(line: str) -> str | None:
-    match = _HEADING.fullmatch(line)
-    return match["key"].lower() if match and match["key"].lower() in _KEYS else None
-
-
 class Headings:
     def __init__(self, games: Mapping[str, Game[Any]]) -> None:
         self._games = games
         self._title: list[tuple[int, str]] = []
         self._headings: list[_Heading] = []
+        self._in_title: list[_Heading] = []
         #: Known once the game has begun.
         self.origin = NO_ORIGIN
         self._line_too_many = 0
+
+    def key_of(self, line: str) -> str | None:
+        """None unless the line is a heading."""
+        match = _HEADING.fullmatch(line)
+        key = match["key"].lower() if match else ""
+        return key if key in _KEYS or (key in _PLAIN_KEYS and not self._is_player(key)) else None
 
     def take(self, number: int, line: str) -> bool:
         """False for the first line that is neither part of the title nor a heading."""
@@ -62,12 +68,12 @@ class Headings:
             self.begin(number)
             return False
         match = _HEADING.fullmatch(line)
-        if match and not self._headings and match["key"].lower() == "date":
+        key = match["key"].lower() if match else ""
+        if match and not self._headings and key in ("date", *_PLAIN_KEYS):
             # Above the headings it is part of a title, and may be written in any way.
-            with suppress(Malformed):
-                self.origin = Origin(date=read_date(match["value"]))
-        elif match and self._is_meant_as_heading(key := match["key"].lower()):
-            read_word(key, _KEYS, N_("{word} is not a heading. Use {known}."))
+            self._in_title.append(_Heading(number, key, None, match["value"]))
+        elif match and (self.key_of(line) or self._is_a_slip(key)):
+            read_word(key, (*_KEYS, *_PLAIN_KEYS), N_("{word} is not a heading. Use {known}."))
             self._headings.append(_Heading(number, key, match["number"], match["value"]))
             return True
         if not self._headings:
@@ -86,7 +92,10 @@ class Headings:
         for heading in self._headings:
             with at_line(heading.line):
                 setup.check_face(heading)
-        self.origin = Origin(setup.id, setup.date or self.origin.date)
+        # The evening is checked against the date, wherever that stands.
+        for heading in sorted(self._in_title + self._headings, key=lambda h: h.key == "evening"):
+            with suppress(Malformed) if heading in self._in_title else at_line(heading.line):
+                self.origin = _with(self.origin, heading.key, heading.value)
         with at_line(self._headings[-1].line):
             return setup.position()
 
@@ -95,11 +104,15 @@ class Headings:
         with at_line(self._line_too_many or self._headings[-1].line):
             position.check_room()
 
-    def _is_meant_as_heading(self, word: str) -> bool:
-        """A slip such as "plaeyr:" is; a title's "Place:" or a player's name is not."""
-        names = " ".join(h.value.lower() for h in self._headings if h.key.startswith("player"))
+    def _is_player(self, word: str) -> bool:
+        listed = (_BETWEEN_NAMES.split(h.value) for h in self._headings if h.key in _PLAYERS)
+        return any(name_key(name) == word for names in listed for name in names)
+
+    def _is_a_slip(self, word: str) -> bool:
+        """As "plaeyr:" is. A title's "Place:" or a player's name is not."""
+        names = " ".join(h.value.lower() for h in self._headings if h.key in _PLAYERS)
         close = get_close_matches(word, _KEYS, cutoff=0.8)
-        return word in _KEYS or bool(close and word not in re.findall(r"\w+", names))
+        return bool(close and word not in re.findall(r"\w+", names))
 
     def _game(self, here: int) -> Game[Any]:
         named = next((heading for heading in self._headings if heading.key == "game"), None)
@@ -119,6 +132,19 @@ class Headings:
         return game
 
 
+def _with(origin: Origin, key: str, value: str) -> Origin:
+    match key:
+        case "id":
+            return replace(origin, id=read_id(value))
+        case "date":
+            return replace(origin, date=read_date(value))
+        case "evening":
+            return replace(origin, date=on_evening(origin.date, value))
+        case "note":
+            return replace(origin, note=read_note(value))
+    return origin
+
+
 class _SetupReader:
     def __init__(self, game: Game[Any], exported: bool) -> None:
         self._game, self._exported = game, exported
@@ -126,8 +152,6 @@ class _SetupReader:
         self._options: dict[str, str] = {}
         self._faces: dict[str, Face] = {}
         self._rules = 1
-        self.id: str | None = None
-        self.date: Dated | None = None
         self._given: set[str] = set()
         #: The line of a name that may be a list of names.
         self._listed: int | None = None
@@ -135,8 +159,8 @@ class _SetupReader:
     def read(self, heading: _Heading) -> None:
         game, value = self._game, heading.value
         match heading.key:
-            case "game":
-                self._once("game")
+            case "game" | "id" | "date" | "evening" | "note":
+                self._once(heading.key)
             case "rules":
                 self._once("rules")
                 complaint = N_(
@@ -144,12 +168,6 @@ class _SetupReader:
                 )
                 self._rules = read_number(value, 1, 9999, complaint)
                 game.check_version(self._rules)
-            case "id":
-                self._once("id")
-                self.id = read_id(value)
-            case "date":
-                self._once("date")
-                self.date = read_date(value)
             case "player":
                 self._check_number(heading.number)
                 self._add_player(value)

@@ -11,7 +11,7 @@ from companion.engine.position import Position
 from companion.engine.seats import Abandon, End, Late
 from companion.engine.values import Value
 from companion.formats.by_hand import HandReader
-from companion.formats.headings import Headings, heading_of
+from companion.formats.headings import Headings
 from companion.formats.lines import BadRecord, Malformed, at_line
 from companion.formats.origin import NO_ORIGIN, Origin
 from companion.language import _, in_figures
@@ -34,7 +34,10 @@ def write_record(position: Position, origin: Origin = NO_ORIGIN) -> str:
     setup = position.setup
     lines = [f"game: {position.game.id}", f"rules: {setup.rules}"]
     lines += [f"id: {origin.id}"] if origin.id else []
-    lines += [f"date: {origin.date}"] if origin.date else []
+    if date := origin.date:
+        lines.append(f"date: {date}")
+        lines += [f"evening: {date.evening}"] if date.evening and not date.day_only else []
+    lines += [f"note: {origin.note}"] if origin.note else []
     lines += [f"player: {name}" for name in setup.players]
     changed = {
         key: value for key, value in setup.options.items() if value != position.defaults[key]
@@ -83,7 +86,7 @@ def parse_with_origin(
                 )
             if not position and headings.take(number, line):
                 continue
-            if heading := heading_of(line):
+            if heading := headings.key_of(line):
                 raise Malformed(_('"{heading}:" belongs above the first move.', heading=heading))
             if not (position and reader):
                 position = headings.begin(number)

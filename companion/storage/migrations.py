@@ -132,4 +132,17 @@ MIGRATIONS: tuple[str, ...] = (
     INSERT OR IGNORE INTO outdated_results
     SELECT id FROM games WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'early';
     """,
+    """
+    -- As in Pacific/Auckland. While it is empty, the table goes by this computer's zone.
+    ALTER TABLE tables ADD COLUMN zone TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT '';
+    -- The local day that it counts for. A day turns at six in the morning.
+    ALTER TABLE games ADD COLUMN evening TEXT NOT NULL DEFAULT '';
+    UPDATE games SET evening = coalesce(iif(
+        day_only,
+        date(coalesce(finished, dated, started)),
+        date(coalesce(finished, dated, started), 'localtime', '-6 hours')
+    ), '');
+    CREATE INDEX games_by_evening ON games (evening);
+    """,
 )

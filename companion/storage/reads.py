@@ -5,6 +5,7 @@ from datetime import datetime
 
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
+from companion.storage.evenings import PLAYED_AT
 from companion.storage.rows import (
     Beginning,
     Entry,
@@ -13,6 +14,7 @@ from companion.storage.rows import (
     TableRow,
     TableSummary,
     UnfinishedGame,
+    from_day,
     from_json,
     from_time,
 )
@@ -137,11 +139,12 @@ def game_id_before(db: Database, table_id: int, version: int) -> int | None:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, started, finished, *more)] = db.read(
-        """SELECT table_id, hints, kind, rules, options, started, finished,
+    [(table_id, hints, kind, rules, options, started, finished, evening, at, *more)] = db.read(
+        f"""SELECT table_id, hints, kind, rules, options, started, finished, evening, {PLAYED_AT},
         games.uid, day_only, match, NOT EXISTS (
             SELECT 1 FROM games AS other WHERE other.table_id = games.table_id
-            AND other.kind = games.kind AND other.id < games.id AND other.finished IS NOT NULL)
+            AND other.kind = games.kind AND other.id < games.id AND other.finished IS NOT NULL),
+        note
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
@@ -149,7 +152,7 @@ def game(db: Database, game_id: int) -> GameRow:
     options = from_json(options, dict[str, str])
     setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
     colours = dict(db.read("SELECT id, colour FROM people WHERE table_id = ?", table_id))
-    times = from_time(started), finished and from_time(finished)
+    times = from_time(started), finished and from_time(finished), from_day(evening), from_time(at)
     return GameRow(
         game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people)), *more
     )

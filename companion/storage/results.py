@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from companion.engine.outcome import Ending, Winning
 from companion.engine.position import Position
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.values import Value
+from companion.storage import evenings
 from companion.storage.database import Database
 from companion.storage.people import PLAYED
 from companion.storage.writes import Transaction
@@ -39,6 +40,13 @@ NO_TALLY = Tally(0, ())
 
 def save(tx: Transaction, game_id: int, position: Position, at: datetime) -> None:
     """In the same transaction as the entry that finished, changed or reopened the game."""
+    before = evenings.played_at(tx, game_id)
+    _save(tx, game_id, position, at)
+    if evenings.played_at(tx, game_id) != before:
+        evenings.place(tx, game_id)
+
+
+def _save(tx: Transaction, game_id: int, position: Position, at: datetime) -> None:
     ending = position.outcome.ending
     if not ending:
         # A game that was only just stopped is being played on. Any other is being corrected.
@@ -88,7 +96,7 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
 
 
 def of_table(db: Database, table_id: int) -> Iterator[GameResult]:
-    """Every game in which something was entered, the latest to finish or start first."""
+    """Every game in which something was entered, the latest first."""
     return _games(db, f"games.table_id = ? AND {PLAYED}", table_id)
 
 
@@ -101,9 +109,10 @@ def finished_since(db: Database, time: datetime) -> Iterator[GameResult]:
 def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
     rows = db.read(
         f"""SELECT games.id, kind, started, finished, ending, day_only,
-        person_id, name, total, rank, counts
+        person_id, name, total, rank, counts, evening, note
         FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
-        WHERE {where} ORDER BY coalesce(finished, started) DESC, games.id DESC, seat""",
+        WHERE {where}
+        ORDER BY evening DESC, coalesce(finished, started) DESC, games.id DESC, seat""",
         value,
     )
     return (
@@ -114,10 +123,12 @@ def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
             finished and datetime.fromisoformat(finished),
             Ending(ending),
             tuple(Result(seat[6], seat[7], seat[8], seat[9], _counts(seat[10])) for seat in seats),
+            date.fromisoformat(evening),
             bool(day_only),
+            note,
         )
-        for (game_id, kind, started, finished, ending, day_only), seats in groupby(
-            rows, lambda row: row[:6]
+        for (game_id, kind, started, finished, ending, day_only, evening, note), seats in groupby(
+            rows, lambda row: row[:6] + row[11:]
         )
     )
 

@@ -1,7 +1,7 @@
 """What the store hands out and takes in."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
@@ -42,6 +42,10 @@ def from_time(text: str) -> datetime:
         raise Garbled(str(error)) from None
 
 
+def from_day(text: str) -> date:
+    return from_time(text).date()
+
+
 @dataclass(frozen=True)
 class TableRow:
     id: int
@@ -62,6 +66,9 @@ class GameRow:
     people: tuple[int, ...]
     started: datetime
     finished: datetime | None
+    evening: date
+    #: When it finished, also while it is being corrected; or else when it began.
+    played_at: datetime
     #: Each person's own, in seat order.
     colours: tuple[int, ...] = ()
     uid: str = ""
@@ -69,14 +76,15 @@ class GameRow:
     match: int = 0
     #: The table had finished no game of this kind before it.
     first: bool = False
+    note: str = ""
 
     @property
     def date(self) -> Dated:
-        return Dated(self.finished or self.started, self.day_only)
+        return Dated(self.played_at, self.day_only, self.evening)
 
     @property
     def origin(self) -> Origin:
-        return Origin(self.uid, self.date)
+        return Origin(self.uid, self.date, self.note)
 
 
 class Beginning(Value):

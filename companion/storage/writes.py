@@ -9,6 +9,7 @@ from sqlite3 import Connection as Transaction
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
 from companion.formats.origin import Dated
+from companion.storage import evenings
 from companion.storage.rows import Beginning, Entry, to_json
 
 __all__ = ["Transaction"]
@@ -98,6 +99,7 @@ def add_game(
         "UPDATE games SET run = coalesce((SELECT run FROM games WHERE id = ?), id) WHERE id = ?",
         (rematch_of, game_id),
     )
+    evenings.place(tx, game_id)
     _fill_seats(tx, table_id, game_id, setup.players)
     set_faces(tx, table_id, kind, setup.faces)
     return game_id
@@ -148,6 +150,11 @@ def set_date(tx: Transaction, game_id: int, date: Dated) -> None:
         dated = iif(?2, ?1, NULL), day_only = ?2 WHERE id = ?3""",
         (date.at.isoformat(), date.day_only, game_id),
     )
+    evenings.place(tx, game_id, date.evening)
+
+
+def set_note(tx: Transaction, game_id: int, note: str) -> None:
+    tx.execute("UPDATE games SET note = ? WHERE id = ?", (note, game_id))
 
 
 def name_table(tx: Transaction, table_id: int, name: str) -> None:

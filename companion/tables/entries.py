@@ -59,3 +59,5 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None
     results.save(tx, game_id, position, first.at)
     if date:
         writes.set_date(tx, game_id, date)
+    if new.origin.note:
+        writes.set_note(tx, game_id, new.origin.note)

@@ -111,7 +111,7 @@ def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
     going_on = abs(now - (night[0].finished or now)) <= PAUSE
     return Night(
         going_on,
-        Dated(began, night[-1].day_only),
+        Dated(began, night[-1].day_only, night[-1].evening),
         len(night),
         tuple(sorted(lines, key=lambda line: line.rank)),
     )

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from typing import TypeVar
+from zoneinfo import ZoneInfo
 
 from gevent.threadpool import ThreadPool
 
 from companion.engine.position import Position
 from companion.engine.values import replace
-from companion.storage import hosting, reads, results, writes
+from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
 from companion.storage.writes import Transaction
@@ -46,7 +47,7 @@ class Tables:
         return live.table if live else Table.load(self.db, row)
 
     def create(
-        self, game: Position | NewGame, sample: bool = False, form: str | None = None
+        self, game: Position | NewGame, sample: bool = False, form: str | None = None, zone: ZoneInfo | None = None
     ) -> TableRow:
         """A new table with this game on it, moves and all. One form makes one table."""
         new = NewGame(game) if isinstance(game, Position) else game
@@ -54,6 +55,8 @@ class Tables:
 
         def write(tx: Transaction) -> int:
             table_id = writes.add_table(tx, sample)
+            if zone:
+                evenings.set_zone(tx, table_id, zone)
             add_game(tx, table_id, seated, entry(1, START))
             return table_id
 

@@ -73,7 +73,8 @@ class Table:
         people = reads.seating(db, row.id)[: game.rules.seats[-1]] or ["?"]
         position = Position.begin(game, Setup(tuple(people), {}, game.rules.latest))
         log = Log(entry(version, NOTE), position)
-        stored = GameRow(game_id, game.id, position.setup, (), log.entry.at, None)
+        now = log.entry.at
+        stored = GameRow(game_id, game.id, position.setup, (), now, None, now.date(), now)
         return cls(row, stored, log, version, unreadable=why)
 
     def with_stored_game(self, db: Database) -> "Table":
@@ -119,7 +120,7 @@ class Table:
         )
         ending = self.position.outcome.ending or Ending.PLAYED_OUT
         return GameResult(
-            game.id, game.kind, game.started, game.finished, ending, tuple(players), game.day_only
+            game.id, game.kind, game.started, game.finished, ending, tuple(players), game.evening, game.day_only, game.note
         )
 
     @property

@@ -20,6 +20,7 @@ from companion.tables.store import Tables
 from companion.web.limits import Allowance, Streams
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
+from companion.web.zones import learn_zone, phones_zone
 
 htmx = HTMX()
 
@@ -49,6 +50,7 @@ def open_table(token: str) -> Live:
     live = site().tables.open(token) or abort(404)
     # For the header of any page that follows, an error's too.
     g.token = token
+    learn_zone(site().tables, live.table.row.id)
     return live
 
 
@@ -82,7 +84,7 @@ def new_table(form: str | None, game: NewGame, sample: bool = False) -> TableRow
             429, _("This device has started too many tables. Use one of them, or try in an hour.")
         )
     site().new_tables.use(caller())
-    return site().tables.create(game, sample, form)
+    return site().tables.create(game, sample, form, phones_zone())
 
 
 def caller() -> str | None:

@@ -6,3 +6,4 @@ import "./page/language.js";
 import "./page/notice.js";
 import "./page/print.js";
 import "./page/times.js";
+import "./page/zone.js";

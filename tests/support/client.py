@@ -64,7 +64,7 @@ class TableClient:
     @property
     def record(self):
         """Without what differs from one playing of the same game to another."""
-        return re.sub(r"(?m)^(id|date): .*\n", "", self.export)
+        return re.sub(r"(?m)^(id|date|evening): .*\n", "", self.export)
 
     @property
     def moves(self):

@@ -10,11 +10,10 @@ from werkzeug import Response
 from companion.engine.refusals import Refusal
 from companion.engine.results import GameResult
 from companion.formats import exports
-from companion.formats.origin import read_date
 from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import results
-from companion.tables import statistics
+from companion.tables import dates, statistics
 from companion.tables.commands import people
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
@@ -105,13 +104,23 @@ def date(token: str, game_id: int) -> ResponseReturnValue:
     table, error = open_game(token, game_id), ""
     if request.method == "POST":
         try:
-            day = read_date(request.form.get("date", ""))
+            _change_date(table, request.form.get("date", ""))
         except Refusal as refusal:
             error = explain(refusal)
         else:
-            people.set_date(site().tables, open_table(token), TapStamp(form_id()), game_id, day)
             return see_other("history.game", token=token, game_id=game_id)
-    return render_template("history/date.html", table=table, error=error), 422 if error else 200
+    latest = dates.latest_day(site().tables.db, table.row.id)
+    page = render_template("history/date.html", table=table, error=error, latest=latest)
+    return page, 422 if error else 200
+
+
+def _change_date(table: Table, typed: str) -> None:
+    """A game that stays on its evening keeps its time."""
+    if typed in (request.form.get("was-date"), str(table.game.evening)):
+        return
+    day = dates.read_past_day(site().tables.db, table.row.id, typed)
+    live, tap = open_table(table.token), TapStamp(form_id())
+    people.set_date(site().tables, live, tap, table.game.id, day)
 
 
 @routes.get(f"{GAME}/picture")
