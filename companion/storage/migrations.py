@@ -145,4 +145,61 @@ MIGRATIONS: tuple[str, ...] = (
     ), '');
     CREATE INDEX games_by_evening ON games (evening);
     """,
+    """
+    -- People belong to a group. Each table so far becomes a group of one, and every id is kept.
+    CREATE TABLE groups (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        -- Names its people in exports.
+        uid TEXT NOT NULL,
+        club INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE UNIQUE INDEX one_club ON groups (club) WHERE club;
+    INSERT INTO groups (id, uid) SELECT id, uid FROM tables;
+    ALTER TABLE tables ADD COLUMN group_id INTEGER REFERENCES groups;
+    UPDATE tables SET group_id = id;
+    CREATE INDEX tables_by_group ON tables (group_id);
+    -- Dropping the old people would take their seats along, so both are built anew.
+    ALTER TABLE seats RENAME TO old_seats;
+    ALTER TABLE people RENAME TO old_people;
+    CREATE TABLE people (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        colour INTEGER NOT NULL,
+        -- Offered nowhere. They are kept only because an entry that was undone names them.
+        removed INTEGER NOT NULL DEFAULT 0
+    );
+    INSERT INTO sqlite_sequence SELECT 'people', seq FROM sqlite_sequence WHERE name = 'old_people';
+    INSERT INTO people SELECT id, table_id, name, colour, 0 FROM old_people;
+    CREATE TABLE seats (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        -- A copy of the result, good while games.finished is set. The log is the truth.
+        total INTEGER,
+        rank INTEGER,
+        counts TEXT,
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+    INSERT INTO seats SELECT game_id, seat, person_id, total, rank, counts FROM old_seats;
+    -- Who sits round each table, clockwise.
+    CREATE TABLE places (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        PRIMARY KEY (table_id, person_id)
+    ) WITHOUT ROWID;
+    INSERT INTO places SELECT table_id, id, place FROM old_people WHERE place IS NOT NULL;
+    -- The ids that people had before a merge, which their phones still hold.
+    CREATE TABLE former_ids (
+        id INTEGER PRIMARY KEY,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
+    );
+    DROP TABLE old_seats;
+    DROP TABLE old_people;
+    CREATE INDEX people_by_group ON people (group_id);
+    CREATE INDEX seats_by_person ON seats (person_id);
+    CREATE INDEX places_by_person ON places (person_id);
+    CREATE INDEX former_ids_by_person ON former_ids (person_id);
+    """,
 )

@@ -48,11 +48,7 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int) -> None:
         [(renumbered(text), game_id) for text, game_id in tx.execute(sql, (table_id,)).fetchall()],
     )
     tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (kept, gone))
-    tx.execute(
-        """UPDATE people SET place = coalesce(place, (SELECT place FROM people WHERE id = ?))
-        WHERE id = ?""",
-        (gone, kept),
-    )
+    tx.execute("UPDATE OR IGNORE places SET person_id = ? WHERE person_id = ?", (kept, gone))
     remove(tx, gone)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
 from companion.storage.evenings import PLAYED_AT
+from companion.storage.groups import GROUP_OF, SEATING, TABLES_OF
 from companion.storage.rows import (
     Beginning,
     Entry,
@@ -21,7 +22,7 @@ from companion.storage.rows import (
 
 
 def table_by_id(db: Database, table_id: int) -> TableRow:
-    return _tables(db, "id = ?", table_id)[0]
+    return _tables(db, "tables.id = ?", table_id)[0]
 
 
 def table_by_token(db: Database, token: str) -> TableRow | None:
@@ -41,19 +42,35 @@ def was_replaced(db: Database, link: str) -> bool:
 
 
 def real_tables(db: Database) -> list[TableRow]:
-    return _tables(db, "NOT sample")
+    return _tables(db, "NOT sample ORDER BY tables.id")
+
+
+def club_tables(db: Database) -> list[TableRow]:
+    return _tables(db, "club ORDER BY tables.id")
+
+
+def tables_of_group(db: Database, table_id: int) -> list[TableRow]:
+    """This one too."""
+    return _tables(db, f"group_id = {GROUP_OF} ORDER BY tables.id", table_id)
+
+
+def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:
+    """Where it was played, if that is in this table's group."""
+    where = f"group_id = {GROUP_OF} AND tables.id = (SELECT table_id FROM games WHERE id = ?)"
+    return next(iter(_tables(db, where, table_id, game_id)), None)
 
 
 def samples(db: Database) -> list[TableRow]:
-    return _tables(db, "sample ORDER BY id DESC")
+    return _tables(db, "sample ORDER BY tables.id DESC")
 
 
-_TABLE = "tables.id, token, code, watch, tables.uid, sample, name"
+_TABLE = "tables.id, token, code, watch, tables.uid, sample, name, groups.uid, club"
+_TABLES = "tables JOIN groups ON groups.id = group_id"
 
 
 def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
     return [
-        TableRow(*row) for row in db.read(f"SELECT {_TABLE} FROM tables WHERE {where}", *values)
+        TableRow(*row) for row in db.read(f"SELECT {_TABLE} FROM {_TABLES} WHERE {where}", *values)
     ]
 
 
@@ -61,7 +78,7 @@ def versions(db: Database, active_since: datetime) -> list[tuple[TableRow, int]]
     """Every real table with its version. Those that have been idle since that time come last."""
     rows = db.read(
         f"""SELECT {_TABLE}, coalesce(version, 0)
-        FROM tables LEFT JOIN entries ON table_id = tables.id
+        FROM {_TABLES} LEFT JOIN entries ON table_id = tables.id
         AND version = (SELECT max(version) FROM entries WHERE table_id = tables.id)
         WHERE NOT sample ORDER BY coalesce(at < ?, 0), tables.id""",
         active_since.isoformat(),
@@ -86,15 +103,15 @@ def latest_players(db: Database, table_id: int) -> list[str]:
 
 
 def seating(db: Database, table_id: int) -> list[str]:
-    """The table's people, clockwise."""
-    sql = "SELECT name FROM people WHERE table_id = ? AND place IS NOT NULL ORDER BY place"
-    return [name for (name,) in db.read(sql, table_id)]
+    """The people round the table, clockwise."""
+    return [name for (name,) in db.read(SEATING, table_id)]
 
 
 def people(db: Database, table_id: int) -> dict[int, str]:
-    """Everyone who has been at the table, by id."""
-    sql = "SELECT id, name FROM people WHERE table_id = ? ORDER BY place IS NULL, place"
-    return dict(db.read(sql, table_id))
+    """Everyone of the table's group, by id. Those who sit at this table come first."""
+    sql = f"""SELECT id, name FROM people LEFT JOIN places ON person_id = id AND table_id = ?
+        WHERE group_id = {GROUP_OF} ORDER BY place IS NULL, place, name COLLATE NOCASE"""
+    return dict(db.read(sql, table_id, table_id))
 
 
 def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
@@ -129,7 +146,9 @@ def has_game(db: Database, table_id: int, game_id: int) -> bool:
 
 
 def has_game_called(db: Database, table_id: int, uid: str | None) -> bool:
-    return bool(db.read("SELECT 1 FROM games WHERE table_id = ? AND uid = ?", table_id, uid))
+    """At any table of its group."""
+    sql = f"SELECT 1 FROM games WHERE table_id IN {TABLES_OF} AND uid = ?"
+    return bool(db.read(sql, table_id, uid))
 
 
 def game_id_before(db: Database, table_id: int, version: int) -> int | None:
@@ -151,7 +170,7 @@ def game(db: Database, game_id: int) -> GameRow:
     people = dict(_seats(db, game_id))
     options = from_json(options, dict[str, str])
     setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
-    colours = dict(db.read("SELECT id, colour FROM people WHERE table_id = ?", table_id))
+    colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
     times = from_time(started), finished and from_time(finished), from_day(evening), from_time(at)
     return GameRow(
         game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people)), *more

@@ -55,6 +55,9 @@ class TableRow:
     uid: str
     sample: bool
     name: str
+    #: The uid of its group, and whether that is the club.
+    group: str
+    club: bool
 
 
 @dataclass(frozen=True)

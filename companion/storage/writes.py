@@ -9,7 +9,7 @@ from sqlite3 import Connection as Transaction
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
 from companion.formats.origin import Dated
-from companion.storage import evenings
+from companion.storage import evenings, groups
 from companion.storage.rows import Beginning, Entry, to_json
 
 __all__ = ["Transaction"]
@@ -19,9 +19,10 @@ CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
 
 
-def add_table(tx: Transaction, sample: bool = False, name: str = "") -> int:
-    values = (*_new_links(tx), secrets.token_hex(6), sample, name)
-    sql = "INSERT INTO tables (token, code, watch, uid, sample, name) VALUES (?, ?, ?, ?, ?, ?)"
+def add_table(tx: Transaction, sample: bool = False, name: str = "", club: bool = False) -> int:
+    values = (*_new_links(tx), secrets.token_hex(6), sample, name, groups.for_new_table(tx, club))
+    sql = """INSERT INTO tables (token, code, watch, uid, sample, name, group_id)
+        VALUES (?, ?, ?, ?, ?, ?, ?)"""
     return tx.execute(sql, values).lastrowid or 0
 
 
@@ -52,6 +53,7 @@ def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> 
 
 def delete_table(tx: Transaction, token: str) -> None:
     tx.execute("DELETE FROM tables WHERE token = ?", (token,))
+    groups.drop_empty(tx)
 
 
 def delete_game(tx: Transaction, game_id: int) -> None:
@@ -59,13 +61,12 @@ def delete_game(tx: Transaction, game_id: int) -> None:
 
 
 def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> None:
-    """A name that the table knows is the same person again, whatever its case."""
     add_people(tx, table_id, clockwise)
-    known = _people(tx, table_id)
-    tx.execute("UPDATE people SET place = NULL WHERE table_id = ?", (table_id,))
+    known = person_ids(tx, table_id)
+    tx.execute("DELETE FROM places WHERE table_id = ?", (table_id,))
     tx.executemany(
-        "UPDATE people SET name = ?, place = ? WHERE id = ?",
-        [(name, place, known[name_key(name)]) for place, name in enumerate(clockwise)],
+        "INSERT OR REPLACE INTO places VALUES (?, ?, ?)",
+        [(table_id, known[name_key(name)], place) for place, name in enumerate(clockwise)],
     )
 
 
@@ -79,7 +80,7 @@ def add_game(
     uid: str | None,
     match: int,
 ) -> int:
-    """Its players must be people of the table."""
+    """Its players must be people of the table's group."""
     options = json.dumps(dict(setup.options))
     game_id = tx.execute(
         """INSERT INTO games (table_id, kind, rules, options, started, uid, match)
@@ -118,21 +119,26 @@ def change_setup(
     )
     tx.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
     _fill_seats(tx, table_id, game_id, setup.players)
-    sql = "SELECT name FROM people WHERE table_id = ? AND place IS NOT NULL ORDER BY place"
-    others = [name for (name,) in tx.execute(sql, (table_id,)) if name not in clockwise]
+    others = [name for (name,) in tx.execute(groups.SEATING, (table_id,)) if name not in clockwise]
     if clockwise:
         seat_people(tx, table_id, [*clockwise, *others])
 
 
 def add_people(tx: Transaction, table_id: int, names: Iterable[str]) -> None:
-    """Those that the table does not know yet."""
-    known = _people(tx, table_id)
-    new = [(table_id, name) for name in names if name_key(name) not in known]
+    """To the table's group. A name that it knows is that person, whatever its case."""
+    known = person_ids(tx, table_id)
+    [(group,)] = tx.execute(f"SELECT {groups.GROUP_OF}", (table_id,))
     tx.executemany(
-        """INSERT INTO people (table_id, name, colour)
-        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE table_id = ?1""",
-        new,
+        """INSERT INTO people (group_id, name, colour)
+        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1""",
+        [(group, name) for name in names if name_key(name) not in known],
     )
+
+
+def person_ids(tx: Transaction, table_id: int) -> dict[str, int]:
+    """Everyone of the table's group, by `name_key`."""
+    sql = f"SELECT name, id FROM people WHERE group_id = {groups.GROUP_OF}"
+    return {name_key(name): person for name, person in tx.execute(sql, (table_id,))}
 
 
 def set_faces(tx: Transaction, table_id: int, kind: str, faces: Mapping[str, Face]) -> None:
@@ -179,7 +185,7 @@ def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry
 
 
 def _fill_seats(tx: Transaction, table_id: int, game_id: int, players: Sequence[str]) -> None:
-    people = _people(tx, table_id)
+    people = person_ids(tx, table_id)
     tx.executemany(
         "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
         [(game_id, seat, people[name_key(name)]) for seat, name in enumerate(players)],
@@ -192,8 +198,3 @@ def _new_links(tx: Transaction) -> tuple[str, str, str]:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if not tx.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchall():
             return secrets.token_urlsafe(16), code, secrets.token_urlsafe(16)
-
-
-def _people(tx: Transaction, table_id: int) -> dict[str, int]:
-    rows = tx.execute("SELECT name, id FROM people WHERE table_id = ?", (table_id,))
-    return {name_key(name): person for name, person in rows}

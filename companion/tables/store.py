@@ -47,14 +47,19 @@ class Tables:
         return live.table if live else Table.load(self.db, row)
 
     def create(
-        self, game: Position | NewGame, sample: bool = False, form: str | None = None, zone: ZoneInfo | None = None
+        self,
+        game: Position | NewGame,
+        sample: bool = False,
+        form: str | None = None,
+        zone: ZoneInfo | None = None,
+        club: bool = False,
     ) -> TableRow:
         """A new table with this game on it, moves and all. One form makes one table."""
         new = NewGame(game) if isinstance(game, Position) else game
         seated = replace(new, clockwise=new.clockwise or clockwise_order(new.position))
 
         def write(tx: Transaction) -> int:
-            table_id = writes.add_table(tx, sample)
+            table_id = writes.add_table(tx, sample, club=club)
             if zone:
                 evenings.set_zone(tx, table_id, zone)
             add_game(tx, table_id, seated, entry(1, START))

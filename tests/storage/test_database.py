@@ -167,3 +167,23 @@ def test_a_data_folder_on_a_windows_share_has_a_uri_that_sqlite_takes(tables):
     uri = database.read_only_uri(PureWindowsPath(f"//{host}/{rest}"))
     with closing(sqlite3.connect(uri, uri=True)) as db:
         assert db.execute("SELECT count(*) FROM secret").fetchone() == (1,)
+
+
+@pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
+def test_each_released_table_becomes_a_group_with_its_people_seats_and_ids(tmp_path, folder):
+    stored = Path(shutil.copy(folder / "companion.db", tmp_path))
+    execute("UPDATE sqlite_sequence SET seq = 77 WHERE name = 'people'")(stored)
+    with closing(sqlite3.connect(stored)) as db:
+        people = db.execute("SELECT id, name, table_id, place FROM people ORDER BY id").fetchall()
+        seats = db.execute("SELECT * FROM seats").fetchall()
+    with closing(Database(tmp_path)) as db:
+        assert people == db.read(
+            """SELECT people.id, people.name, tables.id, place FROM people JOIN tables
+            USING (group_id) LEFT JOIN places ON person_id = people.id ORDER BY people.id"""
+        )
+        assert db.read("SELECT * FROM seats") == seats
+        assert all(row.group == row.uid and not row.club for row in reads.real_tables(db))
+        # An id is never given out twice, even if its person was removed.
+        assert db.read("SELECT seq FROM sqlite_sequence WHERE name LIKE '%people'") == [(77,)]
+        assert db.read("PRAGMA foreign_key_check") == []
+        assert db.read("SELECT name FROM sqlite_master WHERE sql LIKE '%old_people%'") == []
