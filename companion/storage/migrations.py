@@ -202,4 +202,20 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX places_by_person ON places (person_id);
     CREATE INDEX former_ids_by_person ON former_ids (person_id);
     """,
+    """
+    -- The game in play, and the one that it took over from. The newest entry no longer says.
+    ALTER TABLE tables ADD COLUMN game_id INTEGER REFERENCES games ON DELETE SET NULL;
+    ALTER TABLE tables ADD COLUMN game_before INTEGER REFERENCES games ON DELETE SET NULL;
+    -- A table's version is this, or its newest entry's if that is higher. So it never goes back.
+    ALTER TABLE tables ADD COLUMN least_version INTEGER NOT NULL DEFAULT 0;
+    UPDATE tables SET game_id = (
+        SELECT game_id FROM entries WHERE table_id = tables.id ORDER BY version DESC LIMIT 1
+    );
+    UPDATE tables SET game_before = nullif((
+        SELECT game_id FROM entries WHERE table_id = tables.id AND version < (
+            SELECT max(version) FROM entries
+            WHERE game_id = tables.game_id AND kind IN ('start', 'resume')
+        ) ORDER BY version DESC LIMIT 1
+    ), game_id);
+    """,
 )

@@ -19,6 +19,7 @@ from companion.storage.rows import (
     from_json,
     from_time,
 )
+from companion.storage.writes import VERSION
 
 
 def table_by_id(db: Database, table_id: int) -> TableRow:
@@ -77,7 +78,7 @@ def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
 def versions(db: Database, active_since: datetime) -> list[tuple[TableRow, int]]:
     """Every real table with its version. Those that have been idle since that time come last."""
     rows = db.read(
-        f"""SELECT {_TABLE}, coalesce(version, 0)
+        f"""SELECT {_TABLE}, {VERSION}
         FROM {_TABLES} LEFT JOIN entries ON table_id = tables.id
         AND version = (SELECT max(version) FROM entries WHERE table_id = tables.id)
         WHERE NOT sample ORDER BY coalesce(at < ?, 0), tables.id""",
@@ -89,7 +90,7 @@ def versions(db: Database, active_since: datetime) -> list[tuple[TableRow, int]]
 def summary(db: Database, table: TableRow) -> TableSummary:
     [(kind, at, finished)] = db.read(
         """SELECT games.kind, at, finished FROM entries JOIN games ON games.id = game_id
-        WHERE entries.table_id = ? ORDER BY version DESC LIMIT 1""",
+        WHERE game_id = (SELECT game_id FROM tables WHERE id = ?) ORDER BY version DESC LIMIT 1""",
         table.id,
     ) or [("", None, None)]
     people = tuple(seating(db, table.id))
@@ -128,17 +129,10 @@ def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
 
 
 def present(db: Database, table_id: int) -> tuple[int, int]:
-    """The table's game and its version, or two zeros if it has had no game."""
-    sql = "SELECT game_id, version FROM entries WHERE table_id = ? ORDER BY version DESC LIMIT 1"
+    """The game in play, or 0 if there is none; and the table's version."""
+    sql = f"SELECT coalesce(game_id, 0), {VERSION} FROM tables WHERE id = ?"
     [(game_id, version)] = db.read(sql, table_id) or [(0, 0)]
     return game_id, version
-
-
-def latest_game_id(db: Database, table_id: int, but: int) -> int | None:
-    [(game_id,)] = db.read(
-        "SELECT max(id) FROM games WHERE table_id = ? AND id != ?", table_id, but
-    )
-    return int(game_id) if game_id else None
 
 
 def has_game(db: Database, table_id: int, game_id: int) -> bool:
@@ -151,10 +145,16 @@ def has_game_called(db: Database, table_id: int, uid: str | None) -> bool:
     return bool(db.read(sql, table_id, uid))
 
 
-def game_id_before(db: Database, table_id: int, version: int) -> int | None:
-    """The game that was open just before this version."""
-    sql = "SELECT game_id FROM entries WHERE table_id = ? AND version < ? ORDER BY version DESC"
-    return next((game for (game,) in db.read(f"{sql} LIMIT 1", table_id, version)), None)
+def game_before(db: Database, table_id: int) -> int | None:
+    """The game that the one in play took over from."""
+    sql = "SELECT game_before FROM tables WHERE id = ?"
+    return next((game_id for (game_id,) in db.read(sql, table_id)), None)
+
+
+def newest_entry(db: Database, game_id: int) -> int:
+    """Its version, or 0."""
+    [(version,)] = db.read("SELECT max(version) FROM entries WHERE game_id = ?", game_id)
+    return int(version or 0)
 
 
 def game(db: Database, game_id: int) -> GameRow:

@@ -17,6 +17,9 @@ __all__ = ["Transaction"]
 # No vowels, so no words; nothing that is misread, such as 0 and O or 5 and S.
 CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
+#: For a query over `tables`.
+VERSION = """max(least_version, coalesce(
+    (SELECT max(version) FROM entries WHERE table_id = tables.id), 0))"""
 
 
 def add_table(tx: Transaction, sample: bool = False, name: str = "", club: bool = False) -> int:
@@ -54,6 +57,22 @@ def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> 
 def delete_table(tx: Transaction, token: str) -> None:
     tx.execute("DELETE FROM tables WHERE token = ?", (token,))
     groups.drop_empty(tx)
+
+
+def next_version(tx: Transaction, table_id: int) -> int:
+    [(version,)] = tx.execute(f"SELECT {VERSION} FROM tables WHERE id = ?", (table_id,))
+    return int(version) + 1
+
+
+def raise_version(tx: Transaction, table_id: int, least: int) -> None:
+    """For a change that may add no entry, or delete the newest."""
+    sql = "UPDATE tables SET least_version = max(least_version, ?) WHERE id = ?"
+    tx.execute(sql, (least, table_id))
+
+
+def put_in_play(tx: Transaction, table_id: int, game_id: int) -> None:
+    sql = "UPDATE tables SET game_before = game_id, game_id = ? WHERE id = ?"
+    tx.execute(sql, (game_id, table_id))
 
 
 def delete_game(tx: Transaction, game_id: int) -> None:

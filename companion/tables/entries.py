@@ -45,7 +45,8 @@ class NewGame(Value):
     waiting: Sequence[str] = ()
 
 
-def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None:
+def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
+    """To the table's history. The game in play stays the one that it is."""
     position, uid, date = new.position, new.origin.id, new.origin.date
     if new.clockwise:
         writes.seat_people(tx, table_id, new.clockwise)
@@ -61,3 +62,8 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None
         writes.set_date(tx, game_id, date)
     if new.origin.note:
         writes.set_note(tx, game_id, new.origin.note)
+    return game_id
+
+
+def start_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None:
+    writes.put_in_play(tx, table_id, add_game(tx, table_id, new, first))

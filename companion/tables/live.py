@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from gevent.event import Event
 from gevent.lock import Semaphore
 
-from companion.tables.table import Table
+from companion.tables.table import AnyTable
 
 CACHED_TABLES = 64
 PHONES_KEPT = 16
@@ -18,14 +18,14 @@ PHONES_KEPT = 16
 class Live:
     """The present version of one table."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: AnyTable) -> None:
         self._table, self._ended = table, False
         self.writing = Semaphore()
         self._changed = Event()
         self._phones: set[str] = set()
 
     @property
-    def table(self) -> Table:
+    def table(self) -> AnyTable:
         return self._table
 
     @property
@@ -52,12 +52,12 @@ class Live:
         self._ended = True
         self.publish(self._table)
 
-    def publish(self, table: Table) -> None:
+    def publish(self, table: AnyTable) -> None:
         self._table = table
         changed, self._changed = self._changed, Event()
         changed.set()
 
-    def watch(self, heartbeat: float, lifetime: float) -> Iterator[Table | None]:
+    def watch(self, heartbeat: float, lifetime: float) -> Iterator[AnyTable | None]:
         """The table now and after each change, or None after a quiet spell.
 
         There is no queue: a slow reader skips to the newest version, and holds up nobody.
@@ -83,7 +83,7 @@ class LiveTables:
     def held(self, token: str) -> Live | None:
         return self._held.get(token)
 
-    def get(self, token: str, load: Callable[[str], Table | None]) -> Live | None:
+    def get(self, token: str, load: Callable[[str], AnyTable | None]) -> Live | None:
         live = self._held.get(token)
         if not live:
             with self._opening(token):

@@ -6,7 +6,6 @@ from itertools import takewhile
 from companion.engine.edits import Change, Trial, try_edit
 from companion.engine.moves import Move
 from companion.engine.position import Position
-from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
 from companion.storage.rows import Entry
 from companion.tables.comings import NOBODY, Comings
@@ -136,10 +135,6 @@ class Log(Value, eq=False):
     def after(self, version: int) -> list["Log"]:
         """Oldest first."""
         return list(takewhile(lambda log: log.entry.version > version, self.history()))[::-1]
-
-    def setups(self) -> list[Setup]:
-        """The first, and any that edits have brought, undone ones too."""
-        return list({id(log.position.setup): log.position.setup for log in self.history()}.values())
 
     def as_it_stands(self) -> Iterator[tuple[Entry, "Position | Log"]]:
         """Newest first: the moves after all undos and edits, with the other entries between."""

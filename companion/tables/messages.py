@@ -142,9 +142,9 @@ def explain(refusal: Refusal) -> str:
         case refusals.LinkEnded():
             return _("This link no longer leads to a table.")
         case refusals.NoSuchGame():
-            return _("This table has no such game.")
+            return _("This table has no such game. Someone may have deleted it.")
         case refusals.NoGameYet():
-            return _("No game has begun here yet.")
+            return _("No game is being played here.")
         case refusals.AlreadyImported():
             return _("This table has that game already, so nothing was changed.")
         case refusals.NotTwoPeople():

@@ -14,7 +14,7 @@ from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
 from companion.tables.statistics import Night, tonight
 from companion.tables.store import Tables
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, Table
 
 #: However many screens ask, the room is looked over no more often than this.
 FRESH_SECONDS = 1
@@ -70,9 +70,9 @@ class Room:
         return Overview(tables, tonight(_by_name(games), now))
 
 
-def _glance(table: Table) -> Glance:
+def _glance(table: AnyTable) -> Glance:
     glance = Glance(table.row.id, table.row.name)
-    if table.unreadable:
+    if not isinstance(table, Table):
         return glance
     outcome = table.position.outcome
     seats = tuple(Seat(each.name, each.total, each.winner) for each in outcome.players)

@@ -12,10 +12,11 @@ from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
 from companion.storage.writes import Transaction
-from companion.tables.entries import NewGame, add_game, clockwise_order, entry
+from companion.tables.entries import NewGame, clockwise_order, entry, start_game
 from companion.tables.live import Live, LiveTables
+from companion.tables.loading import RecentLogs, load_game, load_table
 from companion.tables.log import START
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, Table, UnreadableTable
 
 T = TypeVar("T")
 
@@ -28,10 +29,11 @@ class Tables:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.live = LiveTables()
+        self.recent_logs = RecentLogs()
         # Commits wait for the disk on a thread of their own, so streams and pages carry on.
         self._disk = ThreadPool(1)
         for table_id, game_id in results.outdated(db):
-            self._update_result(Table.load(db, reads.table_by_id(db, table_id), game_id))
+            self._update_result(load_game(db, reads.table_by_id(db, table_id), game_id))
 
     def close(self) -> None:
         self._disk.join()
@@ -41,10 +43,19 @@ class Tables:
     def open(self, token: str) -> Live | None:
         return self.live.get(token, self._load)
 
-    def peek(self, row: TableRow) -> Table:
+    def load(self, row: TableRow) -> AnyTable:
+        return load_table(self.db, row)
+
+    def game(self, table: AnyTable, game_id: int) -> Table | UnreadableTable:
+        """Any of the table's games. Opening one changes nothing."""
+        if isinstance(table, Table) and table.game_id == game_id:
+            return table
+        return load_game(self.db, table.row, game_id, self.recent_logs)
+
+    def peek(self, row: TableRow) -> AnyTable:
         """For a look at every table, which must not push those in play out of memory."""
         live = self.live.held(row.token)
-        return live.table if live else Table.load(self.db, row)
+        return live.table if live else self.load(row)
 
     def create(
         self,
@@ -62,7 +73,7 @@ class Tables:
             table_id = writes.add_table(tx, sample, club=club)
             if zone:
                 evenings.set_zone(tx, table_id, zone)
-            add_game(tx, table_id, seated, entry(1, START))
+            start_game(tx, table_id, seated, entry(1, START))
             return table_id
 
         if sample:
@@ -117,14 +128,14 @@ class Tables:
             raise result
         return result
 
-    def _update_result(self, table: Table) -> None:
+    def _update_result(self, table: Table | UnreadableTable) -> None:
         def write(tx: Transaction) -> None:
-            if not table.unreadable:
+            if isinstance(table, Table):
                 results.save(tx, table.game.id, table.position, table.log.entry.at)
-            results.mark_current(tx, table.game.id)
+            results.mark_current(tx, table.game_id)
 
         self.commit(write)
 
-    def _load(self, token: str) -> Table | None:
+    def _load(self, token: str) -> AnyTable | None:
         row = reads.table_by_token(self.db, token)
-        return Table.load(self.db, row) if row else None
+        return self.load(row) if row else None

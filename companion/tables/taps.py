@@ -31,6 +31,8 @@ class TapStamp(Value):
     mark: str | None = None
     #: The ids of taps that the sender knew of, although the board that it saw did not show them.
     follows: frozenset[str] = frozenset()
+    #: The game that it was made on, if that was opened on its own. Otherwise, the one in play.
+    game: int | None = None
 
     def check(
         self, table: Table, move: Move | None = None, same: Callable[[Log], bool] | None = None

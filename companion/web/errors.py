@@ -9,6 +9,7 @@ from companion.language import N_, _
 from companion.storage import reads
 from companion.storage.database import StorageError
 from companion.tables.messages import explain
+from companion.tables.refusals import NoSuchGame
 from companion.web.site import htmx, site
 
 routes = Blueprint("errors", __name__)
@@ -55,6 +56,11 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
 @routes.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> ResponseReturnValue:
     return _explained(_("That did not work"), explain(refusal)), 422
+
+
+@routes.app_errorhandler(NoSuchGame)
+def no_such_game(refusal: NoSuchGame) -> ResponseReturnValue:
+    return _explained(_("This game is not here"), explain(refusal)), 404
 
 
 @routes.app_errorhandler(StorageError)

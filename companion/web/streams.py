@@ -7,7 +7,7 @@ from flask import Response, abort, request
 
 from companion.language import _, current
 from companion.tables.live import Live
-from companion.tables.table import Table
+from companion.tables.table import AnyTable
 from companion.web.gzip_stream import accepts_gzip, gzipped
 from companion.web.languages import speaking
 from companion.web.limits import Streams
@@ -24,7 +24,7 @@ def _event(board: str) -> bytes:
     return b"data: %b\n\n" % board.encode()
 
 
-def stream(live: Live, board: Callable[[Table], str], streams: Streams) -> Response:
+def stream(live: Live, board: Callable[[AnyTable], str], streams: Streams) -> Response:
     boards, table_id, language = site().boards, live.table.row.id, current.get()
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments. They also say if a second phone has joined.

@@ -15,9 +15,9 @@ from companion.storage import results
 from companion.tables.comings import names_in_order
 from companion.tables.commands import arrivals, games, moves
 from companion.tables.entries import NewGame
+from companion.tables.loading import load_game
 from companion.tables.messages import explain
 from companion.tables.notes import Arrived
-from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 
 PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
@@ -180,7 +180,7 @@ class Evening:
     def check_stored(self, table):
         """A restart, the export and the history all give the game as it was played."""
         position, db = table.position, self.tables.db
-        loaded = Table.load(db, table.row, table.game.id)
+        loaded = load_game(db, table.row, table.game.id)
         exported = read_record(write_record(position).encode(), GAMES)
         for again in (loaded.position, exported):
             assert (again.state, again.outcome) == (position.state, position.outcome)

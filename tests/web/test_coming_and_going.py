@@ -6,7 +6,6 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.tables.table import Table
 from tests.support.client import filled, stamp, words
 from tests.support.games import MARKET, furruits, game
 from tests.support.thumb import Thumb
@@ -22,7 +21,7 @@ IN_ROUND_1 = "1 draw purrear; 2 sell"
 @pytest.fixture
 def restarted(tables):
     """The table as a restarted server would read it."""
-    return lambda table: Table.load(tables.db, tables.open(table.path[3:]).table.row)
+    return lambda table: tables.load(tables.open(table.path[3:]).table.row)
 
 
 def come(table, name, **form):

@@ -4,7 +4,6 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.tables.table import Table
 from tests.support.client import words
 from tests.support.games import furruits, game, sample
 from tests.support.thumb import Thumb
@@ -25,7 +24,7 @@ def applied(thumb):
 @pytest.fixture
 def reopened(tables):
     """The table's game as a restarted server would read it."""
-    return lambda table: Table.load(tables.db, tables.open(table.path[3:]).table.row).position
+    return lambda table: tables.load(tables.open(table.path[3:]).table.row).position
 
 
 def test_a_missed_draw_card_asks_for_its_three_cards(log):

@@ -50,10 +50,15 @@ def test_a_day_turns_at_six_in_the_morning(moment, zone, day):
 
 
 def test_an_export_keeps_its_evening_and_note_in_another_zone(client):
-    there = imported(client, "America/New_York", headed(f"date: {LATE}", "note: <b>Ana's</b>  40th"))
+    there = imported(
+        client, "America/New_York", headed(f"date: {LATE}", "note: <b>Ana's</b>  40th")
+    )
     assert f"date: {LATE}\nevening: 2026-03-13\nnote: <b>Ana's</b> 40th\n" in there.export
     assert imported(client, "Pacific/Auckland", there.export).export == there.export
-    assert "evening: 2026-03-14" in imported(client, "Pacific/Auckland", headed(f"date: {LATE}")).export
+    assert (
+        "evening: 2026-03-14"
+        in imported(client, "Pacific/Auckland", headed(f"date: {LATE}")).export
+    )
 
 
 def test_a_table_takes_the_zone_of_the_first_phone_to_use_it(table, client, tables):

@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.tables.table import Table
 from tests.support.client import filled, words
 from tests.support.games import MARKET, furruits, game
 from tests.support.thumb import Thumb
@@ -40,9 +39,7 @@ def test_a_rule_holds_from_now_on_although_it_was_broken_before(seat):
 def test_the_next_game_keeps_the_order_and_rules_in_force(seat, tables):
     table = seat(furruits(IN_ROUND_2, THREE))
     Thumb(table, "view=setup").tap("up2", "sets1", "when", "now")
-    assert (
-        Table.load(tables.db, tables.open(table.path[3:]).table.row).position.lines == table.moves
-    )
+    assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
     form = filled(table, "/new/furruits")
     assert [form[field] for field in ("name1", "name2", "sets")] == ["Cy", "Ben", "one"]
     table.play("end")
@@ -55,9 +52,7 @@ def test_all_along_takes_the_place_of_changes_made_during_the_game(seat, tables)
     Thumb(table, "view=setup").tap("up2", "sets0", "when", "all along", "Apply")
     assert table.moves == [MARKET, "fix rule inflation=four"]
     assert "The playing order is Ana, Ben and Cy. House rule changed." in words(table.get())
-    assert (
-        Table.load(tables.db, tables.open(table.path[3:]).table.row).position.lines == table.moves
-    )
+    assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
 
 
 def test_someone_who_has_left_is_not_in_the_order(seat):

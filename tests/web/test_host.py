@@ -54,7 +54,7 @@ def test_an_empty_table_has_a_name_and_takes_the_hosts_box(client, host):
     client.post(f"{host}/box/furruits", data={"fruit4-icon": "fig"})
     window, _ = make(client, host, "Window\n\n <b>Corner ")
     assert "Window What are we playing?" in words(window.get())
-    assert "No game has begun" in words(window.enter("end"))
+    assert "No game is being played" in words(window.enter("end"))
     for page in ("/history", "/settings", "/names", "/people", "/new", "/screen", "/invite"):
         assert window.get(page).status_code == 200
     assert "Window" in words(client.get("/")) and "<b>Corner" not in client.get(host).text

@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 import gevent
 import pytest
 
-from companion.engine.position import Position
 from companion.formats.record import MOST_BYTES, read_record, write_record
 from companion.games import GAMES
 from companion.storage import database
@@ -39,9 +38,8 @@ def test_a_huge_name_is_refused_before_it_is_normalised(client, table, monkeypat
     assert max(map(len, seen)) < 200
 
 
-def test_settings_replay_nothing(table, monkeypatch):
+def test_settings_reach_the_entries_before_them(table):
     table.play("1 draw fruit4")
-    monkeypatch.setattr(Position, "then", None)
     table.post("hints?on=0")
     table.submit("/names", person1="Anna")
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})

@@ -4,7 +4,6 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.tables.table import Table
 from tests.support.client import HTMX, words
 from tests.support.games import MARKET, sample
 
@@ -34,7 +33,7 @@ def test_an_edit_survives_a_restart_and_updates_the_stored_result(seat, tables):
     query = edit(table, at=0, remove=1, insert=market)
     assert "Ana 22, 1st 14, 2nd" in words(table.get(f"?{query}"))
     table.post(f"edit?{query}")
-    stored = Table.load(tables.db, tables.open(table.path[3:]).table.row)
+    stored = tables.load(tables.open(table.path[3:]).table.row)
     assert stored.position.outcome.winners == ["Ben"]
     assert [(line.name, line.wins) for line in stored.tally.lines] == [("Ben", 1), ("Ana", 0)]
 

@@ -48,7 +48,7 @@ def test_replacing_the_link_shuts_the_old_ones_out_at_once(table, client, tables
     assert new.moves == [MARKET, "1 draw purrear"]
 
 
-def test_deleting_games_never_leaves_the_table_without_one_or_lowers_its_version(seat):
+def test_deleting_games_never_lowers_the_tables_version(seat):
     table = seat(sample("furruits-two-players"))
     for _ in range(2):
         table.submit("/import", text=write_record(game("guju-guju", "out 2")))
@@ -58,7 +58,9 @@ def test_deleting_games_never_leaves_the_table_without_one_or_lowers_its_version
         assert table.submit(f"/games/{game_id}/delete").status_code == 303
         assert table.get(f"/games/{game_id}").status_code == 404
         assert (len(table.get("/results.json").json["games"]), table.version) == (left, version + 1)
-    assert (table.moves, "player: Ben" in table.record) == ([], True)
+    assert "What are we playing?" in words(table.get())
+    table.submit("/new/fruity", name0="Ana", name1="Ben")
+    assert table.version == version + 2
 
 
 def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables):

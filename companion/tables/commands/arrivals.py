@@ -7,7 +7,7 @@ from companion.storage import reads
 from companion.storage.rows import to_json
 from companion.tables import refusals
 from companion.tables.comings import seating
-from companion.tables.commands.command import command
+from companion.tables.commands.command import game_command
 from companion.tables.commands.saving import edit_text, may_edit, save
 from companion.tables.entries import entry
 from companion.tables.log import LET_IN, NOTE, SEATED, Log
@@ -20,9 +20,8 @@ from companion.tables.taps import TapStamp
 MOST_WAITING = 6
 
 
-@command
+@game_command
 def arrive(tables: Tables, table: Table, tap: TapStamp, typed: Arrived) -> Table:
-    table.check_readable()
     position, waiting = table.position, [each.name for each in table.waiting]
     known = [*reads.people(tables.db, table.row.id).values(), *waiting]
     name = typed_name(who_is(clean_name(typed.name), known), known=known)
@@ -37,10 +36,9 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, typed: Arrived) -> Table
     return _noted(tables, table, tap, arrived)
 
 
-@command
+@game_command
 def go(tables: Tables, table: Table, tap: TapStamp, name: str) -> Table:
     """For someone who is waiting, or whose game is over. To leave a game is a move."""
-    table.check_readable()
     if name not in table.log.comings.expected(table.position):
         return table
     if name not in table.position.lineup:
@@ -53,7 +51,7 @@ def go(tables: Tables, table: Table, tap: TapStamp, name: str) -> Table:
 
 def let_in(tables: Tables, table: Table, log: Log) -> Log:
     """After a move: seats whoever is waiting, and can now sit down."""
-    for arrived in () if table.present else log.comings.waiting(log.position):
+    for arrived in log.comings.waiting(log.position) if table.in_play else ():
         log = _seated(tables, table, log, arrived, LET_IN) or log
     return log
 

@@ -5,23 +5,24 @@ from companion.engine.people import as_known
 from companion.formats.record import Record
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
+from companion.storage.writes import Transaction
 from companion.tables.commands.command import Write, command
-from companion.tables.entries import NewGame, add_game, clockwise_order, entry, seating_with
+from companion.tables.entries import NewGame, clockwise_order, entry, seating_with, start_game
 from companion.tables.log import NOTE, RESUME, START
 from companion.tables.notes import GameDeleted, Note
 from companion.tables.refusals import AlreadyImported, NoSuchGame, NotOverYet, TooFewLeft
 from companion.tables.store import Tables
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneAlready, TapStamp
 
 
 @command
-def start(tables: Tables, table: Table, tap: TapStamp, new: NewGame) -> Table:
+def start(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> AnyTable:
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 
 @command
-def import_game(tables: Tables, table: Table, tap: TapStamp, record: Record) -> Table:
+def import_game(tables: Tables, table: AnyTable, tap: TapStamp, record: Record) -> AnyTable:
     """The table keeps its seating, its spellings, and the faces that it has chosen."""
     db, position = tables.db, record.position
     if reads.has_game_called(db, table.row.id, record.origin.id):
@@ -36,8 +37,9 @@ def import_game(tables: Tables, table: Table, tap: TapStamp, record: Record) -> 
 
 
 @command
-def rematch(tables: Tables, table: Table, tap: TapStamp, pass_start: bool = False) -> Table:
+def rematch(tables: Tables, table: AnyTable, tap: TapStamp, pass_start: bool = False) -> AnyTable:
     """After a match has found its champion, the next one begins."""
+    table = table.readable()
     _check_not_begun(tables, table, tap, int(pass_start))
     tap.check(table)
     if not table.position.outcome.finished:
@@ -56,7 +58,8 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
     """The game on the table may be the very rematch that the tap asks for."""
     if not (tap.mark and tap.seen and tap.seen < table.opened and table.game_before):
         return
-    saw = Table.load(tables.db, table.row, table.game_before).log_at(tap.seen)
+    before = tables.game(table, table.game_before)
+    saw = before.log_at(tap.seen) if isinstance(before, Table) else None
     start = table.log_at(table.opened)
     if saw and start and start.entry.kind == START and saw.entry.mark == tap.mark:
         players, begun = saw.comings.next_game(saw.position).players, start.position
@@ -66,45 +69,47 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
 
 
 @command
-def resume(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Table:
-    if game_id == table.game.id:
+def resume(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> AnyTable:
+    if game_id == table.game_id:
         return table
-    tap.check(table)
-    Table.load(tables.db, table.row, game_id).check_readable()
-    return commit_and_reload(tables, table, _write_entry(table, tap, RESUME, game_id=game_id))
+    if isinstance(table, Table):
+        tap.check(table)
+    tables.game(table, game_id).readable()
+
+    def write(tx: Transaction) -> None:
+        writes.append(tx, table.row.id, game_id, [entry(table.next_version, RESUME, tap=tap.id)])
+        writes.put_in_play(tx, table.row.id, game_id)
+
+    return commit_and_reload(tables, table, write)
 
 
 @command
-def delete_game(tables: Tables, table: Table, tap: TapStamp, game_id: int) -> Table:
-    """A table always has a game: if this one is on it, the latest other or a new one follows."""
-    if game_id != table.game.id or table.empty:
-        if not reads.has_game(tables.db, table.row.id, game_id):
-            raise NoSuchGame()
-        first = write_note(table, tap, GameDeleted())
-    elif other := reads.latest_game_id(tables.db, table.row.id, but=game_id):
-        first = _write_entry(table, tap, RESUME, game_id=other)
-    else:
-        position = table.position
-        seating = clockwise_order(position) if table.unreadable else ()
-        players = position.lineup if position.lineup[1:] else position.setup.players[:2]
-        first = _write_game(table, tap, NewGame(position.rematch(0, players).at(0), seating))
-    return commit_and_reload(tables, table, first, lambda tx: writes.delete_game(tx, game_id))
+def delete_game(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> AnyTable:
+    """If it is the game in play, the table is left with none."""
+    if not reads.has_game(tables.db, table.row.id, game_id):
+        raise NoSuchGame()
+    note = write_note(table, tap, GameDeleted())
+    return commit_and_reload(tables, table, note, lambda tx: writes.delete_game(tx, game_id))
 
 
-def _write_game(table: Table, tap: TapStamp, new: NewGame) -> Write:
-    first = entry(table.version + 1, START, tap=tap.id)
-    return lambda tx: add_game(tx, table.row.id, new, first)
+def _write_game(table: AnyTable, tap: TapStamp, new: NewGame) -> Write:
+    first = entry(table.next_version, START, tap=tap.id)
+    return lambda tx: start_game(tx, table.row.id, new, first)
 
 
-def write_note(table: Table, tap: TapStamp, note: Note) -> Write:
-    return _write_entry(table, tap, NOTE, to_json(note))
+def write_note(table: AnyTable, tap: TapStamp, note: Note) -> Write:
+    """In the log of the game in play. With no such log, only the version tells of the change."""
+    noted = entry(table.next_version, NOTE, to_json(note), tap.id)
+    if isinstance(table, Table):
+        return lambda tx: writes.append(tx, table.row.id, table.game_id, [noted])
+    return lambda tx: writes.raise_version(tx, table.row.id, noted.version)
 
 
-def _write_entry(table: Table, tap: TapStamp, kind: str, text: str = "", game_id: int = 0) -> Write:
-    new = entry(table.version + 1, kind, text, tap.id)
-    return lambda tx: writes.append(tx, table.row.id, game_id or table.game.id, [new])
+def commit_and_reload(tables: Tables, table: AnyTable, *steps: Write) -> AnyTable:
+    def write(tx: Transaction) -> None:
+        for step in steps:
+            step(tx)
+        writes.raise_version(tx, table.row.id, table.next_version)
 
-
-def commit_and_reload(tables: Tables, table: Table, *steps: Write) -> Table:
-    tables.commit(lambda tx: [step(tx) for step in steps])
-    return Table.load(tables.db, table.row)
+    tables.commit(write)
+    return tables.load(table.row)

@@ -11,7 +11,7 @@ from companion.engine.values import Value
 from companion.storage.rows import Entry, to_json
 from companion.tables import refusals
 from companion.tables.commands.arrivals import let_in
-from companion.tables.commands.command import command
+from companion.tables.commands.command import game_command
 from companion.tables.commands.saving import edit_text, may_edit, save
 from companion.tables.entries import entry
 from companion.tables.log import EDIT, EDITS, MOVE, NOTE, REDO, UNDO
@@ -46,9 +46,8 @@ class EditRequest(Value):
         return trial
 
 
-@command
+@game_command
 def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
-    table.check_readable()
     move, line = table.position.game.notation.read(text)
     tap.check(table, move)
     # Other programs send every move themselves.
@@ -56,11 +55,10 @@ def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     return _play(tables, table, tap, implied, move, line)
 
 
-@command
+@game_command
 def change_from_now_on(
     tables: Tables, table: Table, tap: TapStamp, setup: NewSetup | None
 ) -> Table:
-    table.check_readable()
     if not (changes := setup and as_moves(setup, table.position)):
         raise refusals.EmptyEdit()
     *first, last = changes
@@ -88,7 +86,7 @@ def _play(
     return save(tables, table, let_in(tables, table, log.then_move(made, move, line)))
 
 
-@command
+@game_command
 def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
     position, note = table.position, to_json(Chosen(seat))
     chosen = _next(table, tap, NOTE, note)
@@ -98,7 +96,7 @@ def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
     return save(tables, table, table.log.then_note(chosen))
 
 
-@command
+@game_command
 def undo(tables: Tables, table: Table, tap: TapStamp, correcting: bool = False) -> Table:
     # A page that has been open since that night still has its Undo. Other programs send no mark.
     if table.settled and tap.mark and not correcting:
@@ -109,14 +107,13 @@ def undo(tables: Tables, table: Table, tap: TapStamp, correcting: bool = False) 
     return save(tables, table, log)
 
 
-@command
+@game_command
 def redo(tables: Tables, table: Table, tap: TapStamp) -> Table:
     return save(tables, table, table.log.then_redo(_next(table, tap, REDO)))
 
 
-@command
+@game_command
 def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Table:
-    table.check_readable()
     tap.check(table)
     if not may_edit(table.log):
         raise refusals.TooManyEdits()
@@ -128,6 +125,5 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
 
 
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
-    table.check_readable()
     tap.check(table, same=lambda log: (log.entry.kind, log.entry.text) == (kind, text))
     return entry(table.next_version, kind, text, tap.id)

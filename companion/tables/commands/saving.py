@@ -1,4 +1,4 @@
-"""Adding entries to the game being played, with all that is stored beside them."""
+"""Adding entries to a game, with all that is stored beside them."""
 
 from dataclasses import replace
 
@@ -7,12 +7,11 @@ from companion.engine.edits import Trial
 from companion.engine.position import Position
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
-from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
 from companion.tables import refusals
-from companion.tables.entries import clockwise_order, entry
-from companion.tables.log import NOTE, REDO, Log
-from companion.tables.notes import PastGameChanged
+from companion.tables.entries import clockwise_order
+from companion.tables.loading import refreshed
+from companion.tables.log import REDO, Log
 from companion.tables.store import Tables
 from companion.tables.stored_edits import write_edit
 from companion.tables.table import Table
@@ -43,20 +42,16 @@ def save(tables: Tables, table: Table, log: Log) -> Table:
 
     def write(tx: Transaction) -> None:
         writes.append(tx, table.row.id, game_id, [each.entry for each in log.after(table.version)])
-        if table.present:
-            # The newest entry says which game is on the table.
-            note = entry(log.entry.version + 1, NOTE, to_json(PastGameChanged()))
-            writes.append(tx, table.row.id, table.present[0], [note])
         if new_setup:
-            seating = () if table.present else clockwise_order(position)
+            seating = clockwise_order(position) if table.in_play else ()
             in_force = values.replace(position.setup, options=position.options)
             writes.change_setup(tx, table.row.id, game_id, in_force, seating)
         if new_result:
             results.save(tx, game_id, position, log.entry.at)
 
     tables.commit(write)
-    table = replace(table, log=log)
-    return table.with_stored_game(tables.db) if new_setup or new_result else table
+    table = replace(table, version=log.entry.version, log=log)
+    return refreshed(tables.db, table) if new_setup or new_result else table
 
 
 def _differs(old: Position, new: Position) -> bool:

@@ -19,9 +19,9 @@ from companion.storage import results
 from companion.storage.database import Database
 from companion.tables.pacing import paced
 from companion.tables.statistics import Night, tonight
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
 from companion.ui.panels import Panel
-from companion.ui.pictures import PICTURE, Pictures
+from companion.ui.pictures import PICTURE
 from companion.web.editing import Editing
 from companion.web.rendering import edit_screens, setup_screens
 from companion.web.rendering.board_facts import BoardFacts, recent_entries
@@ -38,16 +38,20 @@ class Boards:
         )
         self._run = secrets.token_hex(3)
 
-    def stamp(self, table: Table) -> str:
+    def stamp(self, table: AnyTable) -> str:
         return f"{self._run}.{table.version}"
 
-    def shared(self, table: Table, me: int | None = None) -> Markup:
+    def shared(self, table: AnyTable, me: int | None = None) -> Markup:
         """The board of a phone with no draft. `me` is the person whose phone it is."""
+        if not isinstance(table, Table):
+            return self._without_game(table)
         opening = _opening(table, me)
         return self._once(table, f"shared {opening}", lambda: self._playing(table, "", opening))
 
-    def screen(self, table: Table) -> Markup:
+    def screen(self, table: AnyTable) -> Markup:
         """The board for the big screen. It has no controls and no links."""
+        if not isinstance(table, Table):
+            return self._without_game(table, "screen")
         return self._once(
             table,
             "screen",
@@ -71,8 +75,22 @@ class Boards:
         """One step of a replay: the big screen's board, with nothing about the present."""
         return self._read_only(table, "replay")
 
-    def archived(self, table: Table, skip: int) -> Markup:
+    def archived(self, table: AnyTable, skip: int) -> Markup:
+        if not isinstance(table, Table):
+            return self._without_game(table, "archive")
         return self._read_only(table, "archive", **_log_page(table, skip, LONG_PAGE))
+
+    def deleted(self, table: AnyTable) -> Markup:
+        """For a phone that had a game open on its own, until that was deleted."""
+        return self._bare("boards/deleted.html", table)
+
+    def _without_game(self, table: EmptyTable | UnreadableTable, read_only: str = "") -> Markup:
+        name = "empty" if isinstance(table, EmptyTable) else "unreadable"
+        return self._bare(f"boards/{name}.html", table, read_only)
+
+    def _bare(self, name: str, table: AnyTable, read_only: str = "") -> Markup:
+        facts = BoardFacts(self._run, table.version, "", self._page(""), (), "", (), aside=True)
+        return self._one_line(name, table=table, facts=facts, read_only=read_only)
 
     def _read_only(self, table: Table, read_only: str, **more: object) -> Markup:
         view, outcome = table.position.view(), table.position.outcome
@@ -85,9 +103,11 @@ class Boards:
         return self._render(template, table, "", **values, **more)
 
     def own(
-        self, table: Table, query: Mapping[str, str], me: int | None = None
+        self, table: AnyTable, query: Mapping[str, str], me: int | None = None
     ) -> tuple[Markup, Refusal | None]:
         """One phone's own board; and the reason, if that is not the one it asked for."""
+        if not isinstance(table, Table):
+            return self._without_game(table), None
         view, draft = query.get("view", ""), query.get("draft", "")
         if view in edit_screens.VIEWS:
             try:
@@ -100,12 +120,14 @@ class Boards:
         return board or self.shared(table, me), None
 
     def after_tap(
-        self, table: Table, query: Mapping[str, str], then: str, me: int | None
+        self, table: AnyTable, query: Mapping[str, str], then: str, me: int | None
     ) -> Markup:
         """The log and the menus stay open, and so does an edit in which a picture was chosen.
 
         A phone is led on to its own player before anyone else.
         """
+        if not isinstance(table, Table):
+            return self._without_game(table)
         position, view = table.position, query.get("view", "")
         if view == "players" or (view == "game" and not position.outcome.finished):
             return self.own(table, query, me)[0]
@@ -145,9 +167,6 @@ class Boards:
         """`opening` stands in for a draft that is missing, or that play has moved past."""
         editing, position = past or (None, table.position)
         view, outcome = position.view(draft or opening), position.outcome
-        # A picture is saved with the game that is on the table.
-        if table.present and isinstance(view, Pictures):
-            view = position.view(view.then)
         overtaken = bool(draft and not view.draft)
         if overtaken and opening:
             view = position.view(opening)
@@ -176,7 +195,7 @@ class Boards:
             run=self._run,
             version=table.version,
             mark=table.log.entry.mark,
-            page=f"{self._build}.{current.get().tag}.{'' if table.empty else table.game.kind}",
+            page=self._page(table.game.kind),
             people=table.game.people,
             query=query,
             recent=tuple(recent_entries(table.log)),
@@ -185,12 +204,15 @@ class Boards:
 
     def _render(self, name: str, table: Table, query: str, **more: object) -> Markup:
         values = {"past": None, "editing": None, "read_only": None, "night": None} | more
-        if table.unreadable:
-            name = "boards/empty.html" if table.empty else "boards/plain.html"
-            values["facts"] = self._facts(table, "")
-        elif "facts" not in values:
+        if "facts" not in values:
             values["facts"] = self._facts(table, query)
-        html = self._templates.get_template(name).render(values, table=table)
+        return self._one_line(name, table=table, **values)
+
+    def _page(self, kind: str) -> str:
+        return f"{self._build}.{current.get().tag}.{kind}"
+
+    def _one_line(self, name: str, **values: object) -> Markup:
+        html = self._templates.get_template(name).render(values)
         # On one line, it is also one `data:` field of an event stream.
         return Markup(html.replace("\n", " ").replace("\r", " "))
 

@@ -27,6 +27,7 @@ from companion.language import (
     pgettext,
 )
 from companion.tables.messages import describe, explain, setup_changes, summarise
+from companion.tables.table import Table
 from companion.ui import keys
 from companion.ui.corrections import fix_key
 from companion.ui.messages import headline, spoken
@@ -108,6 +109,7 @@ class Templates(templating.Environment):
             summarise=summarise,
             new_form_id=new_form_id,
         )
+        self.tests.update(with_game=lambda table: isinstance(table, Table))
         self.filters.update(
             in_figures=in_figures,
             all_of=all_of,

@@ -7,6 +7,7 @@ from companion.language import _, all_of
 from companion.storage import reads
 from companion.tables.commands import games
 from companion.tables.refusals import NoSuchGame
+from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.resending import form_id
 from companion.web.routes.history import GAME, open_game
@@ -25,10 +26,10 @@ def settings(token: str) -> str:
 @routes.get(f"{GAME}/delete")
 def confirm_delete_game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    facts = {"game": table.position.game.title, "names": all_of(table.position.setup.players)}
-    what = _("{game} with {names} will be gone from the history for good.", **facts)
-    if table.unreadable:
-        what = _("The unreadable game will be gone from the history for good.")
+    what = _("The unreadable game will be gone from the history for good.")
+    if isinstance(table, Table):
+        facts = {"game": table.position.game.title, "names": all_of(table.position.setup.players)}
+        what = _("{game} with {names} will be gone from the history for good.", **facts)
     back = url_for("history.overview", token=token)
     return _confirmation(_("Delete this game?"), what, _("Yes, delete this game"), back)
 

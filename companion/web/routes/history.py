@@ -17,8 +17,7 @@ from companion.tables import dates, statistics
 from companion.tables.commands import people
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
-from companion.tables.refusals import NoSuchGame
-from companion.tables.table import Table
+from companion.tables.table import Table, UnreadableTable
 from companion.tables.taps import TapStamp
 from companion.web.resending import form_id
 from companion.web.site import download, open_table, see_other, site
@@ -29,14 +28,8 @@ GAMES_A_PAGE = 20
 GAME = "/games/<int(min=1, max=999999999):game_id>"
 
 
-def open_game(token: str, game_id: int) -> Table:
-    table = open_table(token).table
-    try:
-        return (
-            table if game_id == table.game.id else Table.load(site().tables.db, table.row, game_id)
-        )
-    except NoSuchGame:
-        abort(404)
+def open_game(token: str, game_id: int) -> Table | UnreadableTable:
+    return site().tables.game(open_table(token).table, game_id)
 
 
 def _games(token: str) -> list[GameResult]:
@@ -90,8 +83,7 @@ def game(token: str, game_id: int) -> str:
 
 @routes.get(f"{GAME}/record.txt")
 def record(token: str, game_id: int) -> Response:
-    table = open_game(token, game_id)
-    table.check_readable()
+    table = open_game(token, game_id).readable()
     return download(
         write_record(table.position, table.game.origin),
         "text/plain",
@@ -101,7 +93,7 @@ def record(token: str, game_id: int) -> Response:
 
 @routes.route(f"{GAME}/date", methods=["GET", "POST"])
 def date(token: str, game_id: int) -> ResponseReturnValue:
-    table, error = open_game(token, game_id), ""
+    table, error = open_game(token, game_id).readable(), ""
     if request.method == "POST":
         try:
             _change_date(table, request.form.get("date", ""))
@@ -125,7 +117,7 @@ def _change_date(table: Table, typed: str) -> None:
 
 @routes.get(f"{GAME}/picture")
 def share(token: str, game_id: int) -> str:
-    table = open_game(token, game_id)
+    table = open_game(token, game_id).readable()
     if not table.position.outcome.finished:
         abort(404)
     return render_template("history/share.html", table=table, outcome=table.position.outcome)

@@ -18,8 +18,7 @@ routes = Blueprint("latecomers", __name__, url_prefix="/t/<token>")
 @routes.route("/latecomer", methods=["GET", "POST"])
 def add(token: str) -> ResponseReturnValue:
     live, form, error = open_table(token), request.form, ""
-    table = live.table
-    table.check_readable()
+    table = live.table.readable()
     players = table.position.setup.players
     after = dict(enumerate(players, 1)).get(form.get("seat", 0, int), "")
     if request.method == "POST":

@@ -10,6 +10,7 @@ from companion.storage import people as stored_people
 from companion.storage import reads
 from companion.tables.commands import people, settings
 from companion.tables.messages import explain
+from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.resending import changed_fields, form_id
 from companion.web.site import open_table, see_other, site, to_table
@@ -26,7 +27,8 @@ def rename(token: str) -> ResponseReturnValue:
     names: dict[int, str] = {}
     errors: dict[int | str, str] = {}
     unchanged = [name for person, name in known.items() if typed[person] == name]
-    unchanged += [each.name for each in live.table.waiting if each.name not in known.values()]
+    waiting = live.table.waiting if isinstance(live.table, Table) else []
+    unchanged += [each.name for each in waiting if each.name not in known.values()]
     for person in (each for each in known if typed[each] != known[each]):
         try:
             names[person] = typed_name(typed[person], [*unchanged, *names.values()])
@@ -61,7 +63,7 @@ def tidy(token: str) -> ResponseReturnValue:
     if request.method == "POST" and not error:
         return see_other("people.tidy", token=token)
     db, table = site().tables.db, live.table
-    games = stored_people.games_of(db, table.row.id, table.game.id)
+    games = stored_people.games_of(db, table.row.id, table.game_id)
     page = render_template(
         "people/people.html", people=reads.people(db, table.row.id), played=games, error=error
     )

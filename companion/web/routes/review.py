@@ -20,7 +20,7 @@ routes.add_app_template_global(by_round)
 
 @routes.get("/replay")
 def replay(token: str, game_id: int) -> str:
-    table = _readable(token, game_id)
+    table = open_game(token, game_id).readable()
     if htmx:
         return render_template("review/replay_step.html", **_step(table))
     return _page(table, replaying=True)
@@ -28,7 +28,7 @@ def replay(token: str, game_id: int) -> str:
 
 @routes.get("/review")
 def review(token: str, game_id: int) -> str:
-    table = _readable(token, game_id)
+    table = open_game(token, game_id).readable()
     return _page(table, replaying=False) if table.position.game.review else abort(404)
 
 
@@ -53,12 +53,6 @@ def _choice(table: Table, move: int) -> Remark | None:
     """With `choice` in the address, a board is captioned by the choice that was made on it."""
     found = review_of(table.position) if "choice" in request.args else None
     return next((each for each in found.calls if each.move == move), None) if found else None
-
-
-def _readable(token: str, game_id: int) -> Table:
-    table = open_game(token, game_id)
-    table.check_readable()
-    return table
 
 
 def _after(table: Table, moves: int) -> Table:

@@ -43,10 +43,5 @@ def _watched(watch: str) -> Live:
 def _page(live: Live, path: str, invite: object) -> str:
     board = site().boards.screen(live.table)
     return render_template(
-        "screen/big_screen.html",
-        game=live.table.position.game,
-        board=board,
-        path=path,
-        invite=invite,
-        empty=live.table.empty,
+        "screen/big_screen.html", table=live.table, board=board, path=path, invite=invite
     )

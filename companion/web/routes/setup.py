@@ -7,7 +7,7 @@ from companion.engine.setup import Face
 from companion.storage import hosting, reads
 from companion.tables.commands import games, settings
 from companion.tables.entries import seating_with
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 from companion.web.forms import SetupForm
 from companion.web.hosting import check_may_start_tables
@@ -43,7 +43,7 @@ def first_game(kind: str) -> ResponseReturnValue:
 @routes.get("/t/<token>/new")
 def choose_game(token: str) -> str:
     table = open_real_table(token).table
-    unfinished = reads.unfinished(site().tables.db, table.row.id, table.game.id)
+    unfinished = reads.unfinished(site().tables.db, table.row.id, table.game_id)
     return render_template("setup/choose_game.html", table=table, unfinished=unfinished)
 
 
@@ -78,7 +78,7 @@ def _last_box(kind: str) -> dict[str, Face]:
     return hosting.box(site().tables.db, kind) or next(filter(None, boxes), {})
 
 
-def _form(table: Table, kind: str) -> SetupForm:
+def _form(table: AnyTable, kind: str) -> SetupForm:
     game, db = find_game(kind), site().tables.db
     options, faces = reads.last_options(db, table.row.id, kind), reads.faces(db, table.row.id, kind)
     if request.endpoint == "setup.new_game" and not (options or faces):
@@ -87,15 +87,16 @@ def _form(table: Table, kind: str) -> SetupForm:
     if request.method == "POST":
         return SetupForm(game, changed_fields(request.form), faces, known)
     form = SetupForm(game, options, faces, known)
-    position = table.position
-    expected = [] if table.empty else table.log.comings.expected(position)
-    others = [n for n in reads.latest_players(db, table.row.id) if n not in position.setup.players]
-    seating = seating_with(position, expected, reads.seating(db, table.row.id))
-    form.seat(seating, [*expected, *others])
+    seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
+    if isinstance(table, Table):
+        position, expected = table.position, table.log.comings.expected(table.position)
+        seating = seating_with(position, expected, seating)
+        playing = [*expected, *(name for name in playing if name not in position.setup.players)]
+    form.seat(seating, playing)
     return form
 
 
-def _page(template: str, form: SetupForm, table: Table | None) -> ResponseReturnValue:
+def _page(template: str, form: SetupForm, table: AnyTable | None) -> ResponseReturnValue:
     return render_template(
         template, form=form, table=table
     ), 422 if form.errors or form.doubts else 200

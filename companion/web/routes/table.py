@@ -2,28 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any, Concatenate, ParamSpec
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, g, render_template, request
+from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
 from companion.formats.lines import Malformed, read_number
 from companion.formats.record import write_record
 from companion.language import N_, _
-from companion.storage import reads
 from companion.tables.commands import arrivals, games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
-from companion.tables.past import PastGame
+from companion.tables.refusals import NoSuchGame
 from companion.tables.store import Tables
-from companion.tables.table import Table
+from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneAlready, Stale, TapStamp
 from companion.ui.messages import correction_for
 from companion.web import phones
 from companion.web.editing import Editing
+from companion.web.errors import no_such_game
 from companion.web.routes.home import remember
 from companion.web.site import htmx, open_table, site, to_table
 from companion.web.streams import stream
@@ -49,9 +48,10 @@ def show(token: str) -> str:
 
 @routes.get(PAST_GAME.removeprefix("/t/<token>"))
 def correct(token: str, past: int) -> ResponseReturnValue:
-    g.past = past
-    table = _open(token).table
-    return _shown(table) if table.present or htmx else to_table(token)
+    table = open_table(token).table
+    if past == table.game_id and not htmx:
+        return to_table(token)
+    return _shown(site().tables.game(table, past).readable())
 
 
 @playing.url_value_preprocessor
@@ -59,13 +59,18 @@ def _take_past_game(endpoint: str | None, values: dict[str, Any] | None) -> None
     g.past = (values or {}).pop("past", None)
 
 
-def _open(token: str) -> Live:
-    live, db = open_table(token), site().tables.db
-    if not g.get("past"):
-        return live
-    return (
-        PastGame(db, live, g.past) if reads.has_game(db, live.table.row.id, g.past) else abort(404)
-    )
+@routes.errorhandler(NoSuchGame)
+@playing.errorhandler(NoSuchGame)
+def _deleted_meanwhile(refusal: NoSuchGame) -> ResponseReturnValue:
+    """An open page is given a board, or it would go on asking for one."""
+    if not htmx:
+        return no_such_game(refusal)
+    return site().boards.deleted(open_table(g.token).table), 404
+
+
+def _opened(live: Live) -> AnyTable:
+    """With the game that the address names, or else the one in play."""
+    return site().tables.game(live.table, g.past) if g.get("past") else live.table
 
 
 @playing.post("/moves")
@@ -91,7 +96,7 @@ def redo(token: str) -> ResponseReturnValue:
 @playing.post("/edit")
 def edit(token: str) -> ResponseReturnValue:
     def read_and_edit(tables: Tables, live: Live, tap: TapStamp) -> None:
-        moves.edit(tables, live, tap, Editing.read(request.args, live.table.position))
+        moves.edit(tables, live, tap, Editing.read(request.args, _opened(live).readable().position))
 
     return _tapped(token, read_and_edit)
 
@@ -99,19 +104,19 @@ def edit(token: str) -> ResponseReturnValue:
 @playing.post("/from-now-on")
 def from_now_on(token: str) -> ResponseReturnValue:
     def read_and_change(tables: Tables, live: Live, tap: TapStamp) -> None:
-        setup = Editing.read(request.args, live.table.position).edit.setup
+        setup = Editing.read(request.args, _opened(live).readable().position).edit.setup
         moves.change_from_now_on(tables, live, tap, setup)
 
     return _tapped(token, read_and_change)
 
 
-@routes.post("/hints")
+@playing.post("/hints")
 def hints(token: str) -> ResponseReturnValue:
     on = request.args.get("on") == "1"
     return _tapped(token, settings.set_hints, on)
 
 
-@routes.post("/picture")
+@playing.post("/picture")
 def picture(token: str) -> ResponseReturnValue:
     card, icon, was = (request.args.get(name, "") for name in ("card", "icon", "was"))
     return _tapped(token, settings.set_picture, card, icon, was)
@@ -141,15 +146,22 @@ def resume(token: str) -> ResponseReturnValue:
 
 @routes.get("/record.txt")
 def record(token: str) -> Response:
-    table = open_table(token).table
-    table.check_readable()
+    table = open_table(token).table.readable()
     return Response(write_record(table.position, table.game.origin), mimetype="text/plain")
 
 
 @playing.get("/events")
 def events(token: str) -> Response:
-    phones.join(open_table(token))
-    return stream(_open(token), partial(site().boards.shared, me=_me()), site().streams)
+    live, tables, boards, past, me = open_table(token), site().tables, site().boards, g.past, _me()
+    phones.join(live)
+
+    def board(table: AnyTable) -> str:
+        try:
+            return boards.shared(tables.game(table, past) if past else table, me)
+        except NoSuchGame:
+            return boards.deleted(table)
+
+    return stream(live, board, site().streams)
 
 
 def _me() -> int | None:
@@ -166,7 +178,7 @@ def _stamp() -> TapStamp:
     if not tap:
         raise Malformed(_('The field "id" is missing: it is what makes a tap count only once.'))
     follows = frozenset(request.form.get("follows", "").split())
-    return TapStamp(tap, int(seen), request.form.get("mark"), follows)
+    return TapStamp(tap, int(seen), request.form.get("mark"), follows, g.get("past"))
 
 
 def _tapped(
@@ -175,21 +187,21 @@ def _tapped(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> ResponseReturnValue:
-    live, remark = _open(token), ""
+    live, remark = open_table(token), ""
     try:
         command(site().tables, live, _stamp(), *args, **kwargs)
     except DoneAlready as done:
         remark = render_template("parts/notice.html", notice=_("Done already"), twin=done.twin)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, Stale) else 422
-        return _shown(live.table, refusal), status
+        return _shown(_opened(live), refusal), status
     if not htmx:
         return to_table(live.table.token)
     then = request.form.get("next", "")
-    return str(site().boards.after_tap(live.table, request.args, then, _me())) + remark
+    return str(site().boards.after_tap(_opened(live), request.args, then, _me())) + remark
 
 
-def _shown(table: Table, refusal: Refusal | None = None) -> str:
+def _shown(table: AnyTable, refusal: Refusal | None = None) -> str:
     board, own_refusal = site().boards.own(table, request.args, _me())
     refusal = refusal or own_refusal
     notice = explain(refusal) if refusal else ""
@@ -202,7 +214,7 @@ def _shown(table: Table, refusal: Refusal | None = None) -> str:
     draft = correction_for(refusal)
     fix = draft and (past if "add" in request.args else {}) | {"draft": draft}
     facts = {"notice": notice, "correction": urlencode(fix or {})}
-    facts["entry"] = _refused_sentence(table)
+    facts["entry"] = _refused_sentence(table) if isinstance(table, Table) else ""
     return str(board) + render_template("parts/notice.html", **facts)
 
 
