@@ -62,8 +62,10 @@ def load_table(db: Database, row: TableRow) -> AnyTable:
 def load_game(
     db: Database, row: TableRow, game_id: int, fold: Fold = fold
 ) -> Table | UnreadableTable:
-    if not reads.has_game(db, row.id, game_id):
+    """Any game of the table's group. The row stays this table's, so no other link is in reach."""
+    if not (owner := reads.table_of_game(db, row.id, game_id)):
         raise NoSuchGame()
+    here = owner.id == row.id
     present, version = reads.present(db, row.id)
     before = reads.game_before(db, row.id) if game_id == present else None
     try:
@@ -71,13 +73,13 @@ def load_game(
         log = fold(db, game, reads.people(db, row.id))
     except Refusal as cause:
         logger.warning("Game %d cannot be read, and is left as it is: %r", game_id, cause)
-        return UnreadableTable(row, version, game_id, cause)
+        return UnreadableTable(row, version, game_id, cause, here)
     opened = next(
         each.entry.version
         for each in log.history()
         if each.entry.kind in (START, RESUME) or not each.before
     )
-    table = Table(row, version, game, log, opened, game_id == present, before)
+    table = Table(row, version, game, log, opened, game_id == present, here, before)
     return _with_tally(db, table) if game.finished else table
 
 

@@ -143,6 +143,8 @@ def explain(refusal: Refusal) -> str:
             return _("This link no longer leads to a table.")
         case refusals.NoSuchGame():
             return _("This table has no such game. Someone may have deleted it.")
+        case refusals.PlayedElsewhere():
+            return _("This game was played at another table. It can be changed only there.")
         case refusals.NoGameYet():
             return _("No game is being played here.")
         case refusals.AlreadyImported():

@@ -11,6 +11,10 @@ class NoSuchGame(Refusal):
     pass
 
 
+class PlayedElsewhere(Refusal):
+    pass
+
+
 class NotOverYet(Refusal):
     pass
 

@@ -16,6 +16,7 @@ from companion.tables.entries import NewGame, clockwise_order, entry, start_game
 from companion.tables.live import Live, LiveTables
 from companion.tables.loading import RecentLogs, load_game, load_table
 from companion.tables.log import START
+from companion.tables.refusals import PlayedElsewhere
 from companion.tables.table import AnyTable, Table, UnreadableTable
 
 T = TypeVar("T")
@@ -47,7 +48,13 @@ class Tables:
         return load_table(self.db, row)
 
     def game(self, table: AnyTable, game_id: int) -> Table | UnreadableTable:
-        """Any of the table's games. Opening one changes nothing."""
+        """Any game that was played at this table, and so can be changed from it."""
+        if not (found := self.look_at(table, game_id)).played_here:
+            raise PlayedElsewhere()
+        return found
+
+    def look_at(self, table: AnyTable, game_id: int) -> Table | UnreadableTable:
+        """Any game of the table's group. Opening one changes nothing."""
         if isinstance(table, Table) and table.game_id == game_id:
             return table
         return load_game(self.db, table.row, game_id, self.recent_logs)

@@ -49,6 +49,7 @@ class UnreadableTable(_AtAVersion):
 
     game_id: int
     cause: Refusal
+    played_here: bool
 
     def readable(self) -> "Table":
         raise UnreadableGame(self.cause)
@@ -63,6 +64,8 @@ class Table(_AtAVersion):
     #: The version at which this game was started or last resumed.
     opened: int
     in_play: bool
+    #: Or else at another table of its group. It can then only be looked at.
+    played_here: bool
     #: The game that was in play until then, if this one is now.
     game_before: int | None = None
     tally: results.Tally = results.NO_TALLY

@@ -10,7 +10,7 @@ from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.resending import form_id
-from companion.web.routes.history import GAME, open_game
+from companion.web.routes.history import GAME, open_to_change
 from companion.web.routes.invite import invitation
 from companion.web.site import open_table, see_other, site, to_table
 
@@ -25,7 +25,7 @@ def settings(token: str) -> str:
 
 @routes.get(f"{GAME}/delete")
 def confirm_delete_game(token: str, game_id: int) -> str:
-    table = open_game(token, game_id)
+    table = open_to_change(token, game_id)
     what = _("The unreadable game will be gone from the history for good.")
     if isinstance(table, Table):
         facts = {"game": table.position.game.title, "names": all_of(table.position.setup.players)}

@@ -29,6 +29,10 @@ GAME = "/games/<int(min=1, max=999999999):game_id>"
 
 
 def open_game(token: str, game_id: int) -> Table | UnreadableTable:
+    return site().tables.look_at(open_table(token).table, game_id)
+
+
+def open_to_change(token: str, game_id: int) -> Table | UnreadableTable:
     return site().tables.game(open_table(token).table, game_id)
 
 
@@ -93,7 +97,7 @@ def record(token: str, game_id: int) -> Response:
 
 @routes.route(f"{GAME}/date", methods=["GET", "POST"])
 def date(token: str, game_id: int) -> ResponseReturnValue:
-    table, error = open_game(token, game_id).readable(), ""
+    table, error = open_to_change(token, game_id).readable(), ""
     if request.method == "POST":
         try:
             _change_date(table, request.form.get("date", ""))

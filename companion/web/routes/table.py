@@ -15,7 +15,7 @@ from companion.language import N_, _
 from companion.tables.commands import arrivals, games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
-from companion.tables.refusals import NoSuchGame
+from companion.tables.refusals import NoSuchGame, PlayedElsewhere
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneAlready, Stale, TapStamp
@@ -158,7 +158,7 @@ def events(token: str) -> Response:
     def board(table: AnyTable) -> str:
         try:
             return boards.shared(tables.game(table, past) if past else table, me)
-        except NoSuchGame:
+        except (NoSuchGame, PlayedElsewhere):
             return boards.deleted(table)
 
     return stream(live, board, site().streams)
