@@ -218,4 +218,8 @@ MIGRATIONS: tuple[str, ...] = (
         ) ORDER BY version DESC LIMIT 1
     ), game_id);
     """,
+    """
+    -- SHA-256 of the links and codes of deleted tables, to tell their holders why nothing opens.
+    CREATE TABLE deleted_links (digest TEXT PRIMARY KEY) WITHOUT ROWID;
+    """,
 )

@@ -38,10 +38,6 @@ def table_by_code(db: Database, code: str) -> TableRow | None:
     return next(iter(_tables(db, "code = ?", code)), None)
 
 
-def was_replaced(db: Database, link: str) -> bool:
-    return bool(db.read("SELECT 1 FROM replaced_links WHERE link = ?", link))
-
-
 def real_tables(db: Database) -> list[TableRow]:
     return _tables(db, "NOT sample ORDER BY tables.id")
 

@@ -9,7 +9,7 @@ from sqlite3 import Connection as Transaction
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
 from companion.formats.origin import Dated
-from companion.storage import evenings, groups
+from companion.storage import dead_links, evenings, groups
 from companion.storage.rows import Beginning, Entry, to_json
 
 __all__ = ["Transaction"]
@@ -31,13 +31,11 @@ def add_table(tx: Transaction, sample: bool = False, name: str = "", club: bool 
 
 def replace_links(tx: Transaction, token: str) -> int | None:
     """The table's id, or None if the token is no longer a table's."""
-    found = tx.execute("SELECT id, watch FROM tables WHERE token = ?", (token,)).fetchone()
+    found = tx.execute("SELECT id FROM tables WHERE token = ?", (token,)).fetchone()
     if not found:
         return None
-    table_id, watch = found
-    tx.executemany(
-        "INSERT INTO replaced_links VALUES (?, ?)", [(token, table_id), (watch, table_id)]
-    )
+    [table_id] = found
+    dead_links.note_replaced(tx, table_id)
     tx.execute("DELETE FROM receipts WHERE table_id = ?", (table_id,))
     sql = "UPDATE tables SET token = ?, code = ?, watch = ? WHERE id = ?"
     tx.execute(sql, (*_new_links(tx), table_id))
@@ -55,6 +53,8 @@ def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> 
 
 
 def delete_table(tx: Transaction, token: str) -> None:
+    for (table_id,) in tx.execute("SELECT id FROM tables WHERE token = ?", (token,)).fetchall():
+        dead_links.note_deleted(tx, table_id)
     tx.execute("DELETE FROM tables WHERE token = ?", (token,))
     groups.drop_empty(tx)
 

@@ -6,8 +6,9 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from companion.engine.refusals import Refusal
 from companion.language import N_, _
-from companion.storage import reads
+from companion.storage import dead_links
 from companion.storage.database import StorageError
+from companion.storage.dead_links import Fate
 from companion.tables.messages import explain
 from companion.tables.refusals import NoSuchGame
 from companion.web.site import htmx, site
@@ -33,10 +34,19 @@ _MESSAGES = {
     ),
 }
 _OTHERWISE = (N_("That did not work"), N_("Companion could not make sense of that request."))
-_REPLACED = (
-    N_("This link was replaced"),
-    N_("Someone at the table made a new link. Scan the QR code on their phone. No game was lost."),
-)
+_DEAD_LINKS = {
+    Fate.REPLACED: (
+        N_("This link was replaced"),
+        N_(
+            "Someone at the table made a new link. "
+            "Scan the QR code on their phone. No game was lost."
+        ),
+    ),
+    Fate.DELETED: (
+        N_("This table was deleted"),
+        N_("Someone deleted it, so this link no longer opens anything."),
+    ),
+}
 
 
 @routes.app_errorhandler(HTTPException)
@@ -47,8 +57,8 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
     title, message = map(_, _MESSAGES.get(status, _OTHERWISE))
     if own:
         title, message = _(_OTHERWISE[0]), error.description or ""
-    if status == 404 and _link_was_replaced():
-        title, message = map(_, _REPLACED)
+    if status == 404 and (fate := _fate_of_link()):
+        title, message = map(_, _DEAD_LINKS[fate])
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return _explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
 
@@ -68,9 +78,9 @@ def storage_error(error: StorageError) -> ResponseReturnValue:
     return _explained(_("Not saved"), _("Not saved. {reason}", reason=error.translated)), 503
 
 
-def _link_was_replaced() -> bool:
+def _fate_of_link() -> Fate | None:
     parts = request.view_args or {}
-    return reads.was_replaced(site().tables.db, parts.get("token") or parts.get("watch", ""))
+    return dead_links.fate(site().tables.db, parts.get("token") or parts.get("watch", ""))
 
 
 def _explained(title: str, message: str) -> str:

@@ -128,3 +128,19 @@ def test_notes_are_stored_as_facts_and_shown_as_sentences(table, tables):
 def test_a_note_stored_as_a_sentence_still_shows(table, tables, sentence):
     tables.commit(lambda tx: writes.append(tx, 1, 1, [entry(3, "note", sentence)]))
     assert sentence in words(table.get("?view=log"))
+
+
+def test_an_old_link_or_code_says_what_became_of_it(table, tables, client):
+    def said(row):
+        joined = client.post("/join", data={"code": row.code.lower()})
+        replies = [client.get(f"/t/{row.token}"), client.get(f"/w/{row.watch}"), joined]
+        assert [reply.status_code for reply in replies] == [404] * 3
+        return map(words, replies)
+
+    first = reads.table_by_id(tables.db, 1)
+    second = tables.replace_link(first.token)
+    assert all("was replaced" in text for text in said(first))
+    tables.delete(second.token)
+    assert all("was deleted" in text for row in (first, second) for text in said(row))
+    assert "may be mistyped" in words(client.get("/t/never"))
+    assert second.token not in str(tables.db.read("SELECT * FROM deleted_links"))

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, url_for
 from werkzeug import Response
 
 from companion.language import _, all_of
-from companion.storage import reads
+from companion.storage import dead_links
 from companion.tables.commands import games
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
@@ -60,7 +60,7 @@ def delete_table(token: str) -> Response:
         tables.delete(token)
     else:
         _unless_sent_again()
-    if reads.was_replaced(tables.db, token):
+    if dead_links.fate(tables.db, token) is dead_links.Fate.REPLACED:
         abort(404)
     return see_other("home.front_page")
 

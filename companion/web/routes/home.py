@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, jsonify, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.language import _
-from companion.storage import reads
+from companion.language import N_, _
+from companion.storage import dead_links, reads
+from companion.storage.dead_links import Fate
 from companion.storage.rows import TableRow
 from companion.web.hosting import host_key, may_start_tables
 from companion.web.site import caller, see_other, site, to_table
@@ -12,6 +13,11 @@ from companion.web.site import caller, see_other, site, to_table
 routes = Blueprint("home", __name__)
 
 REMEMBERED_TABLES = 30
+_NO_TABLE = {
+    None: N_("No table has that code. It is under the table's QR code."),
+    Fate.REPLACED: N_("That code was replaced. Ask someone at the table for the new one."),
+    Fate.DELETED: N_("The table with that code was deleted."),
+}
 
 
 def remember(token: str) -> None:
@@ -55,11 +61,11 @@ def join() -> ResponseReturnValue:
         return front_page(
             typed, _("Too many wrong codes. Wait a minute, or scan the QR code.")
         ), 429
-    row = reads.table_by_code(site().tables.db, "".join(filter(str.isalnum, typed)).upper())
-    if row:
+    db, code = site().tables.db, "".join(filter(str.isalnum, typed)).upper()
+    if row := reads.table_by_code(db, code):
         return to_table(row.token)
     wrong_codes.use(caller())
-    return front_page(typed, _("No table has that code. It is under the table's QR code.")), 404
+    return front_page(typed, _(_NO_TABLE[dead_links.fate(db, code)])), 404
 
 
 @routes.get("/manifest.json")

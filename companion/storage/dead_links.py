@@ -1,0 +1,42 @@
+"""Links and short codes that open nothing any more. They are kept to tell their holders why."""
+
+import hashlib
+from enum import Enum, auto
+from sqlite3 import Connection as Transaction
+
+from companion.storage.database import Database
+
+
+class Fate(Enum):
+    REPLACED = auto()
+    DELETED = auto()
+
+
+def fate(db: Database, link: str) -> Fate | None:
+    if db.read("SELECT 1 FROM replaced_links WHERE link = ?", link):
+        return Fate.REPLACED
+    deleted = db.read("SELECT 1 FROM deleted_links WHERE digest = ?", _digest(link))
+    return Fate.DELETED if deleted else None
+
+
+def note_replaced(tx: Transaction, table_id: int) -> None:
+    """Just before the table gets new ones."""
+    rows = [(link, table_id) for link in _in_use(tx, table_id)]
+    tx.executemany("INSERT OR REPLACE INTO replaced_links VALUES (?, ?)", rows)
+
+
+def note_deleted(tx: Transaction, table_id: int) -> None:
+    """Just before the table goes. Nothing of it should linger, so only digests are kept."""
+    earlier = tx.execute("SELECT link FROM replaced_links WHERE table_id = ?", (table_id,))
+    links = [*(link for (link,) in earlier), *_in_use(tx, table_id)]
+    sql = "INSERT OR IGNORE INTO deleted_links VALUES (?)"
+    tx.executemany(sql, [(_digest(link),) for link in links])
+
+
+def _in_use(tx: Transaction, table_id: int) -> list[str]:
+    [links] = tx.execute("SELECT token, watch, code FROM tables WHERE id = ?", (table_id,))
+    return list(links)
+
+
+def _digest(link: str) -> str:
+    return hashlib.sha256(link.encode()).hexdigest()
