@@ -10,6 +10,7 @@ from companion.engine.review import Review
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Choice, Option, Setup, Unnamed
+from companion.engine.sheet import Sheet
 from companion.engine.values import Value
 
 S = TypeVar("S", bound=SeatedState[Any])
@@ -74,6 +75,8 @@ class Game(Generic[S]):
     rates: tuple[tuple[str, str, str], ...] = ()
     #: The record that first-time visitors can open.
     sample: str
+    #: For adding the result of a game that was played without Companion.
+    sheet: Sheet
 
     rules: Ruleset[S]
     notation: Notation

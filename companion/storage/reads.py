@@ -95,7 +95,8 @@ def summary(db: Database, table: TableRow) -> TableSummary:
 
 def latest_players(db: Database, table_id: int) -> list[str]:
     """Of the game that began last, which a resumed or an imported one need not be."""
-    sql = "SELECT id FROM games WHERE table_id = ? ORDER BY started DESC, id DESC LIMIT 1"
+    sql = """SELECT id FROM games WHERE table_id = ?
+        ORDER BY day_only, started DESC, id DESC LIMIT 1"""
     return [name for (game_id,) in db.read(sql, table_id) for _, name in _seats(db, game_id)]
 
 
@@ -117,7 +118,9 @@ def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
 
 
 def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
-    sql = "SELECT options FROM games WHERE table_id = ? AND kind = ? ORDER BY id DESC LIMIT 1"
+    """A result that was only added to the history says nothing of how the table plays."""
+    sql = """SELECT options FROM games WHERE table_id = ? AND kind = ?
+        ORDER BY day_only, id DESC LIMIT 1"""
     try:
         return next((from_json(row[0], dict[str, str]) for row in db.read(sql, table_id, kind)), {})
     except Garbled:
@@ -192,6 +195,11 @@ def entries(db: Database, game_id: int) -> list[Entry]:
 
 def has_tap(db: Database, table_id: int, tap: str) -> bool:
     return bool(db.read("SELECT 1 FROM entries WHERE table_id = ? AND tap = ?", table_id, tap))
+
+
+def game_of_tap(db: Database, table_id: int, tap: str) -> int | None:
+    sql = "SELECT game_id FROM entries WHERE table_id = ? AND tap = ?"
+    return next((game_id for (game_id,) in db.read(sql, table_id, tap)), None)
 
 
 def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:

@@ -16,6 +16,7 @@ from companion.web.rendering.boards import Boards
 from companion.web.rendering.templating import Templates
 from companion.web.routes import (
     admin,
+    by_hand,
     history,
     home,
     importing,
@@ -64,7 +65,7 @@ def create_app(tables: Tables, address: Address) -> Flask:
     app.extensions["companion"] = Site(
         tables, address, files, Boards(app.jinja_env, files.build, tables.db), Room(tables)
     )
-    at_a_table = (table, invite, screen, history, review, latecomers, people, admin)
+    at_a_table = (table, invite, screen, history, by_hand, review, latecomers, people, admin)
     for module in (languages, guards, errors, static, home, setup, importing, room, *at_a_table):
         app.register_blueprint(module.routes)
     app.register_blueprint(table.playing)

@@ -1,0 +1,55 @@
+"""The form for a past result: a day, the people, their score sheet and a note."""
+
+from collections.abc import Callable
+from functools import reduce
+
+from companion.engine.position import Position
+from companion.engine.setup import Setup
+from companion.formats.lines import Malformed, read_number
+from companion.formats.origin import Dated, Origin, read_note
+from companion.language import N_, _
+from companion.web.forms import SetupForm
+
+
+class ResultForm(SetupForm):
+    """Names are read as at setup. The cell of row 2 and column 0 is the field `cell2-0`."""
+
+    @property
+    def rows(self) -> range:
+        return range(self.game.rules.seats[-1])
+
+    def read_result(self, read_day: Callable[[str], Dated]) -> tuple[Position, Origin] | None:
+        """None if there are `errors` or `doubts`."""
+        people = self._people()
+        cells = {row: self._cells(row) for row in self.rows}
+        for row in self.rows:
+            if any(cell is not None for cell in cells[row]) and not self[f"name{row}"].strip():
+                self.errors[f"name{row}"] = _("Type a name, or empty this row.")
+        with self._field("date"):
+            day = read_day(self["date"])
+        with self._field("note"):
+            note = read_note(self["note"])
+        if self.errors or self.doubts:
+            return None
+        with self._field("players"):
+            if len(people) < 2:
+                raise Malformed(_("Type the names of at least two players."))
+            played = self.game.sheet.read([cells[row] for row in people])
+            players, rules = tuple(people.values()), self.game.rules.latest
+            start = Position.begin(self.game, Setup(players, played.options, rules, self.faces))
+            return reduce(Position.then, played.moves, start), Origin(date=day, note=note)
+        return None
+
+    def _cells(self, row: int) -> list[int | None]:
+        columns = enumerate(self.game.sheet.columns)
+        return [self._cell(f"cell{row}-{place}", column.numbers) for place, column in columns]
+
+    def _cell(self, name: str, numbers: range | None) -> int | None:
+        if not (typed := self[name].strip()):
+            return None
+        if numbers is None:
+            return 1
+        with self._field(name):
+            complaint = N_("Type a number from {least} to {most}, not {word}.")
+            return read_number(typed, numbers[0], numbers[-1], complaint)
+        return None

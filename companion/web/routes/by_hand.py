@@ -1,0 +1,58 @@
+"""Writing into the history by hand: a past result, and a game's note."""
+
+from functools import partial
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.engine.refusals import Refusal
+from companion.formats.origin import read_note
+from companion.storage import reads
+from companion.tables import dates
+from companion.tables.commands import past
+from companion.tables.messages import explain
+from companion.tables.taps import TapStamp
+from companion.web.resending import changed_fields, form_id, new_form_id
+from companion.web.result_form import ResultForm
+from companion.web.routes.history import GAME, open_to_change
+from companion.web.site import find_game, open_real_table, open_table, see_other, site
+
+routes = Blueprint("by_hand", __name__, url_prefix="/t/<token>")
+
+
+@routes.get("/past-result")
+def choose_game(token: str) -> str:
+    open_real_table(token)
+    return render_template("by_hand/choose_game.html")
+
+
+@routes.route("/past-result/<kind>", methods=["GET", "POST"])
+def result(token: str, kind: str) -> ResponseReturnValue:
+    live, tables = open_real_table(token), site().tables
+    db, table_id = tables.db, live.table.row.id
+    faces, known = reads.faces(db, table_id, kind), reads.people(db, table_id)
+    form = ResultForm(find_game(kind), request.form.to_dict(), faces, known)
+    if request.method != "POST":
+        playing = reads.latest_players(db, table_id)
+        form.values = {f"name{row}": name for row, name in enumerate(playing)}
+    elif played := form.read_result(partial(dates.read_past_day, db, table_id)):
+        tap = form_id() or new_form_id()
+        past.add_result(tables, live, TapStamp(tap), *played)
+        return see_other("history.game", token=token, game_id=reads.game_of_tap(db, table_id, tap))
+    page = render_template("by_hand/result.html", form=form, latest=dates.latest_day(db, table_id))
+    return page, 422 if form.errors or form.doubts else 200
+
+
+@routes.route(f"{GAME}/note", methods=["GET", "POST"])
+def note(token: str, game_id: int) -> ResponseReturnValue:
+    table, error = open_to_change(token, game_id).readable(), ""
+    if request.method == "POST":
+        try:
+            if "note" in changed_fields(request.form):
+                typed = read_note(request.form["note"])
+                past.set_note(site().tables, open_table(token), TapStamp(), game_id, typed)
+        except Refusal as refusal:
+            error = explain(refusal)
+        else:
+            return see_other("history.game", token=token, game_id=game_id)
+    return render_template("by_hand/note.html", table=table, error=error), 422 if error else 200

@@ -1,0 +1,84 @@
+"""Results that are added by hand, and a game's note."""
+
+import pytest
+
+from companion.storage import reads
+from tests.support.client import filled, stamp, words
+from tests.support.games import game
+
+
+def sheet(*rows, **more):
+    """Each row is a name and its cells."""
+    form = {"date": "2026-03-14", "id": "form"}
+    for row, (name, *cells) in enumerate(rows):
+        form |= {f"name{row}": name} | {f"cell{row}-{n}": cell for n, cell in enumerate(cells)}
+    return form | more
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "results"),
+    [
+        (
+            "furruits",
+            [("ana", 10, 0, 5), ("",), ("Gran", 3, 40, 1)],
+            [("Ana", 15, 2), ("Gran", 44, 1)],
+        ),
+        ("fruity", [("Ana", 3), ("Ben", 1), ("Gran", 2)], [3, 1, 2]),
+        ("fruity", [("Ana", ""), ("Ben", 2), ("Gran", 1)], [3, 2, 1]),
+        ("fruity", [("Ana", ""), ("Ben", 1), ("Gran", "")], [2, 1, 2]),
+        ("guju-guju", [("Ana", "on"), ("Ben",), ("Gran", "on")], [1, 3, 1]),
+    ],
+)
+def test_a_past_result_counts_once_and_leaves_the_table_alone(table, tables, kind, rows, results):
+    saw, before = stamp(table), (table.record, filled(table, "/new/furruits", id=""))
+    for _ in range(2):
+        added = table.submit(f"/past-result/{kind}", **sheet(*rows))
+        assert added.location == f"{table.path}/games/2"
+    [stored] = table.get("/results.json").json["games"]
+    players = [(p["name"], p["total"], p["rank"]) for p in stored["players"]]
+    assert results == (players if kind == "furruits" else [rank for *_, rank in players])
+    assert "\ndate: 2026-03-14\n" in table.get("/games/2/record.txt").text
+    assert (table.record, filled(table, "/new/furruits", id="")) == before
+    assert table.enter("1 draw purrear", seen=saw["seen"]).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "said"),
+    [
+        ("furruits", sheet(("Ana", 1, 2, 3), ("Ben", 1, "", 3)), "Fill in every round"),
+        ("furruits", sheet(("Ana", 1, 2, 3), ("Ben", 1, "x", 3)), "Type a number from 0 to"),
+        ("furruits", sheet(("Ana", 1, 2, 3)), "at least two players"),
+        ("fruity", sheet(("Ana", 1), ("Ben", 1)), "a different place"),
+        ("fruity", sheet(("Ana", 1), ("Ben", 2), ("Cy",), ("Di",)), "a different place"),
+        ("fruity", sheet(("Ana",), ("Ben",)), "a different place"),
+        ("guju-guju", sheet(("Ana",), ("Ben",)), "Tick who won"),
+        ("guju-guju", sheet(("Ana",), ("Ben",), ("", "on")), "Type a name"),
+        ("guju-guju", sheet(("Ana", "on"), ("ANA",)), "is taken"),
+        ("guju-guju", sheet(("Anna", "on"), ("Ben",)), "Is this Ana?"),
+        ("guju-guju", sheet(("Ana", "on"), ("Ben",), date="2962-01-01"), "has not come yet"),
+        ("guju-guju", sheet(("Ana", "on"), ("Ben",), note="x" * 201), "200 characters"),
+    ],
+)
+def test_a_sheet_that_makes_no_result_says_why_and_loses_nothing(table, tables, kind, form, said):
+    reply = table.submit(f"/past-result/{kind}", **form)
+    assert reply.status_code == 422 and said in words(reply)
+    typed = {name: str(value) for name, value in form.items() if name != "id" and value != "on"}
+    assert typed.items() <= filled(reply).items() and not reads.has_game(tables.db, 1, 2)
+
+
+def test_a_name_that_was_a_slip_is_the_known_person(table):
+    asked = table.submit("/past-result/fruity", **sheet(("Anna", 1), ("Ben", 2)))
+    table.submit("/past-result/fruity", **filled(asked, same0="1"))
+    assert "Ana finished first" in words(table.get("/games/2"))
+
+
+def test_a_note_is_shown_as_text_and_an_untouched_form_keeps_anothers(seat):
+    table = seat(game("guju-guju", "out 1"))
+    untouched = filled(table, "/games/1/note")
+    table.submit("/games/1/note", **untouched | {"note": " <b>Ana's</b>  40th"})
+    table.submit("/games/1/note", **untouched)
+    for page in ("/games/1", "/history"):
+        assert "<b>Ana's</b> 40th" in words(table.get(page))
+    assert "note: <b>Ana's</b> 40th\n" in table.export
+    table.submit("/games/1/note", **filled(table, "/games/1/note", note=""))
+    assert "note:" not in table.export
