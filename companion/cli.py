@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from companion.engine.outcome import Outcome
@@ -17,11 +18,12 @@ from companion.formats.record import MOST_BYTES, Record, decode, parse_with_orig
 from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
-from companion.host.server import CannotServe, serve
+from companion.host.running import CannotServe, last_address, sole_user
+from companion.host.server import serve
 from companion.host.welcome import host_link
 from companion.language import _, all_of, ordinal
 from companion.storage import reads
-from companion.storage.database import FILE_NAME, Database, StorageError, back_up
+from companion.storage.database import FILE_NAME, Database, StorageError, back_up, restore
 from companion.tables.entries import NewGame
 from companion.tables.store import Tables
 from companion.ui.messages import explain, headline
@@ -41,10 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Names come in any script; not every terminal does.
             stream.reconfigure(errors="backslashreplace")
-    defaults = argparse.Namespace(
-        host=Address.host, port=Address.port, url=None, data=folders.default_data()
-    )
-    args = _parser().parse_args(arguments, defaults)
+    args = _parser().parse_args(arguments, argparse.Namespace(data=folders.default_data()))
     try:
         args.run(args)
     except (Refusal, StorageError, CannotServe, CannotRead, NoReview) as error:
@@ -97,6 +96,10 @@ def _parser() -> argparse.ArgumentParser:
         "file", type=Path, nargs="?", metavar="FILE", help="(default: a dated name)"
     )
     backup.set_defaults(run=_backup)
+
+    put_back = commands.add_parser("restore", parents=[data], help="go back to a backup")
+    put_back.add_argument("file", type=Path, metavar="FILE")
+    put_back.set_defaults(run=_restore)
     return parser
 
 
@@ -116,14 +119,23 @@ def _url(text: str) -> str:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    serve(Address(args.host, args.port, args.url, args.host_only), args.data, not args.no_browser)
+    serve(Address(**_where(args), host_only=args.host_only), args.data, not args.no_browser)
+
+
+def _where(args: argparse.Namespace) -> dict[str, Any]:
+    return {flag: getattr(args, flag) for flag in ("host", "port", "url") if flag in args}
+
+
+def _address(args: argparse.Namespace) -> Address:
+    """For printing links: as the flags say, or with none, where the server is."""
+    return Address(**where) if (where := _where(args)) else last_address(args.data)
 
 
 def _host(args: argparse.Namespace) -> None:
     with closing(Tables(Database(args.data))) as tables:
         key = tables.keys(renew=args.replace).host
         path = create_app(tables, Address()).url_for("room.host.page", key=key)
-    print(host_link(Address(args.host, args.port, args.url), path))
+    print(host_link(_address(args), path))
 
 
 def _read(path: Path) -> Position:
@@ -174,11 +186,22 @@ def _backup(args: argparse.Namespace) -> None:
     print(target)
 
 
+def _restore(args: argparse.Namespace) -> None:
+    aside = args.data / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
+    with sole_user(args.data, f"Companion is serving {args.data}. Stop it, then try again."):
+        restore(args.data, args.file, aside)
+    print(f"Restored {args.file}.", *([f"What was there is in {aside}."] * aside.exists()))
+    print(
+        "Every link is as it was in the backup, the host's too. If one was replaced since, "
+        "the old one works again and the new one does not: replace it once more."
+    )
+
+
 def _tables(args: argparse.Namespace) -> None:
     lines = []
     if (args.data / FILE_NAME).exists():
         with closing(Tables(Database(args.data))) as tables:
-            lines = list(_table_lines(tables, Address(args.host, args.port, args.url)))
+            lines = list(_table_lines(tables, _address(args)))
     print("\n".join(lines) or f"There are no tables in {args.data} yet.")
 
 

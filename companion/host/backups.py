@@ -15,9 +15,12 @@ CHECK_SECONDS = 3600
 
 def keep_backing_up(db: Database) -> None:
     while True:
-        if reads.real_tables(db):
-            # On a thread, so that no table waits for it.
-            gevent.get_hub().threadpool.apply(back_up_today, (db.path.parent, date.today()))
+        try:
+            if reads.real_tables(db):
+                # On a thread, so that no table waits for it.
+                gevent.get_hub().threadpool.apply(back_up_today, (db.path.parent, date.today()))
+        except StorageError as error:
+            _report(error)
         gevent.sleep(CHECK_SECONDS)
 
 
@@ -31,8 +34,14 @@ def back_up_today(data: Path, today: date) -> None:
         partial.unlink(missing_ok=True)
         back_up(data, partial)
         partial.rename(target)
-        others = sorted(set(folder.glob("companion-????-??-??.db")) - {target})
-        for old in others[: 1 - KEPT]:
+        # One that is dated later was made by a wrong clock, and must not push the real ones out.
+        earlier = sorted(each for each in folder.glob("companion-????-??-??.db") if each < target)
+        for old in earlier[: 1 - KEPT]:
             old.unlink()
     except (OSError, StorageError) as error:
-        print(f"Today's backup could not be made. {error}", file=sys.stderr, flush=True)
+        _report(error)
+
+
+def _report(error: Exception) -> None:
+    message = f"Today's backup could not be made, and will be tried again in an hour. {error}"
+    print(message, file=sys.stderr, flush=True)

@@ -7,14 +7,12 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
-import filelock
 import gevent
 import gevent.socket
 from flask import Flask
@@ -24,6 +22,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from companion.host.awake import KeepAwake
 from companion.host.backups import keep_backing_up
 from companion.host.network import Address
+from companion.host.running import CannotServe, note_address, sole_user
 from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.store import Tables
@@ -31,10 +30,6 @@ from companion.web.app import create_app
 
 # For a connection that is idle, or whose phone has stopped reading.
 SOCKET_TIMEOUT_SECONDS = 60
-
-
-class CannotServe(Exception):
-    """The message says why, and what to do."""
 
 
 class _Handler(WSGIHandler):
@@ -66,13 +61,15 @@ class _Handler(WSGIHandler):
 
 
 def serve(address: Address, data: Path, open_browser: bool) -> None:
+    busy = f"Another Companion is already serving {data}. Use that one, or choose another --data."
     with (
         closing(_listen(address)) as listener,
-        _sole_server(data),
+        sole_user(data, busy),
         closing(Tables(Database(data))) as tables,
     ):
         allow_many_sockets()
         address = replace(address, port=listener.getsockname()[1])
+        note_address(data, address)
         app = create_app(tables, address)
         server = WSGIServer(listener, app, log=None, handler_class=_Handler)
         stop = Event()
@@ -130,25 +127,6 @@ def _listen(address: Address) -> gevent.socket.socket:
         reason = getattr(error, "strerror", None) or error
         raise CannotServe(f"Cannot listen on {address.host}:{address.port}: {reason}") from None
     return gevent.socket.socket(family, socket.SOCK_STREAM, fileno=plain.detach())
-
-
-@contextmanager
-def _sole_server(data: Path) -> Iterator[None]:
-    """Two servers would each have their own idea of a table. A crash frees the lock."""
-    lock = filelock.FileLock(data / "server.lock", timeout=0)
-    try:
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except filelock.Timeout:
-        raise CannotServe(
-            f"Another Companion is already serving {data}. Use that one, or choose another --data."
-        ) from None
-    except OSError as error:
-        raise CannotServe(f"Cannot keep data in {data}: {error.strerror}.") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def allow_many_sockets() -> None:

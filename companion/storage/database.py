@@ -4,6 +4,7 @@ import math
 import re
 import secrets
 import sqlite3
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -135,6 +136,25 @@ def back_up(folder: Path, target: Path) -> None:
     except StorageError:
         target.unlink()
         raise
+
+
+def restore(folder: Path, backup: Path, aside: Path) -> None:
+    """Nothing may have the folder open. Its database, damaged or not, is moved into `aside`."""
+    if not (backup.is_file() and backup.stat().st_size):
+        raise StorageError(f"There is no backup at {backup}.")
+    try:
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            with _plain_errors(backup):
+                _inspect(backup)
+                with closing(_read_only(backup)) as db:
+                    _copy(db, copy := Path(scratch, FILE_NAME))
+            for name in (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"):
+                if (folder / name).exists():
+                    aside.mkdir(mode=0o700, exist_ok=True)
+                    (folder / name).rename(aside / name)
+            copy.rename(folder / FILE_NAME)
+    except OSError as error:
+        raise StorageError(f"Cannot restore into {folder}: {error.strerror}.") from None
 
 
 def _copy(db: sqlite3.Connection, target: Path) -> None:
