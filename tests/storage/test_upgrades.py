@@ -1,0 +1,61 @@
+"""Upgrading the released databases. test_database.py checks what an undisturbed one gives."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.storage import reads
+from companion.storage.database import FILE_NAME, Database
+from companion.tables.store import Tables
+from tests.support.scheduling import THOROUGH
+
+HERE = Path(__file__).parent
+RELEASED = sorted(HERE.glob("released/*/*.db"))
+
+
+def each_of(paths):
+    return pytest.mark.parametrize("released", paths, ids=lambda path: "/".join(path.parts[-2:]))
+
+
+def contents(path):
+    """Every row, but for the ids that an upgrade draws at random."""
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+        db.row_factory = sqlite3.Row
+        names = [row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='table'")]
+        found = {name: [*map(dict, db.execute(f"SELECT * FROM {name}"))] for name in names}
+    return found | {"games": [game | {"uid": bool(game.get("uid"))} for game in found["games"]]}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
+@each_of(RELEASED if THOROUGH else RELEASED[1:3])
+def test_an_upgrade_that_is_killed_is_done_whole_at_the_next_start(tmp_path, released):
+    original = contents(shutil.copyfile(released, tmp_path / "original.db"))
+    arguments = [released, tmp_path, "1" if THOROUGH else "17"]
+    command = [sys.executable, "-m", "tests.storage.killed_upgrades", *arguments]
+    subprocess.run(command, cwd=HERE.parents[1], check=True, timeout=120)
+    *killed, whole = sorted(tmp_path.glob("[0-9]*"), key=lambda folder: int(folder.name))
+    assert len(killed) > 2
+    for folder in killed:
+        Tables(Database(folder)).close()
+        assert contents(folder / FILE_NAME) == contents(whole / FILE_NAME), folder.name
+        [copy] = folder.glob("companion.v*.db")
+        assert contents(copy) == original, folder.name
+
+
+@each_of(RELEASED)
+def test_the_game_of_the_newest_entry_stays_in_play(tmp_path, released):
+    entries = contents(shutil.copyfile(released, tmp_path / FILE_NAME))["entries"]
+    *earlier, newest = sorted(entries, key=lambda each: each["version"])
+    with closing(Tables(Database(tmp_path))) as tables:
+        table = tables.load(reads.table_by_id(tables.db, 1))
+    assert (table.game_id, table.version) == (newest["game_id"], newest["version"])
+    before = [each["game_id"] for each in earlier if each["version"] < table.opened]
+    assert table.game_before == before[-1]
