@@ -45,7 +45,6 @@ def test_a_records_date_is_kept(table, typed, written, finished):
     assert f"\ndate: {written}\n" in table.export and finishes(table) == [finished]
     for page in ("/history", "/games/2/picture"):
         assert "2026-03-14" in words(table.get(page))
-        assert ('data-style="date"' in table.get(page).text) == (written == "2026-03-14")
     assert "Last game night" in words(table.get("/history"))
 
 

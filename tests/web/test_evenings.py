@@ -78,10 +78,9 @@ def test_a_game_counts_for_the_evening_on_which_it_first_finished(client, monkey
     table.play("out 1")
     assert "evening: 2026-03-20" in table.export
     set_clock(monkeypatch, datetime.fromisoformat(LATE) + timedelta(days=9))
-    past = TableClient(client, f"{table.path}/games/1/correct")
-    past.post("undo")
+    table.post("undo")
     assert "date: 2026-03-21T01:30:00Z\nevening: 2026-03-20" in table.export
-    past.play("out 2")
+    table.play("out 2")
     assert "evening: 2026-03-20" in table.export and table.moves == ["out 2"]
 
 

@@ -68,8 +68,9 @@ def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables
     assert "Delete this table?" in words(table.get("/delete"))
     assert table.submit("/delete").location == "/"
     assert (table.get().status_code, other.get().status_code) == (404, 200)
-    for name in ("people", "games", "entries"):
+    for name in ("places", "games", "entries"):
         assert tables.db.read(f"SELECT DISTINCT table_id FROM {name}") == [(2,)]
+    assert tables.db.read("SELECT DISTINCT group_id FROM people") == [(2,)]
 
 
 @pytest.mark.parametrize("kind", GAMES)
