@@ -134,7 +134,7 @@ def _address(args: argparse.Namespace) -> Address:
 def _host(args: argparse.Namespace) -> None:
     with closing(Tables(Database(args.data))) as tables:
         key = tables.keys(renew=args.replace).host
-        path = create_app(tables, Address()).url_for("room.host.page", key=key)
+        path = create_app(tables, Address()).url_for("host.page", key=key)
     print(host_link(_address(args), path))
 
 

@@ -29,6 +29,8 @@ class GameResult(Value):
     evening: date
     day_only: bool = False
     note: str = ""
+    #: The id of the table that it was played at.
+    table: int = 0
 
     @property
     def ended_early(self) -> bool:

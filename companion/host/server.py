@@ -82,7 +82,7 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
                 "Companion cannot keep this computer awake: stop it from sleeping while you play."
             )
         server.start()
-        host_path = app.url_for("room.host.page", key=tables.keys().host)
+        host_path = app.url_for("host.page", key=tables.keys().host)
         click.echo(welcome(address, data, host_path))
         if open_browser:
             # On a thread, because some browsers do not return until they are closed.

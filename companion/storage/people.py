@@ -1,62 +1,131 @@
-"""Merging and removing a table's people."""
+"""Merging and removing a group's people, and bringing a table's into the club."""
 
 import json
 from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 
+from companion.engine.values import Value
+from companion.storage import groups, reads
 from companion.storage.database import Database
+from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.writes import Transaction
 
 #: For a query over `games`: someone has entered something in it.
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
-_EDITS = """FROM entries
-    WHERE table_id = ? AND kind IN ('edit', 'seated', 'let in') AND json_valid(text)"""
+_EDITS = f"""FROM entries WHERE table_id IN {TABLES_OF}
+    AND kind IN ('edit', 'seated', 'let in') AND json_valid(text)"""
 
 
-def games_of(db: Database, table_id: int, present: int) -> dict[int, set[int]]:
-    """For each person, the games that they are in, also by an edit that was undone."""
-    rows = db.read(
-        f"""SELECT person_id, game_id FROM seats JOIN games ON games.id = game_id
-        WHERE table_id = ? AND (games.id = ? OR {PLAYED})
-        UNION SELECT value, game_id
-        FROM (SELECT game_id, text {_EDITS}), json_each(text, '$.people')""",
-        table_id,
-        present,
+class Games(Value):
+    """The ids of one person's games."""
+
+    seated: frozenset[int] = frozenset()
+    #: Those that only name them, in an entry that was undone.
+    undone: frozenset[int] = frozenset()
+    #: Those that were set up and left. No history shows them.
+    unplayed: frozenset[int] = frozenset()
+
+    @property
+    def named(self) -> frozenset[int]:
+        return self.seated | self.undone
+
+
+def offered(db: Database, table_id: int) -> dict[int, str]:
+    """The group's people, but for those who were removed and have not sat down since."""
+    removed = db.read(
+        f"""SELECT id FROM people WHERE group_id = {GROUP_OF} AND removed
+        AND id NOT IN (SELECT person_id FROM seats) AND id NOT IN (SELECT person_id FROM places)""",
         table_id,
     )
-    games = defaultdict(set)
-    for person, game_id in rows:
-        games[person].add(game_id)
-    return games
+    return {id: name for id, name in reads.people(db, table_id).items() if (id,) not in removed}
 
 
-def merge(tx: Transaction, table_id: int, gone: int, kept: int) -> None:
-    """They must never have been in the same game."""
+def colours(db: Database, people: Iterable[int]) -> dict[int, int]:
+    sql = "SELECT id, colour FROM people WHERE id IN (SELECT value FROM json_each(?))"
+    return dict(db.read(sql, json.dumps(list(people))))
+
+
+def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
+    """For each person, at all the tables of the group."""
+    in_play = {reads.present(db, row.id)[0] for row in reads.tables_of_group(db, table_id)}
+    seated, named, left = defaultdict(set), defaultdict(set), set()
+    for person, game_id, played in db.read(
+        f"""SELECT person_id, game_id, {PLAYED} FROM seats JOIN games ON games.id = game_id
+        WHERE table_id IN {TABLES_OF}""",
+        table_id,
+    ):
+        seated[person].add(game_id)
+        if not (played or game_id in in_play):
+            left.add(game_id)
+    for person, game_id in db.read(
+        f"SELECT value, game_id FROM (SELECT game_id, text {_EDITS}), json_each(text, '$.people')",
+        table_id,
+    ):
+        named[person].add(game_id)
+    return {
+        each: Games(
+            frozenset(seated[each] - left),
+            frozenset(named[each] - seated[each] - left),
+            frozenset((seated[each] | named[each]) & left),
+        )
+        for each in reads.people(db, table_id)
+    }
+
+
+def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[int] = ()) -> None:
+    """In the games of that table's group. Those that name them both are given as `but`."""
 
     def renumbered(text: str) -> str:
         stored = json.loads(text)
         return json.dumps(stored | {"people": [kept if p == gone else p for p in stored["people"]]})
 
-    edits = tx.execute(f"SELECT text, version {_EDITS} AND text LIKE '%\"people\"%'", (table_id,))
+    def names_them(text: str, game_id: int) -> bool:
+        return game_id not in but and gone in json.loads(text)["people"]
+
+    sql = f"""SELECT text, game_id, version {_EDITS} AND text LIKE '%"people"%'"""
+    edits = tx.execute(sql, (table_id,)).fetchall()
     tx.executemany(
-        "UPDATE entries SET text = ? WHERE table_id = ? AND version = ?",
-        [(renumbered(text), table_id, version) for text, version in edits.fetchall()],
+        "UPDATE entries SET text = ? WHERE game_id = ? AND version = ?",
+        [(renumbered(text), id, version) for text, id, version in edits if names_them(text, id)],
     )
-    sql = "SELECT began_with, id FROM games WHERE table_id = ? AND json_valid(began_with)"
+    sql = (
+        f"SELECT began_with, id FROM games WHERE table_id IN {TABLES_OF} AND json_valid(began_with)"
+    )
+    beginnings = tx.execute(sql, (table_id,)).fetchall()
     tx.executemany(
         "UPDATE games SET began_with = ? WHERE id = ?",
-        [(renumbered(text), game_id) for text, game_id in tx.execute(sql, (table_id,)).fetchall()],
+        [(renumbered(text), id) for text, id in beginnings if names_them(text, id)],
     )
     tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (kept, gone))
     tx.execute("UPDATE OR IGNORE places SET person_id = ? WHERE person_id = ?", (kept, gone))
-    remove(tx, gone)
+    tx.execute("UPDATE former_ids SET person_id = ? WHERE person_id = ?", (kept, gone))
+    if not but:
+        tx.execute("INSERT INTO former_ids VALUES (?, ?)", (gone, kept))
+    remove(tx, gone, still_named=bool(but))
 
 
-def remove(tx: Transaction, person: int) -> None:
-    tx.execute("DELETE FROM people WHERE id = ?", (person,))
+def remove(tx: Transaction, person: int, *, still_named: bool) -> None:
+    """A log that names them must go on being readable."""
+    if still_named:
+        tx.execute("UPDATE people SET removed = 1 WHERE id = ?", (person,))
+        tx.execute("DELETE FROM places WHERE person_id = ?", (person,))
+    else:
+        tx.execute("DELETE FROM people WHERE id = ?", (person,))
 
 
-def drop_unplayed_games(tx: Transaction, table_id: int, present: int) -> None:
-    """The history does not show them, and they would keep their players from going."""
-    sql = f"DELETE FROM games WHERE table_id = ? AND id != ? AND NOT {PLAYED}"
-    tx.execute(sql, (table_id, present))
+def join_club(tx: Transaction, table_id: int, who: Mapping[int, int | str]) -> None:
+    """Each of the table's people is one of the club's, by id, or is new to it under that name."""
+    club = groups.for_new_table(tx, club=True)
+    for person, match in sorted(who.items()):
+        if isinstance(match, int):
+            merge(tx, table_id, person, match)
+        else:
+            tx.execute(
+                """UPDATE people SET group_id = ?1, name = ?2,
+                colour = (SELECT coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1)
+                WHERE id = ?3""",
+                (club, match, person),
+            )
+    tx.execute("UPDATE tables SET group_id = ? WHERE id = ?", (club, table_id))
+    groups.drop_empty(tx)

@@ -71,16 +71,22 @@ def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
     ]
 
 
-def versions(db: Database, active_since: datetime) -> list[tuple[TableRow, int]]:
-    """Every real table with its version. Those that have been idle since that time come last."""
+def versions(db: Database) -> list[tuple[TableRow, int, datetime | None]]:
+    """Every real table, with its version and the time of the last entry in its game in play."""
     rows = db.read(
-        f"""SELECT {_TABLE}, {VERSION}
-        FROM {_TABLES} LEFT JOIN entries ON table_id = tables.id
-        AND version = (SELECT max(version) FROM entries WHERE table_id = tables.id)
-        WHERE NOT sample ORDER BY coalesce(at < ?, 0), tables.id""",
-        active_since.isoformat(),
+        f"""SELECT {_TABLE}, {VERSION},
+        (SELECT at FROM entries WHERE game_id = tables.game_id ORDER BY version DESC LIMIT 1)
+        FROM {_TABLES} WHERE NOT sample ORDER BY tables.id"""
     )
-    return [(TableRow(*row), version) for *row, version in rows]
+    return [
+        (TableRow(*row), version, at and datetime.fromisoformat(at)) for *row, version, at in rows
+    ]
+
+
+def version_of_group(db: Database, table_id: int) -> int:
+    """It differs after a change at any of its tables."""
+    sql = f"SELECT total({VERSION}) FROM tables WHERE group_id = {GROUP_OF}"
+    return int(db.read(sql, table_id)[0][0])
 
 
 def summary(db: Database, table: TableRow) -> TableSummary:
@@ -110,6 +116,12 @@ def people(db: Database, table_id: int) -> dict[int, str]:
     sql = f"""SELECT id, name FROM people LEFT JOIN places ON person_id = id AND table_id = ?
         WHERE group_id = {GROUP_OF} ORDER BY place IS NULL, place, name COLLATE NOCASE"""
     return dict(db.read(sql, table_id, table_id))
+
+
+def club_people(db: Database) -> dict[int, str]:
+    sql = """SELECT people.id, name FROM people JOIN groups ON groups.id = group_id
+        WHERE club ORDER BY name COLLATE NOCASE"""
+    return dict(db.read(sql))
 
 
 def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
@@ -171,6 +183,8 @@ def game(db: Database, game_id: int) -> GameRow:
     setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
     colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
     times = from_time(started), finished and from_time(finished), from_day(evening), from_time(at)
+    sql = "SELECT id, person_id FROM former_ids JOIN seats USING (person_id) WHERE game_id = ?"
+    more.append(dict(db.read(sql, game_id)))
     return GameRow(
         game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people)), *more
     )

@@ -12,6 +12,7 @@ from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.values import Value
 from companion.storage import evenings
 from companion.storage.database import Database
+from companion.storage.groups import TABLES_OF
 from companion.storage.people import PLAYED
 from companion.storage.writes import Transaction
 
@@ -95,23 +96,29 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
     return Tally(len(db.read(run, *values)), tuple(TallyLine(*row) for row in rows))
 
 
-def of_table(db: Database, table_id: int) -> Iterator[GameResult]:
-    """Every game in which something was entered, the latest first."""
-    return _games(db, f"games.table_id = ? AND {PLAYED}", table_id)
+def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
+    """Every game in which something was entered, at any table of its group, the latest first."""
+    return _games(db, f"games.table_id IN {TABLES_OF} AND {PLAYED}", table_id)
 
 
-def finished_since(db: Database, time: datetime) -> Iterator[GameResult]:
-    """At any real table, the latest first. A game with only a day belongs to no evening."""
-    real = "games.table_id NOT IN (SELECT id FROM tables WHERE sample)"
-    return _games(db, f"finished > ? AND NOT day_only AND {real}", time.isoformat())
+def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
+    """The finished games of these tables, each on the evening given for it."""
+    pairs = json.dumps({table_id: day.isoformat() for table_id, day in days.items()})
+    where = """finished IS NOT NULL
+        AND (evening, table_id) IN (SELECT value, CAST(key AS INTEGER) FROM json_each(?))"""
+    return _games(db, where, pairs)
 
 
 def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
+    """A game that was imported at a second table counts once: as it finished, and first stood."""
     rows = db.read(
         f"""SELECT games.id, kind, started, finished, ending, day_only,
-        person_id, name, total, rank, counts, evening, note
+        person_id, name, total, rank, counts, evening, note, table_id
         FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
-        WHERE {where}
+        WHERE games.id IN (SELECT id FROM (
+            SELECT id, row_number() OVER (PARTITION BY uid ORDER BY finished IS NULL, id) AS copy
+            FROM games WHERE {where}
+        ) WHERE copy = 1)
         ORDER BY evening DESC, coalesce(finished, started) DESC, games.id DESC, seat""",
         value,
     )
@@ -126,10 +133,19 @@ def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
             date.fromisoformat(evening),
             bool(day_only),
             note,
+            table,
         )
-        for (game_id, kind, started, finished, ending, day_only, evening, note), seats in groupby(
-            rows, lambda row: row[:6] + row[11:]
-        )
+        for (
+            game_id,
+            kind,
+            started,
+            finished,
+            ending,
+            day_only,
+            evening,
+            note,
+            table,
+        ), seats in groupby(rows, lambda row: row[:6] + row[11:])
     )
 
 

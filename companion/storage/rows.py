@@ -1,6 +1,7 @@
 """What the store hands out and takes in."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import TYPE_CHECKING, TypeVar
 
@@ -80,6 +81,8 @@ class GameRow:
     #: The table had finished no game of this kind before it.
     first: bool = False
     note: str = ""
+    #: Each id that one of its people had before a merge, with their present one.
+    former_ids: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def date(self) -> Dated:

@@ -52,6 +52,13 @@ def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> 
     return table_id
 
 
+def club_table_names(tx: Transaction, but_made_by: Sequence[str]) -> list[str]:
+    """Without those that these forms have made, so that a form can be sent again."""
+    sql = """SELECT name FROM tables JOIN groups ON groups.id = group_id WHERE club
+        AND tables.id NOT IN (SELECT table_id FROM receipts JOIN json_each(?) ON value = form)"""
+    return [name for (name,) in tx.execute(sql, (json.dumps(but_made_by),))]
+
+
 def delete_table(tx: Transaction, token: str) -> None:
     for (table_id,) in tx.execute("SELECT id FROM tables WHERE token = ?", (token,)).fetchall():
         dead_links.note_deleted(tx, table_id)

@@ -159,6 +159,8 @@ def explain(refusal: Refusal) -> str:
             )
         case refusals.HasGames(name):
             return _("{name} is in a game. Merge them with someone, or delete it first.", name=name)
+        case refusals.PeopleChanged():
+            return _("The people have changed since this page was opened. Check them again.")
         case refusals.NotOverYet():
             return _("This game is not over yet.")
         case refusals.TooFewLeft():

@@ -100,3 +100,7 @@ class SatTogether(Refusal):
 
 class HasGames(Refusal):
     name: str
+
+
+class PeopleChanged(Refusal):
+    pass

@@ -1,25 +1,23 @@
 """All tables at a glance, for the host and for the room's screen."""
 
 import time
-from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterator, Mapping
+from datetime import UTC, date, datetime
 
+import gevent
 from gevent.lock import Semaphore
 
-from companion.engine.people import person_key
-from companion.engine.results import GameResult
+from companion.engine.evenings import evening_of
 from companion.engine.values import Value, replace
-from companion.storage import reads, results
+from companion.storage import evenings, people, reads, results
 from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
-from companion.tables.statistics import Night, tonight
+from companion.tables.statistics import Standings, standings
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 
 #: However many screens ask, the room is looked over no more often than this.
-FRESH_SECONDS = 1
-#: No evening is longer.
-_EVENING = timedelta(hours=24)
+FRESH_SECONDS = 0.5
 # A tap waits for at most this long a stretch of the work.
 _STRETCH_SECONDS = 0.001
 
@@ -28,6 +26,7 @@ class Seat(Value):
     name: str
     total: int | None
     winner: bool
+    up: bool
 
 
 class Glance(Value):
@@ -38,19 +37,35 @@ class Glance(Value):
     #: Empty while the table has no game that can be shown.
     kind: str = ""
     finished: bool = False
+    round: int | None = None
     seats: tuple[Seat, ...] = ()
+    #: Ids, and each one's own colour, in seat order.
+    people: tuple[int, ...] = ()
+    colours: tuple[int, ...] = ()
+
+
+class Scene(Value):
+    """What the room's screen shows: the club, or until there is one, today's tables."""
+
+    version: int = 0
+    tables: tuple[Glance, ...] = ()
+    standings: Standings | None = None
+    #: Of the people in the standings.
+    colours: Mapping[int, int] = {}
 
 
 class Overview(Value, eq=False):
-    tables: tuple[tuple[TableRow, Glance], ...]
-    night: Night | None
+    #: Those that were played at this evening come first.
+    club: tuple[tuple[TableRow, Glance], ...] = ()
+    others: tuple[tuple[TableRow, Glance], ...] = ()
+    scene: Scene = Scene()
 
 
 class Room:
     def __init__(self, tables: Tables) -> None:
         self._tables, self._looking = tables, Semaphore()
         self._glances: dict[tuple[TableRow, int], Glance] = {}
-        self._latest, self._at = Overview((), None), -float("inf")
+        self._latest, self._at = Overview(), -float("inf")
 
     def overview(self, fresh: bool = False) -> Overview:
         with self._looking:
@@ -58,36 +73,67 @@ class Room:
                 self._latest, self._at = self._look(), time.monotonic()
         return self._latest
 
+    def watch(self, key: str, heartbeat: float, lifetime: float) -> Iterator[Scene | None]:
+        """As `Live.watch`, for as long as that is the room's key."""
+        sent, sent_at = None, time.monotonic()
+        end = sent_at + lifetime
+        while time.monotonic() < end and self._tables.keys().room == key:
+            scene = self.overview().scene
+            if scene is not sent or time.monotonic() - sent_at >= heartbeat:
+                yield None if scene is sent else scene
+                sent, sent_at = scene, time.monotonic()
+            gevent.sleep(FRESH_SECONDS)
+
     def _look(self) -> Overview:
         db, now = self._tables.db, datetime.now(UTC)
-        versions = reads.versions(db, active_since=now - _EVENING)
-        self._glances = {
-            key: self._glances.get(key) or _glance(self._tables.peek(key[0]))
-            for key in paced(versions, _STRETCH_SECONDS)
-        }
-        games = list(paced(results.finished_since(db, now - _EVENING), _STRETCH_SECONDS))
-        tables = tuple((row, each) for (row, _), each in self._glances.items())
-        return Overview(tables, tonight(_by_name(games), now))
+        glances, kept, self._glances = dict[TableRow, Glance](), self._glances, {}
+        tonight: dict[int, date] = {}
+        active: set[TableRow] = set()
+        for row, version, last_entry in paced(reads.versions(db), _STRETCH_SECONDS):
+            if live := self._tables.live.held(row.token):
+                glances[row] = _glance(live.table)
+            else:
+                # Loading it afresh each time would replay every table's game.
+                glances[row] = kept.get((row, version)) or _glance(self._tables.load(row))
+                self._glances[row, version] = glances[row]
+            zone = evenings.zone(db, row.id)
+            tonight[row.id] = evening_of(now, zone)
+            if last_entry and evening_of(last_entry, zone) == tonight[row.id]:
+                active.add(row)
+        listed = sorted(glances.items(), key=lambda pair: pair[0] not in active)
+        club = tuple(pair for pair in listed if pair[0].club)
+        shown = [row for row in glances if (row.club if club else row in active)]
+        scene = self._scene(
+            # Last week's result is no news: that table is free.
+            tuple(glances[row] if row in active else Glance(row.id, row.name) for row in shown),
+            {row.id: tonight[row.id] for row in shown},
+        )
+        return Overview(club, tuple(pair for pair in listed if not pair[0].club), scene)
+
+    def _scene(self, tables: tuple[Glance, ...], tonight: Mapping[int, date]) -> Scene:
+        """The very same one as before, unless something in it has changed."""
+        db, before = self._tables.db, self._latest.scene
+        night = standings(list(paced(results.of_evening(db, tonight), _STRETCH_SECONDS)))
+        colours = people.colours(db, (line.person for line in night.lines)) if night else {}
+        scene = Scene(before.version, tables, night, colours)
+        return before if scene == before else replace(scene, version=before.version + 1)
 
 
 def _glance(table: AnyTable) -> Glance:
-    glance = Glance(table.row.id, table.row.name)
     if not isinstance(table, Table):
-        return glance
-    outcome = table.position.outcome
-    seats = tuple(Seat(each.name, each.total, each.winner) for each in outcome.players)
-    return replace(glance, kind=table.game.kind, finished=outcome.finished, seats=seats)
-
-
-def _by_name(games: Sequence[GameResult]) -> list[GameResult]:
-    """Each table has people of its own, so across tables a name is all there is to go by."""
-    numbers: dict[str, int] = {}
-
-    def renumbered(game: GameResult) -> GameResult:
-        players = (
-            replace(each, person=numbers.setdefault(person_key(each.name), len(numbers)))
-            for each in game.players
-        )
-        return replace(game, players=tuple(players))
-
-    return list(map(renumbered, paced(games, _STRETCH_SECONDS)))
+        return Glance(table.row.id, table.row.name)
+    game, state, outcome = table.position.game, table.position.state, table.position.outcome
+    up = () if outcome.finished else tuple(game.rules.up(state))
+    return Glance(
+        table.row.id,
+        table.row.name,
+        game.id,
+        outcome.finished,
+        game.round(state) if game.round else None,
+        tuple(
+            Seat(each.name, each.total, each.winner, up == (seat,))
+            for seat, each in enumerate(outcome.players)
+        ),
+        table.game.people,
+        table.game.colours,
+    )

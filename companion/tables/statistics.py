@@ -1,35 +1,45 @@
-"""A table's standings and statistics, added up from stored results. Nothing is replayed."""
+"""A group's standings and statistics, added up from stored results. Nothing is replayed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
+from fractions import Fraction
 from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.outcome import Winning
-from companion.engine.results import PAUSE, GameResult, Result
-from companion.formats.origin import Dated
+from companion.engine.results import GameResult, Result
 from companion.games import GAMES
 from companion.tables.pacing import paced
 
+#: One person's games, each with how they did in it.
+Played = list[tuple[GameResult, Result]]
+
 
 @dataclass(frozen=True)
-class NightLine:
+class Line:
     person: int
     name: str
     rank: int
     plays: int
     #: The game of each win.
     wins: tuple[Game[Any], ...]
+    #: The share of their opponents that they finished ahead of. None if they had none.
+    beaten: Fraction | None
+
+    @property
+    def percent(self) -> int | None:
+        return None if self.beaten is None else round(100 * self.beaten)
 
 
 @dataclass(frozen=True)
-class Night:
-    tonight: bool
-    began: Dated
+class Standings:
     games: int
-    lines: tuple[NightLine, ...]
+    lines: tuple[Line, ...]
+
+    @property
+    def leaders(self) -> list[str]:
+        return [line.name for line in self.lines if line.rank == 1 and line.wins]
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,7 @@ class GameRecord:
 class Rivalry:
     """One person against another, over the games that both were ranked in."""
 
+    person: int
     name: str
     ahead: int
     level: int
@@ -81,40 +92,29 @@ class PersonRecord:
         return sum(record.wins for record in self.games)
 
 
-def tonight(games: Sequence[GameResult], now: datetime) -> Night | None:
-    """The last night, if it is still going on."""
-    night = last_night(games, now)
-    return night if night and night.tonight else None
-
-
-def last_night(games: Sequence[GameResult], now: datetime) -> Night | None:
-    """`games` come latest first, here and below."""
-    night: list[GameResult] = []
-    began = now
-    for game in paced(games):
-        if not (game.finished and game.has_result and game.kind in GAMES):
-            continue
-        if night and began - game.finished > PAUSE:
-            break
-        night.append(game)
-        began = game.finished
-    if not night:
-        return None
-    seen = _by_person(night)
-    wins = [tuple(GAMES[g.kind] for g, r in played if r.rank == 1) for played in seen.values()]
+def standings(games: Sequence[GameResult]) -> Standings | None:
+    """By wins, then by the share of opponents beaten. `games` come latest first, here and below."""
+    counted = [game for game in paced(games) if _counts(game)]
+    scored = [
+        (person, played, tuple(GAMES[g.kind] for g, r in played if r.rank == 1), _beaten(played))
+        for person, played in _by_person(counted).items()
+    ]
+    scores = [(len(wins), beaten or 0) for _, _, wins, beaten in scored]
+    best_first = sorted(scores, reverse=True)
     lines = (
-        NightLine(person, played[0][1].name, rank, len(played), won)
-        for (person, played), won, rank in zip(
-            seen.items(), wins, Winning.HIGH.ranks(list(map(len, wins))), strict=True
-        )
+        Line(person, played[0][1].name, best_first.index(score) + 1, len(played), wins, beaten)
+        for (person, played, wins, beaten), score in zip(scored, scores, strict=True)
     )
-    going_on = abs(now - (night[0].finished or now)) <= PAUSE
-    return Night(
-        going_on,
-        Dated(began, night[-1].day_only, night[-1].evening),
-        len(night),
-        tuple(sorted(lines, key=lambda line: line.rank)),
-    )
+    in_order = tuple(sorted(lines, key=lambda line: line.rank))
+    return Standings(len(counted), in_order) if counted else None
+
+
+def by_evening(games: Iterable[GameResult]) -> dict[date, list[GameResult]]:
+    """Those with a result."""
+    evenings = defaultdict(list)
+    for game in filter(_counts, paced(games)):
+        evenings[game.evening].append(game)
+    return dict(evenings)
 
 
 def records(games: Sequence[GameResult]) -> list[PersonRecord]:
@@ -128,17 +128,34 @@ def records(games: Sequence[GameResult]) -> list[PersonRecord]:
     return sorted(people, key=lambda each: (-each.wins, -each.plays))
 
 
-def _rivalries(played: list[tuple[GameResult, Result]]) -> tuple[Rivalry, ...]:
-    meetings: dict[str, Counter[int]] = defaultdict(Counter)
+def _counts(game: GameResult) -> bool:
+    return game.has_result and game.kind in GAMES
+
+
+def _meetings(played: Played) -> Iterator[tuple[Result, int]]:
+    """Each opponent in each game, with 1 for finishing ahead of them, 0 if level, -1 if behind."""
     for game, own in paced(played):
         for other in game.players:
             if other is not own and own.rank and other.rank:
-                meetings[other.name][(own.rank < other.rank) - (own.rank > other.rank)] += 1
+                yield other, (own.rank < other.rank) - (own.rank > other.rank)
+
+
+def _beaten(played: Played) -> Fraction | None:
+    met = Counter(how for _, how in _meetings(played))
+    return Fraction(met[1], met.total()) if met else None
+
+
+def _rivalries(played: Played) -> tuple[Rivalry, ...]:
+    meetings: dict[int, Counter[int]] = defaultdict(Counter)
+    names = {}
+    for other, how in _meetings(played):
+        meetings[other.person][how] += 1
+        names[other.person] = other.name
     often = sorted(meetings.items(), key=lambda pair: -pair[1].total())
-    return tuple(Rivalry(name, met[1], met[0], met[-1]) for name, met in often)
+    return tuple(Rivalry(each, names[each], met[1], met[0], met[-1]) for each, met in often)
 
 
-def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, Result]]]:
+def _by_person(games: Sequence[GameResult]) -> dict[int, Played]:
     """Each person's games that have a result, oldest first."""
     played = defaultdict(list)
     for game in paced(reversed(games)):
@@ -147,7 +164,7 @@ def _by_person(games: Sequence[GameResult]) -> dict[int, list[tuple[GameResult, 
     return played
 
 
-def _record(game: Game[Any], played: list[tuple[GameResult, Result]]) -> GameRecord:
+def _record(game: Game[Any], played: Played) -> GameRecord:
     counts: Counter[str] = Counter()
     for _, result in paced(played):
         counts.update(result.counts)

@@ -1,12 +1,15 @@
 """All tables: opening, making and deleting them, and committing what a command writes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from gevent.threadpool import ThreadPool
 
+from companion.engine.names import NameTaken, name_key
 from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
@@ -59,11 +62,6 @@ class Tables:
             return table
         return load_game(self.db, table.row, game_id, self.recent_logs)
 
-    def peek(self, row: TableRow) -> AnyTable:
-        """For a look at every table, which must not push those in play out of memory."""
-        live = self.live.held(row.token)
-        return live.table if live else self.load(row)
-
     def create(
         self,
         game: Position | NewGame,
@@ -90,10 +88,23 @@ class Tables:
         assert row
         return row
 
-    def create_empty(self, name: str, form: str | None = None) -> TableRow:
-        row = self._once(form, lambda tx: writes.add_table(tx, name=name))
-        assert row
-        return row
+    def create_for_club(self, names: Sequence[str], form: str | None = None) -> list[int]:
+        """Empty tables, all or none. No two of the club's get one name."""
+
+        def write(tx: Transaction) -> list[int] | Refusal:
+            forms = {name: form and f"{form} {name}" for name in names}
+            taken = writes.club_table_names(tx, but_made_by=[*filter(None, forms.values())])
+            for name in names:
+                if name_key(name) in map(name_key, taken):
+                    return NameTaken(name)
+            add = partial(writes.add_table, tx, club=True)
+            made = (writes.once(tx, forms[name], partial(add, name=name)) for name in names)
+            return [table_id for table_id in made if table_id]
+
+        made = self.commit(write)
+        if isinstance(made, Refusal):
+            raise made
+        return made
 
     def keys(self, renew: bool = False) -> hosting.Keys:
         """Read afresh each time, as `companion host` can replace them from another process."""

@@ -13,12 +13,14 @@ from companion.web import errors, guards, languages
 from companion.web.cookies import TimelessCookies
 from companion.web.rendering import assets
 from companion.web.rendering.boards import Boards
+from companion.web.rendering.room_board import RoomBoard
 from companion.web.rendering.templating import Templates
 from companion.web.routes import (
     admin,
     by_hand,
     history,
     home,
+    host,
     importing,
     invite,
     latecomers,
@@ -63,10 +65,16 @@ def create_app(tables: Tables, address: Address) -> Flask:
         "static.serve", build=files.build, name=name
     )
     app.extensions["companion"] = Site(
-        tables, address, files, Boards(app.jinja_env, files.build, tables.db), Room(tables)
+        tables,
+        address,
+        files,
+        Boards(app.jinja_env, files.build, tables.db),
+        Room(tables),
+        RoomBoard(app.jinja_env, files.build),
     )
     at_a_table = (table, invite, screen, history, by_hand, review, latecomers, people, admin)
-    for module in (languages, guards, errors, static, home, setup, importing, room, *at_a_table):
+    elsewhere = (languages, guards, errors, static, home, setup, importing, host, room)
+    for module in (*elsewhere, *at_a_table):
         app.register_blueprint(module.routes)
     app.register_blueprint(table.playing)
     app.register_blueprint(table.playing, name="past", url_prefix=table.PAST_GAME)

@@ -5,6 +5,7 @@ import hmac
 from flask import abort, session
 
 from companion.language import _
+from companion.storage.rows import TableRow
 from companion.web.site import site
 
 
@@ -25,3 +26,12 @@ def may_start_tables() -> bool:
 def check_may_start_tables() -> None:
     if not may_start_tables():
         abort(403, _("Only the host starts tables here. Scan a table's QR code, or ask them."))
+
+
+def may_delete(row: TableRow) -> bool:
+    return not row.club or bool(host_key())
+
+
+def check_may_delete(row: TableRow) -> None:
+    if not may_delete(row):
+        abort(403, _("This belongs to the club, so only the host can delete it."))

@@ -20,6 +20,7 @@ from companion.tables.store import Tables
 from companion.web.limits import Allowance, Streams
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
+from companion.web.rendering.room_board import RoomBoard
 from companion.web.zones import learn_zone, phones_zone
 
 htmx = HTMX()
@@ -32,6 +33,7 @@ class Site:
     assets: Assets
     boards: Boards
     room: Room
+    room_board: RoomBoard
     # docs/running.md lists these limits.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))
     new_tables: Allowance = field(default_factory=lambda: Allowance(300, seconds=3600))
@@ -78,13 +80,15 @@ def open_real_table(token: str) -> Live:
     return abort(see_other("home.front_page")) if live.table.row.sample else live
 
 
-def new_table(form: str | None, game: NewGame, sample: bool = False) -> TableRow:
+def new_table(
+    form: str | None, game: NewGame, sample: bool = False, club: bool = False
+) -> TableRow:
     if site().new_tables.spent(caller()):
         abort(
             429, _("This device has started too many tables. Use one of them, or try in an hour.")
         )
     site().new_tables.use(caller())
-    return site().tables.create(game, sample, form, phones_zone())
+    return site().tables.create(game, sample, form, phones_zone(), club)
 
 
 def caller() -> str | None:

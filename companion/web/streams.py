@@ -1,7 +1,9 @@
 """Server-sent events: the whole board, at once and after each change."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from flask import Response, abort, request
 
@@ -12,6 +14,8 @@ from companion.web.gzip_stream import accepts_gzip, gzipped
 from companion.web.languages import speaking
 from companion.web.limits import Streams
 from companion.web.site import site
+
+T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 3
 # A phone that vanished without a word would otherwise be held for good.
@@ -24,8 +28,26 @@ def _event(board: str) -> bytes:
     return b"data: %b\n\n" % board.encode()
 
 
+@dataclass(frozen=True)
+class Feed(Generic[T]):
+    """Something to watch, and how to make a board of it."""
+
+    #: What its streams are counted under.
+    id: int
+    #: Given the seconds to a heartbeat and to its end: each change, or None after a quiet spell.
+    watch: Callable[[float, float], Iterator[T | None]]
+    stamp: Callable[[T], str]
+    board: Callable[[T], str]
+    shared: Callable[[], bool] = lambda: False
+
+
 def stream(live: Live, board: Callable[[AnyTable], str], streams: Streams) -> Response:
-    boards, table_id, language = site().boards, live.table.row.id, current.get()
+    feed = Feed(live.table.row.id, live.watch, site().boards.stamp, board, lambda: live.shared)
+    return stream_of(feed, streams)
+
+
+def stream_of(feed: Feed[T], streams: Streams) -> Response:
+    language = current.get()
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
     # events, because a script cannot see comments. They also say if a second phone has joined.
     have, once = request.args.get("have"), "once" in request.args
@@ -37,23 +59,23 @@ def stream(live: Live, board: Callable[[AnyTable], str], streams: Streams) -> Re
 
     def events() -> Iterator[bytes]:
         sent, told = None, False
-        for table in live.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            is_news = table is not None and table is not sent and boards.stamp(table) != have
-            if table and is_news:
+        for now in feed.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
+            is_news = now is not None and now is not sent and feed.stamp(now) != have
+            if now is not None and is_news:
                 with speaking(language):
-                    sent, event = table, _event(board(table))
+                    sent, event = now, _event(feed.board(now))
                 yield event
-            if not is_news or (have is not None and told != live.shared):
-                told = live.shared
+            if not is_news or (have is not None and told != feed.shared()):
+                told = feed.shared()
                 yield beat(told)
             if once:
                 return
 
-    if not streams.admit(table_id):
+    if not streams.admit(feed.id):
         abort(429, _("Too many screens are connected. Close some, and this one will connect."))
     body, headers = events(), {"X-Accel-Buffering": "no"}
     if accepts_gzip():
         body, headers["Content-Encoding"] = gzipped(body), "gzip"
     response = Response(body, mimetype="text/event-stream", headers=headers)
-    response.call_on_close(lambda: streams.release(table_id))
+    response.call_on_close(lambda: streams.release(feed.id))
     return response

@@ -99,7 +99,7 @@ async def under_load(server, tables):
 
 
 async def with_the_room_open(server, tables):
-    """The host's page and the room's screen, each asking every two seconds as they do."""
+    """The host's page asks every two seconds, and the room's screen listens, as they do."""
     with closing(Tables(Database(server.data))) as store:
         keys = store.keys()
 
@@ -109,9 +109,15 @@ async def with_the_room_open(server, tables):
             await asyncio.sleep(2)
             times.append(await screen.request("GET", path, htmx=True))
 
+    async def keep_listening(path):
+        screen = await Connection.open(server.port)
+        await screen.head("GET", path)
+        while True:
+            await screen.chunk()
+
     times = []
-    paths = f"/host/{keys.host}", f"/room/{keys.room}"
-    screens = [asyncio.create_task(keep_asking(path, times)) for path in paths]
+    jobs = keep_asking(f"/host/{keys.host}", times), keep_listening(f"/room/{keys.room}/events")
+    screens = [asyncio.create_task(job) for job in jobs]
     p99, errors, _ = await under_load(server, tables)
     for screen in screens:
         assert screen.cancel(), screen.exception()

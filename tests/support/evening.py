@@ -185,7 +185,7 @@ class Evening:
         for again in (loaded.position, exported):
             assert (again.state, again.outcome) == (position.state, position.outcome)
         assert loaded.log.comings == table.log.comings
-        for game in results.of_table(db, table.row.id):
+        for game in results.of_group(db, table.row.id):
             if ranks := self.ranks.get(game.id):
                 assert [p.rank for p in game.players] == list(ranks.values())
 

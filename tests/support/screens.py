@@ -164,7 +164,15 @@ def _room(server):
     server.enter(match, "out 1")
     server.open(f"{match}/rematch", {"seen": server.version(match), "id": "again"}).close()
     server.enter(match, "out 1")
-    return [host, f"{host}/cards", room, empty, match, f"{match}/{past}/correct"]
+    club = re.findall(r"/t/[\w-]+", cards)[-1]
+    for winner in "12":
+        server.open(f"{club}/new/guju-guju", {"name0": SIX[2], "name1": "Zoë"}).close()
+        server.enter(club, f"out {winner}")
+    earlier = re.search(r"games/\d+", server.get(f"{club}/history"))[0]
+    server.open(f"{club}/{earlier}/date", {"date": "2025-03-14"}).close()
+    adding = re.findall(r"/host/[\w-]+/add/\d+", server.get(host))[-1]
+    of_the_club = [host, f"{host}/cards", adding, room, empty, f"{club}/history"]
+    return [*of_the_club, match, f"{match}/{past}/correct"]
 
 
 def _results(server):

@@ -3,18 +3,14 @@ import dataclasses
 import io
 import json
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from companion.engine.outcome import Winning
 from companion.engine.position import Position
-from companion.engine.values import replace
 from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.games.furruits.rules import scoring
-from companion.storage import results
-from companion.tables import statistics
 from companion.tables.entries import NewGame, add_game, entry
 from tests.support.client import TableClient, bg_stats, words
 from tests.support.games import MARKET, furruits, game, sample
@@ -39,7 +35,7 @@ def night(seat):
 
 def test_standings_go_by_wins_and_each_player_has_their_figures(night):
     page = words(night.get("/history"))
-    assert "1 Ben 2 wins of 3 2 Ana 1 win of 5 3 Cy 0 wins of 1" in page
+    assert "1 Ben 2 wins of 3 75% 2 Ana 1 win of 5 50% 3 Cy 0 wins of 1 0%" in page
     # Ana went bust in one of 3 + 6 + 6 rounds. Solo games stay out of best and average.
     assert "Furruits Plays 3 Wins 1 Best 22 Average 22 Bust rate 7% Solo best 41" in page
     assert "Guju Guju Plays 1 Wins 0 Best -7 Average -7" in page
@@ -50,16 +46,6 @@ def test_a_renamed_player_keeps_their_history(night):
     assert "1 Benjamin 2 wins of 3" in words(night.get("/history"))
     assert "player: Benjamin" in night.get("/games/1/record.txt").text
     assert "Benjamin drew Fruit 4." in words(night.get("/games/1"))
-
-
-def test_a_night_runs_past_midnight_and_ends_with_a_long_pause(night, tables):
-    late = datetime(2026, 5, 2, 1, 30, tzinfo=UTC)
-    hours_before = (0, 1, 3, 5, 12)
-    games = zip(results.of_table(tables.db, 1), hours_before, strict=True)
-    games = [replace(each, finished=late - timedelta(hours=hours)) for each, hours in games]
-    tonight = statistics.last_night(games, late + timedelta(hours=1))
-    assert (tonight.tonight, tonight.games, tonight.began.at.day) == (True, 4, 1)
-    assert not statistics.last_night(games, late + timedelta(hours=7)).tonight
 
 
 def test_a_thousand_games_open_without_being_replayed(seat, tables, monkeypatch):

@@ -12,7 +12,7 @@ from companion.host import backups
 from companion.host.network import Address
 from companion.storage import reads
 from companion.web.app import create_app
-from tests.support.client import HTMX, TableClient, filled, words
+from tests.support.client import TableClient, filled, words
 from tests.support.games import game
 
 
@@ -36,6 +36,7 @@ def test_every_host_route_refuses_a_guest_a_watcher_and_a_replaced_key(app, tabl
         for method in rule.methods & {"GET", "POST"}:
             for key in (row.token, row.watch, new.room, old.host, "ü", new.host):
                 path = rule.rule.replace("<key>", key).replace("<kind>", "furruits")
+                path = re.sub("<int.*>", "1", path)
                 reply = client.open(path, method=method, environ_base={"REMOTE_ADDR": "127.0.0.1"})
                 assert (reply.status_code == 404) == (key != new.host), path
     assert client.get(f"/room/{old.room}").status_code == 404
@@ -69,19 +70,6 @@ def test_table_names_are_checked_and_one_form_makes_them_once(client, host, tabl
     for _ in range(2):
         client.post(f"{host}/tables", data={"names": "A\nB", "id": "once"})
     assert [row.name for row in reads.real_tables(tables.db)] == ["A", "B"]
-
-
-def test_the_room_counts_people_by_name_and_reveals_no_link(app, tables, seat, host):
-    seat(game("guju-guju", "out 1", ["O'Neil", "Ben"]))
-    seat(game("guju-guju", "out 2", ["Cy", "o’neil"]))
-    tv = app.test_client()
-    for headers in ({}, HTMX):
-        page = tv.get(f"/room/{tables.keys().room}", headers=headers)
-        assert "1 O'Neil 2 wins of 2" in words(page)
-        rows = reads.real_tables(tables.db)
-        secrets = [host, *(each for row in rows for each in (row.token, row.watch, row.code))]
-        assert not any(each in page.text for each in secrets)
-    assert "/t/" not in tv.get("/").text
 
 
 def test_with_host_only_a_guest_starts_no_table_but_plays_on(tables, seat, host):

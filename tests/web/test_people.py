@@ -6,6 +6,7 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.storage import reads
+from tests.support.buttons import facts
 from tests.support.client import filled, words
 from tests.support.games import game
 from tests.support.thumb import Thumb
@@ -140,3 +141,61 @@ def test_a_rematch_that_passes_the_start_keeps_everyones_fruit(seat):
     table = seat(game("guju-guju", moves, options="rule=advanced"))
     table.post("rematch?pass")
     assert sorted(table.moves) == ["1 identity lemon", "2 identity pear"]
+
+
+def absent_mira(table):
+    """Mira is known, and Zoë and O'Neil play a game that anyone can join."""
+    table.submit(NEW, name0="Zoë", name1="O'Neil")
+
+
+@pytest.mark.parametrize(("answer", "player"), [("1", "Mira"), ("no", "Mria")])
+def test_a_latecomer_whose_name_is_close_to_a_known_one_is_asked_about(club, answer, player):
+    absent_mira(club)
+    asked = club.submit("/latecomer", name="Mria")
+    assert "Is this Mira?" in words(asked) and "Mria" not in club.record
+    club.submit("/latecomer", **filled(asked) | {"person": answer})
+    assert f"player: {player}\n" in club.record
+
+
+@pytest.mark.parametrize("form", [{"remove": 4}, {"gone": 4, "kept": 1}, {"gone": 4, "kept": 3}])
+def test_a_latecomer_who_was_undone_can_be_removed_or_merged(club, form):
+    absent_mira(club)
+    club.submit("/latecomer", name="Mria", person="no")
+    club.post("undo")
+    assert club.submit("/people", **form).status_code == 303
+    assert not any("Mria" in club.get(page).text for page in ("/people", "/names", NEW))
+    club.post("redo")
+    back = "Mira" if form.get("kept") == 1 else "Mria"
+    assert f"player: {back}\n" in club.record and back in words(club.get("/people"))
+
+
+def test_of_two_near_twins_the_one_who_is_typed_is_seated(seat):
+    table = seat(won_by("O'Neil", "O’Neil", "Zoë"))
+    table.submit(NEW, name0="Zoë", name1="Ben")
+    table.submit("/latecomer", name="O’Neil")
+    assert "player: O’Neil" in table.record and "O'Neil" not in table.record
+
+
+def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):
+    table = seat(game("guju-guju", "3 leave", "Ana Ben Cy"))
+    button = re.search(r'name="(\w+)" value="(\w+)">\s*<svg', table.get("/latecomer").text)
+    table.submit("/names", person3="Quentin")
+    assert table.submit("/latecomer", **{button[1]: button[2]}).status_code == 303
+    assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and table.moves[-1] == "3 join"
+
+
+def test_a_rename_during_the_preview_of_a_new_order_makes_nobody_new(seat, tables):
+    table = seat(game("guju-guju", players="Ana Ben Cy"))
+    preview = Thumb(table, "view=setup").tap("starts1", "when", "all along")
+    table.submit("/names", person3="Quentin")
+    preview.tap("edit")
+    assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and "Cy" not in table.record
+
+
+def test_a_rename_to_a_known_name_offers_the_merge_and_the_phone_follows(club):
+    club.submit(NEW, name0="Sofai", name1="Zoë")
+    offer = re.search(r'href="[^"]*(/people\?[^"]+)"', club.submit("/names", person4="mira").text)
+    chosen = re.findall(r'value="(\d+)" selected', club.get(offer[1].replace("&amp;", "&")).text)
+    assert chosen == ["4", "1"]
+    club.submit("/people", gone=4, kept=1)
+    assert facts(club.get().text)["formerIds"] == {"4": 1}

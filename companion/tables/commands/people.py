@@ -1,38 +1,97 @@
-"""Changes to who a table's people are, and to what it keeps of a past game."""
+"""Changes to who a group's people are, and to what a table keeps of a past game."""
 
+from collections.abc import Iterable, Mapping
+
+from companion.engine.names import clean_name
 from companion.formats.origin import Dated
 from companion.storage import people, reads, writes
 from companion.storage.writes import Transaction
 from companion.tables import notes, refusals
-from companion.tables.commands.command import Write, command
+from companion.tables.commands.command import command
 from companion.tables.commands.games import commit_and_reload, write_note
+from companion.tables.commands.regrouping import Change, change_people
+from companion.tables.live import Live
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
 from companion.tables.taps import TapStamp
 
 
-@command
-def merge(tables: Tables, table: AnyTable, tap: TapStamp, gone: int, kept: int) -> AnyTable:
-    names = reads.people(tables.db, table.row.id)
-    if gone == kept or not names.keys() >= {gone, kept}:
-        raise refusals.NotTwoPeople()
-    games = people.games_of(tables.db, table.row.id, table.game_id)
-    if games[gone] & games[kept]:
-        raise refusals.SatTogether(names[gone], names[kept])
-    note = write_note(table, tap, notes.Renamed(((names[gone], names[kept]),)))
-    return commit_and_reload(
-        tables, table, note, _tidy(table), lambda tx: people.merge(tx, table.row.id, gone, kept)
-    )
+def rename(tables: Tables, live: Live, tap: TapStamp, names: Mapping[int, str]) -> None:
+    def make() -> Change | None:
+        old = reads.people(tables.db, live.table.row.id)
+        new = {person: name for person, name in names.items() if old.get(person, name) != name}
+        for person, name in new.items():
+            clean_name(name, [each for other, each in (old | new).items() if other != person])
+        renamed = {old[person]: name for person, name in new.items()}
+        return Change(lambda tx: writes.rename(tx, new), renamed) if new else None
+
+    change_people(tables, live, tap, make)
 
 
-@command
-def remove(tables: Tables, table: AnyTable, tap: TapStamp, person: int) -> AnyTable:
-    names = reads.people(tables.db, table.row.id)
-    if person not in names:
-        return table
-    if people.games_of(tables.db, table.row.id, table.game_id)[person]:
-        raise refusals.HasGames(names[person])
-    return commit_and_reload(tables, table, _tidy(table), lambda tx: people.remove(tx, person))
+def merge(tables: Tables, live: Live, tap: TapStamp, gone: int, kept: int) -> None:
+    table_id = live.table.row.id
+
+    def make() -> Change:
+        names = reads.people(tables.db, table_id)
+        if gone == kept or not names.keys() >= {gone, kept}:
+            raise refusals.NotTwoPeople()
+        games = people.games_of(tables.db, table_id)
+        both = games[gone].named & games[kept].named
+        if both & games[gone].seated:
+            raise refusals.SatTogether(names[gone], names[kept])
+
+        def write(tx: Transaction) -> None:
+            _delete_games(tx, games[gone].unplayed)
+            people.merge(tx, table_id, gone, kept, but=both)
+
+        return Change(write, {names[gone]: names[kept]})
+
+    change_people(tables, live, tap, make)
+
+
+def remove(tables: Tables, live: Live, tap: TapStamp, person: int) -> None:
+    def make() -> Change | None:
+        games = people.games_of(tables.db, live.table.row.id).get(person)
+        if not games:
+            return None
+        if games.seated:
+            raise refusals.HasGames(reads.people(tables.db, live.table.row.id)[person])
+
+        def write(tx: Transaction) -> None:
+            _delete_games(tx, games.unplayed)
+            people.remove(tx, person, still_named=bool(games.undone))
+
+        return Change(write)
+
+    change_people(tables, live, tap, make)
+
+
+def join_club(tables: Tables, live: Live, who: Mapping[int, int | str]) -> None:
+    """`who` has each of the table's people: the id that they have in the club, or a new name."""
+    db, table_id = tables.db, live.table.row.id
+
+    def make() -> Change | None:
+        if live.table.row.club:
+            return None
+        own, club = reads.people(db, table_id), reads.club_people(db)
+        if name := live.table.row.name:
+            clean_name(name, (row.name for row in reads.club_tables(db)))
+        members = {match for match in who.values() if isinstance(match, int)}
+        if who.keys() != own.keys() or not members <= club.keys():
+            raise refusals.PeopleChanged()
+        names = {each: club[to] if isinstance(to, int) else to for each, to in who.items()}
+        taken = [name for member, name in club.items() if member not in members]
+        for name in names.values():
+            taken.append(clean_name(name, taken))
+        renamed = {own[each]: name for each, name in names.items() if own[each] != name}
+        return Change(lambda tx: people.join_club(tx, table_id, who), renamed)
+
+    change_people(tables, live, TapStamp(), make, with_club=True)
+
+
+def _delete_games(tx: Transaction, games: Iterable[int]) -> None:
+    for game_id in games:
+        writes.delete_game(tx, game_id)
 
 
 @command
@@ -41,10 +100,3 @@ def set_date(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date:
         raise refusals.NoSuchGame()
     note = write_note(table, tap, notes.PastGameChanged())
     return commit_and_reload(tables, table, note, lambda tx: writes.set_date(tx, game_id, date))
-
-
-def _tidy(table: AnyTable) -> Write:
-    def write(tx: Transaction) -> None:
-        people.drop_unplayed_games(tx, table.row.id, table.game_id)
-
-    return write

@@ -1,18 +1,17 @@
-"""Changes to a table's people and to how it shows things. Undo passes over these."""
+"""Changes to a table's name and to how it shows things. Undo passes over these."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.names import clean_name
 from companion.engine.setup import Face
 from companion.formats.setup import check_against_the_rest, with_face
 from companion.storage import reads, writes
 from companion.storage.writes import Transaction
 from companion.tables.commands.command import command, tapped_game
 from companion.tables.commands.games import commit_and_reload, write_note
-from companion.tables.notes import FacesChanged, HintsSwitched, Renamed
+from companion.tables.notes import FacesChanged, HintsSwitched
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
 from companion.tables.taps import Stale, TapStamp
@@ -62,20 +61,6 @@ def set_hints(tables: Tables, table: AnyTable, tap: TapStamp, on: bool) -> AnyTa
         writes.set_hints(tx, table.row.id, on)
 
     return commit_and_reload(tables, table, write_note(table, tap, HintsSwitched(on)), write)
-
-
-@command
-def rename(tables: Tables, table: AnyTable, tap: TapStamp, names: Mapping[int, str]) -> AnyTable:
-    old = reads.people(tables.db, table.row.id)
-    new = {person: names.get(person, name) for person, name in old.items()}
-    changed = {old[person]: new[person] for person in old if old[person] != new[person]}
-    if not changed:
-        return table
-    for person in names.keys() & old.keys():
-        clean_name(new[person], [name for other, name in new.items() if other != person])
-
-    note = write_note(table, tap, Renamed(tuple(changed.items())))
-    return commit_and_reload(tables, table, note, lambda tx: writes.rename(tx, new))
 
 
 @command

@@ -1,6 +1,6 @@
 """What the page's script is told of a board. static/js/table/types.ts has the same types."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from itertools import islice
 
@@ -33,6 +33,8 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
     #: The address of this board, if it is one phone's own.
     query: str
     recent: tuple[RecentEntry, ...]
+    #: A phone that belongs to someone who was merged away becomes the kept person's.
+    former_ids: Mapping[int, int] = {}
     #: The person whom the board asks.
     up: int | None = None
     #: The address of the edit that its moves go into, if it shows the past.

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
 from itertools import islice
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
@@ -15,10 +14,10 @@ from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line
 from companion.language import Language, current
-from companion.storage import results
+from companion.storage import evenings, results
 from companion.storage.database import Database
 from companion.tables.pacing import paced
-from companion.tables.statistics import Night, tonight
+from companion.tables.statistics import Standings, standings
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
 from companion.ui.panels import Panel
 from companion.ui.pictures import PICTURE
@@ -65,11 +64,11 @@ class Boards:
             kept[key] = render()
         return kept[key]
 
-    def _between_games(self, table: Table) -> Night | None:
+    def _between_games(self, table: Table) -> Standings | None:
         if table.position.length and not table.position.outcome.finished:
             return None
-        games = list(paced(results.of_table(self._db, table.row.id)))
-        return tonight(games, datetime.now(UTC))
+        tonight = {table.row.id: evenings.tonight(self._db, table.row.id)}
+        return standings(list(paced(results.of_evening(self._db, tonight))))
 
     def replayed(self, table: Table) -> Markup:
         """One step of a replay: the big screen's board, with nothing about the present."""
@@ -197,6 +196,7 @@ class Boards:
             mark=table.log.entry.mark,
             page=self._page(table.game.kind),
             people=table.game.people,
+            former_ids=table.game.former_ids,
             query=query,
             recent=tuple(recent_entries(table.log)),
             aside=True,
@@ -222,6 +222,7 @@ def _opening(table: Table, me: int | None) -> str:
     game, state, people = table.position.game, table.position.state, table.game.people
     if (chosen := table.chosen) is not None:
         return game.draft_for(state, chosen)
+    me = me and table.game.former_ids.get(me, me)
     if me is None or me not in people:
         return ""
     seat, up = people.index(me), game.rules.up(state)

@@ -18,7 +18,12 @@ def stylesheet() -> bytes:
 
 @lru_cache(maxsize=1024)
 def seat_colours(own: tuple[int, ...]) -> str:
-    """Classes for a board. Of two people with one colour, the later to come gets a spare."""
+    """Classes for a board."""
+    return " ".join(f"s{seat}c{colour}" for seat, colour in enumerate(worn(own)))
+
+
+def worn(own: tuple[int, ...]) -> list[int]:
+    """By the first seats. Of two people with one colour, the later to come gets a spare."""
     # A solo player's second seat needs one too.
     wanted = dict(enumerate(own[:SEATS] if len(own) > 1 else own * 2))
     fixed = set(range(SEATS, min(len(own), COLOURS)))
@@ -28,4 +33,4 @@ def seat_colours(own: tuple[int, ...]) -> str:
     for seat in sorted(wanted, key=wanted.__getitem__):
         colour = wanted[seat] % COLOURS
         given[seat] = next(spare) if colour in {*fixed, *given.values()} else colour
-    return " ".join(f"s{seat}c{colour}" for seat, colour in sorted(given.items()))
+    return [given[seat] for seat in sorted(given)]

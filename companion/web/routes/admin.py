@@ -9,6 +9,7 @@ from companion.tables.commands import games
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
+from companion.web.hosting import check_may_delete
 from companion.web.resending import form_id
 from companion.web.routes.history import GAME, open_to_change
 from companion.web.routes.invite import invitation
@@ -26,6 +27,7 @@ def settings(token: str) -> str:
 @routes.get(f"{GAME}/delete")
 def confirm_delete_game(token: str, game_id: int) -> str:
     table = open_to_change(token, game_id)
+    check_may_delete(table.row)
     what = _("The unreadable game will be gone from the history for good.")
     if isinstance(table, Table):
         facts = {"game": table.position.game.title, "names": all_of(table.position.setup.players)}
@@ -36,6 +38,7 @@ def confirm_delete_game(token: str, game_id: int) -> str:
 
 @routes.post(f"{GAME}/delete")
 def delete_game(token: str, game_id: int) -> Response:
+    check_may_delete(open_table(token).table.row)
     try:
         games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
     except NoSuchGame:
@@ -45,7 +48,7 @@ def delete_game(token: str, game_id: int) -> Response:
 
 @routes.get("/delete")
 def confirm_delete_table(token: str) -> str:
-    open_table(token)
+    check_may_delete(open_table(token).table.row)
     return _confirmation(
         _("Delete this table?"),
         _("Its link and all its games will be gone for good."),
@@ -56,7 +59,8 @@ def confirm_delete_table(token: str) -> str:
 @routes.post("/delete")
 def delete_table(token: str) -> Response:
     tables = site().tables
-    if tables.open(token):
+    if live := tables.open(token):
+        check_may_delete(live.table.row)
         tables.delete(token)
     else:
         _unless_sent_again()

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
 from companion.formats.origin import read_note
-from companion.storage import reads
+from companion.storage import people, reads
 from companion.tables import dates
 from companion.tables.commands import past
 from companion.tables.messages import explain
@@ -30,7 +30,7 @@ def choose_game(token: str) -> str:
 def result(token: str, kind: str) -> ResponseReturnValue:
     live, tables = open_real_table(token), site().tables
     db, table_id = tables.db, live.table.row.id
-    faces, known = reads.faces(db, table_id, kind), reads.people(db, table_id)
+    faces, known = reads.faces(db, table_id, kind), people.offered(db, table_id)
     form = ResultForm(find_game(kind), request.form.to_dict(), faces, known)
     if request.method != "POST":
         playing = reads.latest_players(db, table_id)

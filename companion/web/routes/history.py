@@ -1,7 +1,7 @@
-"""A table's past: standings, statistics, each game, and downloads."""
+"""A group's past: standings, statistics, each game, and downloads."""
 
+import datetime as dt
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from flask import Blueprint, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
@@ -12,13 +12,14 @@ from companion.engine.results import GameResult
 from companion.formats import exports
 from companion.formats.record import write_record
 from companion.games import GAMES
-from companion.storage import results
-from companion.tables import dates, statistics
+from companion.storage import evenings, reads, results
+from companion.tables import dates, history, statistics
 from companion.tables.commands import people
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.table import Table, UnreadableTable
 from companion.tables.taps import TapStamp
+from companion.web.hosting import host_key
 from companion.web.resending import form_id
 from companion.web.site import download, open_table, see_other, site
 
@@ -37,7 +38,7 @@ def open_to_change(token: str, game_id: int) -> Table | UnreadableTable:
 
 
 def _games(token: str) -> list[GameResult]:
-    return list(paced(results.of_table(site().tables.db, open_table(token).table.row.id)))
+    return list(paced(results.of_group(site().tables.db, open_table(token).table.row.id)))
 
 
 def _oldest_first(token: str) -> Iterator[GameResult]:
@@ -50,19 +51,31 @@ def _skip() -> int:
 
 @routes.get("/history")
 def overview(token: str) -> ResponseReturnValue:
-    table = open_table(token).table
+    """Of the table's group. With `evening`, its games are those of that evening alone."""
+    db, row = site().tables.db, open_table(token).table.row
+    version = reads.version_of_group(db, row.id)
     # An open page keeps asking, to stay live.
-    if request.args.get("have", None, int) == table.version:
+    if request.args.get("have", None, int) == version:
         return "", 204
-    games, skip = _games(token), _skip()
+    games, skip, tonight = _games(token), _skip(), evenings.tonight(db, row.id)
+    asked = request.args.get("evening", None, dt.date.fromisoformat)
+    season = history.season(games, tonight, asked)
+    chosen = asked if season and season.evening == asked else None
+    listed = [game for game in games if game.evening == chosen] if chosen else games
+    # Only the host, who has every link, is led to the table that a game was played at.
+    linked = reads.tables_of_group(db, row.id) if row.club and host_key() else []
     return render_template(
         "history/overview.html",
-        table=table,
-        skip=skip,
-        night=statistics.last_night(games, datetime.now(UTC)),
+        row=row,
+        version=version,
+        tokens={each.id: each.token for each in linked},
+        tonight=tonight,
+        chosen=chosen,
+        season=season,
         records=statistics.records(games),
-        played=games[skip : skip + GAMES_A_PAGE],
-        older=skip + GAMES_A_PAGE if len(games) > skip + GAMES_A_PAGE else None,
+        skip=skip,
+        played=listed[skip : skip + GAMES_A_PAGE],
+        older=skip + GAMES_A_PAGE if len(listed) > skip + GAMES_A_PAGE else None,
     )
 
 

@@ -3,8 +3,10 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.engine.names import clean_name
+from companion.engine.people import likely_meant, who_is
 from companion.engine.refusals import Refusal
-from companion.storage import reads
+from companion.storage import people
 from companion.tables.commands import arrivals
 from companion.tables.messages import explain
 from companion.tables.notes import Arrived
@@ -21,16 +23,32 @@ def add(token: str) -> ResponseReturnValue:
     table = live.table.readable()
     players = table.position.setup.players
     after = dict(enumerate(players, 1)).get(form.get("seat", 0, int), "")
+    here = table.log.comings.expected(table.position)
+    everyone = people.offered(site().tables.db, table.row.id)
+    absent = {person: name for person, name in everyone.items() if name not in here}
+    typed, doubt = form.get("name", ""), None
     if request.method == "POST":
-        arrived = Arrived(form.get("name", ""), after, form.get("when") == "next")
+        # An id outlasts a rename. The answer to a doubt holds only for the name that raised it.
+        answer = form.get("person", "") if form.get("asked", typed) == typed else ""
+        picked = {str(person): name for person, name in everyone.items()}.get(answer)
         try:
-            arrivals.arrive(site().tables, live, TapStamp(form_id()), arrived)
+            name = picked or who_is(clean_name(typed), [*everyone.values(), *here])
+            if answer != "no" and name not in (*everyone.values(), *here):
+                meant = likely_meant(name, absent.values())
+                doubt = next((person for person in absent if absent[person] == meant), None)
+            if not doubt:
+                arrived = Arrived(name, after, form.get("when") == "next")
+                arrivals.arrive(site().tables, live, TapStamp(form_id()), arrived)
+                return to_table(token)
         except Refusal as refusal:
             error = explain(refusal)
-        else:
-            return to_table(token)
-    here = table.log.comings.expected(table.position)
-    known = [n for n in reads.people(site().tables.db, table.row.id).values() if n not in here]
-    values = {"after": after or table.position.lineup[-1], "known": known, "error": error}
-    page = render_template("latecomers/form.html", position=table.position, **values)
-    return page, 422 if error else 200
+    page = render_template(
+        "latecomers/form.html",
+        position=table.position,
+        after=after or table.position.lineup[-1],
+        known=absent,
+        seated=table.game.people,
+        doubt=doubt,
+        error=error,
+    )
+    return page, 422 if error or doubt else 200

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.setup import Face
-from companion.storage import hosting, reads
+from companion.storage import hosting, people, reads
 from companion.tables.commands import games, settings
 from companion.tables.entries import seating_with
 from companion.tables.table import AnyTable, Table
@@ -83,7 +83,7 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
     options, faces = reads.last_options(db, table.row.id, kind), reads.faces(db, table.row.id, kind)
     if request.endpoint == "setup.new_game" and not (options or faces):
         faces = hosting.box(db, kind)
-    known = reads.people(db, table.row.id)
+    known = people.offered(db, table.row.id)
     if request.method == "POST":
         return SetupForm(game, changed_fields(request.form), faces, known)
     form = SetupForm(game, options, faces, known)

@@ -16,7 +16,7 @@ let isOffline = false;
 function dispatch(input: Input, now = performance.timeOrigin + performance.now()) {
   const before = state;
   const [next, effects] = step(before, input, now);
-  state = next;
+  state = { ...next, me: next.board.formerIds?.[next.me ?? 0] ?? next.me };
   keepingPlace(() => {
     for (const effect of effects) carryOut(effect, before);
     render(state, isOffline);

@@ -16,6 +16,7 @@ export type Board = Stamp & {
   run: string;
   page: string;
   people: number[];
+  formerIds?: Record<number, number>;
   query: string;
   recent: { version: number; tap: string; gist: string }[];
   up?: number;

@@ -1,0 +1,69 @@
+"""The room's screen as a board, laid out so that everyone is on one TV."""
+
+import secrets
+from math import ceil
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from companion.engine.values import Value
+from companion.language import current
+from companion.tables.room import Scene
+from companion.web.rendering.board_facts import BoardFacts
+from companion.web.rendering.colours import COLOURS, worn
+
+# All in rem, as room.css has them. At zoom 0 the stage is the big screen's.
+_STAGE = (60, 33.75)
+_ZOOMS = (1, 1.25, 1.5, 2, 2.5)
+_HEADER = 4
+_LINE, _LINES_WIDTH, _AROUND_LINES = 1.5, 15, 4.25
+_SEAT, _CARD_WIDTH, _AROUND_SEATS = 1.85, 10.5, 4.5
+_MOST_ACROSS, _MOST_COLUMNS = 8, 4
+
+
+class Layout(Value):
+    zoom: int
+    #: Tables in a row, and columns of the standings.
+    across: int
+    columns: int
+
+
+def fit(tables: int, seats: int, people: int) -> Layout:
+    """The largest type at which all of it fits. Beyond the smallest, the page scrolls."""
+    for zoom, times in enumerate(_ZOOMS):
+        width, height = _STAGE[0] * times, _STAGE[1] * times - _HEADER
+        columns = min(ceil(people / ((height - _AROUND_LINES) // _LINE)), _MOST_COLUMNS)
+        most = min(int((width - 2 - columns * _LINES_WIDTH) // _CARD_WIDTH), _MOST_ACROSS)
+        rows = height // (_AROUND_SEATS + seats * _SEAT)
+        if rows and tables <= rows * most:
+            return Layout(zoom, max(1, ceil(tables / rows), min(tables, most, 2)), columns)
+    return Layout(zoom, most, columns)
+
+
+class RoomBoard:
+    def __init__(self, templates: Environment, build: str) -> None:
+        self._templates, self._build = templates, build
+        self._run = secrets.token_hex(3)
+
+    def stamp(self, scene: Scene) -> str:
+        return f"{self._run}.{scene.version}"
+
+    def render(self, scene: Scene) -> Markup:
+        page = f"{self._build}.{current.get().tag}"
+        seats = max((len(table.seats) for table in scene.tables), default=0)
+        people = len(scene.standings.lines) if scene.standings else 0
+        html = self._templates.get_template("room/board.html").render(
+            scene=scene,
+            layout=fit(len(scene.tables), seats, people),
+            colours=_colours(scene),
+            facts=BoardFacts(self._run, scene.version, "", page, (), "", (), aside=True),
+        )
+        return Markup(html.replace("\n", " ").replace("\r", " "))
+
+
+def _colours(scene: Scene) -> dict[int, int]:
+    """Whoever wears a spare colour at their table has it in the standings too."""
+    colours = {person: colour % COLOURS for person, colour in scene.colours.items()}
+    for table in sorted(scene.tables, key=lambda table: not table.finished):
+        colours |= dict(zip(table.people, worn(table.colours), strict=False))
+    return colours
