@@ -36,15 +36,13 @@ def with_face(
     """Checks one more face against those chosen so far. Only a name of the table's own is kept."""
     read_word(card, unnamed.placeholders, N_("{word} is not an unnamed card. Use {known}."))
     blank = Face(unnamed.placeholders[card].icon, "")
-    others = [shown_face(unnamed, faces, other) for other in unnamed.placeholders if other != card]
     icon = icon or blank.icon
     if icon != blank.icon:
         read_word(icon, unnamed.pictures, N_("{word} is not a picture. Use {known}."))
     _check_unused(icon, (face for other, face in faces.items() if other != card))
     default = unnamed.default_name(card, icon)
-    taken = [*map(_, unnamed.other_names), *(face.name for face in others)]
-    name = clean_name(("" if unnamed.names_fixed else name.strip()) or _(default), taken)
-    face = Face(icon, "" if name in (default, _(default)) else name)
+    name = clean_name(("" if unnamed.names_fixed else name.strip()) or default)
+    face = Face(icon, "" if name == default else name)
     return dict(faces) if face == blank else {**faces, card: face}
 
 
@@ -53,6 +51,20 @@ def check_against_the_rest(unnamed: Unnamed, faces: Mapping[str, Face], card: st
     if card in faces:
         unchanged = (face for other, face in unnamed.placeholders.items() if other not in faces)
         _check_unused(faces[card].icon, unchanged)
+
+
+def check_new_name(
+    unnamed: Unnamed, faces: Mapping[str, Face], card: str, was: Face | None
+) -> None:
+    """For a name as it is typed. One that is stored, or in a record, may be like any other.
+
+    It is compared with the untranslated names, so that every language gives the same answer.
+    """
+    if card in faces and (name := faces[card].name) and not (was and was.name == name):
+        others = {**unnamed.placeholders, **faces}
+        del others[card]
+        names = (face.name or unnamed.default_name(key, face.icon) for key, face in others.items())
+        clean_name(name, [*unnamed.other_names, *names])
 
 
 def _check_unused(icon: str, others: Iterable[Face]) -> None:

@@ -13,7 +13,7 @@ from companion.engine.refusals import Refusal
 from companion.engine.setup import Face, Setup
 from companion.engine.values import replace
 from companion.formats.lines import Malformed
-from companion.formats.setup import check_against_the_rest, read_option, with_face
+from companion.formats.setup import check_against_the_rest, check_new_name, read_option, with_face
 from companion.language import _
 from companion.tables.entries import NewGame
 from companion.ui.messages import explain
@@ -156,6 +156,7 @@ class SetupForm:
             assert unnamed
             with self._field(card):
                 check_against_the_rest(unnamed, faces, card)
+                check_new_name(unnamed, faces, card, self.faces.get(card))
         return faces
 
     def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.setup import Face
-from companion.formats.setup import check_against_the_rest, with_face
+from companion.formats.setup import check_against_the_rest, check_new_name, with_face
 from companion.storage import reads, writes
 from companion.storage.writes import Transaction
 from companion.tables.commands.command import command, tapped_game
@@ -45,6 +45,7 @@ def _change_faces(
         faces = with_face(game.unnamed, faces, card, *face)
     for card in faces:
         check_against_the_rest(game.unnamed, faces, card)
+        check_new_name(game.unnamed, faces, card, known.get(card))
 
     def write(tx: Transaction) -> None:
         writes.set_faces(tx, table.row.id, game.id, faces)

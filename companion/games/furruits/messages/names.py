@@ -118,7 +118,4 @@ class Names:
 def card_names(setup: Setup) -> Iterator[tuple[str, str]]:
     yield from ((card, face.name) for card, face in {**_NAMED, **UNNAMED.placeholders}.items())
     for card, (icon, name) in setup.faces.items():
-        yield from (
-            (card, each)
-            for each in {name or UNNAMED.default_name(card, icon), Names(setup).card(card)}
-        )
+        yield card, name or UNNAMED.default_name(card, icon)
