@@ -16,6 +16,9 @@ from companion.engine.results import GameResult
 
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 _TIME = "%Y-%m-%d %H:%M:%S"
+_COLUMNS = (
+    "Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner", "Ended early"
+)  # fmt: skip
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@#']|[^\w]*\d|(true|false)$")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -40,6 +43,7 @@ def as_json(games: Iterable[GameResult]) -> dict[str, Any]:
                     for p in game.players
                 ],
             }
+            | ({"ended_early": True} if game.ended_early else {})
             | ({} if game.has_result else {"result": "ended early"})
             for game, finished in _finished(games)
         ]
@@ -49,13 +53,10 @@ def as_json(games: Iterable[GameResult]) -> dict[str, Any]:
 def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text)
-    rows.writerow(
-        ["Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner"]
-    )
+    rows.writerow(_COLUMNS)
     for game, finished in _finished(games):
         title = known[game.kind].title if game.kind in known else game.kind
         for seat, p in enumerate(game.players, 1):
-            won = "yes" if p.rank == 1 else "no"
             rows.writerow(
                 [
                     game.id,
@@ -65,7 +66,8 @@ def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes
                     _as_text(p.name),
                     p.total,
                     p.rank,
-                    won,
+                    _yes_or_no(p.rank == 1),
+                    _yes_or_no(game.ended_early),
                 ]
             )
     # Without the byte-order mark, Excel takes UTF-8 for the system's old code page.
@@ -104,6 +106,10 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
 
 def _finished(games: Iterable[GameResult]) -> Iterator[tuple[GameResult, datetime]]:
     return ((game, game.finished) for game in games if game.finished)
+
+
+def _yes_or_no(fact: bool) -> str:
+    return "yes" if fact else "no"
 
 
 def _as_text(name: str) -> str:

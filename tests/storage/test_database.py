@@ -35,7 +35,11 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
         assert f'data-version="{expected["version"]}"' in client.get(path).text
         assert client.get(expected["watch"]).status_code == 200
         assert client.post("/join", data={"code": expected["code"]}).location == path
-        assert client.get(f"{path}/results.json").json == expected["results"]
+        now = client.get(f"{path}/results.json").json
+        for each in now["games"]:
+            # A field that has been added since.
+            each.pop("ended_early", None)
+        assert now == expected["results"]
         for game_id, outcome in expected["outcomes"].items():
             kept = read_record((folder / f"{game_id}.txt").read_bytes(), GAMES)
             now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
