@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import charset_normalizer
@@ -21,6 +22,14 @@ MOST_BYTES = 1024 * 1024
 LONGEST_LINE = 2_000
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
+GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+:", re.IGNORECASE)
+#: The characters that are enough to tell what kind of file it is.
+_TOP = 10_000
+# Zip files, as Excel's and Word's are; backups; PDFs; and photographs.
+_NOT_TEXT = (b"PK\x03\x04", b"SQLite format 3\0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
+_JSON = re.compile(r'\ufeff?\s*+(?:\[\s*+)?\{\s*+"')
+# A first line of three cells or more.
+_CSV = re.compile(r"[^\r\n,;\t]*+([,;\t])[^\r\n,;\t]*+\1")
 # Left to choose among all that it knows, the detector misreads short records.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -56,10 +65,16 @@ def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadRecord(1, Malformed(_("A record is 1 MB at most, and this file is larger.")))
+    if data.startswith(_NOT_TEXT):
+        raise _no_record(_("This is not a text file."))
+    if b"\0" not in data:
+        # The detector can turn down true UTF-8 for its odd names, and all exports are UTF-8.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
     readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS)
     if not readings:
         raise BadRecord(1, Malformed(_("This is not readable text. Save the file as UTF-8.")))
-    # Nearly any bytes pass as cp1252, and best() can prefer that to a true UTF-8 "Ben €".
+    # Nearly any bytes pass as cp1252, so any other reading is likelier.
     return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
@@ -73,6 +88,7 @@ def parse_with_origin(
     pace: Callable[[Iterable[str]], Iterable[str]] = iter,
 ) -> Record:
     """Checks a whole record. Raises BadRecord at the first line that is wrong."""
+    check_kind_of_file(text)
     headings, position, reader = Headings(games), None, None
     for number, line in enumerate(pace(lines_of(text)), 1):
         # Files joined together have byte-order marks in the middle, too.
@@ -102,6 +118,21 @@ def parse_with_origin(
     position = position or headings.begin(1)
     headings.check_room(position)
     return Record(position, headings.origin)
+
+
+def check_kind_of_file(text: str) -> None:
+    top = text[:_TOP]
+    if any(map(GAME_HEADING.match, lines_of(top))):
+        return
+    if _JSON.match(top):
+        raise _no_record(_("This is a JSON file, not a record."))
+    if _CSV.match(top):
+        raise _no_record(_("This is a spreadsheet, not a record."))
+
+
+def _no_record(what: str) -> BadRecord:
+    advice = _("Choose a .txt file that Companion made: a game's record, or a whole history.")
+    return BadRecord(1, Malformed(f"{what} {advice}"))
 
 
 def lines_of(text: str) -> Iterator[str]:
