@@ -5,16 +5,19 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import gevent
+
 from companion.engine.outcome import Outcome
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.formats.record import MOST_BYTES, Record, decode, parse_with_origin
+from companion.formats.history import MOST_HISTORY_BYTES
+from companion.formats.record import MOST_BYTES, decode, parse_record
 from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
@@ -24,8 +27,9 @@ from companion.host.welcome import host_link
 from companion.language import _, all_of, ordinal
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up, restore
-from companion.tables.entries import NewGame
 from companion.tables.store import Tables
+from companion.tables.transfer.importing import as_new_table
+from companion.tables.transfer.reading import Progress, each_once, read_history
 from companion.ui.messages import explain, headline
 from companion.web.app import create_app
 
@@ -80,7 +84,9 @@ def _parser() -> argparse.ArgumentParser:
         report.add_argument("--json", action="store_true", help="print it as JSON")
         report.set_defaults(run=run)
 
-    store = commands.add_parser("import", parents=[data], help="store a record as a new table")
+    store = commands.add_parser(
+        "import", parents=[data], help="store a record or history as a new table"
+    )
     store.add_argument("file", type=Path, metavar="FILE")
     store.set_defaults(run=_import)
 
@@ -139,13 +145,13 @@ def _host(args: argparse.Namespace) -> None:
 
 
 def _read(path: Path) -> Position:
-    return _read_with_origin(path).position
+    return parse_record(_text(path, MOST_BYTES), GAMES)
 
 
-def _read_with_origin(path: Path) -> Record:
+def _text(path: Path, most: int) -> str:
     try:
         with path.open("rb") as file:
-            return parse_with_origin(decode(file.read(MOST_BYTES + 1)), GAMES)
+            return decode(file.read(most + 1), most)
     except OSError as error:
         raise CannotRead(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -167,15 +173,36 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    record = _read_with_origin(args.file)
-    position = record.position
-    with closing(Tables(Database(args.data))) as tables:
-        row = tables.create(NewGame(position, origin=record.origin))
-        path = create_app(tables, Address()).url_for("table.show", token=row.token)
-    print(
-        f"Stored {position.game.title} for {all_of(position.setup.players)}. Short code: {row.code}"
-    )
+    progress = Progress()
+    with _showing(progress):
+        games = each_once(read_history(_text(args.file, MOST_HISTORY_BYTES), progress))
+        with closing(Tables(Database(args.data))) as tables:
+            row = as_new_table(tables, games, progress)
+            path = create_app(tables, Address()).url_for("table.show", token=row.token)
+    one = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"
+    if twice := progress.total - len(games):
+        print(f"Records left out, as they repeat an id: {twice:,}.")
+    print(f"Stored {f'{len(games):,} games' if games[1:] else one}. Short code: {row.code}")
     print(path)
+
+
+@contextmanager
+def _showing(progress: Progress) -> Iterator[None]:
+    """On a terminal, once the work has taken a moment."""
+
+    def show() -> None:
+        while sys.stderr.isatty():
+            gevent.sleep(0.5)
+            counts = f"{progress.checked:,} checked and {progress.saved:,} saved"
+            print(f"Of {progress.total:,} games, {counts}", end="\r", file=sys.stderr)
+
+    showing = gevent.spawn(show)
+    try:
+        yield
+    finally:
+        showing.kill()
+        if sys.stderr.isatty():
+            print(" " * 60, end="\r", file=sys.stderr)
 
 
 def _backup(args: argparse.Namespace) -> None:

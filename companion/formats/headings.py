@@ -30,6 +30,7 @@ MOST_LINES = 60
 _KEYS = ("game", "rules", "player", "players", "option", "face", "id", "date")
 # Everyday words, so one that is only like them is no slip, and a player may be called so.
 _PLAIN_KEYS = ("evening", "note")
+KEYS = (*_KEYS, *_PLAIN_KEYS)
 _PLAYERS = ("player", "players")
 _HEADING = re.compile(
     r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*:\s*(?P<value>.*)", re.DOTALL
@@ -73,7 +74,7 @@ class Headings:
             # Above the headings it is part of a title, and may be written in any way.
             self._in_title.append(_Heading(number, key, None, match["value"]))
         elif match and (self.key_of(line) or self._is_a_slip(key)):
-            read_word(key, (*_KEYS, *_PLAIN_KEYS), N_("{word} is not a heading. Use {known}."))
+            read_word(key, KEYS, N_("{word} is not a heading. Use {known}."))
             self._headings.append(_Heading(number, key, match["number"], match["value"]))
             return True
         if not self._headings:

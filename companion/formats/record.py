@@ -34,6 +34,10 @@ _CSV = re.compile(r"[^\r\n,;\t]*+([,;\t])[^\r\n,;\t]*+\1")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
+class TooLarge(Malformed):
+    """Beyond a limit on a file's size."""
+
+
 class Record(Value):
     position: Position
     origin: Origin
@@ -62,9 +66,10 @@ def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
     return parse_record(decode(data), games)
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise BadRecord(1, Malformed(_("A record is 1 MB at most, and this file is larger.")))
+def decode(data: bytes, most: int = MOST_BYTES) -> str:
+    if len(data) > most:
+        complaint = _("This file is larger than {most} MB, which is too big.", most=most >> 20)
+        raise BadRecord(1, TooLarge(complaint))
     if data.startswith(_NOT_TEXT):
         raise _no_record(_("This is not a text file."))
     if b"\0" not in data:

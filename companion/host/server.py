@@ -26,6 +26,7 @@ from companion.host.running import CannotServe, note_address, sole_user
 from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.store import Tables
+from companion.tables.transfer.importing import clear_stages
 from companion.web.app import create_app
 
 # For a connection that is idle, or whose phone has stopped reading.
@@ -68,6 +69,7 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
         closing(Tables(Database(data))) as tables,
     ):
         allow_many_sockets()
+        clear_stages(tables)
         address = replace(address, port=listener.getsockname()[1])
         note_address(data, address)
         app = create_app(tables, address)

@@ -222,4 +222,8 @@ MIGRATIONS: tuple[str, ...] = (
     -- SHA-256 of the links and codes of deleted tables, to tell their holders why nothing opens.
     CREATE TABLE deleted_links (digest TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
+    """
+    -- A hidden table, at which an import's games gather until they are all there.
+    ALTER TABLE tables ADD COLUMN staged INTEGER NOT NULL DEFAULT 0;
+    """,
 )

@@ -6,7 +6,7 @@ from datetime import datetime
 from companion.engine.setup import Face, Setup
 from companion.storage.database import Database
 from companion.storage.evenings import PLAYED_AT
-from companion.storage.groups import GROUP_OF, SEATING, TABLES_OF
+from companion.storage.groups import GROUP_OF, SEATING
 from companion.storage.rows import (
     Beginning,
     Entry,
@@ -58,7 +58,7 @@ def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:
 
 
 def samples(db: Database) -> list[TableRow]:
-    return _tables(db, "sample ORDER BY tables.id DESC")
+    return _tables(db, "sample AND NOT staged ORDER BY tables.id DESC")
 
 
 _TABLE = "tables.id, token, code, watch, tables.uid, sample, name, groups.uid, club"
@@ -132,7 +132,7 @@ def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
 def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
     """A result that was only added to the history says nothing of how the table plays."""
     sql = """SELECT options FROM games WHERE table_id = ? AND kind = ?
-        ORDER BY day_only, id DESC LIMIT 1"""
+        ORDER BY day_only, started DESC, id DESC LIMIT 1"""
     try:
         return next((from_json(row[0], dict[str, str]) for row in db.read(sql, table_id, kind)), {})
     except Garbled:
@@ -148,12 +148,6 @@ def present(db: Database, table_id: int) -> tuple[int, int]:
 
 def has_game(db: Database, table_id: int, game_id: int) -> bool:
     return bool(db.read("SELECT 1 FROM games WHERE id = ? AND table_id = ?", game_id, table_id))
-
-
-def has_game_called(db: Database, table_id: int, uid: str | None) -> bool:
-    """At any table of its group."""
-    sql = f"SELECT 1 FROM games WHERE table_id IN {TABLES_OF} AND uid = ?"
-    return bool(db.read(sql, table_id, uid))
 
 
 def game_before(db: Database, table_id: int) -> int | None:

@@ -26,7 +26,7 @@ _MESSAGES = {
     ),
     413: (
         N_("That is too big"),
-        N_("A request is 16 KB at most, and a record 1 MB. Nothing was changed."),
+        N_("A request is 16 KB at most, a record 1 MB, and a history 20 MB. Nothing was changed."),
     ),
     500: (
         N_("Something went wrong"),

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, g, request
 from markupsafe import Markup
 
+from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES
 from companion.language import current
 from companion.web.gzip_stream import LEVEL, accepts_gzip
@@ -43,8 +44,10 @@ def refuse_broken_hosts() -> None:
 def refuse_large_bodies() -> None:
     if request.method != "POST":
         return
-    # A record travels with its form's wrapping.
-    most = MOST_REQUEST_BYTES + (MOST_BYTES if request.endpoint == "importing.import_record" else 0)
+    most = MOST_REQUEST_BYTES
+    if request.endpoint == "importing.import_record":
+        # Beside its form's wrapping. Only a multipart body is read a piece at a time.
+        most += MOST_HISTORY_BYTES if request.mimetype == "multipart/form-data" else MOST_BYTES
     request.max_content_length = request.max_form_memory_size = most + 1
     # A body of no stated length has to be read to be measured.
     if (request.content_length or len(request.get_data())) > most:

@@ -1,5 +1,6 @@
 """What the routes share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
@@ -56,7 +57,7 @@ def open_table(token: str) -> Live:
     return live
 
 
-def download(body: str | bytes, mimetype: str, name: str) -> Response:
+def download(body: bytes | Iterable[str], mimetype: str, name: str) -> Response:
     return Response(
         body, mimetype=mimetype, headers={"Content-Disposition": f"attachment; filename={name}"}
     )
@@ -83,12 +84,16 @@ def open_real_table(token: str) -> Live:
 def new_table(
     form: str | None, game: NewGame, sample: bool = False, club: bool = False
 ) -> TableRow:
+    count_new_table()
+    return site().tables.create(game, sample, form, phones_zone(), club)
+
+
+def count_new_table() -> None:
     if site().new_tables.spent(caller()):
         abort(
             429, _("This device has started too many tables. Use one of them, or try in an hour.")
         )
     site().new_tables.use(caller())
-    return site().tables.create(game, sample, form, phones_zone(), club)
 
 
 def caller() -> str | None:

@@ -4,9 +4,10 @@ import re
 import threading
 import time
 from contextlib import closing
-from itertools import count
+from itertools import count, cycle
 from urllib.parse import urlencode
 
+from companion.formats.origin import Origin
 from companion.formats.record import MOST_BYTES, MOST_MOVES, write_record
 from companion.storage.database import Database
 from companion.tables.entries import NewGame, add_game, entry
@@ -20,13 +21,21 @@ STORED_GAMES = 2_000
 
 
 def timed(server, other, work):
-    """The milliseconds that the work took, and the longest that the other table's page took."""
+    """The milliseconds that the work took, and the longest wait at the other table.
+
+    That asks for its page, and for a change that has to be saved, by turns.
+    """
     waits, done = [], threading.Event()
 
+    def rename():
+        server.open(f"{other}/names", {"table": f"Table {len(waits)}"}).close()
+
     def keep_asking():
-        while not done.is_set():
+        for ask in cycle([lambda: server.get(other), rename]):
+            if done.is_set():
+                return
             start = time.perf_counter()
-            server.get(other)
+            ask()
             waits.append(time.perf_counter() - start)
             time.sleep(0.002)
 
@@ -49,6 +58,32 @@ def with_history(folder):
         starts = [entry(100 * (n + 1), "start") for n in range(STORED_GAMES)]
         tables.commit(lambda tx: [add_game(tx, row.id, NewGame(played), start) for start in starts])
     return f"/t/{row.token}"
+
+
+def history_upload(games):
+    """A form with that many five-player games, and its headers."""
+    played = [game(n) for n in range(10)]
+    text = "\n".join(write_record(played[n % 10], Origin(f"game-{n}")) for n in range(games))
+    part = 'Content-Disposition: form-data; name="file"; filename="history.txt"'
+    body = f"--cut\r\n{part}\r\n\r\n{text}\r\n--cut--\r\n".encode()
+    return body, {"Content-Type": "multipart/form-data; boundary=cut"}
+
+
+def history_cases(server):
+    def send(path, *form):
+        def work():
+            with server.open(path, *form, timeout=600) as response:
+                response.read()
+                assert response.status == 200, f"{path}: {response.status}"
+
+        return work
+
+    for games in (STORED_GAMES // 4, STORED_GAMES):
+        form, table = history_upload(games), server.table(furruits())
+        yield f"Importing {games:,} games as a new table", send("/import", *form)
+        yield f"Importing {games:,} games at a table", send(f"{table}/import", *form)
+    yield "Importing those again", send(f"{table}/import", *form)
+    yield "history.txt of those", send(f"{table}/history.txt")
 
 
 def cases(server, club):
@@ -99,6 +134,7 @@ def cases(server, club):
     yield "That review again", send(f"{path}/{stored}/review")
     for page in ("history", "results.csv", "results.json"):
         yield f"{page} of {STORED_GAMES:,} games", send(f"{club}/{page}")
+    yield from history_cases(server)
 
 
 def measure(folder):

@@ -63,6 +63,7 @@ def _furruits(server):
     drafts += ["fix+market", "fix+leave", "picture", "track"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
     pages += ["invite", "import", "delete", "latecomer", "screen", "people"]
+    pages.append("import?job=over")
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
     moves += ["1 draw inflate", "1 draw look"]
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"

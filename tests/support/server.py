@@ -88,13 +88,13 @@ class Server:
         with closing(Tables(Database(self.data))) as tables:
             return f"/t/{tables.create(play).token}"
 
-    def open(self, path, form=None):
+    def open(self, path, form=None, headers=None, timeout=15):
         """`form` is its fields, or its body ready to send."""
         data = urllib.parse.urlencode(form).encode() if isinstance(form, dict) else form
-        headers = {"HX-Request": "true"} if form else {}
+        headers = headers or ({"HX-Request": "true"} if form else {})
         try:
             return _OPENER.open(
-                urllib.request.Request(self.local + path, data, headers), timeout=15
+                urllib.request.Request(self.local + path, data, headers), timeout=timeout
             )
         except urllib.error.HTTPError as error:
             return error

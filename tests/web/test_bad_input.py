@@ -149,6 +149,7 @@ def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(
 ):
     table = seat(sample("furruits-two-players"))
     table.submit("/import", text=write_record(furruits()))
+    table.submit("/resume", game=2)
     tables.commit(lambda tx: tx.execute(harm))
     with tables.live.ending(table.path[3:]):
         stored = tables.db.read("SELECT * FROM entries WHERE game_id = 2")

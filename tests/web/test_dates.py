@@ -42,7 +42,8 @@ def test_a_tables_own_record_is_recognised(seat, client):
 )
 def test_a_records_date_is_kept(table, typed, written, finished):
     table.submit("/import", text=dated(typed))
-    assert f"\ndate: {written}\n" in table.export and finishes(table) == [finished]
+    assert f"\ndate: {written}\n" in table.get("/games/2/record.txt").text
+    assert finishes(table) == [finished]
     for page in ("/history", "/games/2/picture"):
         assert "2026-03-14" in words(table.get(page))
     assert "Last game night" in words(table.get("/history"))

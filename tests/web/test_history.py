@@ -30,6 +30,7 @@ def solo(score):
 def night(seat):
     table = seat(sample("furruits-two-players"))
     bring_in(table, sample("guju-guju-advanced"), game("guju-guju", "out 2"), solo(41), solo(12))
+    table.submit("/resume", game=5)
     return table
 
 

@@ -66,10 +66,12 @@ def test_setup_that_is_open_during_a_rename_seats_the_same_person(club, client, 
 
 def test_two_spellings_are_merged_with_their_games(club, tables):
     club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
+    club.submit("/resume", game=2)
+    mirra = max(reads.people(tables.db, 1))
     Thumb(club, "view=setup").tap("starts1", "when", "all along", "edit")
-    assert "sat in the same game" in words(club.submit("/people", gone=4, kept=3))
+    assert "sat in the same game" in words(club.submit("/people", gone=mirra, kept=3))
     for _ in range(2):
-        assert club.submit("/people", gone=4, kept=1, id="once").status_code == 303
+        assert club.submit("/people", gone=mirra, kept=1, id="once").status_code == 303
     assert "Mira 1 win in 2 plays" in words(club.get("/history"))
     club.post("undo")
     assert "player: Zoë\nplayer: Mira\n" in club.record and "Mirra" not in people(tables)
@@ -88,10 +90,10 @@ def test_of_fifteen_people_the_players_come_first_and_all_are_offered(seat, clie
     names = [f"{letter * 3}" for letter in "ABCDEFGHIJKLMNO"]
     table = seat(won_by(*names[:5]))
     for start in (5, 10):
-        table.submit("/import", text=write_record(won_by(*names[start : start + 5])))
+        table.submit(NEW, **{f"name{row}": name for row, name in enumerate(names[start:][:5])})
     form = filled(client, table.path + NEW)
     assert [form[f"name{row}"] for row in range(6)] == [*names[10:], ""]
-    assert re.findall(r'data-name="(\w+)"', table.get(NEW).text) == names
+    assert sorted(re.findall(r'data-name="(\w+)"', table.get(NEW).text)) == names
 
 
 def test_resuming_an_older_game_does_not_make_a_newcomer_sit_out(seat, client):

@@ -107,6 +107,7 @@ def test_the_manifest_names_icons_that_exist(client):
 
 def test_notes_are_stored_as_facts_and_shown_as_sentences(table, tables):
     table.submit("/import", text=write_record(game("guju-guju")))
+    table.submit("/resume", game=2)
     table.post("hints?on=0")
     table.submit("/names", person1="Anna")
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})

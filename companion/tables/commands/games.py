@@ -1,16 +1,13 @@
 """Changes to which game is on a table."""
 
-from companion.engine.names import name_key
-from companion.engine.people import as_known
-from companion.formats.record import Record
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
 from companion.tables.commands.command import Write, command
-from companion.tables.entries import NewGame, clockwise_order, entry, seating_with, start_game
+from companion.tables.entries import NewGame, entry, seating_with, start_game
 from companion.tables.log import NOTE, RESUME, START
 from companion.tables.notes import GameDeleted, Note
-from companion.tables.refusals import AlreadyImported, NoSuchGame, NotOverYet, TooFewLeft
+from companion.tables.refusals import NoSuchGame, NotOverYet, TooFewLeft
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneAlready, TapStamp
@@ -18,21 +15,6 @@ from companion.tables.taps import DoneAlready, TapStamp
 
 @command
 def start(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> AnyTable:
-    return commit_and_reload(tables, table, _write_game(table, tap, new))
-
-
-@command
-def import_game(tables: Tables, table: AnyTable, tap: TapStamp, record: Record) -> AnyTable:
-    """The table keeps its seating, its spellings, and the faces that it has chosen."""
-    db, position = tables.db, record.position
-    if reads.has_game_called(db, table.row.id, record.origin.id):
-        raise AlreadyImported()
-    setup, seated = position.setup, reads.seating(db, table.row.id)
-    setup.players = as_known(setup.players, reads.people(db, table.row.id).values())
-    setup.faces = reads.faces(db, table.row.id, position.game.id) or setup.faces
-    known = set(map(name_key, seated))
-    newcomers = [name for name in clockwise_order(position) if name_key(name) not in known]
-    new = NewGame(position, [*seated, *newcomers], record.origin)
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 

@@ -1,25 +1,77 @@
-"""Tables from records: a person's own, and the samples."""
+"""Records and whole histories, in and out; and the samples."""
 
+import hashlib
+from collections.abc import Callable
 from itertools import islice
 
+import gevent
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
+from companion.engine.values import Value
+from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.lines import BadRecord
-from companion.formats.record import MOST_BYTES, decode, lines_of, parse_record, parse_with_origin
+from companion.formats.record import TooLarge, decode, lines_of, parse_record
 from companion.games import GAMES
 from companion.language import _
-from companion.tables.commands import games
 from companion.tables.entries import NewGame
+from companion.tables.live import Live
 from companion.tables.pacing import paced
-from companion.tables.taps import TapStamp
+from companion.tables.refusals import AlreadyImported
+from companion.tables.transfer import importing
+from companion.tables.transfer.exporting import history_text
+from companion.tables.transfer.reading import Progress, read_history
 from companion.web.hosting import check_may_start_tables
+from companion.web.jobs import Job, Jobs
 from companion.web.resending import form_id
-from companion.web.site import find_game, new_table, open_real_table, site, to_table
+from companion.web.site import (
+    count_new_table,
+    download,
+    find_game,
+    htmx,
+    new_table,
+    open_real_table,
+    open_table,
+    see_other,
+    site,
+    to_table,
+)
+from companion.web.zones import phones_zone
 
 routes = Blueprint("importing", __name__)
 
+#: A larger file is mended in an editor, not in a form.
 MOST_SHOWN_AGAIN = 200_000
+#: An import that takes longer shows its progress.
+PATIENCE_SECONDS = 0.5
+
+
+class Refused(Value):
+    error: BadRecord
+    #: The line that is to blame.
+    quote: str
+    text: str
+
+
+class Added(Value):
+    added: int
+    had: int
+
+
+class Made(Value):
+    token: str
+
+
+Outcome = Refused | Added | Made
+
+_jobs: Jobs[Outcome] = Jobs()
+
+
+@routes.get("/t/<token>/history.txt")
+def history_file(token: str) -> Response:
+    records = history_text(site().tables.db, open_table(token).table.row)
+    return download(records, "text/plain", "companion-history.txt")
 
 
 @routes.route("/import", methods=["GET", "POST"])
@@ -29,34 +81,71 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     if not live:
         check_may_start_tables()
     if request.method != "POST":
+        if key := request.args.get("job"):
+            return _progress(key)
         return render_template("importing/form.html", text="", error=None)
-    text = ""
-    try:
-        text = _text()
-        record = parse_with_origin(text, GAMES, paced)
-    except BadRecord as error:
-        quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")
-        # A larger file is mended in an editor, not in a form.
-        text = text.lstrip("\ufeff") if len(text) <= MOST_SHOWN_AGAIN else ""
-        return render_template("importing/form.html", text=text, error=error, quote=quote), 422
+    job = _jobs.start(_work(live))
+    # Another program gets its answer in the reply, however long that takes.
+    if job.wait(PATIENCE_SECONDS if request.form.get("show-progress") else None):
+        if job.outcome == Added(0, 1):
+            raise AlreadyImported()
+        if not isinstance(job.outcome, Added):
+            return _ended(job)
+    return see_other("importing.import_record", token=token, job=job.key)
+
+
+def _progress(key: str) -> ResponseReturnValue:
+    job = _jobs.find(key)
+    if job and not job.ended:
+        return render_template("importing/progress.html", progress=job.progress)
+    if htmx:
+        return "", 200, {"HX-Refresh": "true"}
+    return _ended(job) if job else render_template("importing/forgotten.html")
+
+
+def _ended(job: Job[Outcome]) -> ResponseReturnValue:
+    match job.outcome:
+        case Made(token):
+            return to_table(token)
+        case Added(added, had):
+            return render_template("importing/done.html", added=added, had=had)
+        case Refused(error, quote, text):
+            page = render_template("importing/form.html", text=text, error=error, quote=quote)
+            return page, 413 if isinstance(error.reason, TooLarge) else 422
+
+
+def _work(live: Live | None) -> Callable[[Progress], Outcome]:
+    """It takes all that it needs from the request now, as it may outlast that."""
+    tables, data, zone = site().tables, _sent(), phones_zone()
+    form = form_id(gevent.get_hub().threadpool.apply(hashlib.sha256, (data,)).hexdigest())
     if not live:
-        return to_table(
-            new_table(form_id(text), NewGame(record.position, origin=record.origin)).token
-        )
-    games.import_game(site().tables, live, TapStamp(form_id(text)), record)
-    return to_table(live.table.token)
+        count_new_table()
+
+    def work(progress: Progress) -> Outcome:
+        text = ""
+        try:
+            text = decode(data, MOST_HISTORY_BYTES)
+            games = read_history(text, progress)
+        except BadRecord as error:
+            quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")[:100]
+            # Without its traceback, which would keep the whole file in memory.
+            blame = BadRecord(error.line, error.reason.with_traceback(None))
+            return Refused(blame, quote, text if len(text) <= MOST_SHOWN_AGAIN else "")
+        if not live:
+            return Made(importing.as_new_table(tables, games, progress, form, zone).token)
+        added = importing.into_table(tables, live, games, progress, form)
+        return Added(added, len(games) - added)
+
+    return work
 
 
-def _text() -> str:
+def _sent() -> bytes:
     try:
         upload, pasted = request.files.get("file"), request.form.get("text", "")
     except OSError:
         # A large upload goes through a temporary file.
         abort(503, _("The laptop's disk is too full to take the file. Free some space first."))
-    data = upload.read() if upload and upload.filename else None
-    if len(pasted.encode() if data is None else data) > MOST_BYTES:
-        abort(413)
-    return pasted if data is None else decode(data)
+    return upload.read() if upload and upload.filename else pasted.encode()
 
 
 @routes.post("/sample/<kind>")

@@ -1,0 +1,1 @@
+"""Carrying a history out as one file, and in again."""

@@ -1,0 +1,192 @@
+"""The whole history as one file: out, and in again."""
+
+import io
+import re
+from contextlib import closing
+
+import gevent
+import pytest
+
+from companion.cli import main
+from companion.formats import history
+from companion.formats.origin import Origin
+from companion.formats.record import write_record
+from companion.storage import imports, reads
+from companion.storage.database import Database, StorageError
+from companion.tables.store import Tables
+from companion.tables.transfer import importing
+from companion.web.routes import importing as routes
+from tests.support.client import HTMX, TableClient, filled, stamp, words
+from tests.support.games import game, sample
+
+TYPED = "game: guju-guju\ndate: 2026-03-14\nplayers: Ana, Ben\nout 1\n"
+STORED = ("tables", "groups", "people", "games", "seats", "entries")
+
+
+def records(count, names=("Ana", "Ben")):
+    won = game("guju-guju", "out 1", names)
+    return "\n".join(write_record(won, Origin(f"g{n}")) for n in range(count))
+
+
+def send(table, text, **form):
+    return table.client.post(
+        f"{table.path}/import", data={"text": text} | form, follow_redirects=True
+    )
+
+
+def plays(table):
+    return len(table.get("/results.json").json["games"])
+
+
+def rows(tables):
+    return [tables.db.read(f"SELECT count(*) FROM {name}") for name in STORED]
+
+
+@pytest.fixture
+def short_commits(monkeypatch):
+    monkeypatch.setattr(importing, "_ROWS_A_COMMIT", 1)
+
+
+def test_a_history_becomes_a_new_table_with_the_same_history(table, client):
+    table.play("1 draw purrear")
+    kinds = ("furruits-two-players", "fruity-baskets", "guju-guju-advanced")
+    assert "4 games were added" in words(
+        send(table, "".join(write_record(sample(kind)) for kind in kinds) + TYPED)
+    )
+    text = table.get("/history.txt").text
+    assert text.count("game: ") == 5 and text.index("2026-03-14") < text.index("furruits")
+    upload = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
+    copy = TableClient(client, client.post("/import", data={"file": (upload, "h.txt")}).location)
+    assert copy.get("/history.txt").text == text and text.endswith(copy.export + "\n")
+    assert "The history had 5 games already." in words(send(table, text))
+
+
+def test_an_import_leaves_the_table_as_it_is(table):
+    table.submit("/new/furruits", name0="Ana", name1="McKay")
+    table.submit("/new/furruits", name0="Ana", name1="Ben")
+    saw, before = stamp(table), (table.export, filled(table, "/new/furruits", id=""))
+    old = "game: furruits\ndate: 2020-01-01T20:00Z\nplayer: Zoë\noption: sets=one\n"
+    assert "3 games were added" in words(send(table, old + records(2, ("Zoë", "mckay"))))
+    assert (table.export, filled(table, "/new/furruits", id="")) == before
+    assert "player: Zoë\nplayer: McKay" in table.get("/history.txt").text
+    assert table.enter("abandon", **saw).status_code == 200
+
+
+def test_only_the_missing_games_are_added(table):
+    send(table, records(2))
+    said = words(send(table, records(5) + records(1)))
+    assert "3 games were added. The history had 3 games already." in said and plays(table) == 5
+
+
+def test_a_dated_record_with_no_id_is_known_by_its_content(table):
+    send(table, TYPED)
+    assert "has that game already" in words(send(table, TYPED.replace("out 1", "ANA out")))
+    # In one file, two that are just the same are two games.
+    assert "1 game was added. The history had 1 game already." in words(send(table, TYPED * 2))
+    table.submit("/names", person1="Anna")
+    assert "Nothing new" in words(send(table, TYPED * 2))
+    for other in (TYPED.replace("out 1", "out 2"), TYPED.replace("-14", "-15")):
+        assert "1 game was added" in words(send(table, other))
+    assert plays(table) == 4
+
+
+def test_a_game_that_was_played_here_is_known_without_its_id(seat):
+    table = seat(game("guju-guju", "out 1"))
+    assert "has that game already" in words(send(table, re.sub("id: .*\n", "", table.export)))
+
+
+def test_headings_above_a_later_game_line_are_that_games(table):
+    send(table, TYPED + "\nnote: second\nplayers: Cy, Di\ngame: guju-guju\nout 2")
+    assert "note: second\nplayer: Cy" in table.get("/games/3/record.txt").text
+
+
+@pytest.mark.parametrize("path", ["", "at the table"])
+def test_a_fault_names_its_line_and_nothing_is_stored(table, tables, path):
+    text = records(3) + "out 2\n\n" + TYPED
+    before = rows(tables), table.version
+    reply = send(TableClient(table.client, path and table.path), text)
+    assert f"Line {text.splitlines().index('out 2') + 1}: " in words(reply)
+    assert reply.status_code == 422 and (rows(tables), table.version) == before
+
+
+@pytest.mark.parametrize("path", ["", "at the table"])
+def test_a_disk_that_fails_half_way_leaves_nothing(table, tables, monkeypatch, short_commits, path):
+    def add_game(tx, stage, incoming, *more, add=imports.add_game):
+        if incoming.origin.id == "g2":
+            raise StorageError("Full.")
+        return add(tx, stage, incoming, *more)
+
+    before, target = rows(tables), TableClient(table.client, path and table.path)
+    with monkeypatch.context() as patch:
+        patch.setattr(imports, "add_game", add_game)
+        assert send(target, records(4), id="form").status_code == 503
+    assert rows(tables) == before
+    send(target, records(4), id="form")
+    assert tables.db.read("SELECT count(*) FROM games") == [(5,)]
+
+
+def test_what_a_killed_import_left_is_unseen_and_then_cleared(table, tables, monkeypatch):
+    before = rows(tables)
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "_take_over", lambda *_: None)
+        patch.setattr(importing, "_clear", lambda *_: None)
+        send(table, records(25))
+    assert plays(table) == 0 and not reads.samples(tables.db) and rows(tables) != before
+    importing.clear_stages(tables)
+    assert rows(tables) == before
+
+
+def test_play_goes_on_while_progress_is_shown(table, client, monkeypatch, short_commits):
+    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
+    form = filled(table, "/import", text=records(12))
+    page, seen = table.submit("/import", **form).location, []
+    while (reply := client.get(page, headers=HTMX)).text:
+        seen += re.findall(r"Games saved: (\d+) of 12", words(reply))
+        assert plays(table) in (0, 12)
+        table.play("1 draw apple")
+        gevent.sleep(0.001)
+    assert reply.headers["HX-Refresh"] and len(set(seen)) > 2
+    assert "12 games were added" in words(client.get(page)) and plays(table) == 12
+    assert "This import is over" in words(client.get(page + "x"))
+
+
+def test_two_imports_at_once_add_each_game_once(table, short_commits):
+    gevent.joinall([gevent.spawn(table.submit, "/import", text=records(4)) for _ in range(2)])
+    assert plays(table) == 4
+
+
+@pytest.mark.parametrize(
+    ("limit", "said"), [("MOST_GAMES", "Line 17: A history has 2 games"), ("MOST_BYTES", "1 MB")]
+)
+def test_a_file_beyond_a_limit_is_refused_before_any_game_is_read(table, monkeypatch, limit, said):
+    monkeypatch.setattr(history, limit, 2)
+    monkeypatch.setattr(history, "parse_with_origin", None)
+    reply = send(table, records(3))
+    assert reply.status_code == 413 and said in words(reply)
+
+
+def test_an_empty_file_is_called_that(table):
+    assert "This is empty." in words(send(table, "\n"))
+
+
+def test_a_file_beyond_20_mb_is_refused_unread(client):
+    length = {"CONTENT_LENGTH": str(21 * 2**20)}
+    kind = "multipart/form-data; boundary=b"
+    reply = client.post("/import", data=b"", content_type=kind, environ_overrides=length)
+    assert reply.status_code == 413 and "a history 20 MB" in words(reply)
+
+
+def test_an_unreadable_game_is_named_in_the_file(table, tables):
+    send(table, records(2))
+    tables.commit(lambda tx: tx.execute("UPDATE games SET kind = 'chess' WHERE id = 2"))
+    text = table.get("/history.txt").text
+    assert "# Game 2 cannot be read" in text and "id: g1" in text
+
+
+def test_the_command_stores_a_history_as_one_table(tmp_path, capsys):
+    (file := tmp_path / "history.txt").write_text(records(3), encoding="utf-8")
+    assert main(["import", str(file), "--data", str(tmp_path)]) == 0
+    with closing(Database(tmp_path)) as db, closing(Tables(db)):
+        [row] = reads.real_tables(db)
+        assert db.read("SELECT count(*) FROM games WHERE table_id = ?", row.id) == [(3,)]
+    assert capsys.readouterr().out == f"Stored 3 games. Short code: {row.code}\n/t/{row.token}\n"
