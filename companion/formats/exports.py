@@ -74,13 +74,13 @@ def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes
     return text.getvalue().encode("utf-8-sig")
 
 
-def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
+def bg_stats_link(game: Game[Any], result: GameResult, group_uid: str) -> str:
     """For a finished game. Its ids are stable, and say nothing of the table's link."""
     finished = result.finished or result.started
     players = [
         {
             "name": player.name,
-            "sourcePlayerId": f"{table_uid}-{player.person}",
+            "sourcePlayerId": f"{group_uid}-{player.person}",
             "startPlayer": seat == 0,
             "winner": player.rank == 1,
         }
@@ -90,7 +90,7 @@ def bg_stats_link(game: Game[Any], result: GameResult, table_uid: str) -> str:
     ]
     play = {
         "sourceName": "Companion",
-        "sourcePlayId": f"{table_uid}-{result.id}",
+        "sourcePlayId": f"{group_uid}-{result.id}",
         "playDate": f"{finished:{_TIME}}",
         "durationMin": max(0, round((finished - result.started).total_seconds() / 60)),
         "game": {
