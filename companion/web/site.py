@@ -84,16 +84,17 @@ def open_real_table(token: str) -> Live:
 def new_table(
     form: str | None, game: NewGame, sample: bool = False, club: bool = False
 ) -> TableRow:
-    count_new_table()
+    site().new_tables.use(check_new_table_allowed())
     return site().tables.create(game, sample, form, phones_zone(), club)
 
 
-def count_new_table() -> None:
+def check_new_table_allowed() -> str | None:
+    """Gives the address that the table, once it is made, counts against."""
     if site().new_tables.spent(caller()):
         abort(
             429, _("This device has started too many tables. Use one of them, or try in an hour.")
         )
-    site().new_tables.use(caller())
+    return caller()
 
 
 def caller() -> str | None:

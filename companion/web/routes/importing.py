@@ -26,7 +26,7 @@ from companion.web.hosting import check_may_start_tables
 from companion.web.jobs import Job, Jobs
 from companion.web.resending import form_id
 from companion.web.site import (
-    count_new_table,
+    check_new_table_allowed,
     download,
     find_game,
     htmx,
@@ -118,8 +118,7 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
     """It takes all that it needs from the request now, as it may outlast that."""
     tables, data, zone = site().tables, _sent(), phones_zone()
     form = form_id(gevent.get_hub().threadpool.apply(hashlib.sha256, (data,)).hexdigest())
-    if not live:
-        count_new_table()
+    allowance, address = site().new_tables, None if live else check_new_table_allowed()
 
     def work(progress: Progress) -> Outcome:
         text = ""
@@ -132,6 +131,7 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
             blame = BadRecord(error.line, error.reason.with_traceback(None))
             return Refused(blame, quote, text if len(text) <= MOST_SHOWN_AGAIN else "")
         if not live:
+            allowance.use(address)
             return Made(importing.as_new_table(tables, games, progress, form, zone).token)
         added = importing.into_table(tables, live, games, progress, form)
         return Added(added, len(games) - added)
