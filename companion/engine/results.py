@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from companion.engine.outcome import Ending
 from companion.engine.values import Value
 
-# A night ends with a long pause, not at midnight, and so needs no time zone.
+#: This long after its finish, a game is in the past: reopening it is a correction.
 PAUSE = timedelta(hours=6)
 
 
@@ -27,7 +27,6 @@ class GameResult(Value):
     ending: Ending
     players: tuple[Result, ...]
     evening: date
-    day_only: bool = False
     note: str = ""
     #: The id of the table that it was played at.
     table: int = 0

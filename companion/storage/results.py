@@ -112,8 +112,8 @@ def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
 def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
     """A game that was imported at a second table counts once: as it finished, and first stood."""
     rows = db.read(
-        f"""SELECT games.id, kind, started, finished, ending, day_only,
-        person_id, name, total, rank, counts, evening, note, table_id
+        f"""SELECT games.id, kind, started, finished, ending, evening, note, table_id,
+        person_id, name, total, rank, counts
         FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
         WHERE games.id IN (SELECT id FROM (
             SELECT id, row_number() OVER (PARTITION BY uid ORDER BY finished IS NULL, id) AS copy
@@ -129,23 +129,16 @@ def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
             datetime.fromisoformat(started),
             finished and datetime.fromisoformat(finished),
             Ending(ending),
-            tuple(Result(seat[6], seat[7], seat[8], seat[9], _counts(seat[10])) for seat in seats),
+            tuple(
+                Result(seat[8], seat[9], seat[10], seat[11], _counts(seat[12])) for seat in seats
+            ),
             date.fromisoformat(evening),
-            bool(day_only),
             note,
             table,
         )
-        for (
-            game_id,
-            kind,
-            started,
-            finished,
-            ending,
-            day_only,
-            evening,
-            note,
-            table,
-        ), seats in groupby(rows, lambda row: row[:6] + row[11:])
+        for (game_id, kind, started, finished, ending, evening, note, table), seats in groupby(
+            rows, lambda row: row[:8]
+        )
     )
 
 

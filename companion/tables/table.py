@@ -104,7 +104,6 @@ class Table(_AtAVersion):
             ending,
             tuple(players),
             game.evening,
-            game.day_only,
             game.note,
         )
 
