@@ -60,22 +60,22 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
     if status == 404 and (fate := _fate_of_link()):
         title, message = map(_, _DEAD_LINKS[fate])
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
-    return _explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
+    return explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
 
 
 @routes.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> ResponseReturnValue:
-    return _explained(_("That did not work"), explain(refusal)), 422
+    return explained(_("That did not work"), explain(refusal)), 422
 
 
 @routes.app_errorhandler(NoSuchGame)
 def no_such_game(refusal: NoSuchGame) -> ResponseReturnValue:
-    return _explained(_("This game is not here"), explain(refusal)), 404
+    return explained(_("This game is not here"), explain(refusal)), 404
 
 
 @routes.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> ResponseReturnValue:
-    return _explained(_("Not saved"), _("Not saved. {reason}", reason=error.translated)), 503
+    return explained(_("Not saved"), _("Not saved. {reason}", reason=error.translated)), 503
 
 
 def _fate_of_link() -> Fate | None:
@@ -83,7 +83,7 @@ def _fate_of_link() -> Fate | None:
     return dead_links.fate(site().tables.db, parts.get("token") or parts.get("watch", ""))
 
 
-def _explained(title: str, message: str) -> str:
+def explained(title: str, message: str) -> str:
     return render_template(
         "parts/notice.html" if htmx else "error.html", title=title, notice=message
     )

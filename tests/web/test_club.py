@@ -119,6 +119,22 @@ def test_a_family_tables_link_reaches_nothing_of_the_clubs(app, club, seat, tabl
     assert ([tables.db.read(sql) for sql in dump], club[0].get("/results.json").json) == before
 
 
+def test_another_club_tables_game_can_be_seen_but_not_changed_and_gives_no_link(app, club, tables):
+    window, corner = club
+    win(window, "Sam Ana")
+    before = window.export
+    assert "Sam wins" in words(corner.get("/games/1"))
+    row, fields = reads.table_by_id(tables.db, 1), {"date": "2020-01-01", "note": "x", "once": 1}
+    for rule in (rule for rule in app.url_map.iter_rules() if "/games/" in rule.rule):
+        values = dict.fromkeys(rule.arguments, 1) | {"token": corner.path.removeprefix("/t/")}
+        for method in rule.methods & {"GET", "POST"}:
+            path, form = app.url_for(rule.endpoint, **values), fields | {"seen": window.version}
+            with corner.client.open(path, method=method, query_string=form, data=form) as reply:
+                seen = reply.text + reply.headers.get("Location", "")
+                assert reply.status_code < 500 and row.token not in seen and row.watch not in seen
+    assert window.export == before
+
+
 def test_only_the_host_deletes_what_is_the_clubs(host, club, tables):
     window, corner = club
     win(window, "Sam Ana")
@@ -238,6 +254,7 @@ def test_a_replaced_key_ends_the_rooms_stream_and_says_what_to_do(room, tables):
         assert list(events) == []
     reply = room.get()
     assert reply.status_code == 404 and "On the host's page" in words(reply)
+    assert "prints the host's link" in words(room.client.get("/host/old"))
 
 
 def test_the_room_takes_the_largest_type_that_shows_everyone():

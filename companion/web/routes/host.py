@@ -16,6 +16,7 @@ from companion.storage import hosting, people, reads
 from companion.storage.database import back_up
 from companion.tables.commands.people import join_club
 from companion.tables.messages import explain
+from companion.web.errors import explained
 from companion.web.forms import SetupForm
 from companion.web.hosting import matches
 from companion.web.matching import MatchingForm
@@ -29,9 +30,11 @@ MOST_AT_ONCE = 50
 
 
 @routes.before_request
-def refuse_all_but_the_host() -> None:
-    if not matches((request.view_args or {})["key"], site().tables.keys().host):
-        abort(404)
+def refuse_all_but_the_host() -> ResponseReturnValue | None:
+    if matches((request.view_args or {})["key"], site().tables.keys().host):
+        return None
+    advice = _("It may have been replaced. Companion prints the host's link each time it starts.")
+    return explained(_("This is not the host's link"), advice), 404
 
 
 @routes.get("")

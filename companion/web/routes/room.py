@@ -6,6 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.language import _
+from companion.web.errors import explained
 from companion.web.hosting import matches
 from companion.web.site import site
 from companion.web.streams import Feed, stream_of
@@ -22,7 +23,7 @@ def refuse_an_old_link() -> ResponseReturnValue | None:
         return None
     title = _("This is not the room screen's link")
     advice = _('It may have been replaced. On the host\'s page, open "Room screen" again.')
-    return render_template("error.html", title=title, notice=advice), 404
+    return explained(title, advice), 404
 
 
 @routes.get("")
