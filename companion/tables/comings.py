@@ -99,7 +99,8 @@ def seating(position: Position, arrived: Arrived) -> Edit | None:
     """The edit that seats them, if they can sit down now. Whoever had a seat gets it back."""
     players, write = position.setup.players, position.game.notation.write
     seat, after = _seat(position, arrived.name), _seat(position, arrived.after)
-    if arrived.next_game or not position.can_seat(seat):
+    too_soon = position.game.round and position.game.round(position.state) <= arrived.after_round
+    if arrived.next_game or too_soon or not position.can_seat(seat):
         return None
     if seat is not None:
         return Edit((Splice(position.length, 0, (write(Join(seat)),)),))

@@ -43,6 +43,8 @@ class Arrived(_Note, tag="arrived"):
     after: str = ""
     #: They are not to be seated in this game.
     next_game: bool = False
+    #: Nor in this round, which is under way although nothing of it has been entered.
+    after_round: int = 0
 
 
 class NotWaiting(_Note, tag="not-waiting"):

@@ -141,6 +141,14 @@ def test_a_latecomer_can_ask_for_the_next_game(seat):
     assert "Di wins!" in come(table, "Di").tap("Di", "out").text
 
 
+def test_on_the_score_sheet_a_latecomer_can_wait_for_a_round_that_is_not_entered_yet(seat):
+    table = seat(game("furruits", options="tracking=scores"))
+    assert "After this round" in words(table.get("/latecomer"))
+    assert "Cy is waiting" in come(table, "Cy", when="round").text
+    table.play("1 score 1 12; 2 score 1 7")
+    assert played(table).lineup[2] == "Cy" and played(table).outcome.players[2].missed == (1,)
+
+
 def test_a_full_table_keeps_them_waiting_until_a_seat_is_free(seat):
     table = seat(game("guju-guju", players="A B C D E"))
     come(table, "Flo")

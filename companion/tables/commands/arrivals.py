@@ -3,6 +3,7 @@
 from companion.engine.edits import try_edit
 from companion.engine.names import clean_name
 from companion.engine.people import typed_name, who_is
+from companion.engine.values import replace
 from companion.storage import reads
 from companion.storage.rows import to_json
 from companion.tables import refusals
@@ -28,7 +29,7 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, typed: Arrived) -> Table
     if name in table.log.comings.expected(position):
         raise refusals.AlreadyHere(name)
     # Or they would be let in as soon as a wrong result was taken back.
-    arrived = Arrived(name, typed.after, typed.next_game or position.outcome.finished)
+    arrived = replace(typed, name=name, next_game=typed.next_game or position.outcome.finished)
     if log := _seated(tables, table, table.log, arrived, SEATED, tap.id):
         return save(tables, table, log)
     if len(waiting) >= MOST_WAITING:

@@ -31,13 +31,15 @@ def add(token: str) -> ResponseReturnValue:
         # An id outlasts a rename. The answer to a doubt holds only for the name that raised it.
         answer = form.get("person", "") if form.get("asked", typed) == typed else ""
         picked = {str(person): name for person, name in everyone.items()}.get(answer)
+        when, round_of = form.get("when"), table.position.game.round
+        after_round = round_of(table.position.state) if round_of and when == "round" else 0
         try:
             name = picked or who_is(clean_name(typed), [*everyone.values(), *here])
             if answer != "no" and name not in (*everyone.values(), *here):
                 meant = likely_meant(name, absent.values())
                 doubt = next((person for person in absent if absent[person] == meant), None)
             if not doubt:
-                arrived = Arrived(name, after, form.get("when") == "next")
+                arrived = Arrived(name, after, when == "next", after_round)
                 arrivals.arrive(site().tables, live, TapStamp(form_id()), arrived)
                 return to_table(token)
         except Refusal as refusal:
