@@ -214,7 +214,8 @@ def check_earned(position):
         else:
             out = [number for words in lines if words[0] == "out" for number in words[1:]]
             played = own["flip"] or own["cover"] or own["replace"]
-            counted = position.options["rule"] == "advanced" and own["left"]
+            # Once someone is out, the advanced rule goes by points, and the luck of the piles.
+            counted = position.options["rule"] == "advanced" and (out or not outcome.ended_early)
             assert not player.left and (str(seat + 1) in out or played or counted)
     if position.game.id == "furruits" and isinstance(position.move, End):
         _check_whole_rounds(position)

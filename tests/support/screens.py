@@ -187,12 +187,13 @@ def _results(server):
 
 def _comings(server):
     """Someone has left, and someone is waiting: during a game, and after one."""
-    during = server.table(furruits("1 draw purrear; 3 leave", FIVE))
-    after = server.table(game("guju-guju", "2 leave; out 1", FIVE))
+    first = [name for name in SIX if name != SIX[2]]
+    during = server.table(furruits("1 draw purrear; 3 leave", first))
+    after = server.table(game("guju-guju", "2 leave; out 1", first))
     for table in (during, after):
-        server.open(f"{table}/latecomer", {"name": "Bartholomew Featherstonehaugh"}).close()
+        server.open(f"{table}/latecomer", {"name": SIX[2]}).close()
     setup = urlencode(
-        {"setup": json.dumps({"players": FIVE[::-1], "options": {}, "reorders": True})}
+        {"setup": json.dumps({"players": first[::-1], "options": {}, "reorders": True})}
     )
     rests = ["", "?view=players", "/latecomer", "/screen"]
     when = f"{during}?view=when&v={server.version(during)}&{setup}"

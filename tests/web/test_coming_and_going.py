@@ -146,7 +146,7 @@ def test_on_the_score_sheet_a_latecomer_can_wait_for_a_round_that_is_not_entered
     assert "After this round" in words(table.get("/latecomer"))
     assert "Cy is waiting" in come(table, "Cy", when="round").text
     table.play("1 score 1 12; 2 score 1 7")
-    assert played(table).lineup[2] == "Cy" and played(table).outcome.players[2].missed == (1,)
+    assert played(table).lineup[2] == "Cy" and table.moves[-1] == "3 join"
 
 
 def test_a_full_table_keeps_them_waiting_until_a_seat_is_free(seat):
