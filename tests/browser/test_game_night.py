@@ -50,7 +50,7 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     tv = phone(**TV).open(ana.page.locator("#watch a").get_attribute("href"))
     ana.open(server.url + path)
     night = [
-        sample("furruits-two-players"),
+        game("furruits", ";".join(sample("furruits-two-players").lines)),
         game("fruity", f"{FRUITY}; end"),
         game("guju-guju", GUJU, options="rule=advanced"),
     ]
