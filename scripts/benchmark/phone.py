@@ -1,6 +1,7 @@
 """What is measured in Chromium, as a slow phone on a slow link."""
 
 import os
+import re
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from statistics import median
@@ -115,7 +116,9 @@ def in_the_browser(folder):
                 if name == "bare":
                     visit(browser, server, "/", ["bare"] * TAPS, found[name])
                 else:
-                    with server.open("/import", {"text": write_record(play)}) as page:
+                    # With no `rules:` line, every release reads it.
+                    record = re.sub(r"rules: .*\n", "", write_record(play))
+                    with server.open("/import", {"text": record}) as page:
                         path = urlsplit(page.url).path
                     # One load's time varies by a fifth, so each game is opened several times.
                     for taps in (keys, [], []):
