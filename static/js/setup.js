@@ -29,6 +29,11 @@ byId("known")?.addEventListener("click", ({ target }) => {
   fitToPlayers();
 });
 
+// Someone whose name is typed over another's has not asked to sit out.
+people.addEventListener("input", ({ target }) => {
+  const sitsOut = target.type === "text" && target.closest("li").querySelector("[type=checkbox]");
+  if (sitsOut) sitsOut.checked = false;
+});
 people.addEventListener("input", fitToPlayers);
 addEventListener("pageshow", fitToPlayers);
 
