@@ -79,8 +79,8 @@ class Editing(EditRequest):
         given |= {key: value for key, value in fields.items() if value}
         return urlencode(given | ({} if edit.cut is None else {"cut": edit.cut}))
 
-    def removing(self) -> "Editing":
-        return self._with_splice(replace(self.splice, remove=self.splice.remove + 1))
+    def removing(self, entries: int = 1) -> "Editing":
+        return self._with_splice(replace(self.splice, remove=self.splice.remove + entries))
 
     def after_entry(self) -> "Editing":
         return self._with_splice(replace(self.splice, at=self.splice.at + 1))

@@ -48,6 +48,14 @@ def test_the_cards_of_a_missed_draw_go_once_to_whoever_had_to_draw(log, reopened
     assert reopened(ana.table).lines == ana.table.moves
 
 
+def test_the_cards_of_a_missed_draw_that_was_shared_out_count_once(log):
+    ana = log(furruits(FIVE_DRAWS, THREE)).tap("Ana drew Purrear", "Insert something before it")
+    ana.tap("draw", "seat2", "shared", "seat2", "purrear", "fruit4", "seat1", "fruit5")
+    assert applied(ana.tap("Shift what follows")) == (
+        "1 draw draw; 3 draw purrear; 3 draw fruit4; 2 draw fruit5; 2 draw fruit6; 3 draw fruit7"
+    )
+
+
 def test_a_missed_draw_leaves_the_cards_of_a_draw_inside_it_where_they_were(log):
     inner = "1 draw stop; 2 draw stop; 1 draw double"
     ana = log(furruits(f"1 draw purrear; 2 draw draw; {inner}; 3 draw fruit4", THREE))

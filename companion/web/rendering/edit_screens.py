@@ -67,11 +67,13 @@ def _entered_already(table: Table, editing: Editing, here: Position, draft: str)
     yes, chosen = editing.answered_by(seat), "&" + urlencode({"draft": draft}) if draft else ""
     later = (now for was, now in yes.try_on(table).kept if was.length > splice.end)
     start = here.at(here.length - 1)
-    answers = takewhile(lambda now: leaves_unfinished(start, now.at(now.length - 1)), later)
+    answers = list(takewhile(lambda now: leaves_unfinished(start, now.at(now.length - 1)), later))
+    again = editing.removing(len(answers)).not_answered()
     values: dict[str, object] = {
         "seat": seat,
-        "answers": list(islice(answers, CHANGES_SHOWN)),
+        "answers": answers[:CHANGES_SHOWN],
         "yes": yes.query(),
+        "shared": again.query("pick") if able[1:] and answers[1:] else "",
         "no": editing.not_answered().query("pick") + chosen,
         "came_from": editing.query("pick") if able[1:] else editing.undone(),
     }
