@@ -77,10 +77,17 @@ def test_a_cell_that_another_phone_has_just_filled_is_not_overwritten(sheet):
     assert ben.tap("done").notice and ben.table.moves == ["1 score 1 16"]
 
 
-@pytest.mark.parametrize(("number", "is_refused"), [(16, False), (61, True)])
-def test_a_number_for_a_cell_filled_meanwhile_goes_to_no_other(sheet, number, is_refused):
-    cy = sheet("3 score 1 16").go("draft=3+score+1").tap(*typed(number))
-    assert cy.table.moves == ["3 score 1 16"] and bool(cy.notice) == is_refused
+def test_the_same_number_for_a_cell_filled_meanwhile_counts_once(sheet):
+    cy = sheet("3 score 1 16").go("draft=3+score+1").tap(*typed(16))
+    assert cy.table.moves == ["3 score 1 16"] and "Tap a cell" in cy.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "more"), [("Keep 16", []), ("Make it 61", ["3 fix score 1 61"])]
+)
+def test_another_number_for_a_cell_filled_meanwhile_asks_which_is_right(sheet, answer, more):
+    cy = sheet("3 score 1 16").go("draft=3+score+1").tap(*typed(61), answer)
+    assert cy.table.moves == ["3 score 1 16", *more] and "Tap a cell" in cy.text
 
 
 def test_a_number_being_typed_on_a_released_page_is_kept(sheet):

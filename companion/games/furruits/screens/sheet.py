@@ -13,14 +13,17 @@ from companion.games.furruits.rules.cards import MOST_SCORE, ROUNDS, SEATS
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
 from companion.language import _
-from companion.ui.buttons import back_button
+from companion.ui.buttons import Button, back_button
 from companion.ui.corrections import fix_key, player_draft
 from companion.ui.keys import DONE, Key, Open
 from companion.ui.pad import Pad, idle_pad, pad
-from companion.ui.panels import Panel
+from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
 from companion.ui.short_names import ROW
 from companion.ui.strip import seats_shown
+
+#: As a draft's last word, it asks which of two numbers for one cell is right.
+_WHICH = "which"
 
 
 class Cell(Value):
@@ -84,7 +87,7 @@ def _cells(
     return tuple(Cell(coins, key(number, coins)) for number, coins in enumerate(scores, 1))
 
 
-def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
+def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     """Only a tap opens a cell. One that opened by itself would change under a typing finger."""
     cell, shown = draft and _as_cell(state, draft), seats_shown(state, SEATS[-1])
     if not cell:
@@ -100,10 +103,14 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
     is_taken = now is not None and not correcting
 
     def done(coins: int) -> Key:
+        if is_taken:
+            return Open(DONE, "" if coins == now else line(seat, "score", number, coins, _WHICH))
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
-        return Open(DONE, "") if is_taken and coins == now else MOVES.key(state, move, DONE)
+        return MOVES.key(state, move, DONE)
 
     typing = pad(line(seat, cell.topic, number), cell.details[1:], done, MOST_SCORE, now)
+    if is_taken and _WHICH in cell.details:
+        return _which_score(state, moves.FixScore(seat, number, int(typing.number)))
     ask = _("Coins in round {round}", round=number)
     if is_taken:
         ask = _("Round {round} has {coins} already", round=number, coins=now)
@@ -114,6 +121,20 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | SheetPanel:
         rows=rows(state, shown if seat in shown else [*shown, seat], typing.interrupted),
         round=number,
         pad=typing,
+        back=back_button(),
+    )
+
+
+def _which_score(state: State, typed: moves.FixScore) -> Menu:
+    now = state.players[typed.seat].by_round[typed.round - 1]
+    keep = Button(_("Keep {coins}", coins=now), Open("keep", ""), "done")
+    change = MOVES.button(state, _("Make it {coins}", coins=typed.coins), typed, "fix", "change")
+    return Menu(
+        seat=typed.seat,
+        ask=_("Round {round} has {coins} already", round=typed.round, coins=now),
+        draft=line(typed.seat, "score", typed.round, typed.coins, _WHICH),
+        note=_("Another phone filled this cell while you were typing."),
+        choices=(keep, change),
         back=back_button(),
     )
 
