@@ -173,7 +173,8 @@ def _room(server):
     server.open(f"{club}/{earlier}/date", {"date": "2025-03-14"}).close()
     adding = re.findall(r"/host/[\w-]+/add/\d+", server.get(host))[-1]
     of_the_club = [host, f"{host}/cards", adding, room, empty, f"{club}/history"]
-    return [*of_the_club, match, f"{match}/{past}/correct"]
+    by_hand = ["past-result", "past-result/furruits", "past-result/guju-guju", f"{past}/note"]
+    return [*of_the_club, match, *(f"{match}/{each}" for each in (f"{past}/correct", *by_hand))]
 
 
 def _results(server):

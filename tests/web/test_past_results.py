@@ -66,6 +66,11 @@ def test_a_sheet_that_makes_no_result_says_why_and_loses_nothing(table, tables, 
     assert typed.items() <= filled(reply).items() and not reads.has_game(tables.db, 1, 2)
 
 
+def test_the_history_leads_to_the_form(table):
+    assert f"{table.path}/past-result" in table.get("/history").text
+    assert filled(table, "/past-result/fruity")["name1"] == "Ben"
+
+
 def test_a_name_that_was_a_slip_is_the_known_person(table):
     asked = table.submit("/past-result/fruity", **sheet(("Anna", 1), ("Ben", 2)))
     table.submit("/past-result/fruity", **filled(asked, same0="1"))
@@ -77,7 +82,7 @@ def test_a_note_is_shown_as_text_and_an_untouched_form_keeps_anothers(seat):
     untouched = filled(table, "/games/1/note")
     table.submit("/games/1/note", **untouched | {"note": " <b>Ana's</b>  40th"})
     table.submit("/games/1/note", **untouched)
-    for page in ("/games/1",):
+    for page in ("/games/1", "/history"):
         assert "<b>Ana's</b> 40th" in words(table.get(page))
     assert "note: <b>Ana's</b> 40th\n" in table.export
     table.submit("/games/1/note", **filled(table, "/games/1/note", note=""))
