@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-import msgspec
-
 from companion.engine.values import Value
 
 
@@ -16,12 +14,8 @@ class Face(NamedTuple):
     name: str
 
 
-class Setup(msgspec.Struct):
-    """All of a game's states share one.
-
-    The players' names, the faces and the hints are the table's, and no rule depends on them. So
-    they are changed in place, and the game need not be replayed.
-    """
+class Setup(Value):
+    """All of a game's states share one. No rule reads the names, the faces or the hints."""
 
     players: tuple[str, ...]
     options: Mapping[str, str]

@@ -1,13 +1,15 @@
 """Games written as records."""
 
 import re
+from functools import reduce
 from itertools import product
 from pathlib import Path
 
 import pytest
 
-from companion.engine.position import RefusedByRules
+from companion.engine.position import Position, RefusedByRules
 from companion.engine.setup import Face
+from companion.engine.values import replace
 from companion.formats.record import read_record
 from companion.games import GAMES
 
@@ -50,8 +52,9 @@ def furruits(moves="", players="Ana Ben", options=""):
 def pictured(position):
     """As at a table that has described its box."""
     pictures = ("banana", "orange", "watermelon", "cherry", "pineapple")
-    position.setup.faces = {f"fruit{n}": Face(icon, "") for n, icon in enumerate(pictures, 4)}
-    return position
+    faces = {f"fruit{n}": Face(icon, "") for n, icon in enumerate(pictures, 4)}
+    start = Position.gather(position.game, replace(position.setup, faces=faces))
+    return reduce(Position.enter, position.lines, start)
 
 
 def then(position, moves):
