@@ -45,7 +45,7 @@ def start(phone, title, *choices):
 
 @pytest.mark.slow
 def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
-    path = server.table(game("furruits"))
+    path = server.table(sample("furruits-two-players").at(0))
     ana = phone(f"{path}/settings")
     tv = phone(**TV).open(ana.page.locator("#watch a").get_attribute("href"))
     ana.open(server.url + path)
@@ -86,7 +86,9 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     )
 
     ana.open(f"{server.url}{path}/history")
-    expect(ana.page.locator(".night li")).to_have_text(["1 Ana 2 wins of 3", "2 Ben 1 win of 3"])
+    expect(ana.page.locator(".night li")).to_have_text(
+        ["1 Ana 2 wins of 3 67%", "2 Ben 1 win of 3 33%"]
+    )
     expected = [(play.game, each) for play in night for each in play.outcome.players]
     rows = csv.DictReader(io.StringIO(download(ana, "Results as CSV").decode("utf-8-sig")))
     assert [(row["Game"], row["Player"], row["Score"], row["Rank"]) for row in rows] == [
