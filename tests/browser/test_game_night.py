@@ -45,7 +45,7 @@ def start(phone, title, *choices):
 
 @pytest.mark.slow
 def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
-    path = server.table(sample("furruits-two-players").at(0))
+    path = server.table(game("furruits"))
     ana = phone(f"{path}/settings")
     tv = phone(**TV).open(ana.page.locator("#watch a").get_attribute("href"))
     ana.open(server.url + path)
