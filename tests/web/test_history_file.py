@@ -58,7 +58,7 @@ def test_a_history_becomes_a_new_table_with_the_same_history(table, client):
     upload = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
     copy = TableClient(client, client.post("/import", data={"file": (upload, "h.txt")}).location)
     assert copy.get("/history.txt").text == text and text.endswith(copy.export + "\n")
-    assert "The history had 5 games already." in words(send(table, text))
+    assert "5 games were in the history already." in words(send(table, text))
 
 
 def test_an_import_leaves_the_table_as_it_is(table):
@@ -75,14 +75,14 @@ def test_an_import_leaves_the_table_as_it_is(table):
 def test_only_the_missing_games_are_added(table):
     send(table, records(2))
     said = words(send(table, records(5) + records(1)))
-    assert "3 games were added. The history had 3 games already." in said and plays(table) == 5
+    assert "3 games were added. 3 games were in the history already." in said and plays(table) == 5
 
 
 def test_a_dated_record_with_no_id_is_known_by_its_content(table):
     send(table, TYPED)
     assert "has that game already" in words(send(table, TYPED.replace("out 1", "ANA out")))
     # In one file, two that are just the same are two games.
-    assert "1 game was added. The history had 1 game already." in words(send(table, TYPED * 2))
+    assert "1 game was added. 1 game was in the history already." in words(send(table, TYPED * 2))
     table.submit("/names", person1="Anna")
     assert "Nothing new" in words(send(table, TYPED * 2))
     for other in (TYPED.replace("out 1", "out 2"), TYPED.replace("-14", "-15")):
