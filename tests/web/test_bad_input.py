@@ -64,7 +64,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     game_id, version = reads.present(tables.db, row.id)
     rule = data.draw(st.sampled_from(sorted(app.url_map.iter_rules(), key=str)))
     known = {"token": row.token, "watch": row.watch, "game_id": game_id, "build": "x", "name": "x"}
-    known |= {"past": game_id, "key": tables.keys().host}
+    known |= {"past": game_id, "key": tables.keys().host, "number": row.id}
     known["kind"] = data.draw(st.sampled_from(sorted(GAMES)))
     path = rule.build({name: known[name] for name in rule.arguments})[1]
     if data.draw(st.integers(0, 9)) == 0:
