@@ -247,15 +247,15 @@ def visit(phone, server, number, path, dialog):
     return f"{number} {dialog or path[25:] or path}"
 
 
-def walk(phone, server, half, part=0, parts=1):
+def walk(phone, server, quarter, part=0, parts=1):
     """Opens each screen and dialog in turn, or one part of them, and gives its name.
 
-    Unless CI is true, it opens only `half` 0 or 1 of them, and another test opens the other.
+    Unless CI is true, it opens only one `quarter` of them, numbered from 0.
     """
     every = stops(server)
     phone.page.add_init_script(WIDE_FONT)
     for number in range(len(every) * part // parts, len(every) * (part + 1) // parts):
-        if number // 2 % 2 == half or THOROUGH:
+        if number // 2 % 4 == quarter or THOROUGH:
             name = visit(phone, server, number, *every[number])
             phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
             yield name
