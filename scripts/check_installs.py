@@ -46,7 +46,7 @@ def check(title, command, cwd, data, marks=MARKS):
 
 def check_checkout(title, command, cwd, clone):
     check(title, command, cwd, clone / "instance")
-    with (clone / "static" / "css" / "base.css").open("a") as sheet:
+    with (clone / "static" / "app.css").open("a") as sheet:
         sheet.write(".edited { top: 0 }")
     check(f"{title}, after an edit", command, cwd, clone / "instance", [b".edited{top:0}"])
 
