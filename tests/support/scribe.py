@@ -13,8 +13,10 @@ def tap_in(thumb, text):
         button = next((b for b in thumb.buttons if b["id"] == key and not b["dim"]), None)
         if button:
             thumb.press(button)
-            if thumb.find("skip-picture"):
-                thumb.tap("skip-picture")
+            # A missed Draw's cards are tapped in one by one, whatever the log has after it.
+            for question in ("skip-picture", "not entered"):
+                if thumb.find(question):
+                    thumb.tap(question)
             if "move" in button:
                 return True
         elif needed:
