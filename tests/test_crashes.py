@@ -21,6 +21,7 @@ def test_no_acknowledged_entry_is_lost_or_doubled(server):
     moves = game.lines
     paths = [server.table(game.at(0)) for _ in range(PHONES * (KILLS // 3 + 1))]
     acknowledged, cut_off, done = dict.fromkeys(paths, 0), [], threading.Event()
+    answered = threading.Event()
 
     def send(path, number):
         """As the page does: the same id, until there is an answer."""
@@ -40,15 +41,19 @@ def test_no_acknowledged_entry_is_lost_or_doubled(server):
                 # A lost entry would make the next one stale, and so would a doubled one.
                 assert send(path, number) == 200
                 acknowledged[path] += 1
+                answered.set()
 
     chance = random.Random(2)
     with ThreadPoolExecutor(PHONES) as pool:
         phones = [pool.submit(play, paths[n::PHONES]) for n in range(PHONES)]
         try:
             for _ in range(KILLS):
+                # A first answer compiles templates. On a slow machine, no life would be that long.
+                assert answered.wait(60)
                 time.sleep(chance.uniform(0.05, 0.3))
                 server.kill()
                 assert "Traceback" not in server.printed
+                answered.clear()
                 server.start()
         finally:
             done.set()
