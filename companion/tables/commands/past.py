@@ -1,12 +1,15 @@
-"""Changes to a table's history that leave the game in play as it is."""
+"""Changes to a table's history. They leave the moves of the game in play as they are."""
 
 from companion.engine.position import Position
-from companion.formats.origin import Origin
-from companion.storage import writes
+from companion.formats.origin import Dated, Origin
+from companion.storage import reads, writes
 from companion.storage.writes import Transaction
 from companion.tables.commands.command import caught_up, command
+from companion.tables.commands.games import commit_and_reload, write_note
 from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.log import START
+from companion.tables.notes import PastGameChanged
+from companion.tables.refusals import NoSuchGame
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
 from companion.tables.taps import TapStamp
@@ -37,3 +40,11 @@ def set_note(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, note:
 
     tables.commit(write)
     return caught_up(tables, table)
+
+
+@command
+def set_date(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date: Dated) -> AnyTable:
+    if not reads.has_game(tables.db, table.row.id, game_id):
+        raise NoSuchGame()
+    note = write_note(table, tap, PastGameChanged())
+    return commit_and_reload(tables, table, note, lambda tx: writes.set_date(tx, game_id, date))

@@ -1,18 +1,14 @@
-"""Changes to who a group's people are, and to what a table keeps of a past game."""
+"""Changes to who a group's people are."""
 
 from collections.abc import Iterable, Mapping
 
 from companion.engine.names import clean_name
-from companion.formats.origin import Dated
 from companion.storage import people, reads, writes
 from companion.storage.writes import Transaction
-from companion.tables import notes, refusals
-from companion.tables.commands.command import command
-from companion.tables.commands.games import commit_and_reload, write_note
+from companion.tables import refusals
 from companion.tables.commands.regrouping import Change, change_people
 from companion.tables.live import Live
 from companion.tables.store import Tables
-from companion.tables.table import AnyTable
 from companion.tables.taps import TapStamp
 
 
@@ -92,11 +88,3 @@ def join_club(tables: Tables, live: Live, who: Mapping[int, int | str]) -> None:
 def _delete_games(tx: Transaction, games: Iterable[int]) -> None:
     for game_id in games:
         writes.delete_game(tx, game_id)
-
-
-@command
-def set_date(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date: Dated) -> AnyTable:
-    if not reads.has_game(tables.db, table.row.id, game_id):
-        raise refusals.NoSuchGame()
-    note = write_note(table, tap, notes.PastGameChanged())
-    return commit_and_reload(tables, table, note, lambda tx: writes.set_date(tx, game_id, date))

@@ -14,7 +14,7 @@ from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import evenings, reads, results
 from companion.tables import dates, history, statistics
-from companion.tables.commands import people
+from companion.tables.commands import past
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.table import Table, UnreadableTable
@@ -129,7 +129,7 @@ def _change_date(table: Table, typed: str) -> None:
         return
     day = dates.read_past_day(site().tables.db, table.row.id, typed)
     live, tap = open_table(table.token), TapStamp(form_id())
-    people.set_date(site().tables, live, tap, table.game.id, day)
+    past.set_date(site().tables, live, tap, table.game.id, day)
 
 
 @routes.get(f"{GAME}/picture")
