@@ -11,8 +11,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import gevent
-
 from companion.engine.outcome import Outcome
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
@@ -22,6 +20,7 @@ from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
 from companion.host.running import CannotServe, last_address, sole_user
+from companion.host.runtime import runtime
 from companion.host.server import serve
 from companion.host.welcome import host_link
 from companion.language import _, all_of, ordinal
@@ -190,17 +189,18 @@ def _import(args: argparse.Namespace) -> None:
 def _showing(progress: Progress) -> Iterator[None]:
     """On a terminal, once the work has taken a moment."""
 
+    done = runtime.event()
+
     def show() -> None:
-        while sys.stderr.isatty():
-            gevent.sleep(0.5)
+        while sys.stderr.isatty() and not done.wait(0.5):
             counts = f"{progress.checked:,} checked and {progress.saved:,} saved"
             print(f"Of {progress.total:,} games, {counts}", end="\r", file=sys.stderr)
 
-    showing = gevent.spawn(show)
+    runtime.spawn(show)
     try:
         yield
     finally:
-        showing.kill()
+        done.set()
         if sys.stderr.isatty():
             print(" " * 60, end="\r", file=sys.stderr)
 

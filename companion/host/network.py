@@ -2,11 +2,10 @@
 
 import ipaddress
 import re
-import socket
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import psutil
+from companion.host.runtime import runtime
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec)"
@@ -20,25 +19,18 @@ _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless", re.IGNORECASE)
 
 def lan_addresses() -> list[str]:
     """IPv4 addresses of this computer, the likeliest to be on the table's Wi-Fi first."""
-    try:
-        stats, interfaces = psutil.net_if_stats(), psutil.net_if_addrs()
-    except OSError:
-        return []
     found = []
-    for name, addresses in interfaces.items():
-        for address in addresses:
-            if address.family != socket.AF_INET or (name in stats and not stats[name].isup):
-                continue
-            ip = ipaddress.ip_address(address.address)
-            if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in _INTERNAL):
-                doubts = (
-                    bool(_VIRTUAL.search(name)),
-                    # That is a router's address, so this computer has made the network itself.
-                    ip.packed[-1] == 1,
-                    ip.is_global,
-                    not _WIRELESS.search(name),
-                )
-                found.append((doubts, str(ip)))
+    for name, address in runtime.interfaces():
+        ip = ipaddress.ip_address(address)
+        if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in _INTERNAL):
+            doubts = (
+                bool(_VIRTUAL.search(name)),
+                # That is a router's address, so this computer has made the network itself.
+                ip.packed[-1] == 1,
+                ip.is_global,
+                not _WIRELESS.search(name),
+            )
+            found.append((doubts, str(ip)))
     return list(dict.fromkeys(ip for _, ip in sorted(found)))
 
 

@@ -3,12 +3,10 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
-from gevent.event import Event
-from gevent.lock import Semaphore
-
+from companion.host.runtime import Lock, runtime
 from companion.tables.table import AnyTable
 
 CACHED_TABLES = 64
@@ -20,8 +18,8 @@ class Live:
 
     def __init__(self, table: AnyTable) -> None:
         self._table, self._ended = table, False
-        self.writing = Semaphore()
-        self._changed = Event()
+        self.writing = runtime.lock()
+        self._changed = runtime.event()
         self._phones: set[str] = set()
 
     @property
@@ -54,7 +52,7 @@ class Live:
 
     def publish(self, table: AnyTable) -> None:
         self._table = table
-        changed, self._changed = self._changed, Event()
+        changed, self._changed = self._changed, runtime.event()
         changed.set()
 
     def watch(self, heartbeat: float, lifetime: float) -> Iterator[AnyTable | None]:
@@ -78,7 +76,7 @@ class LiveTables:
     def __init__(self) -> None:
         self._held: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
-        self._opening_locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._opening_locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
     def held(self, token: str) -> Live | None:
         return self._held.get(token)
@@ -108,10 +106,10 @@ class LiveTables:
             if live := self._held.pop(token, None):
                 live.end()
 
-    def _opening(self, token: str) -> Semaphore:
+    def _opening(self, token: str) -> Lock:
         """Loading a long game lets other requests in, and they must not load a second copy."""
-        return self._opening_locks.setdefault(token, Semaphore())
+        return self._opening_locks.setdefault(token, runtime.lock())
 
-    def _writing(self, token: str) -> AbstractContextManager[object]:
+    def _writing(self, token: str) -> Lock:
         live = self._held.get(token)
         return live.writing if live else nullcontext()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-import gevent
+from companion.host.runtime import runtime
 
 T = TypeVar("T")
 
@@ -16,6 +16,6 @@ def paced(items: Iterable[T], stretch: float = 0) -> Iterator[T]:
     for item in items:
         if time.perf_counter() - since > (stretch or LONGEST_STRETCH):
             # Not 0, which would resume before the sockets are looked at.
-            gevent.sleep(0.0001)
+            runtime.pause(0.0001)
             since = time.perf_counter()
         yield item

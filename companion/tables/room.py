@@ -4,11 +4,9 @@ import time
 from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime
 
-import gevent
-from gevent.lock import Semaphore
-
 from companion.engine.evenings import evening_of
 from companion.engine.values import Value, replace
+from companion.host.runtime import runtime
 from companion.storage import evenings, people, reads, results
 from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
@@ -63,7 +61,7 @@ class Overview(Value, eq=False):
 
 class Room:
     def __init__(self, tables: Tables) -> None:
-        self._tables, self._looking = tables, Semaphore()
+        self._tables, self._looking = tables, runtime.lock()
         self._glances: dict[tuple[TableRow, int], Glance] = {}
         self._latest, self._at = Overview(), -float("inf")
 
@@ -82,7 +80,7 @@ class Room:
             if scene is not sent or time.monotonic() - sent_at >= heartbeat:
                 yield None if scene is sent else scene
                 sent, sent_at = scene, time.monotonic()
-            gevent.sleep(FRESH_SECONDS)
+            runtime.pause(FRESH_SECONDS)
 
     def _look(self) -> Overview:
         db, now = self._tables.db, datetime.now(UTC)

@@ -5,12 +5,11 @@ from functools import partial
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from gevent.threadpool import ThreadPool
-
 from companion.engine.names import NameTaken, name_key
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
+from companion.host.runtime import runtime
 from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
@@ -28,20 +27,19 @@ SAMPLES_KEPT = 20
 
 
 class Tables:
-    """For the greenlets of one thread."""
+    """For the requests of one thread."""
 
     def __init__(self, db: Database) -> None:
         self.db = db
         self.live = LiveTables()
         self.recent_logs = RecentLogs()
         # Commits wait for the disk on a thread of their own, so streams and pages carry on.
-        self._disk = ThreadPool(1)
+        self._disk = runtime.worker()
         for table_id, game_id in results.outdated(db):
             self._update_result(load_game(db, reads.table_by_id(db, table_id), game_id))
 
     def close(self) -> None:
-        self._disk.join()
-        self._disk.kill()
+        self._disk.close()
         self.db.close()
 
     def open(self, token: str) -> Live | None:
@@ -138,10 +136,10 @@ class Tables:
                 with self.db.transaction() as tx:
                     return write(tx)
             except StorageError as error:
-                # Raised on the pool's thread, gevent would print it as a crash.
+                # Raised on the worker's thread, it would be printed as a crash.
                 return error
 
-        result = self._disk.apply(run)
+        result = self._disk.run(run)
         if isinstance(result, StorageError):
             raise result
         return result

@@ -3,11 +3,10 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, cast
+from functools import partial
+from typing import Generic, TypeVar
 
-import gevent
-from gevent.event import AsyncResult
-
+from companion.host.runtime import Event, runtime
 from companion.language import Language, current
 from companion.tables.transfer.reading import Progress
 
@@ -21,28 +20,31 @@ KEPT = 50
 class Job(Generic[T]):
     key: str
     progress: Progress = field(default_factory=Progress)
-    _ended: "AsyncResult[T]" = field(default_factory=AsyncResult)
+    _ended: Event = field(default_factory=runtime.event)
+    _outcome: T | Exception = field(init=False)
 
     def wait(self, seconds: float | None) -> bool:
         """Whether it has ended by then."""
-        self._ended.wait(seconds)
-        return self.ended
+        return self._ended.wait(seconds)
 
     @property
     def ended(self) -> bool:
-        return self._ended.ready()
+        return self._ended.is_set()
 
     @property
     def outcome(self) -> T:
         """Raises whatever the work raised."""
-        return cast(T, self._ended.get())
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome
 
     def run(self, work: Callable[[Progress], T], language: Language) -> None:
         current.set(language)
         try:
-            self._ended.set(work(self.progress))
+            self._outcome = work(self.progress)
         except Exception as error:
-            self._ended.set_exception(error)
+            self._outcome = error
+        self._ended.set()
 
 
 class Jobs(Generic[T]):
@@ -55,7 +57,7 @@ class Jobs(Generic[T]):
     def start(self, work: Callable[[Progress], T]) -> Job[T]:
         key = secrets.token_urlsafe(16)
         job = self._jobs[key] = Job(key)
-        gevent.spawn(job.run, work, current.get())
+        runtime.spawn(partial(job.run, work, current.get()))
         for old in [each for each in self._jobs.values() if each.ended][:-KEPT]:
             del self._jobs[old.key]
         return job

@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-import gevent
-
+from companion.host.runtime import runtime
 from companion.storage import reads
 from companion.storage.database import StorageError
 from companion.storage.writes import Transaction
@@ -43,7 +42,7 @@ def command(
                         live.publish(tables.load(live.table.row))
                 raise
         # The whole table is waiting for the board, so the streams go before this one reply.
-        gevent.sleep(0)
+        runtime.pause(0)
 
     return run
 

@@ -7,12 +7,10 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
-import gevent
-from gevent.lock import Semaphore
-
 from companion.engine.evenings import evening_of
 from companion.engine.setup import Face
 from companion.formats.origin import Dated
+from companion.host.runtime import Lock, runtime
 from companion.storage import evenings, imports, reads, writes
 from companion.storage.database import StorageError
 from companion.storage.imports import Incoming
@@ -34,7 +32,7 @@ _ROWS_A_COMMIT, _ROWS_A_GAME = 2_000, 50
 _REST_SECONDS = 0.005
 
 # Two imports into one group would each find the same games missing.
-_turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+_turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
 
 def as_new_table(
@@ -69,7 +67,7 @@ def into_table(
 ) -> int:
     """Adds those that its group lacks, and says how many. The game in play stays as it is."""
     row, db = live.table.row, tables.db
-    with _turns.setdefault(row.group, Semaphore()):
+    with _turns.setdefault(row.group, runtime.lock()):
         games = [] if form and reads.has_tap(db, row.id, form) else missing(db, row, games)
         if not games:
             return 0
@@ -118,7 +116,7 @@ class _Stage:
         for batch in _batches(self.games):
             self.tables.commit(write)
             progress.saved += len(batch)
-            gevent.sleep(_REST_SECONDS)
+            runtime.pause(_REST_SECONDS)
         return game_id
 
 
@@ -136,7 +134,7 @@ def _clear(tables: Tables, stage: int) -> None:
     # If the disk fails now, the stage stays hidden until the next start.
     with suppress(StorageError):
         while tables.commit(lambda tx: imports.clear_some(tx, stage)):
-            gevent.sleep(_REST_SECONDS)
+            runtime.pause(_REST_SECONDS)
 
 
 @command

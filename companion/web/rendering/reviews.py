@@ -4,10 +4,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from gevent.lock import Semaphore
-
 from companion.engine.position import Position
 from companion.engine.review import Review
+from companion.host.runtime import Lock, runtime
 from companion.tables.pacing import paced
 
 REVIEWS_KEPT = 32
@@ -16,7 +15,7 @@ REVIEWS_KEPT = 32
 @dataclass
 class _Kept:
     #: Phones that ask while it is being worked out wait for it.
-    working: Semaphore = field(default_factory=Semaphore)
+    working: Lock = field(default_factory=runtime.lock)
     review: Review | None = None
 
 

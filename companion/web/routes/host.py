@@ -4,13 +4,13 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
-import gevent
 from flask import Blueprint, abort, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.formats.lines import Malformed
+from companion.host.runtime import runtime
 from companion.language import _
 from companion.storage import hosting, people, reads
 from companion.storage.database import back_up
@@ -124,10 +124,12 @@ def box(key: str, kind: str) -> ResponseReturnValue:
 
 @routes.get("/backup")
 def backup(key: str) -> ResponseReturnValue:
-    def copy(data: Path) -> bytes:
+    data = site().tables.db.path.parent
+
+    def copy() -> bytes:
         with tempfile.TemporaryDirectory(dir=data) as folder:
             back_up(data, target := Path(folder, "copy.db"))
             return target.read_bytes()
 
-    body = gevent.get_hub().threadpool.apply(copy, (site().tables.db.path.parent,))
+    body = runtime.off_thread(copy)
     return download(body, "application/vnd.sqlite3", f"companion-{date.today()}.db")

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable
 from itertools import islice
 
-import gevent
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
@@ -14,6 +13,7 @@ from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.lines import BadRecord
 from companion.formats.record import TooLarge, decode, lines_of, parse_record
 from companion.games import GAMES
+from companion.host.runtime import runtime
 from companion.language import _
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
@@ -117,7 +117,7 @@ def _ended(job: Job[Outcome]) -> ResponseReturnValue:
 def _work(live: Live | None) -> Callable[[Progress], Outcome]:
     """It takes all that it needs from the request now, as it may outlast that."""
     tables, data, zone = site().tables, _sent(), phones_zone()
-    form = form_id(gevent.get_hub().threadpool.apply(hashlib.sha256, (data,)).hexdigest())
+    form = form_id(runtime.off_thread(lambda: hashlib.sha256(data).hexdigest()))
     allowance, address = site().new_tables, None if live else check_new_table_allowed()
 
     def work(progress: Progress) -> Outcome:
