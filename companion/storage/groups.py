@@ -6,8 +6,8 @@ from sqlite3 import Connection as Transaction
 #: For a query whose one value is a table's id: that table's group, and all the tables in it.
 GROUP_OF = "(SELECT group_id FROM tables WHERE id = ?)"
 TABLES_OF = f"(SELECT id FROM tables WHERE group_id = {GROUP_OF})"
-#: The names of those who sit round that table, clockwise.
-SEATING = "SELECT name FROM places JOIN people ON id = person_id WHERE table_id = ? ORDER BY place"
+#: Who sits round that table, clockwise.
+SEATING = "SELECT person_id FROM places WHERE table_id = ? ORDER BY place"
 
 
 def for_new_table(tx: Transaction, club: bool) -> int:

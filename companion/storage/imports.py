@@ -5,7 +5,7 @@ They gather at a *stage*: a hidden table. One last commit shows them all, or non
 
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
 from companion.engine.names import name_key
@@ -63,11 +63,11 @@ def stages(db: Database) -> list[int]:
     return [stage for (stage,) in db.read("SELECT id FROM tables WHERE staged")]
 
 
-def add_stage(tx: Transaction, names: Iterable[str]) -> tuple[int, dict[str, int]]:
+def add_stage(tx: Transaction, names: Sequence[str]) -> tuple[int, dict[str, int]]:
     """With its people's ids, by `name_key`. As a sample, it is in no list of tables."""
     stage = writes.add_table(tx, sample=True)
     tx.execute("UPDATE tables SET staged = 1 WHERE id = ?", (stage,))
-    writes.add_people(tx, stage, names)
+    writes.identify(tx, stage, names)
     return stage, writes.person_ids(tx, stage)
 
 
@@ -129,9 +129,9 @@ def show(tx: Transaction, stage: int) -> None:
     tx.execute("UPDATE tables SET staged = 0, sample = 0 WHERE id = ?", (stage,))
 
 
-def move(tx: Transaction, stage: int, table_id: int, names: Iterable[str]) -> None:
+def move(tx: Transaction, stage: int, table_id: int, names: Sequence[str]) -> None:
     """Into another table's history. The stage is left empty."""
-    writes.add_people(tx, table_id, names)
+    writes.identify(tx, table_id, names)
     known = writes.person_ids(tx, table_id)
     tx.executemany(
         "UPDATE seats SET person_id = ? WHERE person_id = ?",

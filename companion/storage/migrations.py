@@ -226,4 +226,48 @@ MIGRATIONS: tuple[str, ...] = (
     -- A hidden table, at which an import's games gather until they are all there.
     ALTER TABLE tables ADD COLUMN staged INTEGER NOT NULL DEFAULT 0;
     """,
+    """
+    -- Notes of who is waiting now give ids. Each name is first followed through later renames.
+    CREATE TEMP TABLE notes AS SELECT table_id, version, game_id, text,
+        json_extract(text, '$.note') AS note
+    FROM entries WHERE kind = 'note' AND json_valid(text);
+    CREATE TEMP TABLE renames AS SELECT game_id, version,
+        json_extract(value, '$[0]') AS was, json_extract(value, '$[1]') AS became
+    FROM notes, json_each(text, '$.names') WHERE note = 'renamed';
+    CREATE TEMP TABLE named AS WITH RECURSIVE chain AS (
+        SELECT table_id, version, game_id, note, key AS field, value AS name, version AS since
+        FROM notes, json_each(text)
+        WHERE note IN ('arrived', 'not-waiting', 'sits-out') AND key IN ('name', 'after')
+        UNION ALL
+        SELECT table_id, chain.version, game_id, note, field, became, renames.version
+        FROM chain JOIN renames USING (game_id) WHERE was = name AND renames.version = (
+            SELECT min(version) FROM renames AS later
+            WHERE later.game_id = chain.game_id AND later.was = name AND later.version > since
+        )
+    )
+    SELECT table_id, version, game_id, note, field, name, max(since),
+        (SELECT group_id FROM tables WHERE id = table_id) AS group_id
+    FROM chain GROUP BY table_id, version, field;
+    -- Someone new used to become a person only on sitting down.
+    INSERT INTO people (group_id, name, colour)
+    SELECT group_id, name, row_number() OVER (PARTITION BY group_id ORDER BY min(version))
+        + (SELECT coalesce(max(colour), -1) FROM people WHERE group_id = named.group_id)
+    FROM named WHERE note = 'arrived' AND field = 'name'
+    AND game_id IN (SELECT game_id FROM tables)
+    AND NOT EXISTS (
+        SELECT 1 FROM named AS later WHERE later.game_id = named.game_id AND later.field = 'name'
+        AND later.name = named.name AND later.version > named.version
+    ) AND NOT EXISTS (
+        SELECT 1 FROM people WHERE group_id = named.group_id AND name = named.name COLLATE NOCASE
+    ) GROUP BY group_id, name COLLATE NOCASE;
+    UPDATE entries SET text = json_patch(text, (
+        SELECT json_group_object(iif(field = 'name', 'person', field), coalesce((
+            SELECT id FROM people
+            WHERE group_id = named.group_id AND name = named.name COLLATE NOCASE
+        ), 0)) FROM named WHERE table_id = entries.table_id AND version = entries.version
+    )) WHERE (table_id, version) IN (SELECT table_id, version FROM named);
+    DROP TABLE notes;
+    DROP TABLE renames;
+    DROP TABLE named;
+    """,
 )

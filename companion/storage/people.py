@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from companion.engine.values import Value
-from companion.storage import groups, reads
+from companion.storage import groups, reads, writes
 from companion.storage.database import Database
 from companion.storage.groups import GROUP_OF, TABLES_OF
+from companion.storage.rows import Who
 from companion.storage.writes import Transaction
 
 #: For a query over `games`: someone has entered something in it.
@@ -15,6 +16,7 @@ PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
 _EDITS = f"""FROM entries WHERE table_id IN {TABLES_OF}
     AND kind IN ('edit', 'seated', 'let in') AND json_valid(text)"""
+_NOTE = "iif(kind = 'note' AND json_valid(text), text, NULL)"
 
 
 class Games(Value):
@@ -73,6 +75,21 @@ def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
     }
 
 
+def is_stranger(db: Database, table_id: int, person: int) -> bool:
+    """They have never sat down, and have not come to another of the group's tables."""
+    elsewhere = f"""SELECT 1 FROM tables JOIN entries USING (game_id)
+        WHERE group_id = {GROUP_OF} AND tables.id != ?1 AND json_extract({_NOTE}, '$.person') = ?2
+        UNION ALL SELECT 1 FROM places WHERE person_id = ?2"""
+    return not db.read(elsewhere, table_id, person) and games_of(db, table_id)[person] == Games()
+
+
+def welcome(tx: Transaction, table_id: int, who: Who) -> int:
+    """Their id. They are offered from now on, even if they had been removed."""
+    [person] = writes.identify(tx, table_id, [who])
+    tx.execute("UPDATE people SET removed = 0 WHERE id = ?", (person,))
+    return person
+
+
 def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[int] = ()) -> None:
     """In the games of that table's group. Those that name them both are given as `but`."""
 
@@ -97,6 +114,12 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[
         "UPDATE games SET began_with = ? WHERE id = ?",
         [(renumbered(text), id) for text, id in beginnings if names_them(text, id)],
     )
+    for field in ("$.person", "$.after"):
+        tx.execute(
+            f"""UPDATE entries SET text = json_set(text, ?1, ?2)
+            WHERE json_extract({_NOTE}, ?1) = ?3 AND table_id IN {TABLES_OF}""",
+            (field, kept, gone, table_id),
+        )
     tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (kept, gone))
     tx.execute("UPDATE OR IGNORE places SET person_id = ? WHERE person_id = ?", (kept, gone))
     tx.execute("UPDATE former_ids SET person_id = ? WHERE person_id = ?", (kept, gone))
@@ -114,7 +137,7 @@ def remove(tx: Transaction, person: int, *, still_named: bool) -> None:
         tx.execute("DELETE FROM people WHERE id = ?", (person,))
 
 
-def join_club(tx: Transaction, table_id: int, who: Mapping[int, int | str]) -> None:
+def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
     """Each of the table's people is one of the club's, by id, or is new to it under that name."""
     club = groups.for_new_table(tx, club=True)
     for person, match in sorted(who.items()):

@@ -95,20 +95,21 @@ def summary(db: Database, table: TableRow) -> TableSummary:
         WHERE game_id = (SELECT game_id FROM tables WHERE id = ?) ORDER BY version DESC LIMIT 1""",
         table.id,
     ) or [("", None, None)]
-    people = tuple(seating(db, table.id))
+    sql = "SELECT name FROM places JOIN people ON id = person_id WHERE table_id = ? ORDER BY place"
+    people = tuple(name for (name,) in db.read(sql, table.id))
     return TableSummary(table, kind, people, at and datetime.fromisoformat(at), bool(finished))
 
 
-def latest_players(db: Database, table_id: int) -> list[str]:
+def latest_players(db: Database, table_id: int) -> list[int]:
     """Of the game that began last, which a resumed or an imported one need not be."""
     sql = """SELECT id FROM games WHERE table_id = ?
         ORDER BY day_only, started DESC, id DESC LIMIT 1"""
-    return [name for (game_id,) in db.read(sql, table_id) for _, name in _seats(db, game_id)]
+    return [person for (game_id,) in db.read(sql, table_id) for person, _ in _seats(db, game_id)]
 
 
-def seating(db: Database, table_id: int) -> list[str]:
+def seating(db: Database, table_id: int) -> list[int]:
     """The people round the table, clockwise."""
-    return [name for (name,) in db.read(SEATING, table_id)]
+    return [person for (person,) in db.read(SEATING, table_id)]
 
 
 def people(db: Database, table_id: int) -> dict[int, str]:

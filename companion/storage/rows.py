@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
 T = TypeVar("T")
+#: One of a group's people by id, or a name for someone who has none yet.
+Who = int | str
 
 
 class Garbled(Refusal):

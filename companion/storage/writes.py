@@ -10,7 +10,7 @@ from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
 from companion.formats.origin import Dated
 from companion.storage import dead_links, evenings, groups
-from companion.storage.rows import Beginning, Entry, to_json
+from companion.storage.rows import Beginning, Entry, Who, to_json
 
 __all__ = ["Transaction"]
 
@@ -86,13 +86,11 @@ def delete_game(tx: Transaction, game_id: int) -> None:
     tx.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
-def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[str]) -> None:
-    add_people(tx, table_id, clockwise)
-    known = person_ids(tx, table_id)
+def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[Who]) -> None:
     tx.execute("DELETE FROM places WHERE table_id = ?", (table_id,))
     tx.executemany(
         "INSERT OR REPLACE INTO places VALUES (?, ?, ?)",
-        [(table_id, known[name_key(name)], place) for place, name in enumerate(clockwise)],
+        [(table_id, each, place) for place, each in enumerate(identify(tx, table_id, clockwise))],
     )
 
 
@@ -106,7 +104,7 @@ def add_game(
     uid: str | None,
     match: int,
 ) -> int:
-    """Its players must be people of the table's group."""
+    """Its seats are still to be filled."""
     options = json.dumps(dict(setup.options))
     game_id = tx.execute(
         """INSERT INTO games (table_id, kind, rules, options, started, uid, match)
@@ -127,7 +125,6 @@ def add_game(
         (rematch_of, game_id),
     )
     evenings.place(tx, game_id)
-    _fill_seats(tx, table_id, game_id, setup.players)
     set_faces(tx, table_id, kind, setup.faces)
     return game_id
 
@@ -144,21 +141,25 @@ def change_setup(
         (to_json(so_far), json.dumps(dict(setup.options)), game_id),
     )
     tx.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
-    _fill_seats(tx, table_id, game_id, setup.players)
-    others = [name for (name,) in tx.execute(groups.SEATING, (table_id,)) if name not in clockwise]
-    if clockwise:
-        seat_people(tx, table_id, [*clockwise, *others])
+    fill_seats(tx, table_id, game_id, setup.players)
+    if playing := identify(tx, table_id, clockwise):
+        others = [
+            each for (each,) in tx.execute(groups.SEATING, (table_id,)) if each not in playing
+        ]
+        seat_people(tx, table_id, [*playing, *others])
 
 
-def add_people(tx: Transaction, table_id: int, names: Iterable[str]) -> None:
-    """To the table's group. A name that it knows is that person, whatever its case."""
-    known = person_ids(tx, table_id)
+def identify(tx: Transaction, table_id: int, people: Sequence[Who]) -> list[int]:
+    """Their ids. A name that the table's group does not have, in any case, is added to it."""
+    names = [each for each in people if isinstance(each, str)]
+    known = person_ids(tx, table_id) if names else {}
     [(group,)] = tx.execute(f"SELECT {groups.GROUP_OF}", (table_id,))
-    tx.executemany(
-        """INSERT INTO people (group_id, name, colour)
-        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1""",
-        [(group, name) for name in names if name_key(name) not in known],
-    )
+    sql = """INSERT INTO people (group_id, name, colour)
+        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1"""
+    for name in names:
+        if name_key(name) not in known:
+            known[name_key(name)] = tx.execute(sql, (group, name)).lastrowid or 0
+    return [known[name_key(each)] if isinstance(each, str) else each for each in people]
 
 
 def person_ids(tx: Transaction, table_id: int) -> dict[str, int]:
@@ -210,11 +211,10 @@ def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry
     )
 
 
-def _fill_seats(tx: Transaction, table_id: int, game_id: int, players: Sequence[str]) -> None:
-    people = person_ids(tx, table_id)
+def fill_seats(tx: Transaction, table_id: int, game_id: int, players: Sequence[Who]) -> None:
     tx.executemany(
         "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
-        [(game_id, seat, people[name_key(name)]) for seat, name in enumerate(players)],
+        [(game_id, seat, each) for seat, each in enumerate(identify(tx, table_id, players))],
     )
 
 

@@ -2,38 +2,45 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from companion.engine.position import Position
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
 from companion.storage import results, writes
-from companion.storage.rows import Entry, to_json
+from companion.storage.rows import Entry, Who, to_json
 from companion.storage.writes import Transaction
-from companion.tables.comings import names_in_order
+from companion.tables.comings import People, names_in_order
 from companion.tables.log import CARRIED, MOVE, NOTE
 from companion.tables.notes import Arrived
+from companion.tables.refusals import PeopleChanged
+
+T = TypeVar("T")
 
 
 def entry(version: int, kind: str, text: str = "", tap: str | None = None) -> Entry:
     return Entry(version, kind, text, tap, datetime.now(UTC))
 
 
-def clockwise_order(position: Position, names: Sequence[str] = ()) -> tuple[str, ...]:
-    """Of these names in playing order, or else of the game's own."""
-    return tuple(names or names_in_order(position))[:: 1 if position.game.clockwise else -1]
+def clockwise_order(position: Position) -> tuple[str, ...]:
+    return _round_the_table(position, names_in_order(position))
 
 
-def seating_with(position: Position, names: Sequence[str], seated: Sequence[str]) -> list[str]:
+def seating_with(position: Position, playing: Sequence[int], seated: Sequence[int]) -> list[int]:
     """The table's seating, clockwise, once those of these players who had no place have one."""
-    first = () if set(names) <= set(seated) else clockwise_order(position, names)
-    return [*first, *(name for name in seated if name not in first)]
+    first = () if set(playing) <= set(seated) else _round_the_table(position, playing)
+    return [*first, *(person for person in seated if person not in first)]
+
+
+def _round_the_table(position: Position, in_playing_order: Sequence[T]) -> tuple[T, ...]:
+    return tuple(in_playing_order)[:: 1 if position.game.clockwise else -1]
 
 
 class NewGame(Value):
     #: With the moves that it already has.
     position: Position
     #: Everyone at the table. If empty, the seating is left alone.
-    clockwise: Sequence[str] = ()
+    clockwise: Sequence[Who] = ()
     origin: Origin = NO_ORIGIN
     #: The wins that make a champion of its run, or 0.
     match: int = 0
@@ -41,8 +48,17 @@ class NewGame(Value):
     carried: bool = False
     #: A game of the run that it goes on with.
     run: int | None = None
+    #: Who is in each seat. If empty, the position's names are all there is, as with a record.
+    players: Sequence[Who] = ()
     #: Who is still waiting for a seat.
-    waiting: Sequence[str] = ()
+    waiting: Sequence[Arrived] = ()
+
+    def check_people(self, people: People) -> None:
+        """One of them may have been merged or removed since they were chosen."""
+        if any(
+            isinstance(who, int) and who not in people for who in (*self.players, *self.clockwise)
+        ):
+            raise PeopleChanged()
 
 
 def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
@@ -53,8 +69,9 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
     game_id = writes.add_game(
         tx, table_id, position.game.id, position.setup, first.at, new.run, uid, new.match
     )
+    writes.fill_seats(tx, table_id, game_id, new.players or position.setup.players)
     rest = [(CARRIED if new.carried else MOVE, line) for line in position.lines]
-    rest += [(NOTE, to_json(Arrived(name))) for name in new.waiting]
+    rest += [(NOTE, to_json(each)) for each in new.waiting]
     entries = (entry(version, *each) for version, each in enumerate(rest, first.version + 1))
     writes.append(tx, table_id, game_id, [first, *entries])
     results.save(tx, game_id, position, first.at)

@@ -68,9 +68,10 @@ def load_game(
     here = owner.id == row.id
     present, version = reads.present(db, row.id)
     before = reads.game_before(db, row.id) if game_id == present else None
+    people = reads.people(db, row.id)
     try:
         game = reads.game(db, game_id)
-        log = fold(db, game, reads.people(db, row.id))
+        log = fold(db, game, people)
     except Refusal as cause:
         logger.warning("Game %d cannot be read, and is left as it is: %r", game_id, cause)
         return UnreadableTable(row, version, game_id, cause, here)
@@ -79,13 +80,14 @@ def load_game(
         for each in log.history()
         if each.entry.kind in (START, RESUME) or not each.before
     )
-    table = Table(row, version, game, log, opened, game_id == present, here, before)
+    table = Table(row, version, game, log, people, opened, game_id == present, here, before)
     return _with_tally(db, table) if game.finished else table
 
 
 def refreshed(db: Database, table: Table) -> Table:
     """With what is stored beside its log, such as its result and date, read again."""
-    return _with_tally(db, replace(table, game=reads.game(db, table.game.id)))
+    game, people = reads.game(db, table.game.id), reads.people(db, table.row.id)
+    return _with_tally(db, replace(table, game=game, people=people))
 
 
 def _with_tally(db: Database, table: Table) -> Table:

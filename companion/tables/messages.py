@@ -50,13 +50,13 @@ def _sat_down(before: Position, after: Position) -> str:
 
 def _note(log: Log) -> str:
     match notes.read_note(text := log.entry.text):
-        case notes.Arrived(name, next_game=True):
+        case notes.Arrived(name=name, next_game=True):
             return _("{name} is waiting for the next game.", name=name)
-        case notes.Arrived(name):
+        case notes.Arrived(name=name):
             return _("{name} is waiting for a seat.", name=name)
-        case notes.NotWaiting(name):
+        case notes.NotWaiting(name=name):
             return _("{name} is no longer waiting.", name=name)
-        case notes.SitsOut(name):
+        case notes.SitsOut(name=name):
             return _("{name} will sit out the next game.", name=name)
         case notes.Chosen(seat):
             return _("{name} was chosen.", name=log.position.outcome.players[seat].name)
@@ -169,6 +169,10 @@ def explain(refusal: Refusal) -> str:
             return _("No more people can wait at this table.")
         case refusals.AlreadyHere(name):
             return _("{name} is here already. If this is someone else, add a letter.", name=name)
+        case refusals.WhoIsThis(name=name):
+            return _("Is this {name}?", name=name)
+        case refusals.Namesake(name):
+            return _("The club has a {name} already. Add a letter to tell them apart.", name=name)
         case refusals.ResultSettled():
             return _('This result is from an earlier day. To change it, tap "Correct it".')
         case refusals.NothingToUndo():

@@ -35,26 +35,29 @@ class Chosen(_Note, tag="chosen"):
     seat: int
 
 
-class Arrived(_Note, tag="arrived"):
-    """Is waiting for a seat. Someone new becomes a person of the table only on sitting down."""
-
+class _About(_Note):
+    person: int
+    #: As they were called then, for the log's sentence.
     name: str
+
+
+class Arrived(_About, tag="arrived"):
+    """Is waiting for a seat."""
+
     #: Whom they will play after. With nobody, they are last.
-    after: str = ""
+    after: int = 0
     #: They are not to be seated in this game.
     next_game: bool = False
     #: Nor in this round, which is under way although nothing of it has been entered.
     after_round: int = 0
 
 
-class NotWaiting(_Note, tag="not-waiting"):
-    name: str
+class NotWaiting(_About, tag="not-waiting"):
+    pass
 
 
-class SitsOut(_Note, tag="sits-out"):
+class SitsOut(_About, tag="sits-out"):
     """Has played this game to its end, and will not play the next."""
-
-    name: str
 
 
 Note = (

@@ -27,6 +27,19 @@ class TooManyWaiting(Refusal):
     pass
 
 
+class WhoIsThis(Refusal):
+    """A typed name may or may not mean this person."""
+
+    person: int
+    name: str
+
+
+class Namesake(Refusal):
+    """Someone new has the name of one of the club's people."""
+
+    name: str
+
+
 class AlreadyHere(Refusal):
     name: str
 

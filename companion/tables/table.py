@@ -1,5 +1,6 @@
 """A table at one version: with no game, with one that cannot be read, or with a game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import takewhile
@@ -10,7 +11,7 @@ from companion.engine.refusals import Refusal
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.storage import results
 from companion.storage.rows import GameRow, TableRow
-from companion.tables.comings import NextGame
+from companion.tables.comings import NextGame, People
 from companion.tables.log import NOTE, Log
 from companion.tables.notes import Arrived, Chosen, read_note
 from companion.tables.refusals import NoGameYet, UnreadableGame
@@ -61,6 +62,7 @@ class Table(_AtAVersion):
 
     game: GameRow
     log: Log
+    people: People
     #: The version at which this game was started or last resumed.
     opened: int
     in_play: bool
@@ -131,11 +133,18 @@ class Table(_AtAVersion):
     @property
     def waiting(self) -> list[Arrived]:
         """Nobody waits for a game that is no longer on the table."""
-        return self.log.comings.waiting(self.position) if self.in_play else []
+        return self.log.comings.waiting(self.position, self.people) if self.in_play else []
+
+    @property
+    def expected(self) -> list[int]:
+        return self.log.comings.expected(self.position, self.people)
 
     @property
     def next_game(self) -> NextGame:
-        return self.log.comings.next_game(self.position)
+        return self.log.comings.next_game(self.position, self.people)
+
+    def names(self, people: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.people[each] for each in people)
 
     def log_at(self, version: int) -> Log | None:
         """None if this game has been started or resumed since that version."""

@@ -1,13 +1,13 @@
 """The setup form: what was typed, what is wrong with it, and the game it makes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.names import name_key
-from companion.engine.people import as_known, likely_meant, typed_name
+from companion.engine.people import as_known, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Face, Setup
@@ -16,7 +16,9 @@ from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, check_new_name, read_option, with_face
 from companion.language import _
 from companion.tables.entries import NewGame
-from companion.ui.messages import explain
+from companion.tables.messages import explain
+from companion.tables.refusals import WhoIsThis
+from companion.tables.typed import Named, Typed
 
 MOST_PEOPLE = 12
 #: With more people than this at a table, those who sit out get no row, and are added by a tap.
@@ -34,20 +36,25 @@ class SetupForm:
     faces: Mapping[str, Face]
     #: The table's people, by id.
     known: Mapping[int, str] = field(default_factory=dict)
+    club: bool = False
     errors: dict[str, str] = field(default_factory=dict)
-    #: For each row with a new name that is close to a known one, that person.
-    doubts: dict[int, int] = field(default_factory=dict)
+    #: By row.
+    doubts: dict[int, WhoIsThis] = field(default_factory=dict)
 
-    def seat(self, clockwise: Sequence[str], playing: Sequence[str]) -> None:
-        """Fills in the rows. The first of `playing` starts."""
-        ids = {name: person for person, name in self.known.items()}
-        shown = [name for name in clockwise if name in playing or len(clockwise) <= MOST_SITTING]
-        for row, name in enumerate(shown[:MOST_PEOPLE]):
-            self.values |= {f"name{row}": name, f"person{row}": str(ids.get(name, ""))}
-            self.values[f"picked{row}"] = name
-            if name not in playing:
+    def pick(self, people: Sequence[int]) -> None:
+        """Fills in the rows."""
+        for row, person in zip(self.rows, people, strict=False):
+            name = self.known.get(person, "")
+            self.values |= {f"name{row}": name, f"picked{row}": name, f"person{row}": str(person)}
+
+    def seat(self, clockwise: Sequence[int], playing: Sequence[int]) -> None:
+        """The first of `playing` starts."""
+        shown = [each for each in clockwise if each in playing or len(clockwise) <= MOST_SITTING]
+        self.pick(shown)
+        for row, person in zip(self.rows, shown, strict=False):
+            if person not in playing:
                 self.values[f"out{row}"] = "on"
-            elif name == playing[0]:
+            elif person == playing[0]:
                 self.values["starts"] = str(row)
 
     @property
@@ -87,36 +94,43 @@ class SetupForm:
         faces = self.read_faces()
         if not (self.errors or self.doubts):
             with self._field("players"):
-                setup = Setup(self._playing_order(people), options, self.game.rules.latest, faces)
+                players = [people[row] for row in self._playing_order(people)]
+                names = tuple(each.name for each in players)
+                setup = Setup(names, options, self.game.rules.latest, faces)
                 with self._field(self._culprit(setup)):
                     return NewGame(
-                        Position.begin(self.game, setup), [*people.values()], match=match
+                        Position.begin(self.game, setup),
+                        [each.who for each in people.values()],
+                        match=match,
+                        players=[each.who for each in players],
                     )
         return None
 
-    def _people(self) -> dict[int, str]:
-        typed: dict[int, str] = {}
-        for row in self.rows:
-            if name := self._picked(row) or self[f"name{row}"].strip():
-                with self._field(f"name{row}"):
-                    typed[row] = typed_name(name, typed.values(), self.known.values())
-        people = dict(zip(typed, as_known([*typed.values()], self.known.values()), strict=True))
-        here, known = set(map(name_key, people.values())), set(map(name_key, self.known.values()))
-        absent = {name: id for id, name in self.known.items() if name_key(name) not in here}
-        for row, name in people.items():
-            answered = self._person(row) == "no" and self[f"picked{row}"] == self[f"name{row}"]
-            if not (answered or name_key(name) in known) and (meant := likely_meant(name, absent)):
-                self.doubts[row] = absent[meant]
+    def _people(self) -> dict[int, Named]:
+        """By row. No two rows are one person, and nobody is a slip for someone in another row."""
+        sent = {row: self._typed(row) for row in self.rows if self[f"name{row}"].strip()}
+        names: dict[int, str] = {}
+        for row, typed in sent.items():
+            with self._field(f"name{row}"):
+                text = self.known.get(typed.person, typed.text)
+                names[row] = typed_name(text, names.values(), self.known.values())
+        names = dict(zip(names, as_known([*names.values()], self.known.values()), strict=True))
+        people = {}
+        for row, name in names.items():
+            taken = {name_key(other) for other in names.values()} - {name_key(name)}
+            free = {id: each for id, each in self.known.items() if name_key(each) not in taken}
+            with self._field(f"name{row}"):
+                try:
+                    people[row] = replace(sent[row], text=name).who(free)
+                except WhoIsThis as doubt:
+                    self.doubts[row] = doubt
         return people
 
-    def _person(self, row: int) -> str:
-        """An id; or "no", for a new name that is said to be no slip."""
-        return self[f"same{row}"] or self[f"person{row}"]
-
-    def _picked(self, row: int) -> str:
-        """The present name of whoever was picked for this row, unless it was typed over since."""
-        ids = {str(each): name for each, name in self.known.items()}
-        return ids.get(self._person(row), "") if self[f"picked{row}"] == self[f"name{row}"] else ""
+    def _typed(self, row: int) -> Typed:
+        """Whoever was picked for this row, or said to be meant, unless it was typed over since."""
+        text = self[f"name{row}"]
+        answer = self[f"same{row}"] or self[f"person{row}"] if self[f"picked{row}"] == text else ""
+        return Typed.sent(text, answer, self.values.get(f"member{row}"))
 
     def _culprit(self, setup: Setup) -> str:
         """If these players cannot have this setup, the option to say so at."""
@@ -159,7 +173,7 @@ class SetupForm:
                 check_new_name(unnamed, faces, card, self.faces.get(card))
         return faces
 
-    def _playing_order(self, people: Mapping[int, str]) -> tuple[str, ...]:
+    def _playing_order(self, people: Iterable[int]) -> list[int]:
         rows = [row for row in people if not self[f"out{row}"]]
         if not rows:
             raise Malformed(_("Type the name of at least one player."))
@@ -169,7 +183,7 @@ class SetupForm:
             raise Malformed(_("Choose who starts from those who are playing."))
         rows = rows if self.game.clockwise else [rows[0], *rows[:0:-1]]
         first = 0 if starter is None else rows.index(starter)
-        return tuple(people[row] for row in rows[first:] + rows[:first])
+        return rows[first:] + rows[:first]
 
     @contextmanager
     def _field(self, name: str) -> Iterator[None]:

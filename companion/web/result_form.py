@@ -8,6 +8,7 @@ from companion.engine.setup import Setup
 from companion.formats.lines import Malformed, read_number
 from companion.formats.origin import Dated, Origin, read_note
 from companion.language import N_, _
+from companion.tables.entries import NewGame
 from companion.web.forms import SetupForm
 
 
@@ -18,7 +19,7 @@ class ResultForm(SetupForm):
     def rows(self) -> range:
         return range(self.game.rules.seats[-1])
 
-    def read_result(self, read_day: Callable[[str], Dated]) -> tuple[Position, Origin] | None:
+    def read_result(self, read_day: Callable[[str], Dated]) -> NewGame | None:
         """None if there are `errors` or `doubts`."""
         people = self._people()
         cells = {row: self._cells(row) for row in self.rows}
@@ -35,9 +36,11 @@ class ResultForm(SetupForm):
             if len(people) < 2:
                 raise Malformed(_("Type the names of at least two players."))
             played = self.game.sheet.read([cells[row] for row in people])
-            players, rules = tuple(people.values()), self.game.rules.latest
+            players, rules = tuple(each.name for each in people.values()), self.game.rules.latest
             start = Position.begin(self.game, Setup(players, played.options, rules, self.faces))
-            return reduce(Position.then, played.moves, start), Origin(date=day, note=note)
+            position = reduce(Position.then, played.moves, start)
+            origin = Origin(date=day, note=note)
+            return NewGame(position, origin=origin, players=[each.who for each in people.values()])
         return None
 
     def _cells(self, row: int) -> list[int | None]:

@@ -146,9 +146,9 @@ def test_the_screen_is_kept_awake_where_the_browser_allows_it(server, phone):
     assert ana.open(server.local + path).page.evaluate("window.lock") == "screen"
 
 
-def test_a_name_typed_over_one_that_sits_out_plays(server, phone):
+def test_mending_a_name_leaves_its_owner_sitting_out(server, phone):
     ana = phone(server.table(game("furruits", "", "Ana Ben Cy")) + "/new/furruits")
     sits_out = ana.page.get_by_label("Player 3 sits out")
     sits_out.check()
-    ana.page.get_by_label("Player 3", exact=True).fill("Pia")
-    expect(sits_out).not_to_be_checked()
+    ana.page.get_by_label("Player 3", exact=True).fill("Cyd")
+    expect(sits_out).to_be_checked()

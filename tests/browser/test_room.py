@@ -119,3 +119,18 @@ def test_a_past_game_is_corrected_on_a_phone(server, phone):
     ana.tap("undo", "out 2", "out")
     ana.sees("Ben wins!")
     player.sees("Phones down")
+
+
+def test_a_members_name_typed_at_setup_says_so_and_costs_no_tap(server, phone):
+    server.open(f"{server.host_path}/tables", {"names": "Stage\nPorch"}).close()
+    *_, stage, porch = re.findall(r"/t/[\w-]+", server.get(f"{server.host_path}/cards"))
+    server.open(f"{stage}/new/guju-guju", {"name0": "Sam", "name1": "Ottilie"}).close()
+    page = phone(f"{porch}/new/guju-guju").page
+    first = page.locator("#people > li").first
+    page.get_by_label("Player 1", exact=True).fill("Quentin")
+    page.get_by_label("Player 2", exact=True).fill("sam")
+    expect(first).not_to_contain_text("the club's")
+    page.get_by_label("Move player 2 up").tap()
+    expect(first).to_contain_text("This is the club's Sam.")
+    page.get_by_role("button", name="Start Guju Guju").tap()
+    expect(page.locator("#board")).to_contain_text("Sam")

@@ -1,5 +1,6 @@
 """Upgrading the released databases. test_database.py checks what an undisturbed one gives."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -9,9 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage import reads
+from companion.storage import reads, writes
 from companion.storage.database import FILE_NAME, Database
+from companion.storage.migrations import MIGRATIONS
+from companion.tables.entries import entry
+from companion.tables.messages import describe
 from companion.tables.store import Tables
+from tests.support.games import game
 from tests.support.scheduling import THOROUGH
 
 HERE = Path(__file__).parent
@@ -59,3 +64,25 @@ def test_the_game_of_the_newest_entry_stays_in_play(tmp_path, released):
     assert (table.game_id, table.version) == (newest["game_id"], newest["version"])
     before = [each["game_id"] for each in earlier if each["version"] < table.opened]
     assert table.game_before == before[-1]
+
+
+def test_those_who_were_waiting_by_name_are_waiting_by_id(tmp_path):
+    notes = [
+        {"note": "arrived", "name": "Mria", "after": ""},
+        {"note": "not-waiting", "name": "Mria"},
+        {"note": "arrived", "name": "Di", "after": "Benny"},
+        {"note": "sits-out", "name": "Ben"},
+        {"note": "renamed", "names": [["Benny", "Ben"], ["Ben", "Cy"]]},
+        {"note": "renamed", "names": [["Ben", "Ana"]]},
+        {"note": "arrived", "name": "Eve", "after": "Di"},
+    ]
+    step = next(each for each in MIGRATIONS if "'sits-out'" in each)
+    with closing(Tables(Database(tmp_path))) as tables:
+        row = tables.create(game("guju-guju", "out 1", "Ana Ben Cy"))
+        entries = [entry(n, "note", json.dumps(note)) for n, note in enumerate(notes, 3)]
+        tables.commit(lambda tx: writes.append(tx, row.id, 1, entries))
+        tables.commit(lambda tx: [tx.execute(statement) for statement in step.split(";")])
+        table = tables.load(row)
+    assert table.names(table.expected) == ("Ana", "Di", "Eve", "Ben")
+    assert sorted(table.people.values()) == ["Ana", "Ben", "Cy", "Di", "Eve"]
+    assert describe(table.log_at(4)) == "Mria is no longer waiting."

@@ -17,8 +17,8 @@ from companion.tables.commands import arrivals, games, moves
 from companion.tables.entries import NewGame
 from companion.tables.loading import load_game
 from companion.tables.messages import explain
-from companion.tables.notes import Arrived
 from companion.tables.taps import TapStamp
+from companion.tables.typed import Typed
 
 PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
 CANDIDATES_TRIED = 60
@@ -62,7 +62,7 @@ class Evening:
         except Refusal as refusal:
             assert explain(refusal) and self.table is before
         self.happened[step.__name__] += self.table is not before
-        assert set(self.table.log.comings.expected(self.position)) == self.here
+        assert set(self.table.names(self.table.expected)) == self.here
         assert len(self.position.lineup) <= self.game.rules.seats[-1]
         if self.position.outcome.finished:
             check_earned(self.position)
@@ -98,8 +98,9 @@ class Evening:
 
     def arrive(self):
         before, name = self.position, self.chance.choice(PEOPLE)
-        after = self.chance.choice(before.setup.players)
-        self._do(arrivals.arrive, Arrived(name, after, self.chance.random() < 0.2))
+        after = self.chance.choice(self.table.game.people)
+        typed = Typed(name, someone_new=True)
+        self._do(arrivals.arrive, arrivals.Latecomer(typed, after, self.chance.random() < 0.2))
         assert name not in self.here
         self.here.add(name)
         self.happened["return"] += name in before.setup.players
@@ -108,7 +109,8 @@ class Evening:
 
     def go(self):
         name = self.chance.choice(PEOPLE)
-        self._do(arrivals.go, name)
+        ids = {name: person for person, name in self.table.people.items()}
+        self._do(arrivals.go, ids.get(name, 0))
         self.here.discard(name)
 
     def leave(self):
@@ -157,7 +159,7 @@ class Evening:
             self._do(moves.redo)
             assert self.position is before
             return
-        now = set(self.table.log.comings.expected(self.position))
+        now = set(self.table.names(self.table.expected))
         assert now >= self.here or undone.entry.kind == "seated"
         self.here = now
 

@@ -12,6 +12,7 @@ from companion.storage import evenings, reads, results
 from companion.tables import history, statistics
 from companion.tables.commands import games, people
 from companion.tables.entries import NewGame
+from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
 from companion.web.rendering.room_board import Layout, fit
 from tests.support.client import TableClient, filled, markup, words
@@ -62,15 +63,64 @@ def ids(tables):
 def test_the_clubs_tables_share_people_history_and_exports(club, tables):
     window, corner = club
     win(window, "Sam Ana")
-    assert re.findall(r'data-name="(\w+)"', corner.get(NEW).text) == ["Ana", "Sam"]
+    assert re.findall(r'data-person="\d+" value="(\w+)"', corner.get(NEW).text) == ["Ana", "Sam"]
     win(corner, "sam Cy")
     for table in club:
         assert "The club Tonight 2 games" in words(table.get("/history"))
         assert "1 Sam 2 wins of 2" in words(table.get("/history"))
         exported = table.get("/results.json").json["games"]
         assert [game["players"][0]["id"] for game in exported] == [ids(tables)["Sam"]] * 2
-    assert [reads.seating(tables.db, n) for n in (1, 2)] == [["Sam", "Ana"], ["Sam", "Cy"]]
+    assert [reads.seating(tables.db, n) for n in (1, 2)] == [[1, 2], [1, 3]]
     assert corner.path not in window.get("/history").text
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "number", "answer"),
+    [
+        (NEW, {"name1": "Di"}, "0", "same0"),
+        ("/past-result/guju-guju", {"date": "2025-03-14", "cell0-0": "on"}, "0", "same0"),
+        ("/latecomer", {}, "", "person"),
+    ],
+)
+@pytest.mark.parametrize("way", ["shown", "yes", "no"])
+def test_a_typed_name_is_a_members_only_if_the_form_showed_or_asked(
+    club, tables, path, fields, number, answer, way
+):
+    window, corner = club
+    win(window, "Sam Ana")
+    start(corner, "Cy Di")
+    form, sam = filled(corner, path, **fields) | {f"name{number}": "sam"}, ids(tables)["Sam"]
+    if way == "shown":
+        form[f"member{number}"] = sam
+    else:
+        asked = corner.submit(path, **form)
+        assert asked.status_code == 422 and "Is this the club's Sam?" in words(asked)
+        form = filled(asked) | fields | {answer: sam if way == "yes" else "no"}
+    response = corner.submit(path, **form)
+    games_of_sam = len(tables.db.read("SELECT 1 FROM seats WHERE person_id = ?", sam))
+    if way == "no":
+        assert "The club has a Sam already" in words(response) and games_of_sam == 1
+        assert "Is this the club's Sam?" in words(corner.submit(path, **filled(response)))
+    else:
+        assert response.status_code == 303 and games_of_sam == 2
+
+
+def test_a_new_game_keeps_its_people_through_a_rename_but_not_a_removal(club, tables):
+    win(club[0], "Sam Ana")
+    live, new = tables.open(club[1].path[3:]), NewGame(game("guju-guju", "", "Sam Ana"))
+    club[0].submit("/names", person1="Samira")
+    games.start(tables, live, TapStamp(), replace(new, players=[1, 2]))
+    assert live.table.position.lineup == ("Samira", "Ana") and "Sam" not in ids(tables)
+    with pytest.raises(PeopleChanged):
+        games.start(tables, live, TapStamp(), replace(new, players=[1, 3]))
+
+
+def test_someone_who_waits_at_two_tables_and_leaves_one_still_waits_at_the_other(club, tables):
+    for table, names in zip(club, ("Sam Ana", "Cy Di"), strict=True):
+        win(table, names)
+        table.submit("/latecomer", name="Eve")
+    club[0].post(f"gone?person={ids(tables)['Eve']}")
+    assert [len(tables.load(row).waiting) for row in reads.club_tables(tables.db)] == [0, 1]
 
 
 def test_an_open_history_hears_of_the_other_tables(club):
@@ -83,7 +133,7 @@ def test_an_open_history_hears_of_the_other_tables(club):
 
 def test_a_game_started_on_the_hosts_page_is_the_clubs(host, club, tables):
     win(club[0], "Sam Ana")
-    assert 'data-name="Sam"' in host.get(NEW).text
+    assert 'data-person="1" value="Sam"' in host.get(NEW).text
     start(host, "Sam Di")
     assert len(reads.club_tables(tables.db)) == 3 and list(ids(tables)) == ["Ana", "Di", "Sam"]
 

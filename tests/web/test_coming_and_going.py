@@ -86,6 +86,36 @@ def test_nobody_can_be_renamed_to_someone_who_is_waiting(seat):
     assert "is taken" in words(table.submit("/names", person1="DI"))
 
 
+def test_someone_new_can_be_renamed_while_they_wait(seat):
+    table = seat(furruits(IN_ROUND_1))
+    come(table, "Mria", seat="1")
+    table.submit("/names", person1="Mria", person3="Mira")
+    table.play("1 sell")
+    assert played(table).lineup == ("Mria", "Mira", "Ben")
+
+
+def test_a_latecomer_is_seated_straight_after_a_change_to_the_history(seat, restarted):
+    table = seat(game("guju-guju"))
+    table.submit("/games/1/note", note="A wet day")
+    come(table, "Di")
+    assert restarted(table).position.lineup == ("Ana", "Ben", "Di")
+
+
+def test_a_page_that_names_who_is_going_still_works(seat):
+    table = seat(furruits(IN_ROUND_1))
+    come(table, "Di")
+    assert "Di is no longer waiting" in words(table.post("gone?name=Di"))
+
+
+def test_someone_who_was_removed_and_comes_again_is_spelt_as_before(seat):
+    table = seat(game("guju-guju"))
+    come(table, "Mira").tap("undo", "undo")
+    table.submit("/people", remove="3")
+    come(table, "mira")
+    table.play("out 3")
+    assert "Mira wins!" in words(table.get())
+
+
 def test_two_who_wait_and_are_merged_sit_down_as_one(seat):
     table = seat(game("guju-guju", "out 1", "Mria Ana"))
     for players in (("Mira", "Ana"), ("Ana", "Ben")):

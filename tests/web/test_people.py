@@ -93,7 +93,7 @@ def test_of_fifteen_people_the_players_come_first_and_all_are_offered(seat, clie
         table.submit(NEW, **{f"name{row}": name for row, name in enumerate(names[start:][:5])})
     form = filled(client, table.path + NEW)
     assert [form[f"name{row}"] for row in range(6)] == [*names[10:], ""]
-    assert sorted(re.findall(r'data-name="(\w+)"', table.get(NEW).text)) == names
+    assert sorted(re.findall(r'data-person="\d+" value="(\w+)"', table.get(NEW).text)) == names
 
 
 def test_resuming_an_older_game_does_not_make_a_newcomer_sit_out(seat, client):

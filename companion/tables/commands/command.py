@@ -59,7 +59,7 @@ def game_command(
         changed = make(tables, tapped_game(tables, table, tap), tap, *args, **more)
         if changed.in_play:
             return changed
-        tables.recent_logs.keep(changed.game, reads.people(tables.db, table.row.id), changed.log)
+        tables.recent_logs.keep(changed.game, changed.people, changed.log)
         return caught_up(tables, table)
 
     return command(run)

@@ -3,10 +3,11 @@
 from companion.storage import reads, writes
 from companion.storage.rows import to_json
 from companion.storage.writes import Transaction
+from companion.tables.comings import ids_of
 from companion.tables.commands.command import Write, command
 from companion.tables.entries import NewGame, entry, seating_with, start_game
 from companion.tables.log import NOTE, RESUME, START
-from companion.tables.notes import GameDeleted, Note
+from companion.tables.notes import Arrived, GameDeleted, Note
 from companion.tables.refusals import NoSuchGame, NotOverYet, TooFewLeft
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
@@ -15,6 +16,7 @@ from companion.tables.taps import DoneAlready, TapStamp
 
 @command
 def start(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> AnyTable:
+    new.check_people(reads.people(tables.db, table.row.id))
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 
@@ -29,10 +31,14 @@ def rematch(tables: Tables, table: AnyTable, tap: TapStamp, pass_start: bool = F
     coming, match = table.next_game, table.game.match
     if coming.too_few:
         raise TooFewLeft()
-    position = table.position.rematch(int(pass_start), coming.players)
+    position = table.position.rematch(int(pass_start), table.names(coming.players))
     seating = seating_with(position, coming.players, reads.seating(tables.db, table.row.id))
     run = None if table.tally.champion(match) else table.game.id
-    new = NewGame(position, seating, match=match, carried=True, run=run, waiting=coming.waiting)
+    players = ids_of(position.setup.players, table.people)
+    waiting = [Arrived(each, table.people[each]) for each in coming.waiting]
+    new = NewGame(
+        position, seating, match=match, carried=True, run=run, players=players, waiting=waiting
+    )
     return commit_and_reload(tables, table, _write_game(table, tap, new))
 
 
@@ -41,10 +47,12 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
     if not (tap.mark and tap.seen and tap.seen < table.opened and table.game_before):
         return
     before = tables.game(table, table.game_before)
-    saw = before.log_at(tap.seen) if isinstance(before, Table) else None
-    start = table.log_at(table.opened)
+    if not isinstance(before, Table):
+        return
+    saw, start = before.log_at(tap.seen), table.log_at(table.opened)
     if saw and start and start.entry.kind == START and saw.entry.mark == tap.mark:
-        players, begun = saw.comings.next_game(saw.position).players, start.position
+        coming, begun = saw.comings.next_game(saw.position, before.people), start.position
+        players = before.names(coming.players)
         wanted = saw.position.game, players[starter:] + players[:starter]
         if wanted == (begun.game, begun.setup.players):
             raise DoneAlready(start.entry.tap or "")

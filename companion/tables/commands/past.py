@@ -1,7 +1,6 @@
 """Changes to a table's history. They leave the moves of the game in play as they are."""
 
-from companion.engine.position import Position
-from companion.formats.origin import Dated, Origin
+from companion.formats.origin import Dated
 from companion.storage import reads, writes
 from companion.storage.writes import Transaction
 from companion.tables.commands.command import caught_up, command
@@ -16,17 +15,11 @@ from companion.tables.taps import TapStamp
 
 
 @command
-def add_result(
-    tables: Tables, table: AnyTable, tap: TapStamp, position: Position, origin: Origin
-) -> AnyTable:
+def add_result(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> AnyTable:
     """Someone new becomes a person of the group, and takes no place at the table."""
-
-    def write(tx: Transaction) -> None:
-        writes.add_people(tx, table.row.id, position.setup.players)
-        first = entry(table.next_version, START, tap=tap.id)
-        add_game(tx, table.row.id, NewGame(position, origin=origin), first)
-
-    tables.commit(write)
+    new.check_people(reads.people(tables.db, table.row.id))
+    first = entry(table.next_version, START, tap=tap.id)
+    tables.commit(lambda tx: add_game(tx, table.row.id, new, first))
     return caught_up(tables, table)
 
 

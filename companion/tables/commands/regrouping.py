@@ -68,7 +68,7 @@ def _to_tell(
     """Another table's log tells only of its own players, and of those who are waiting there."""
     if not isinstance(table, Table):
         return ()
-    here = {*table.position.setup.players, *(each.name for each in table.waiting)}
+    here = table.names([*table.game.people, *(each.person for each in table.waiting)])
     return tuple(pair for pair in renamed.items() if everything or pair[0] in here)
 
 

@@ -10,7 +10,7 @@ from companion.storage import reads, results, writes
 from companion.storage.writes import Transaction
 from companion.tables import refusals
 from companion.tables.entries import clockwise_order
-from companion.tables.loading import refreshed
+from companion.tables.loading import load_game, refreshed
 from companion.tables.log import REDO, Log
 from companion.tables.store import Tables
 from companion.tables.stored_edits import write_edit
@@ -30,7 +30,7 @@ def edit_text(tables: Tables, table: Table, trial: Trial) -> str:
     players = trial.result().setup.players
     if not set(players) <= set(table.position.setup.players):
         # The entry names a newcomer by id, so they have to be known first.
-        tables.commit(lambda tx: writes.add_people(tx, table.row.id, players))
+        tables.commit(lambda tx: writes.identify(tx, table.row.id, players))
     return write_edit(trial.edit, reads.people(tables.db, table.row.id))
 
 
@@ -51,7 +51,13 @@ def save(tables: Tables, table: Table, log: Log) -> Table:
 
     tables.commit(write)
     table = replace(table, version=log.entry.version, log=log)
-    return refreshed(tables.db, table) if new_setup or new_result else table
+    if not (new_setup or new_result):
+        return table
+    table = refreshed(tables.db, table)
+    if table.game.setup.players != position.setup.players:
+        # Someone was seated as "mira", whom the group knows as Mira.
+        return load_game(tables.db, table.row, game_id).readable()
+    return table
 
 
 def _differs(old: Position, new: Position) -> bool:

@@ -31,13 +31,12 @@ def result(token: str, kind: str) -> ResponseReturnValue:
     live, tables = open_real_table(token), site().tables
     db, table_id = tables.db, live.table.row.id
     faces, known = reads.faces(db, table_id, kind), people.offered(db, table_id)
-    form = ResultForm(find_game(kind), request.form.to_dict(), faces, known)
+    form = ResultForm(find_game(kind), request.form.to_dict(), faces, known, live.table.row.club)
     if request.method != "POST":
-        playing = reads.latest_players(db, table_id)
-        form.values = {f"name{row}": name for row, name in enumerate(playing)}
+        form.pick(reads.latest_players(db, table_id))
     elif played := form.read_result(partial(dates.read_past_day, db, table_id)):
         tap = form_id() or new_form_id()
-        past.add_result(tables, live, TapStamp(tap), *played)
+        past.add_result(tables, live, TapStamp(tap), played)
         return see_other("history.game", token=token, game_id=reads.game_of_tap(db, table_id, tap))
     page = render_template("by_hand/result.html", form=form, latest=dates.latest_day(db, table_id))
     return page, 422 if form.errors or form.doubts else 200

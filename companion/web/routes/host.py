@@ -80,7 +80,7 @@ def first_game(key: str, kind: str) -> ResponseReturnValue:
     game, db = find_game(kind), site().tables.db
     club = reads.club_tables(db)
     known = people.offered(db, club[0].id) if club else {}
-    form = SetupForm(game, request.form.to_dict(), hosting.box(db, kind), known)
+    form = SetupForm(game, request.form.to_dict(), hosting.box(db, kind), known, club=True)
     if request.method == "POST" and (new := form.read()):
         return to_table(new_table(form_id(), new, club=True).token, "invite")
     page = render_template("setup/new_game.html", form=form, table=None)

@@ -10,7 +10,6 @@ from companion.storage import people as stored_people
 from companion.storage import reads
 from companion.tables.commands import people, settings
 from companion.tables.messages import explain
-from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.hosting import check_may_delete, may_delete
 from companion.web.resending import changed_fields, form_id
@@ -31,11 +30,9 @@ def rename(token: str) -> ResponseReturnValue:
     #: Whom each would have to be, to have the name that was typed for them.
     same_as: dict[int, int] = {}
     unchanged = {name: person for person, name in known.items() if typed[person] == name}
-    arrivals = live.table.waiting if isinstance(live.table, Table) else []
-    waiting = [each.name for each in arrivals if each.name not in known.values()]
     for person in (each for each in known if typed[each] != known[each]):
         try:
-            names[person] = typed_name(typed[person], [*unchanged, *waiting, *names.values()])
+            names[person] = typed_name(typed[person], [*unchanged, *names.values()])
         except Refusal as refusal:
             errors[person] = explain(refusal)
             other = isinstance(refusal, NameTaken) and who_is(refusal.name, list(unchanged))

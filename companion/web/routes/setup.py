@@ -85,13 +85,12 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
         faces = hosting.box(db, kind)
     known = people.offered(db, table.row.id)
     if request.method == "POST":
-        return SetupForm(game, changed_fields(request.form), faces, known)
-    form = SetupForm(game, options, faces, known)
+        return SetupForm(game, changed_fields(request.form), faces, known, table.row.club)
+    form = SetupForm(game, options, faces, known, table.row.club)
     seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
     if isinstance(table, Table):
-        position, expected = table.position, table.log.comings.expected(table.position)
-        seating = seating_with(position, expected, seating)
-        playing = [*expected, *(name for name in playing if name not in position.setup.players)]
+        seating = seating_with(table.position, table.expected, seating)
+        playing = [*table.expected, *(each for each in playing if each not in table.game.people)]
     form.seat(seating, playing)
     return form
 
