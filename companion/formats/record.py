@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-import charset_normalizer
-
 from companion.engine.game import Game
 from companion.engine.position import Position
 from companion.engine.seats import Abandon, End, Late
@@ -76,6 +74,9 @@ def decode(data: bytes, most: int = MOST_BYTES) -> str:
         # The detector can turn down true UTF-8 for its odd names, and all exports are UTF-8.
         with suppress(UnicodeDecodeError):
             return data.decode("utf-8-sig")
+    # Seldom needed, and slow to import on a phone.
+    import charset_normalizer
+
     readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS)
     if not readings:
         raise BadRecord(1, Malformed(_("This is not readable text. Save the file as UTF-8.")))

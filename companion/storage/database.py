@@ -27,6 +27,10 @@ class StorageError(Exception):
         return current.get().catalogue.gettext(str(self))
 
 
+class DiskFull(StorageError):
+    """Or failing."""
+
+
 class Database:
     """One connection reads and another writes, so that a slow commit holds up no reader."""
 
@@ -207,9 +211,9 @@ def _plain_errors(path: Path) -> Iterator[None]:
         # The low byte is SQLite's primary result code.
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                reason = N_(
-                    "The laptop's disk is full or failing. Free some space, then try again."
-                )
+                raise DiskFull(
+                    N_("The laptop's disk is full or failing. Free some space, then try again.")
+                ) from error
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 reason = N_("Another program has locked the database. Close it, then try again.")
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from companion.engine.refusals import Refusal
 from companion.language import N_, _
 from companion.storage import dead_links
-from companion.storage.database import StorageError
+from companion.storage.database import DiskFull, StorageError
 from companion.storage.dead_links import Fate
 from companion.tables.messages import explain
 from companion.tables.refusals import NoSuchGame
@@ -57,7 +57,9 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
     title, message = map(_, _MESSAGES.get(status, _OTHERWISE))
     if own:
         title, message = _(_OTHERWISE[0]), error.description or ""
-    if status == 404 and (fate := _fate_of_link()):
+    if status == 404 and not site().edition.has_server:
+        title, message = _("This page is not here"), _("Its table or game may have been deleted.")
+    elif status == 404 and (fate := _fate_of_link()):
         title, message = map(_, _DEAD_LINKS[fate])
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
@@ -75,7 +77,10 @@ def no_such_game(refusal: NoSuchGame) -> ResponseReturnValue:
 
 @routes.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> ResponseReturnValue:
-    return explained(_("Not saved"), _("Not saved. {reason}", reason=error.translated)), 503
+    reason = error.translated
+    if isinstance(error, DiskFull) and not site().edition.has_server:
+        reason = _("This phone has no room left. Free some space, then try again.")
+    return explained(_("Not saved"), _("Not saved. {reason}", reason=reason)), 503
 
 
 def _fate_of_link() -> Fate | None:

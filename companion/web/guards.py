@@ -18,7 +18,7 @@ routes = Blueprint("guards", __name__)
 MOST_REQUEST_BYTES = 16 * 1024
 _POLICY = (
     "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "form-action 'self'"
 )
 
 
@@ -28,7 +28,7 @@ def refuse_other_origins() -> None:
     origin = request.headers.get("Origin")
     if request.method in ("GET", "HEAD") or origin is None:
         return
-    if origin.lower() not in (request.host_url.rstrip("/").lower(), site().address.url):
+    if origin.lower() not in (request.host_url.rstrip("/").lower(), site().edition.address.url):
         abort(403)
 
 
@@ -61,7 +61,9 @@ def finish(response: Response) -> Response:
         return response
     sources = " ".join(["'self'", *g.get("inlined", ())])
     inline = f"; style-src {sources}; script-src {sources}" if "inlined" in g else ""
-    response.headers["Content-Security-Policy"] = _POLICY + inline
+    # The pocket edition is shown in a frame of the page that runs it.
+    framing = "; frame-ancestors " + ("'none'" if site().edition.has_server else "'self'")
+    response.headers["Content-Security-Policy"] = _POLICY + framing + inline
     # Not no-referrer: with that, browsers send "Origin: null".
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"

@@ -20,7 +20,7 @@ def host_key() -> str | None:
 
 
 def may_start_tables() -> bool:
-    return not site().address.host_only or bool(host_key())
+    return not site().edition.address.host_only or bool(host_key())
 
 
 def check_may_start_tables() -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from gettext import GNUTranslations
 
 from babel import Locale
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response, g, request, url_for
 
 from companion.host import folders
 from companion.language import ENGLISH, Language, current
@@ -57,7 +57,8 @@ def choose() -> None:
 @routes.after_app_request
 def remember(response: Response) -> Response:
     if (tag := request.args.get(CHOICE)) in languages():
-        response.set_cookie(CHOICE, tag or "", max_age=timedelta(days=400), samesite="Lax")
+        path, age = url_for("home.front_page"), timedelta(days=400)
+        response.set_cookie(CHOICE, tag or "", max_age=age, path=path, samesite="Lax")
     return response
 
 

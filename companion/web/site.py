@@ -11,13 +11,14 @@ from werkzeug import Response
 
 from companion.engine.game import Game
 from companion.games import GAMES
-from companion.host.network import Address, is_local
+from companion.host.network import is_local
 from companion.language import _
 from companion.storage.rows import TableRow
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.room import Room
 from companion.tables.store import Tables
+from companion.web.edition import Edition
 from companion.web.limits import Allowance, Streams
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
@@ -30,7 +31,7 @@ htmx = HTMX()
 @dataclass(frozen=True)
 class Site:
     tables: Tables
-    address: Address
+    edition: Edition
     assets: Assets
     boards: Boards
     room: Room
@@ -46,6 +47,12 @@ class Site:
 def site() -> Site:
     found: Site = current_app.extensions["companion"]
     return found
+
+
+def check_has_server() -> None:
+    """For a route that one phone on its own has no use for."""
+    if not site().edition.has_server:
+        abort(404)
 
 
 def open_table(token: str) -> Live:
@@ -99,5 +106,5 @@ def check_new_table_allowed() -> str | None:
 
 def caller() -> str | None:
     """The address that limits are counted by. Only a proxy on this computer is believed."""
-    proxied = site().address.url and is_local(request.remote_addr or "")
+    proxied = site().edition.address.url and is_local(request.remote_addr or "")
     return request.access_route[-1] if proxied and request.access_route else request.remote_addr

@@ -6,7 +6,7 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from jinja2.utils import htmlsafe_json_dumps
@@ -29,8 +29,11 @@ _TYPES = {
 @dataclass(frozen=True)
 class Asset:
     plain: bytes
-    gzipped: bytes
     mimetype: str
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.plain, 9, mtime=0)
 
 
 @dataclass(frozen=True)
@@ -56,17 +59,17 @@ def for_a_page(asset: Asset, language: Language) -> tuple[str, str]:
 
 
 @cache
-def load(folder: Path) -> Assets:
+def load(folder: Path, prefix: str) -> Assets:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
     contents = {path: path.read_bytes() for path in paths}
     build = hashlib.sha256(b"".join(contents.values())).hexdigest()[:8]
     shared = folder / "app.css"
-    contents[shared] = contents[shared].replace(b"/BUILD/", f"/{build}/".encode())
+    contents[shared] = contents[shared].replace(
+        b"/static/BUILD/", f"{prefix}/static/{build}/".encode()
+    )
     contents[shared] += colours.stylesheet()
     files = {
-        path.relative_to(folder).as_posix(): Asset(
-            plain, gzip.compress(plain, 9, mtime=0), _TYPES[path.suffix]
-        )
+        path.relative_to(folder).as_posix(): Asset(plain, _TYPES[path.suffix])
         for path, plain in contents.items()
     }
     return Assets(files, build)

@@ -12,8 +12,7 @@ from companion.tables.taps import TapStamp
 from companion.web.hosting import check_may_delete
 from companion.web.resending import form_id
 from companion.web.routes.history import GAME, open_to_change
-from companion.web.routes.invite import invitation
-from companion.web.site import open_table, see_other, site, to_table
+from companion.web.site import check_has_server, open_table, see_other, site, to_table
 
 routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 
@@ -21,7 +20,7 @@ routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 @routes.get("/settings")
 def settings(token: str) -> str:
     table = open_table(token).table
-    return render_template("admin/settings.html", table=table, invite=invitation(table.row))
+    return render_template("admin/settings.html", table=table)
 
 
 @routes.get(f"{GAME}/delete")
@@ -51,7 +50,9 @@ def confirm_delete_table(token: str) -> str:
     check_may_delete(open_table(token).table.row)
     return _confirmation(
         _("Delete this table?"),
-        _("Its link and all its games will be gone for good."),
+        _("Its link and all its games will be gone for good.")
+        if site().edition.has_server
+        else _("All its games will be gone for good."),
         _("Yes, delete this table"),
     )
 
@@ -71,6 +72,7 @@ def delete_table(token: str) -> Response:
 
 @routes.get("/replace-link")
 def confirm_replace_link(token: str) -> str:
+    check_has_server()
     open_table(token)
     return _confirmation(
         _("Replace the link?"),
@@ -85,6 +87,7 @@ def confirm_replace_link(token: str) -> str:
 
 @routes.post("/replace-link")
 def replace_link(token: str) -> Response:
+    check_has_server()
     row = site().tables.replace_link(token, form_id()) or abort(404)
     return to_table(row.token, "invite")
 
@@ -96,7 +99,8 @@ def _unless_sent_again() -> None:
 
 
 def _confirmation(
-    question: str, consequence: str, yes: str, back: str = "/", sign: str = "remove"
+    question: str, consequence: str, yes: str, back: str = "", sign: str = "remove"
 ) -> str:
     words = {"question": question, "consequence": consequence, "yes": yes}
+    back = back or url_for("home.front_page")
     return render_template("admin/confirm.html", back=back, sign=sign, **words)

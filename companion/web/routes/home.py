@@ -8,7 +8,7 @@ from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
 from companion.storage.rows import TableRow
 from companion.web.hosting import host_key, may_start_tables
-from companion.web.site import caller, see_other, site, to_table
+from companion.web.site import caller, check_has_server, see_other, site, to_table
 
 routes = Blueprint("home", __name__)
 
@@ -21,7 +21,6 @@ _NO_TABLE = {
 
 
 def remember(token: str) -> None:
-    """A browser's own cookie is the only list of tables that it is ever shown."""
     tokens = session.get("tables", [])
     if tokens[:1] != [token]:
         session.permanent = True
@@ -29,9 +28,12 @@ def remember(token: str) -> None:
 
 
 def remembered() -> list[TableRow]:
-    """The latest first."""
-    rows = (reads.table_by_token(site().tables.db, token) for token in session.get("tables", []))
-    return [row for row in rows if row]
+    """The latest first. A server shows a browser only the tables that are in its cookie."""
+    db = site().tables.db
+    rows = [reads.table_by_token(db, token) for token in session.get("tables", [])]
+    if not site().edition.has_server:
+        rows += reversed(reads.real_tables(db))
+    return [row for row in dict.fromkeys(rows) if row]
 
 
 @routes.get("/")
@@ -55,6 +57,7 @@ def back_to_join() -> ResponseReturnValue:
 
 @routes.post("/join")
 def join() -> ResponseReturnValue:
+    check_has_server()
     typed = request.form.get("code", "")
     wrong_codes = site().wrong_codes
     if wrong_codes.spent(caller()):
@@ -83,7 +86,7 @@ def manifest() -> Response:
     response = jsonify(
         name="Companion",
         short_name="Companion",
-        scope="/",
+        scope=url_for("home.front_page"),
         display="standalone",
         icons=icons,
         **colours,

@@ -26,8 +26,9 @@ class Invitation:
         return self.address or request.host_url.rstrip("/")
 
 
+@routes.app_template_global()
 def invitation(row: TableRow) -> Invitation:
-    addresses = site().address.for_phones(request.host_url.rstrip("/"))
+    addresses = site().edition.address.for_phones(request.host_url.rstrip("/"))
     if not addresses:
         return Invitation(row, None, 0, None)
     choice = request.args.get("address", 0, int) % len(addresses)

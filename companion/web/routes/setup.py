@@ -36,7 +36,9 @@ def first_game(kind: str) -> ResponseReturnValue:
     check_may_start_tables()
     form = SetupForm(find_game(kind), request.form.to_dict(), _last_box(kind))
     if request.method == "POST" and (new := form.read()):
-        return to_table(new_table(form_id(), new).token, "invite")
+        return to_table(
+            new_table(form_id(), new).token, "invite" if site().edition.has_server else None
+        )
     return _page("setup/new_game.html", form, None)
 
 

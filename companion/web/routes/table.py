@@ -24,7 +24,7 @@ from companion.web import phones
 from companion.web.editing import Editing
 from companion.web.errors import no_such_game
 from companion.web.routes.home import remember
-from companion.web.site import htmx, open_table, site, to_table
+from companion.web.site import check_has_server, htmx, open_table, site, to_table
 from companion.web.streams import stream
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
@@ -158,6 +158,7 @@ def record(token: str) -> Response:
 
 @playing.get("/events")
 def events(token: str) -> Response:
+    check_has_server()
     live, tables, boards, past, me = open_table(token), site().tables, site().boards, g.past, _me()
     phones.join(live)
 

@@ -1,5 +1,7 @@
 export const byId = (id) => document.getElementById(id);
 
+export const isPocket = "pocket" in document.body.dataset;
+
 export function element(tag, text, properties) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }

@@ -1,12 +1,14 @@
 // Taps out, and boards in.
 import { ask } from "../lib/ask.js";
+import { isPocket } from "../lib/dom.js";
 import { boardData, tablePath } from "./board.js";
 import { readReply } from "./protocol.js";
 import { becomeNewestTab, crowdedOut, mayKeepStream } from "./tabs.js";
 import type { Board, Call } from "./types.js";
 
 const RETRY_MS = 500;
-const TIMEOUT_MS = 5000;
+// In the pocket edition no line can fail, but Python may still be starting.
+const TIMEOUT_MS = isPocket ? 600_000 : 5000;
 // These come from a proxy that did not reach the server.
 const UNANSWERED = [502, 504];
 // The server sends a heartbeat every 3 s, and a routine reconnect takes a moment.
@@ -40,6 +42,8 @@ type Listener = { board(board: Board, silence: number): void; offline(isOffline:
 
 /** The browser's own retry is too slow, and cannot tell that a line is dead. Gives a way to reconnect. */
 export function listen(on: Listener) {
+  // With no stream, the page asks once: it may be a copy, kept for a quick start.
+  if (isPocket) return void refresh("").then((reply) => reply?.board && on.board(reply.board, Infinity));
   let stream: EventSource | undefined;
   // By the wall clock, which also tells that a laptop's lid was closed with no event at all.
   let [connectAt, downSince, heardAt, isOffline] = [Infinity, Infinity, Date.now(), false];

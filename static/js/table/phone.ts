@@ -31,7 +31,7 @@ function carryOut(effect: Effect, before: State) {
   if (effect.type === "refresh")
     refresh(effect.query).then((got) => dispatch({ type: "refreshed", board: got?.board }));
   if (effect.type === "save me") saveMe(effect.me);
-  if (effect.type === "save me") reconnect();
+  if (effect.type === "save me") reconnect?.();
   if (effect.type === "say") showNotice(effect.text);
   if (effect.type === "say offline") showNotice(_("There is no connection, so that tap did nothing."));
   if (effect.type === "open list") part("held").setAttribute("open", "");

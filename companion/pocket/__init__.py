@@ -1,0 +1,1 @@
+"""The pocket edition: the same app, running in one phone's browser."""
