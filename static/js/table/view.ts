@@ -19,6 +19,8 @@ export function render(state: State, isOffline: boolean) {
   showComing(state, coming);
   showLine(state, isOffline);
   showMe(state);
+  // With :has() on the body, every tap would restyle the whole page.
+  document.body.classList.toggle("has-waiting", all("#board > .waiting").length > 0);
 }
 
 /** Only if it differs: a screen reader would read the same words again. */
