@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.engine import values
 from companion.engine.edits import Trial
 from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
 from companion.storage.writes import Transaction
@@ -67,9 +68,12 @@ def _differs(old: Position, new: Position) -> bool:
 
 def _check_room(before: Log, log: Log) -> None:
     """A game that is full can still be ended."""
-    if log.cause.move and brings_to_an_end(log.cause.position):
+    too_long = log.position.length > max(MOST_MOVES, before.position.length)
+    if too_long and log.entry.kind != REDO:
+        refusal: Refusal = refusals.TooManyMoves(MOST_MOVES)
+    elif log.number > MOST_ENTRIES:
+        refusal = refusals.TooManyEntries(MOST_ENTRIES)
+    else:
         return
-    if log.position.length > max(MOST_MOVES, before.position.length) and log.entry.kind != REDO:
-        raise refusals.TooManyMoves(MOST_MOVES)
-    if log.number > MOST_ENTRIES:
-        raise refusals.TooManyEntries(MOST_ENTRIES)
+    if not (log.cause.move and brings_to_an_end(log.cause.position)):
+        raise refusal
