@@ -9,9 +9,9 @@ from markupsafe import Markup
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES
 from companion.language import current
-from companion.web.gzip_stream import LEVEL, accepts_gzip
+from companion.web.gzip_stream import LEVEL, PAGE_LEVEL, accepts_gzip
 from companion.web.rendering.assets import for_a_page
-from companion.web.site import site
+from companion.web.site import htmx, site
 
 routes = Blueprint("guards", __name__)
 
@@ -68,7 +68,7 @@ def finish(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cache-Control"] = "no-store"
     if not response.is_streamed and len(response.get_data()) > 1024 and accepts_gzip():
-        response.set_data(gzip.compress(response.get_data(), LEVEL))
+        response.set_data(gzip.compress(response.get_data(), LEVEL if htmx else PAGE_LEVEL))
         response.headers["Content-Encoding"] = "gzip"
     return response
 

@@ -12,8 +12,9 @@ from functools import lru_cache
 
 from flask import request
 
-#: The default is much slower, and saves under 2%.
-LEVEL = 5
+#: For what is sent at every tap. The default takes twice as long, and saves a tenth.
+LEVEL = 3
+PAGE_LEVEL = 6
 _HEADER = gzip.compress(b"", mtime=0)[:10]
 _LAST_BLOCK = zlib.compress(b"", wbits=-zlib.MAX_WBITS)
 # A piece this short is a heartbeat, which is no help in compressing the next.
