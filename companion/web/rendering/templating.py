@@ -9,6 +9,7 @@ from flask import templating
 from flask.sansio.app import App
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from companion.formats.exports import bg_stats_link
@@ -79,10 +80,28 @@ class _Unindented(Extension):
         return re.sub(r"\n\s+", "\n", source)
 
 
+class _PlainCalls(Context):
+    """Jinja asks at every call whether to pass the context. Nothing that we call takes it."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        if kwargs:
+            kwargs.pop("_block_vars", None)
+            kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 class Templates(templating.Environment):
+    context_class = _PlainCalls
+
     def __init__(self, app: App, **options: Any) -> None:
         super().__init__(
-            app, **options, trim_blocks=True, undefined=StrictUndefined, extensions=[_Unindented]
+            app,
+            **options,
+            trim_blocks=True,
+            undefined=StrictUndefined,
+            extensions=[_Unindented],
+            # Keeps every template, in a plain dict.
+            cache_size=-1,
         )
         self.globals.update(
             games=GAMES,
