@@ -165,13 +165,15 @@ class Boards:
     ) -> Markup:
         """`opening` stands in for a draft that is missing, or that play has moved past."""
         editing, position = past or (None, table.position)
-        view, outcome = position.view(draft or opening), position.outcome
+        view = position.view(draft or opening)
         overtaken = bool(draft and not view.draft)
         if overtaken and opening:
             view = position.view(opening)
-        template = f"games/{table.game.kind}/{'final' if outcome.finished else 'board'}.html"
+        template, outcome = f"games/{table.game.kind}/board.html", None
         if isinstance(view, Panel):
-            template = view.template
+            template, outcome = view.template, position.outcome
+        elif position.state.finished:
+            template, outcome = f"games/{table.game.kind}/final.html", position.outcome
         edit, own = editing.query("pick") if editing else "", view.draft not in ("", opening)
         query = "&".join(filter(None, [edit, urlencode({"draft": view.draft}) if own else ""]))
         line, people = Line.parse(view.draft) if own else None, table.game.people
