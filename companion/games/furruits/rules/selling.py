@@ -59,9 +59,11 @@ def most_sets(state: State, seat: int) -> int:
 
 
 def best_with_sets(state: State, seat: int, sets: int) -> Sale:
-    richest = sorted(priced(state, seat, sets).lines, key=lambda line: -line.coins)
-    doubles = [line.fruit for line in richest[: state.players[seat].hand["double"]]]
-    return priced(state, seat, sets, doubles)
+    plain, doubles = priced(state, seat, sets), state.players[seat].hand["double"]
+    if not doubles:
+        return plain
+    richest = sorted(plain.lines, key=lambda line: -line.coins)
+    return priced(state, seat, sets, [line.fruit for line in richest[:doubles]])
 
 
 def best_sale(state: State, seat: int) -> Sale:
