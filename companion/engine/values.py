@@ -15,5 +15,5 @@ __all__ = ["Value", "replace"]
 
 
 @dataclass_transform(frozen_default=True)
-class Value(msgspec.Struct, frozen=True):
+class Value(msgspec.Struct, frozen=True, cache_hash=True):
     """Like a frozen dataclass: its annotations are its fields."""
