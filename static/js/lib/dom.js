@@ -8,3 +8,5 @@ export function element(tag, text, properties) {
 
 // Only for HTML from this server.
 export const parse = (html) => element("template", "", { innerHTML: html }).content;
+
+export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));

@@ -1,11 +1,9 @@
 // Morphs a board in. Its part below the fold, #below, follows once the rest has been painted.
-import { byId, parse } from "../lib/dom.js";
+import { afterPaint, byId, parse } from "../lib/dom.js";
 
 const BELOW = /<!--below-->(.*)<!--\/below-->/;
 
 let pending = null;
-
-const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 
 // htmx gives a promise, but with no delay or transition the morph is done by then.
 function morph(target, text, swap) {
