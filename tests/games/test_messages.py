@@ -2,8 +2,8 @@
 
 import re
 from gettext import NullTranslations
-from inspect import signature
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from babel import Locale
@@ -83,8 +83,8 @@ def example(kind, game):
     by_type = {"Pile": pile, "[str": (card,), "[int": (0, 1), "str": card, "bool": True, "int": 1}
     return kind(
         *(
-            by_name.get(name) or next(v for t, v in by_type.items() if t in str(field.annotation))
-            for name, field in signature(kind).parameters.items()
+            by_name.get(name) or next(v for t, v in by_type.items() if t in str(annotation))
+            for name, annotation in get_type_hints(kind).items()
         )
     )
 
