@@ -46,6 +46,17 @@ def uids(db: Database, table_id: int) -> set[str]:
     return {uid for (uid,) in db.read(sql, table_id)}
 
 
+def placings(db: Database, table_id: int) -> Sequence[tuple[str, int, int | None, int | None]]:
+    """For each seat of the group's games: the game's uid and id, and any final total and rank."""
+    return db.read(
+        f"""SELECT uid, games.id,
+        iif(finished IS NULL, NULL, total), iif(finished IS NULL, NULL, rank)
+        FROM games JOIN seats ON game_id = games.id
+        WHERE table_id IN {groups.TABLES_OF} ORDER BY games.id, seat""",
+        table_id,
+    )
+
+
 def games_dated(db: Database, table_id: int, dated: Dated) -> list[tuple[int, str]]:
     """The id and uid of each game in the table's group whose record has that date."""
     rows = db.read(

@@ -190,3 +190,21 @@ def test_the_command_stores_a_history_as_one_table(tmp_path, capsys):
         [row] = reads.real_tables(db)
         assert db.read("SELECT count(*) FROM games WHERE table_id = ?", row.id) == [(3,)]
     assert capsys.readouterr().out == f"Stored 3 games. Short code: {row.code}\n/t/{row.token}\n"
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "told"),
+    [
+        ("", "out 1", True),
+        ("out 2", "out 1", True),
+        ("out 1", "out 1", False),
+        ("out 1", "", False),
+    ],
+)
+def test_a_game_with_another_result_in_the_file_is_left_and_named(table, here, there, told):
+    ours, theirs = (write_record(game("guju-guju", each), Origin("g")) for each in (here, there))
+    send(table, ours)
+    before, page = table.get("/history.txt").text, send(table, theirs)
+    assert ("Another result in the file" in words(page)) == told
+    assert ("with Ana and Ben" in words(page)) == told
+    assert table.get("/history.txt").text == before

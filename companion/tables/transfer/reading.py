@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from companion.engine.names import name_key
 from companion.engine.people import as_known, person_key
 from companion.engine.setup import Setup
-from companion.engine.values import replace
+from companion.engine.values import Value, replace
 from companion.formats.history import MOST_NAMES, split_history
 from companion.formats.lines import BadRecord
 from companion.formats.origin import Dated
@@ -37,6 +39,12 @@ class Progress:
     total: int = 0
     checked: int = 0
     saved: int = 0
+
+
+class Disputed(Value):
+    game_id: int
+    kind: str
+    players: tuple[str, ...]
 
 
 def read_history(text: str, progress: Progress) -> list[Incoming]:
@@ -90,6 +98,17 @@ def missing(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Inco
                 continue
         kept.append(game)
     return _respelt(kept, reads.people(db, row.id).values())
+
+
+def disputed(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Disputed]:
+    """The group's games that have another result in the file, where play went on or was mended."""
+    ended = {game.origin.id: game for game in games if game.ending}
+    found = []
+    for (uid, game_id), seats in paced(groupby(imports.placings(db, row.id), itemgetter(0, 1))):
+        game = ended.get(uid)
+        if game and [seat[2:] for seat in seats] != [(s.total, s.rank) for s in game.scores]:
+            found.append(Disputed(game_id, game.kind, game.setup.players))
+    return found
 
 
 def names_in(games: Iterable[Incoming]) -> list[str]:

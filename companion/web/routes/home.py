@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from companion.language import N_, _
 from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
-from companion.storage.rows import TableRow
+from companion.storage.rows import TableSummary
 from companion.web.hosting import host_key, may_start_tables
 from companion.web.site import caller, check_has_server, see_other, site, to_table
 
@@ -27,21 +27,20 @@ def remember(token: str) -> None:
         session["tables"] = list(dict.fromkeys([token, *tokens]))[:REMEMBERED_TABLES]
 
 
-def remembered() -> list[TableRow]:
+def remembered() -> list[TableSummary]:
     """The latest first. A server shows a browser only the tables that are in its cookie."""
     db = site().tables.db
     rows = [reads.table_by_token(db, token) for token in session.get("tables", [])]
     if not site().edition.has_server:
         rows += reversed(reads.real_tables(db))
-    return [row for row in dict.fromkeys(rows) if row]
+    return [reads.summary(db, row) for row in dict.fromkeys(rows) if row]
 
 
 @routes.get("/")
 def front_page(code: str = "", error: str = "") -> str:
-    visited = [reads.summary(site().tables.db, row) for row in remembered()]
     return render_template(
         "home/front_page.html",
-        visited=visited,
+        visited=remembered(),
         code=code,
         error=error,
         may_start=may_start_tables(),

@@ -21,10 +21,11 @@ from companion.tables.pacing import paced
 from companion.tables.refusals import AlreadyImported
 from companion.tables.transfer import importing
 from companion.tables.transfer.exporting import history_text
-from companion.tables.transfer.reading import Progress, read_history
+from companion.tables.transfer.reading import Disputed, Progress, disputed, read_history
 from companion.web.hosting import check_may_start_tables
 from companion.web.jobs import Job, Jobs
 from companion.web.resending import form_id
+from companion.web.routes.home import remembered
 from companion.web.site import (
     check_new_table_allowed,
     download,
@@ -57,6 +58,7 @@ class Refused(Value):
 class Added(Value):
     added: int
     had: int
+    disputed: tuple[Disputed, ...] = ()
 
 
 class Made(Value):
@@ -83,7 +85,8 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     if request.method != "POST":
         if key := request.args.get("job"):
             return _progress(key)
-        return render_template("importing/form.html", text="", error=None)
+        own = [] if live else remembered()
+        return render_template("importing/form.html", text="", error=None, tables=own)
     job = _jobs.start(_work(live))
     # Another program gets its answer in the reply, however long that takes.
     if job.wait(PATIENCE_SECONDS if request.form.get("show-progress") else None):
@@ -107,8 +110,8 @@ def _ended(job: Job[Outcome]) -> ResponseReturnValue:
     match job.outcome:
         case Made(token):
             return to_table(token)
-        case Added(added, had):
-            return render_template("importing/done.html", added=added, had=had)
+        case Added(added, had, others):
+            return render_template("importing/done.html", added=added, had=had, disputed=others)
         case Refused(error, quote, text):
             page = render_template("importing/form.html", text=text, error=error, quote=quote)
             return page, 413 if isinstance(error.reason, TooLarge) else 422
@@ -133,8 +136,9 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
         if not live:
             allowance.use(address)
             return Made(importing.as_new_table(tables, games, progress, form, zone).token)
+        others = tuple(disputed(tables.db, live.table.row, games))
         added = importing.into_table(tables, live, games, progress, form)
-        return Added(added, len(games) - added)
+        return Added(added, len(games) - added, others)
 
     return work
 
