@@ -8,6 +8,7 @@ from werkzeug.datastructures import Headers
 from werkzeug.test import create_environ, run_wsgi_app
 
 from companion.host.network import Address
+from companion.pocket import keeping
 from companion.pocket.cookies import CookieJar
 from companion.storage.database import Database
 from companion.tables.store import Tables
@@ -24,7 +25,9 @@ class Pocket:
     def __init__(self, tables: Tables, base: str, cookies: CookieJar) -> None:
         self._tables, self._base, self._cookies = tables, base, cookies
         self._prefix = urlsplit(base).path
-        edition = Edition(has_server=False, address=Address(), routes=(), prefix=self._prefix)
+        edition = Edition(
+            has_server=False, address=Address(), routes=[keeping.routes], prefix=self._prefix
+        )
         self.app = build_app(tables, edition)
 
     def __call__(

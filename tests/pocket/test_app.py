@@ -78,7 +78,7 @@ def test_every_screen_keeps_to_the_prefix_and_speaks_of_no_server(phone):
                 seen.add(kind)
                 waiting.append(each)
     reached = {urlsplit(kind).path.rpartition("/")[2] for kind, _ in seen}
-    assert reached >= {"settings", "review", "replay", "history.txt", "nunito-600.woff2", "names"}
+    assert reached >= {"settings", "review", "replay", "history.txt", "nunito-600.woff2", "keep"}
 
 
 def test_what_needs_a_server_is_not_there(phone):
@@ -138,3 +138,22 @@ def test_a_full_phone_refuses_in_its_own_words_and_loses_nothing(process, phone)
     process.ask("pragma", "max_page_count = 100000")
     table.play("1 draw purrear")
     assert table.get("/history.txt").text.count("game:") == 1
+
+
+def test_a_history_goes_to_a_laptop_and_back_with_nothing_counted_twice(phone, seat):
+    pocket = put(phone, sample("guju-guju-advanced"))
+    laptop = seat(game("guju-guju", "out 2"))
+
+    def carry(source, target):
+        answer = upload(target.client, f"{target.path}/import", source.get("/history.txt").text)
+        return words(target.client.get(answer.location))
+
+    assert f'{pocket.path}/history.txt" download' in phone.get(f"{PREFIX}/keep").text
+    assert f"{pocket.path}/import" in phone.get(f"{PREFIX}/import").text
+    assert "1 game was added." in carry(pocket, laptop)
+    assert "1 game was added. 1 game was in the history already." in carry(laptop, pocket)
+    assert "Nothing new 2 games were in the history already. History" in carry(pocket, laptop)
+    assert pocket.get("/history.txt").text.count("game: ") == 2
+    assert sorted(pocket.get("/history.txt").text.split()) == sorted(
+        laptop.get("/history.txt").text.split()
+    )
