@@ -24,6 +24,8 @@ from companion.host.runtime import runtime
 from companion.host.server import serve
 from companion.host.welcome import host_link
 from companion.language import _, all_of, ordinal
+from companion.pocket.site.tools import CannotBuild
+from companion.pocket.site.writing import write_site
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up, restore
 from companion.tables.store import Tables
@@ -49,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments, argparse.Namespace(data=folders.default_data()))
     try:
         args.run(args)
-    except (Refusal, StorageError, CannotServe, CannotRead, NoReview) as error:
+    except (Refusal, StorageError, CannotServe, CannotBuild, CannotRead, NoReview) as error:
         print(explain(error) if isinstance(error, Refusal) else error, file=sys.stderr)
         return 1
     return 0
@@ -105,6 +107,10 @@ def _parser() -> argparse.ArgumentParser:
     put_back = commands.add_parser("restore", parents=[data], help="go back to a backup")
     put_back.add_argument("file", type=Path, metavar="FILE")
     put_back.set_defaults(run=_restore)
+
+    pocket = commands.add_parser("pocket", help="write the site that puts Companion on one phone")
+    pocket.add_argument("folder", type=Path, metavar="DIR")
+    pocket.set_defaults(run=_pocket)
     return parser
 
 
@@ -222,6 +228,12 @@ def _restore(args: argparse.Namespace) -> None:
         "Every link is as it was in the backup, the host's too. If one was replaced since, "
         "the old one works again and the new one does not: replace it once more."
     )
+
+
+def _pocket(args: argparse.Namespace) -> None:
+    print("Building. The first time, this needs the internet.", file=sys.stderr)
+    size = write_site(args.folder)
+    print(f"Wrote {size / 1e6:.1f} MB to {args.folder}. Put that folder on any HTTPS site.")
 
 
 def _tables(args: argparse.Namespace) -> None:

@@ -16,6 +16,7 @@ HOW_TO_GET_IT = (
 )
 # How long to wait for what should happen at once. Only a failing test waits this long.
 PATIENCE_MS = 30_000
+SIZE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -46,18 +47,22 @@ def find_browser():
     )
 
 
-def launch(playwright):
+def launch_options():
     rules = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=find_browser(),
-        args=[
+    return {
+        "executable_path": find_browser(),
+        "args": [
             f"--host-resolver-rules={rules}",
             "--no-proxy-server",
             "--disable-quic",
             "--disable-gpu",
             f"--disable-features={','.join(_UNWANTED_FEATURES)}",
         ],
-    )
+    }
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 def _key_selector(name):
@@ -66,8 +71,10 @@ def _key_selector(name):
 
 class Phone:
     def __init__(self, browser, **settings):
-        size = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
-        self.context = browser.new_context(**size | settings)
+        self._begin(browser.new_context(**SIZE | settings))
+
+    def _begin(self, context):
+        self.context = context
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=_PROBE)
         self.page = self.context.new_page()

@@ -1,0 +1,60 @@
+"""Run by bytecode.py, inside Pyodide.
+
+Bytecode takes the place of Companion's sources, and of each library module that opening the app
+imports. Opening it also proves that nothing it needs was left out.
+"""
+
+import marshal
+import sys
+import tempfile
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import CodeType
+
+STAGE = Path("/stage")
+BASE = "https://localhost/app"
+
+compiled: dict[Path, CodeType] = {}
+
+
+def code_of(source: Path) -> CodeType:
+    if source not in compiled:
+        name = source.relative_to(STAGE)
+        # The libraries do without their docstrings and assertions.
+        optimize = 0 if name.parts[0] == "app" else 2
+        compiled[source] = compile(source.read_bytes(), name, "exec", optimize=optimize)
+    return compiled[source]
+
+
+def code_for_import(loader: SourceFileLoader, _name: str) -> CodeType:
+    return code_of(Path(loader.path))
+
+
+def open_the_app() -> None:
+    pocket = import_module("companion.pocket.browser").open_compiled(tempfile.mkdtemp(), BASE)
+    status, _headers, _body = pocket("GET", f"{BASE}/", [("Cookie", "zone=Europe/London")], b"")
+    if status != 200:
+        raise RuntimeError(f"The front page gave {status}.")
+
+
+def main() -> None:
+    # Pyodide has imported these from its own zip.
+    for module in list(sys.modules.values()):
+        _zip, found, name = (getattr(module, "__file__", None) or "").partition(".zip/")
+        if found:
+            code_of(STAGE / "standard" / name)
+    sys.path = [str(STAGE / part) for part in ("standard", "libraries", "app")]
+    # So that an import and this script do not each compile the module.
+    SourceFileLoader.get_code = code_for_import  # type: ignore[assignment,method-assign]
+    open_the_app()
+    for source in sorted({*compiled, *(STAGE / "app").rglob("*.py")}):
+        # With no source beside it, nothing in the header but the magic number is read.
+        header = MAGIC_NUMBER + bytes(12)
+        source.with_suffix(".pyc").write_bytes(header + marshal.dumps(code_of(source)))
+        source.unlink()
+
+
+if __name__ == "__main__":
+    main()
