@@ -83,7 +83,7 @@ class _Unindented(Extension):
 class _PlainCalls(Context):
     """Jinja asks at every call whether to pass the context. Nothing that we call takes it."""
 
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         if kwargs:
             kwargs.pop("_block_vars", None)
             kwargs.pop("_loop_vars", None)
