@@ -11,7 +11,7 @@ import pytest
 from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
 
-KILLS = 100 if THOROUGH else 8
+KILLS = 100 if THOROUGH else 4
 PHONES = 4
 
 

@@ -16,11 +16,13 @@ import pytest
 from tests.support.client import TableClient
 from tests.support.games import every_mode, game, pictured
 from tests.support.node import run_in_node
+from tests.support.scheduling import THOROUGH
 from tests.support.thumb import Thumb
 
 MODES = [each.values for each in every_mode()]
 GAMES = int(os.environ.get("SEEDED_GAMES", len(MODES)))
 BATCH = 45
+TABLES = ["one scorekeeper", "own phones", "two scorekeepers"]
 NAMES = ("Ana", "Ben", "Cy", "Di")
 # Random play can go round and round.
 MOST_MOVES = 200
@@ -118,10 +120,12 @@ class Rehearsal:
 
 @pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, GAMES, BATCH))
-@pytest.mark.parametrize("people_are", ["one scorekeeper", "own phones", "two scorekeepers"])
+@pytest.mark.parametrize("people_are", TABLES)
 def test_the_record_is_the_one_that_was_meant(app, tables, server, people_are, first):
-    games = []
-    for seed in range(first, min(first + BATCH, GAMES)):
+    games, seeds = [], range(first, min(first + BATCH, GAMES))
+    if not (THOROUGH or "SEEDED_GAMES" in os.environ):
+        seeds = seeds[TABLES.index(people_are) :: len(TABLES)]
+    for seed in seeds:
         moves = list(Rehearsal(app, tables, seed, people_are == "own phones").moves())
         path = server.table(start_of(seed))
         people = tables.open(path.removeprefix("/t/")).table.game.people

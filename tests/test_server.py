@@ -78,6 +78,7 @@ def test_a_backup_taken_while_serving_can_be_restored(server, tmp_path_factory, 
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_phone_that_stops_reading_holds_up_nobody(server):
     path = server.table(furruits())
     with socket.socket() as deaf, server.open(f"{path}/events") as stream:
@@ -92,6 +93,7 @@ def test_a_phone_that_stops_reading_holds_up_nobody(server):
 
 
 @needs_rlimit
+@pytest.mark.thorough
 def test_past_a_limit_the_answer_is_a_refusal_within_a_cap_on_memory_and_time(server):
     path, process = server.table(furruits()), psutil.Process(server.process.pid)
     server.enter(path, "1 draw purrear")

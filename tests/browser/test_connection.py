@@ -60,6 +60,7 @@ def test_a_laptop_that_slept_without_a_word_reconnects(server, path, phone):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_silent_connection_is_noticed(server, path, phone):
     with closing(Link(server.port)) as link:
         ana = phone().open(link.url + path)
@@ -153,6 +154,7 @@ def test_a_slow_reply_never_puts_an_older_board_over_a_newer(server, path, phone
     assert ana.version == server.version(path)
 
 
+@pytest.mark.thorough
 def test_eight_tabs_on_show_all_stay_live(server, path, phone):
     ana = phone(path)
     tabs = [ana.page]

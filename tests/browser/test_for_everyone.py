@@ -33,7 +33,7 @@ MEASURE = """(font) =>
 SMALL, PHONE, SIDEWAYS, TABLET, TV = (320, 568), (360, 640), (640, 360), (820, 1180), (1920, 1080)
 FOR_A_TV = re.compile(r"/(screen|room|replay)\b")
 # So that several workers share the walk.
-PARTS = 3
+PARTS = 3 if THOROUGH else 1
 
 
 @pytest.fixture

@@ -13,9 +13,16 @@ TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 
     ("record", "headline", "standings"),
     [
         ("fruity-baskets", "Mia finished first!", ["Mia1st", "Zoë2nd", "Leo3rd"]),
-        ("fruity-reshuffle", "Flo finished first!", ["Flo1st", "Ana2nd", "Ben", "Cy", "Di", "Eve"]),
+        pytest.param(
+            "fruity-reshuffle",
+            "Flo finished first!",
+            ["Flo1st", "Ana2nd", "Ben", "Cy", "Di", "Eve"],
+            marks=pytest.mark.thorough,
+        ),
         ("guju-guju-advanced", "Ben wins!", ["Ben +10 -4 6", "Ana 0 0 0", "Cy 0 -7 -7"]),
-        ("guju-guju-cards", "Ana wins!", ["Ana 0", "Ben 4"]),
+        pytest.param(
+            "guju-guju-cards", "Ana wins!", ["Ana 0", "Ben 4"], marks=pytest.mark.thorough
+        ),
     ],
 )
 def test_the_samples_by_taps_from_two_phones(server, phone, record, headline, standings):

@@ -44,6 +44,7 @@ def start(phone, title, *choices):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     path = server.table(game("furruits"))
     ana = phone(f"{path}/settings")

@@ -160,7 +160,7 @@ def test_a_longer_language_shows_no_english_and_nothing_cut(tmp_path, phone):
         .map((name) => each.getAttribute(name)))].join(" ")"""
     ana, faults = phone(locale="ja", is_mobile=False, reduced_motion="reduce"), {}
     with Server(tmp_path, (sys.executable, "-m", "tests.support.pseudo")) as server:
-        for where in walk(ana, server, quarter=2):
+        for where in walk(ana, server, tenth=5):
             text = re.sub(r"/w/\S+", "", ana.page.evaluate(read))
             latin = set(re.findall(r"[A-Za-z][a-z]+", text))
             english = [word for word in latin if word not in f"{typed} {brands}"]

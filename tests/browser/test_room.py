@@ -20,6 +20,7 @@ def server(own_server):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_an_evening_of_six_tables(server, phone):
     laptop = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
     host, tv, guest = phone(**laptop), phone(**laptop), phone()

@@ -32,7 +32,13 @@ BASKETS = game("fruity", "1 basket love joy peace; 2 basket love joy patience", 
     ("position", "before", "elsewhere", "after"),
     [
         (LAST_ROUND, ["purrear"], ("2 draw stop", "Ben drew Stop."), ["sell", "sell"]),
-        (BASKETS, ["1 love"], ("2 lay joy", "Ben laid Joy."), ["1 joy", "1 peace"]),
+        pytest.param(
+            BASKETS,
+            ["1 love"],
+            ("2 lay joy", "Ben laid Joy."),
+            ["1 joy", "1 peace"],
+            marks=pytest.mark.thorough,
+        ),
         (
             game("guju-guju", options="rule=advanced"),
             ["lemon"],

@@ -96,7 +96,7 @@ def is_play(button, correcting):
 @pytest.mark.parametrize(("game", "mode"), every_mode())
 # No shrinking: a seed has no simpler form, and each try is a whole game.
 @settings(
-    max_examples=10 if THOROUGH else 5,
+    max_examples=10 if THOROUGH else 3,
     phases=[Phase.generate],
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )

@@ -10,11 +10,19 @@ MOST_WORKERS = 6
 THOROUGH = os.environ.get("CI") == "true"
 
 
+def _are_named(config):
+    return all("::" in argument for argument in config.args)
+
+
+def _is_thorough(item):
+    return item.get_closest_marker("thorough")
+
+
 # First, or xdist gives its own answer.
 @pytest.hookimpl(optionalhook=True, tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """One more than there are cores, because tests also wait. None for a few named tests."""
-    if all("::" in argument for argument in config.args):
+    if _are_named(config):
         return 0
     return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
@@ -33,4 +41,7 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    if not (THOROUGH or _are_named(config)):
+        config.hook.pytest_deselected(items=[each for each in items if _is_thorough(each)])
+        items[:] = [each for each in items if not _is_thorough(each)]
     items.sort(key=lambda item: item.get_closest_marker("slow") is None)

@@ -247,15 +247,15 @@ def visit(phone, server, number, path, dialog):
     return f"{number} {dialog or path[25:] or path}"
 
 
-def walk(phone, server, quarter, part=0, parts=1):
+def walk(phone, server, tenth, part=0, parts=1):
     """Opens each screen and dialog in turn, or one part of them, and gives its name.
 
-    Unless CI is true, it opens only one `quarter` of them, numbered from 0.
+    Unless CI is true, it opens only one `tenth` of them, numbered from 0.
     """
     every = stops(server)
     phone.page.add_init_script(WIDE_FONT)
     for number in range(len(every) * part // parts, len(every) * (part + 1) // parts):
-        if number // 2 % 4 == quarter or THOROUGH:
+        if number // 2 % 10 == tenth or THOROUGH:
             name = visit(phone, server, number, *every[number])
             phone.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
             yield name

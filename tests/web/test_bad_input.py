@@ -57,7 +57,7 @@ def near_misses(draw):
 
 
 @pytest.mark.slow
-@settings(max_examples=600 if THOROUGH else 300, **SHARED)
+@settings(max_examples=600 if THOROUGH else 200, **SHARED)
 @given(data=st.data())
 def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     row = tables.create(data.draw(positions()))
@@ -87,7 +87,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
 
 
 @pytest.mark.slow
-@settings(max_examples=1500 if THOROUGH else 750, **SHARED)
+@settings(max_examples=1500 if THOROUGH else 500, **SHARED)
 @given(position=positions(), line=near_misses())
 def test_any_line_is_entered_or_refused_and_any_draft_is_shown(position, line):
     assert isinstance(position.view(line).draft, str)

@@ -33,7 +33,7 @@ def slip_up(thumb, slip, text, chance):
 
 
 @pytest.mark.parametrize("slip", ["missed", "doubled", "wrong"])
-@settings(max_examples=20 if THOROUGH else 5, **WHOLE_GAMES)
+@settings(max_examples=20 if THOROUGH else 3, **WHOLE_GAMES)
 @given(seed=st.integers(0, 10**6))
 def test_a_careless_scribe_always_gets_back_to_the_real_game(seat, tables, slip, seed):
     chance = random.Random(seed)
