@@ -53,7 +53,7 @@ _DEAD_LINKS = {
 def http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     # A description that is not Werkzeug's own is a sentence of ours, in the reader's language.
-    own = error.description != type(error).description and status in (403, 429, 503)
+    own = error.description != type(error).description and status in (403, 429)
     title, message = map(_, _MESSAGES.get(status, _OTHERWISE))
     if own:
         title, message = _(_OTHERWISE[0]), error.description or ""

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable
 from itertools import islice
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -14,7 +14,8 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import TooLarge, decode, lines_of, parse_record
 from companion.games import GAMES
 from companion.host.runtime import runtime
-from companion.language import _
+from companion.language import N_
+from companion.storage.database import DiskFull
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.pacing import paced
@@ -148,7 +149,9 @@ def _sent() -> bytes:
         upload, pasted = request.files.get("file"), request.form.get("text", "")
     except OSError:
         # A large upload goes through a temporary file.
-        abort(503, _("The laptop's disk is too full to take the file. Free some space first."))
+        raise DiskFull(
+            N_("The laptop's disk is too full to take the file. Free some space first.")
+        ) from None
     return upload.read() if upload and upload.filename else pasted.encode()
 
 
