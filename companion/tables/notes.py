@@ -13,7 +13,7 @@ class GameDeleted(_Note, tag="game-deleted"):
 
 
 class PastGameChanged(_Note, tag="past-game"):
-    pass
+    """Only earlier versions wrote it."""
 
 
 class FacesChanged(_Note, tag="faces"):

@@ -1,13 +1,11 @@
-"""Changes to a table's history. They leave the moves of the game in play as they are."""
+"""Changes to a table's history. They leave the log of the game in play as it is."""
 
 from companion.formats.origin import Dated
 from companion.storage import reads, writes
 from companion.storage.writes import Transaction
-from companion.tables.commands.command import caught_up, command
-from companion.tables.commands.games import commit_and_reload, write_note
+from companion.tables.commands.command import Write, caught_up, command
 from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.log import START
-from companion.tables.notes import PastGameChanged
 from companion.tables.refusals import NoSuchGame
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
@@ -25,19 +23,21 @@ def add_result(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> 
 
 @command
 def set_note(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, note: str) -> AnyTable:
-    tables.game(table, game_id)
-
-    def write(tx: Transaction) -> None:
-        writes.set_note(tx, game_id, note)
-        writes.raise_version(tx, table.row.id, table.next_version)
-
-    tables.commit(write)
-    return caught_up(tables, table)
+    return _change(tables, table, game_id, lambda tx: writes.set_note(tx, game_id, note))
 
 
 @command
 def set_date(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date: Dated) -> AnyTable:
+    return _change(tables, table, game_id, lambda tx: writes.set_date(tx, game_id, date))
+
+
+def _change(tables: Tables, table: AnyTable, game_id: int, change: Write) -> AnyTable:
     if not reads.has_game(tables.db, table.row.id, game_id):
         raise NoSuchGame()
-    note = write_note(table, tap, PastGameChanged())
-    return commit_and_reload(tables, table, note, lambda tx: writes.set_date(tx, game_id, date))
+
+    def write(tx: Transaction) -> None:
+        change(tx)
+        writes.raise_version(tx, table.row.id, table.next_version)
+
+    tables.commit(write)
+    return caught_up(tables, table)

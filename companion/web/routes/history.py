@@ -20,7 +20,6 @@ from companion.tables.pacing import paced
 from companion.tables.table import Table, UnreadableTable
 from companion.tables.taps import TapStamp
 from companion.web.hosting import host_key
-from companion.web.resending import form_id
 from companion.web.site import download, open_table, see_other, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
@@ -128,8 +127,7 @@ def _change_date(table: Table, typed: str) -> None:
     if typed in (request.form.get("was-date"), str(table.game.evening)):
         return
     day = dates.read_past_day(site().tables.db, table.row.id, typed)
-    live, tap = open_table(table.token), TapStamp(form_id())
-    past.set_date(site().tables, live, tap, table.game.id, day)
+    past.set_date(site().tables, open_table(table.token), TapStamp(), table.game.id, day)
 
 
 @routes.get(f"{GAME}/picture")
