@@ -76,7 +76,8 @@ class Game(Generic[S]):
     #: The record that first-time visitors can open.
     sample: str
     #: For adding the result of a game that was played without Companion.
-    sheet: Sheet
+    #: For "Add a past result", the usual one first.
+    sheets: tuple[Sheet, ...]
 
     rules: Ruleset[S]
     notation: Notation

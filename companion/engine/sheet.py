@@ -1,18 +1,24 @@
-"""A game's result as it would be written on paper: a row for each player."""
+"""A game's result as it would be written on paper: a row for each seat."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from companion.engine.moves import Move
 from companion.engine.values import Value
 
-#: A row for each seat, and in it a number for each column. An empty cell is None, and a tick is 1.
-Cells = Sequence[Sequence[int | None]]
-
 
 class Column(Value):
+    """With neither numbers nor choices, a cell is ticked or not."""
+
     title: str
-    #: What a cell can hold. With none, it is ticked or not.
     numbers: range | None = None
+    choices: tuple[str, ...] = ()
+
+
+class Filled(Value):
+    #: For each seat, its cells. An empty one is None, a tick is 1, and a choice is its index.
+    rows: Sequence[Sequence[int | None]]
+    #: The indexes of what was ticked under the rows.
+    ticked: Sequence[int] = ()
 
 
 class Played(Value):
@@ -26,4 +32,12 @@ class Sheet(Value):
     ask: str
     columns: tuple[Column, ...]
     #: Raises a Refusal if the cells make no result.
-    read: Callable[[Cells], Played]
+    read: Callable[[Filled], Played]
+    #: Where a game has several sheets, what this one is for.
+    title: str = ""
+    #: If it is fewer than the game's.
+    most_seats: int | None = None
+    #: One person plays every seat.
+    solo: bool = False
+    #: A question for the whole table. Any of its choices can be ticked.
+    under: Column | None = None

@@ -1,10 +1,12 @@
 """The form for a past result: a day, the people, their score sheet and a note."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import reduce
 
 from companion.engine.position import Position
 from companion.engine.setup import Setup
+from companion.engine.sheet import Column, Filled, Sheet
 from companion.formats.lines import Malformed, read_number
 from companion.formats.origin import Dated, Origin, read_note
 from companion.language import N_, _
@@ -12,17 +14,25 @@ from companion.tables.entries import NewGame
 from companion.web.forms import SetupForm
 
 
+@dataclass
 class ResultForm(SetupForm):
     """Names are read as at setup. The cell of row 2 and column 0 is the field `cell2-0`."""
 
+    sheet: Sheet = field(kw_only=True)
+
+    @property
+    def seats(self) -> range:
+        return range(self.sheet.most_seats or self.game.rules.seats[-1])
+
     @property
     def rows(self) -> range:
-        return range(self.game.rules.seats[-1])
+        """Those that have a name."""
+        return range(1) if self.sheet.solo else self.seats
 
     def read_result(self, read_day: Callable[[str], Dated]) -> NewGame | None:
         """None if there are `errors` or `doubts`."""
         people = self._people()
-        cells = {row: self._cells(row) for row in self.rows}
+        cells = {seat: self._cells(seat) for seat in self.seats}
         for row in self.rows:
             if any(cell is not None for cell in cells[row]) and not self[f"name{row}"].strip():
                 self.errors[f"name{row}"] = _("Type a name, or empty this row.")
@@ -33,9 +43,12 @@ class ResultForm(SetupForm):
         if self.errors or self.doubts:
             return None
         with self._field("players"):
-            if len(people) < 2:
+            if not people:
+                raise Malformed(_("Type the name of at least one player."))
+            if len(people) < 2 and not self.sheet.solo:
                 raise Malformed(_("Type the names of at least two players."))
-            played = self.game.sheet.read([cells[row] for row in people])
+            rows = [cells[seat] for seat in (self.seats if self.sheet.solo else people)]
+            played = self.sheet.read(Filled(rows, self._ticked()))
             players, rules = tuple(each.name for each in people.values()), self.game.rules.latest
             start = Position.begin(self.game, Setup(players, played.options, rules, self.faces))
             position = reduce(Position.then, played.moves, start)
@@ -43,14 +56,18 @@ class ResultForm(SetupForm):
             return NewGame(position, origin=origin, players=[each.who for each in people.values()])
         return None
 
-    def _cells(self, row: int) -> list[int | None]:
-        columns = enumerate(self.game.sheet.columns)
-        return [self._cell(f"cell{row}-{place}", column.numbers) for place, column in columns]
+    def _ticked(self) -> list[int]:
+        choices = self.sheet.under.choices if self.sheet.under else ()
+        return [place for place in range(len(choices)) if self[f"under{place}"]]
 
-    def _cell(self, name: str, numbers: range | None) -> int | None:
+    def _cells(self, row: int) -> list[int | None]:
+        columns = enumerate(self.sheet.columns)
+        return [self._cell(f"cell{row}-{place}", column) for place, column in columns]
+
+    def _cell(self, name: str, column: Column) -> int | None:
         if not (typed := self[name].strip()):
             return None
-        if numbers is None:
+        if not (numbers := column.numbers or range(len(column.choices))):
             return 1
         with self._field(name):
             complaint = N_("Type a number from {least} to {most}, not {word}.")

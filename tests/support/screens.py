@@ -174,6 +174,7 @@ def _room(server):
     adding = re.findall(r"/host/[\w-]+/add/\d+", server.get(host))[-1]
     of_the_club = [host, f"{host}/cards", adding, room, empty, f"{club}/history"]
     by_hand = ["past-result", "past-result/furruits", "past-result/guju-guju", f"{past}/note"]
+    by_hand += ["past-result/furruits?sheet=1", "past-result/guju-guju?sheet=1"]
     return [*of_the_club, match, *(f"{match}/{each}" for each in (f"{past}/correct", *by_hand))]
 
 

@@ -6,6 +6,8 @@ from companion.storage import reads
 from tests.support.client import filled, stamp, words
 from tests.support.games import game
 
+ADVANCED = "/past-result/guju-guju?sheet=1"
+
 
 def sheet(*rows, **more):
     """Each row is a name and its cells."""
@@ -52,6 +54,8 @@ def test_a_past_result_counts_once_and_leaves_the_table_alone(table, tables, kin
         ("fruity", sheet(("Ana", 1), ("Ben", 2), ("Cy",), ("Di",)), "a different place"),
         ("fruity", sheet(("Ana",), ("Ben",)), "a different place"),
         ("guju-guju", sheet(("Ana",), ("Ben",)), "Tick who won"),
+        ("furruits?sheet=1", sheet(("Ana", 1, 2, 3)), "Fill in every round"),
+        ("guju-guju?sheet=1", sheet(("Ana", "", 0), ("Ben", "", 3)), "Give everyone a fruit"),
         ("guju-guju", sheet(("Ana",), ("Ben",), ("", "on")), "Type a name"),
         ("guju-guju", sheet(("Ana", "on"), ("ANA",)), "is taken"),
         ("guju-guju", sheet(("Anna", "on"), ("Ben",)), "Is this Ana?"),
@@ -62,13 +66,43 @@ def test_a_past_result_counts_once_and_leaves_the_table_alone(table, tables, kin
 def test_a_sheet_that_makes_no_result_says_why_and_loses_nothing(table, tables, kind, form, said):
     reply = table.submit(f"/past-result/{kind}", **form)
     assert reply.status_code == 422 and said in words(reply)
-    typed = {name: str(value) for name, value in form.items() if name != "id" and value != "on"}
+    typed = {
+        name: str(value) for name, value in form.items() if name != "id" and value not in ("on", "")
+    }
     assert typed.items() <= filled(reply).items() and not reads.has_game(tables.db, 1, 2)
+
+
+def test_a_solo_result_has_two_hands_and_earns_the_lower_ones_title(table):
+    table.submit("/past-result/furruits?sheet=1", **sheet(("Ana", 50, 30, 20), ("", 10, 0, 31)))
+    assert "Simple Sapodilla" in words(table.get("/games/2"))
+    [[ana]] = (each["players"] for each in table.get("/results.json").json["games"])
+    assert (ana["name"], ana["total"]) == ("Ana", 41)
+
+
+def test_an_advanced_result_is_scored_by_the_rules(table):
+    """Ben's lemon and Gran's pear tie for the lead."""
+    rows = ("Ana", 0, 0), ("Ben", 1, 4), ("Gran", 2, 12)
+    table.submit(ADVANCED, **sheet(*rows, under1="on", under2="on"))
+    [stored] = table.get("/results.json").json["games"]
+    assert [(each["total"], each["rank"]) for each in stored["players"]] == [
+        (0, 2),
+        (6, 1),
+        (-2, 3),
+    ]
 
 
 def test_the_history_leads_to_the_form(table):
     assert f"{table.path}/past-result" in table.get("/history").text
     assert filled(table, "/past-result/fruity")["name1"] == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("ben", "ticks", "said"),
+    [((1, 3), {}, "Tick the fruit"), ((0, 3), {"under0": "on"}, "strawberry already")],
+)
+def test_an_advanced_sheet_that_is_refused_keeps_its_fruits(table, ben, ticks, said):
+    reply = table.submit(ADVANCED, **sheet(("Ana", 0, 0), ("Ben", *ben), **ticks))
+    assert said in words(reply) and reply.text.count(" selected>") == 2
 
 
 def test_a_name_that_was_a_slip_is_the_known_person(table):

@@ -8,7 +8,7 @@ from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.messages.tips import tip
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.options import OPTIONS
-from companion.games.fruity.past_result import SHEET
+from companion.games.fruity.past_result import SHEETS
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board
@@ -28,7 +28,7 @@ FRUITY = Game(
     options=OPTIONS,
     unnamed=UNNAMED,
     sample=SAMPLE,
-    sheet=SHEET,
+    sheets=SHEETS,
     rules=RULES,
     notation=NOTATION,
     card_names=card_names,

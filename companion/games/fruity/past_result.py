@@ -1,14 +1,15 @@
 """A past result: the order in which the baskets were filled."""
 
-from companion.engine.sheet import Cells, Column, Played, Sheet
+from companion.engine.sheet import Column, Filled, Played, Sheet
 from companion.formats.lines import Malformed
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.rules.moves import Finish
 from companion.language import N_, _
 
 
-def _read(cells: Cells) -> Played:
+def _read(filled: Filled) -> Played:
     """With only a winner, it is a game that ended at the first full basket."""
+    cells = filled.rows
     placed = sorted((place, seat) for seat, (place,) in enumerate(cells) if place)
     in_a_row = [place for place, _seat in placed] == list(range(1, len(placed) + 1))
     # The last place follows from the others.
@@ -19,8 +20,10 @@ def _read(cells: Cells) -> Played:
     return Played({"tracking": "result", "end": end}, moves)
 
 
-SHEET = Sheet(
-    N_("In which order did they finish? The winner alone will do."),
-    (Column(N_("Place"), range(1, RULES.seats[-1] + 1)),),
-    _read,
+SHEETS = (
+    Sheet(
+        N_("In which order did they finish? The winner alone will do."),
+        (Column(N_("Place"), range(1, RULES.seats[-1] + 1)),),
+        _read,
+    ),
 )

@@ -9,7 +9,7 @@ from companion.games.furruits.messages.story import story
 from companion.games.furruits.messages.tips import tip
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.options import OPTIONS
-from companion.games.furruits.past_result import SHEET
+from companion.games.furruits.past_result import SHEETS
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
@@ -31,7 +31,7 @@ FURRUITS = Game(
     unnamed=UNNAMED,
     rates=((N_("Bust rate"), "busts", "rounds"),),
     sample=SAMPLE,
-    sheet=SHEET,
+    sheets=SHEETS,
     rules=RULES,
     notation=NOTATION,
     card_names=card_names,

@@ -1,15 +1,15 @@
 """A past result: everyone's coins in each round."""
 
-from companion.engine.sheet import Cells, Column, Played, Sheet
+from companion.engine.sheet import Column, Filled, Played, Sheet
 from companion.formats.lines import Malformed
 from companion.games.furruits.rules.cards import MOST_SCORE
 from companion.games.furruits.rules.moves import Score
 from companion.language import N_, _
 
 
-def _read(cells: Cells) -> Played:
+def _read(filled: Filled) -> Played:
     scores = []
-    for number, column in enumerate(zip(*cells, strict=True), 1):
+    for number, column in enumerate(zip(*filled.rows, strict=True), 1):
         for seat, coins in enumerate(column):
             if coins is None:
                 raise Malformed(_("Fill in every round for every player. A bust is 0."))
@@ -18,8 +18,15 @@ def _read(cells: Cells) -> Played:
 
 
 _ROUNDS = N_("Round 1"), N_("Round 2"), N_("Round 3")
-SHEET = Sheet(
-    N_("How many coins did each player get?"),
-    tuple(Column(title, range(MOST_SCORE + 1)) for title in _ROUNDS),
-    _read,
+_COLUMNS = tuple(Column(title, range(MOST_SCORE + 1)) for title in _ROUNDS)
+SHEETS = (
+    Sheet(N_("How many coins did each player get?"), _COLUMNS, _read, N_("Two or more players")),
+    Sheet(
+        N_("How many coins did each hand get?"),
+        _COLUMNS,
+        _read,
+        N_("Solo"),
+        most_seats=2,
+        solo=True,
+    ),
 )

@@ -7,7 +7,7 @@ from companion.games.guju_guju.messages.refusals import explain
 from companion.games.guju_guju.messages.tips import tip
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.options import OPTIONS
-from companion.games.guju_guju.past_result import SHEET
+from companion.games.guju_guju.past_result import SHEETS
 from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.sample import SAMPLE
 from companion.games.guju_guju.screens.board import board
@@ -25,7 +25,7 @@ GUJU_GUJU = Game(
     who_starts=N_("Anyone may start."),
     options=OPTIONS,
     sample=SAMPLE,
-    sheet=SHEET,
+    sheets=SHEETS,
     rules=RULES,
     notation=NOTATION,
     describe=describe,

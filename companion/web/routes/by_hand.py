@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
@@ -31,7 +31,9 @@ def result(token: str, kind: str) -> ResponseReturnValue:
     live, tables = open_real_table(token), site().tables
     db, table_id = tables.db, live.table.row.id
     faces, known = reads.faces(db, table_id, kind), people.offered(db, table_id)
-    form = ResultForm(find_game(kind), request.form.to_dict(), faces, known, live.table.row.club)
+    game = find_game(kind)
+    sheet = dict(enumerate(game.sheets)).get(request.args.get("sheet", 0, int)) or abort(404)
+    form = ResultForm(game, request.form.to_dict(), faces, known, live.table.row.club, sheet=sheet)
     if request.method != "POST":
         form.pick(reads.latest_players(db, table_id))
     elif played := form.read_result(partial(dates.read_past_day, db, table_id)):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from companion.engine.setup import Face
+from companion.games.guju_guju.rules.cards import FRUITS
 from companion.language import N_, _, ngettext
 
 _NAMES = {
@@ -11,6 +12,8 @@ _NAMES = {
     "pear": (N_("pear"), N_("Pear")),
     "banana": (N_("banana"), N_("Banana")),
 }
+#: In the order of FRUITS.
+TITLES = tuple(_NAMES[fruit][1] for fruit in FRUITS)
 _AMOUNTS: dict[str, Callable[[int], str]] = {
     "strawberry": lambda count: ngettext("{count} strawberry", "{count} strawberries", count),
     "lemon": lambda count: ngettext("{count} lemon", "{count} lemons", count),
