@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from companion.engine.game import Game
@@ -26,14 +27,17 @@ _TOP = 10_000
 # Zip files, as Excel's and Word's are; backups; PDFs; and photographs.
 _NOT_TEXT = (b"PK\x03\x04", b"SQLite format 3\0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
 _JSON = re.compile(r'\ufeff?\s*+(?:\[\s*+)?\{\s*+"')
-# A first line of three cells or more.
-_CSV = re.compile(r"[^\r\n,;\t]*+([,;\t])[^\r\n,;\t]*+\1")
+_QUOTED = re.compile(r'"[^"]*+"')
 # Left to choose among all that it knows, the detector misreads short records.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class TooLarge(Malformed):
     """Beyond a limit on a file's size."""
+
+
+class NoRecord(Malformed):
+    """Another kind of file, which no mending would make a record."""
 
 
 class Record(Value):
@@ -132,13 +136,23 @@ def check_kind_of_file(text: str) -> None:
         return
     if _JSON.match(top):
         raise _no_record(_("This is a JSON file, not a record."))
-    if _CSV.match(top):
+    if _is_spreadsheet(top):
         raise _no_record(_("This is a spreadsheet, not a record."))
+
+
+def _is_spreadsheet(top: str) -> bool:
+    """Its first two lines have as many cells, three or more. Prose has a space after a comma."""
+    lines = list(islice(lines_of(top), 2))
+    for mark in ",;\t" if len(lines) == 2 else "":
+        first, second = (len(re.findall(f"{mark}(?! )", _QUOTED.sub("", line))) for line in lines)
+        if first == second >= 2:
+            return True
+    return False
 
 
 def _no_record(what: str) -> BadRecord:
     advice = _("Choose a .txt file that Companion made: a game's record, or a whole history.")
-    return BadRecord(1, Malformed(f"{what} {advice}"))
+    return BadRecord(1, NoRecord(f"{what} {advice}"))
 
 
 def lines_of(text: str) -> Iterator[str]:

@@ -110,6 +110,13 @@ def test_a_file_that_is_no_record_is_told_what_can_be_imported(data, what):
     assert f"This is {what}" in explain(caught.value) and "whole history" in explain(caught.value)
 
 
+@pytest.mark.parametrize("text", ["Ana,Ben,Cy", "Ana, Ben, Cy\n1, 2, 3", "a,b,c\nout 1"])
+def test_commas_alone_make_no_spreadsheet(text):
+    with pytest.raises(BadRecord) as caught:
+        parse_with_origin(text, GAMES)
+    assert "spreadsheet" not in explain(caught.value)
+
+
 def test_a_title_with_commas_is_no_spreadsheet():
     assert "out 1" in rewritten("Ana, Ben, and Cy\n Game : guju guju\nplayers: Ana, Ben\nout 1")
 

@@ -42,7 +42,8 @@ def upload(client, path, text):
 
 
 def put(phone, position):
-    return TableClient(phone, upload(phone, f"{PREFIX}/import", write_record(position)).location)
+    made = phone.post(f"{PREFIX}/import", data={"text": write_record(position)})
+    return TableClient(phone, made.location)
 
 
 def addresses(page):

@@ -3,9 +3,18 @@
 import json
 import random
 import re
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 from urllib.parse import urlencode
 
+from companion.host.network import Address
+from companion.storage.database import Database
+from companion.tables.store import Tables
+from companion.tables.transfer.reading import Progress
+from companion.web.app import create_app
+from companion.web.jobs import Job, Jobs
 from tests.support.games import MARKET, furruits, game, sample, then
 from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
@@ -18,6 +27,7 @@ WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
 _FORGET_DRAFTS = (
     """addEventListener("pagehide", () => origin !== "null" && sessionStorage.clear())"""
 )
+_UNDER_WAY = "/import?job=held"
 SIX = [
     "Alexander",
     "Alexandra",
@@ -202,12 +212,35 @@ def _comings(server):
     return [*(table + rest for table in (during, after) for rest in rests), when]
 
 
+def _importing(server):
+    """What a new table and an old one say afterwards, and an import that is under way."""
+    text = "game: guju-guju\nid: twice\nplayers: Ana, Ben\nout 1\n\n" * 2
+    form, ended = {"text": text, "show-progress": 1}, []
+    for path in ("", server.table(furruits())):
+        with server.open(f"{path}/import", form, {"Accept": "text/html"}) as page:
+            ended.append(page.url.removeprefix(server.local))
+    return [*ended, _UNDER_WAY]
+
+
+def _hold_an_import(phone):
+    """No real one stands still to be looked at, so its page is drawn here."""
+
+    with TemporaryDirectory() as data, closing(Tables(Database(Path(data)))) as tables:
+        client = create_app(tables, Address("127.0.0.1", 8642)).test_client()
+        language = {"Accept-Language": phone.page.evaluate("navigator.language")}
+        with patch.object(Jobs, "find", return_value=Job("held", Progress(2000, 1234))):
+            page = client.get(_UNDER_WAY, headers=language).text
+    phone.page.route(
+        f"**{_UNDER_WAY}", lambda route: route.fulfill(body=page, content_type="text/html")
+    )
+
+
 def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
     games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
     untidy = [*_comings(server), *_crowded(server)]
-    return [*games, *_room(server), *_results(server), *untidy, *front]
+    return [*games, *_room(server), *_results(server), *untidy, *_importing(server), *front]
 
 
 def _say_whose(phone):
@@ -237,6 +270,8 @@ def visit(phone, server, number, path, dialog):
     """Opens a stop, and gives its name."""
     # Nothing half entered on one screen may come back on the next.
     phone.page.evaluate(_FORGET_DRAFTS)
+    if path == _UNDER_WAY:
+        _hold_an_import(phone)
     phone.open(server.url + path)
     # So that some are seen as they are before the phone has said whose it is.
     if number % 2 and _say_whose(phone):

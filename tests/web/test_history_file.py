@@ -150,6 +150,24 @@ def test_play_goes_on_while_progress_is_shown(table, client, monkeypatch, short_
     assert "This import is over" in words(client.get(page + "x"))
 
 
+def test_a_new_table_says_what_was_imported_and_is_remembered(client):
+    form = filled(client, "/import", text=records(3) + "\n" + records(1))
+    done = client.post("/import", data=form, follow_redirects=True)
+    assert "3 games were added. 1 game was in the history already." in words(done)
+    path = re.search(r'href="(/t/[\w-]+)">Open the table', done.text)[1]
+    assert path in client.get("/").text and plays(TableClient(client, path)) == 3
+
+
+def test_a_spreadsheet_comes_back_in_the_box_only_if_it_was_pasted(client):
+    text = "Ana,Ben,Cy\n10,20,30"
+    sent = {"file": (io.BytesIO(text.encode()), "scores.csv")}, {"text": text}
+    pages = [words(client.post("/import", data=form)) for form in sent]
+    assert [("a spreadsheet" in page, "10,20" in page) for page in pages] == [
+        (True, False),
+        (True, True),
+    ]
+
+
 def test_two_imports_at_once_add_each_game_once(table, short_commits):
     gevent.joinall([gevent.spawn(table.submit, "/import", text=records(4)) for _ in range(2)])
     assert plays(table) == 4

@@ -23,7 +23,7 @@ def test_one_form_makes_one_table(client, tables, path, typed):
     form = filled(client, path, **typed)
     replies = [*at_once(client, path, form, form), client.post(path, data=form)]
     [row] = reads.real_tables(tables.db)
-    assert {reply.location.removesuffix("#invite") for reply in replies} == {f"/t/{row.token}"}
+    assert all(f"/t/{row.token}" in client.get(reply.location).text for reply in replies)
 
 
 @pytest.mark.parametrize(("rest", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])

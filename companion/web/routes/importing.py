@@ -11,7 +11,7 @@ from werkzeug import Response
 from companion.engine.values import Value
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.lines import BadRecord
-from companion.formats.record import TooLarge, decode, lines_of, parse_record
+from companion.formats.record import NoRecord, TooLarge, decode, lines_of, parse_record
 from companion.games import GAMES
 from companion.host.runtime import runtime
 from companion.language import N_
@@ -22,11 +22,11 @@ from companion.tables.pacing import paced
 from companion.tables.refusals import AlreadyImported
 from companion.tables.transfer import importing
 from companion.tables.transfer.exporting import history_text
-from companion.tables.transfer.reading import Disputed, Progress, disputed, read_history
+from companion.tables.transfer.reading import Disputed, Progress, disputed, each_once, read_history
 from companion.web.hosting import check_may_start_tables
 from companion.web.jobs import Job, Jobs
 from companion.web.resending import form_id
-from companion.web.routes.home import remembered
+from companion.web.routes.home import remember, remembered
 from companion.web.site import (
     check_new_table_allowed,
     download,
@@ -64,6 +64,8 @@ class Added(Value):
 
 class Made(Value):
     token: str
+    added: int
+    had: int
 
 
 Outcome = Refused | Added | Made
@@ -90,10 +92,13 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
         return render_template("importing/form.html", text="", error=None, tables=own)
     job = _jobs.start(_work(live))
     # Another program gets its answer in the reply, however long that takes.
-    if job.wait(PATIENCE_SECONDS if request.form.get("show-progress") else None):
+    is_page = request.form.get("show-progress")
+    if job.wait(PATIENCE_SECONDS if is_page else None):
         if job.outcome == Added(0, 1):
             raise AlreadyImported()
-        if not isinstance(job.outcome, Added):
+        if isinstance(job.outcome, Made) and not is_page:
+            return to_table(job.outcome.token)
+        if isinstance(job.outcome, Refused):
             return _ended(job)
     return see_other("importing.import_record", token=token, job=job.key)
 
@@ -109,10 +114,13 @@ def _progress(key: str) -> ResponseReturnValue:
 
 def _ended(job: Job[Outcome]) -> ResponseReturnValue:
     match job.outcome:
-        case Made(token):
-            return to_table(token)
+        case Made(token, added, had):
+            remember(open_table(token).table.token)
+            facts = {"added": added, "had": had, "disputed": ()}
+            return render_template("importing/done.html", is_new=True, **facts)
         case Added(added, had, others):
-            return render_template("importing/done.html", added=added, had=had, disputed=others)
+            facts = {"added": added, "had": had, "disputed": others}
+            return render_template("importing/done.html", is_new=False, **facts)
         case Refused(error, quote, text):
             page = render_template("importing/form.html", text=text, error=error, quote=quote)
             return page, 413 if isinstance(error.reason, TooLarge) else 422
@@ -122,6 +130,7 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
     """It takes all that it needs from the request now, as it may outlast that."""
     tables, data, zone = site().tables, _sent(), phones_zone()
     form = form_id(runtime.off_thread(lambda: hashlib.sha256(data).hexdigest()))
+    is_pasted = not request.files.get("file")
     allowance, address = site().new_tables, None if live else check_new_table_allowed()
 
     def work(progress: Progress) -> Outcome:
@@ -133,10 +142,13 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
             quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")[:100]
             # Without its traceback, which would keep the whole file in memory.
             blame = BadRecord(error.line, error.reason.with_traceback(None))
-            return Refused(blame, quote, text if len(text) <= MOST_SHOWN_AGAIN else "")
+            mendable = is_pasted or not isinstance(error.reason, NoRecord)
+            return Refused(blame, quote, text if mendable and len(text) <= MOST_SHOWN_AGAIN else "")
         if not live:
             allowance.use(address)
-            return Made(importing.as_new_table(tables, games, progress, form, zone).token)
+            row = importing.as_new_table(tables, games, progress, form, zone)
+            added = len(each_once(games))
+            return Made(row.token, added, len(games) - added)
         others = tuple(disputed(tables.db, live.table.row, games))
         added = importing.into_table(tables, live, games, progress, form)
         return Added(added, len(games) - added, others)
