@@ -123,6 +123,22 @@ def test_someone_who_waits_at_two_tables_and_leaves_one_still_waits_at_the_other
     assert [len(tables.load(row).waiting) for row in reads.club_tables(tables.db)] == [0, 1]
 
 
+def test_the_history_leads_back_to_where_the_host_came_from(host, club):
+    win(club[0], "Sam Ana")
+    page = host.get()
+    for link in ("history", "games/1", "history"):
+        page = host.client.get(re.search(rf'href="(/t/[\w-]+/{link}[^"]*)"', page.text)[1])
+    assert host.path in page.text and "Back to the game" not in words(page)
+    assert "Back to the game" in words(as_host(host, club[0]).get("/history"))
+    assert host.path not in club[0].get("/history?via=host").text
+
+
+def test_only_the_host_is_offered_a_merge(host, club):
+    win(club[0], "Sam Sma")
+    assert "Ask the host to merge them" in words(club[0].submit("/names", person2="Sam"))
+    assert "Merge Sma with Sam" in words(as_host(host, club[0]).submit("/names", person2="Sam"))
+
+
 def test_an_open_history_hears_of_the_other_tables(club):
     start(club[1], "Sam Ana")
     again = re.search(r"/history\?have=\d+", club[0].get("/history").text)[0]

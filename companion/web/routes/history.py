@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from flask import Blueprint, abort, jsonify, render_template, request
+from flask import Blueprint, abort, g, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -26,6 +26,12 @@ routes = Blueprint("history", __name__, url_prefix="/t/<token>")
 
 GAMES_A_PAGE = 20
 GAME = "/games/<int(min=1, max=999999999):game_id>"
+
+
+@routes.before_request
+def _note_the_way_back() -> None:
+    """A host who came from their own page is led back there. The history's links pass this on."""
+    g.via = "host" if request.args.get("via") == "host" else None
 
 
 def open_game(token: str, game_id: int) -> Table | UnreadableTable:
@@ -67,6 +73,7 @@ def overview(token: str) -> ResponseReturnValue:
         "history/overview.html",
         row=row,
         version=version,
+        host=g.via and host_key(),
         tokens={each.id: each.token for each in linked},
         tonight=tonight,
         chosen=chosen,

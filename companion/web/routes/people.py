@@ -58,6 +58,7 @@ def rename(token: str) -> ResponseReturnValue:
         title=title,
         errors=errors,
         same_as=same_as,
+        may_merge=may_delete(row),
     )
     return page, 422 if errors else 200
 
