@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.storage import reads
+from companion.storage import evenings, reads
 from tests.support.client import filled, stamp, words
 from tests.support.games import game
 
@@ -98,7 +98,7 @@ def test_the_history_leads_to_the_form(table):
 
 @pytest.mark.parametrize(
     ("ben", "ticks", "said"),
-    [((1, 3), {}, "Tick the fruit"), ((0, 3), {"under0": "on"}, "strawberry already")],
+    [((1, 3), {}, "Tick the fruit"), ((0, 3), {"under0": "on"}, "Ana has chosen the strawberry")],
 )
 def test_an_advanced_sheet_that_is_refused_keeps_its_fruits(table, ben, ticks, said):
     reply = table.submit(ADVANCED, **sheet(("Ana", 0, 0), ("Ben", *ben), **ticks))
@@ -109,6 +109,19 @@ def test_a_name_that_was_a_slip_is_the_known_person(table):
     asked = table.submit("/past-result/fruity", **sheet(("Anna", 1), ("Ben", 2)))
     table.submit("/past-result/fruity", **filled(asked, same0="1"))
     assert "Ana finished first" in words(table.get("/games/2"))
+
+
+def test_a_phone_in_another_zone_can_move_the_table_there(seat, client, tables):
+    table = seat(game("guju-guju", "out 1"))
+    client.set_cookie("zone", "Pacific/Honolulu")
+    table.submit("/games/1/note", note="Away")
+    record = table.export
+    assert "Time zone" not in words(table.get("/settings"))
+    client.set_cookie("zone", "Pacific/Auckland")
+    assert "go by Pacific/Honolulu" in words(table.get("/settings"))
+    assert table.submit("/zone", zone="Nowhere").status_code == 422
+    table.submit("/zone", zone="Pacific/Auckland")
+    assert evenings.zone(tables.db, 1).key == "Pacific/Auckland" and table.export == record
 
 
 def test_a_note_is_shown_as_text_and_an_untouched_form_keeps_anothers(seat):

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from companion.engine.game import Game
 from companion.engine.setup import Face
 from companion.formats.setup import check_against_the_rest, check_new_name, with_face
-from companion.storage import reads, writes
+from companion.storage import evenings, reads, writes
 from companion.storage.writes import Transaction
-from companion.tables.commands.command import command, tapped_game
+from companion.tables.commands.command import caught_up, command, tapped_game
 from companion.tables.commands.games import commit_and_reload, write_note
 from companion.tables.notes import FacesChanged, HintsSwitched
 from companion.tables.store import Tables
@@ -70,3 +71,13 @@ def name_table(tables: Tables, table: AnyTable, tap: TapStamp, name: str) -> Any
         return table
     tables.commit(lambda tx: writes.name_table(tx, table.row.id, name))
     return replace(table, row=replace(table.row, name=name))
+
+
+@command
+def set_zone(tables: Tables, table: AnyTable, tap: TapStamp, zone: ZoneInfo) -> AnyTable:
+    def write(tx: Transaction) -> None:
+        evenings.set_zone(tx, table.row.id, zone)
+        writes.raise_version(tx, table.row.id, table.next_version)
+
+    tables.commit(write)
+    return caught_up(tables, table)

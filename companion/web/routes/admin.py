@@ -1,11 +1,12 @@
-"""What cannot be undone, and so asks first: deleting, and replacing the link."""
+"""A table's settings; and deleting, and replacing the link, which ask first."""
 
-from flask import Blueprint, abort, render_template, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
 from companion.language import _, all_of
-from companion.storage import dead_links
+from companion.storage import dead_links, evenings
 from companion.tables.commands import games
+from companion.tables.commands.settings import set_zone
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
@@ -13,6 +14,7 @@ from companion.web.hosting import check_may_delete
 from companion.web.resending import form_id
 from companion.web.routes.history import GAME, open_to_change
 from companion.web.site import check_has_server, open_table, see_other, site, to_table
+from companion.web.zones import phones_zone
 
 routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 
@@ -20,7 +22,16 @@ routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 @routes.get("/settings")
 def settings(token: str) -> str:
     table = open_table(token).table
-    return render_template("admin/settings.html", table=table)
+    zones = {"zone": evenings.zone(site().tables.db, table.row.id), "phones_zone": phones_zone()}
+    return render_template("admin/settings.html", table=table, **zones)
+
+
+@routes.post("/zone")
+def change_zone(token: str) -> Response:
+    """Games that have been played keep their evenings."""
+    live, zone = open_table(token), evenings.find_zone(request.form.get("zone", ""))
+    set_zone(site().tables, live, TapStamp(), zone or abort(422, _("That is not a time zone.")))
+    return see_other("admin.settings", token=token)
 
 
 @routes.get(f"{GAME}/delete")
