@@ -9,13 +9,16 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.language import N_, current
 from companion.storage.migrations import MIGRATIONS
 
 FILE_NAME = "companion.db"
 _LOCK_WAIT_SECONDS = 1
+_BATCH = 100
+
+T = TypeVar("T")
 
 
 class StorageError(Exception):
@@ -123,6 +126,11 @@ class Database:
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
             if not db.execute("SELECT 1 FROM secret").fetchall():
                 db.execute("INSERT INTO secret VALUES (?)", (secrets.token_hex(32),))
+
+
+def in_batches(keys: Sequence[T]) -> Iterator[Sequence[T]]:
+    """For a query each. Nothing else runs during one, so none may read a whole history."""
+    return (keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH))
 
 
 def back_up(folder: Path, target: Path) -> None:

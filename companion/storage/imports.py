@@ -1,6 +1,7 @@
 """Storing many games at once, in commits so short that no other table waits for them.
 
 They gather at a *stage*: a hidden table. One last commit shows them all, or none is ever seen.
+It changes one row, however many they are: the stage becomes a table, or joins a table's group.
 """
 
 import json
@@ -13,21 +14,24 @@ from companion.engine.outcome import Ending
 from companion.engine.setup import Setup
 from companion.engine.values import Value
 from companion.formats.origin import Dated, Origin
-from companion.storage import groups, writes
+from companion.storage import groups, people, writes
 from companion.storage.database import Database
 from companion.storage.evenings import PLAYED_AT
 from companion.storage.rows import from_time
 from companion.storage.writes import Transaction
 
 
-class Score(Value):
+class Score(Value, gc=False):
     total: int | None
     rank: int | None
     counts: str
 
 
-class Incoming(Value):
-    """A checked record, without the positions that would fill the memory."""
+class Incoming(Value, gc=False):
+    """A checked record, without the positions that would fill the memory.
+
+    It is in no cycle, and thousands of them would lengthen every full garbage collection.
+    """
 
     kind: str
     setup: Setup
@@ -46,14 +50,18 @@ def uids(db: Database, table_id: int) -> set[str]:
     return {uid for (uid,) in db.read(sql, table_id)}
 
 
-def placings(db: Database, table_id: int) -> Sequence[tuple[str, int, int | None, int | None]]:
-    """For each seat of the group's games: the game's uid and id, and any final total and rank."""
+def placings(
+    db: Database, table_id: int, uids: Sequence[str]
+) -> Sequence[tuple[str, int, int | None, int | None]]:
+    """For each seat of these of the group's games: its uid and id, and any final total and rank."""
     return db.read(
         f"""SELECT uid, games.id,
         iif(finished IS NULL, NULL, total), iif(finished IS NULL, NULL, rank)
         FROM games JOIN seats ON game_id = games.id
-        WHERE table_id IN {groups.TABLES_OF} ORDER BY games.id, seat""",
+        WHERE table_id IN {groups.TABLES_OF} AND uid IN (SELECT value FROM json_each(?))
+        ORDER BY games.id, seat""",
         table_id,
+        json.dumps(uids),
     )
 
 
@@ -74,12 +82,18 @@ def stages(db: Database) -> list[int]:
     return [stage for (stage,) in db.read("SELECT id FROM tables WHERE staged")]
 
 
-def add_stage(tx: Transaction, names: Sequence[str]) -> tuple[int, dict[str, int]]:
-    """With its people's ids, by `name_key`. As a sample, it is in no list of tables."""
+def add_stage(
+    tx: Transaction, names: Sequence[str], table_id: int | None
+) -> tuple[int, dict[str, int]]:
+    """With everyone's id, by `name_key`. It holds those who are new to that table's group.
+
+    As a sample, it is in no list of tables.
+    """
     stage = writes.add_table(tx, sample=True)
     tx.execute("UPDATE tables SET staged = 1 WHERE id = ?", (stage,))
-    writes.identify(tx, stage, names)
-    return stage, writes.person_ids(tx, stage)
+    known = writes.person_ids(tx, table_id) if table_id else {}
+    writes.identify(tx, stage, [name for name in names if name_key(name) not in known])
+    return stage, known | writes.person_ids(tx, stage)
 
 
 def reserve_versions(tx: Transaction, table_id: int, count: int) -> int:
@@ -93,7 +107,7 @@ def add_game(
     tx: Transaction,
     stage: int,
     game: Incoming,
-    people: Mapping[str, int],
+    ids: Mapping[str, int],
     dated: Dated,
     evening: date,
 ) -> int:
@@ -118,7 +132,7 @@ def add_game(
     tx.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (game_id, seat, people[name_key(name)], score.total, score.rank, score.counts)
+            (game_id, seat, ids[name_key(name)], score.total, score.rank, score.counts)
             for seat, (name, score) in enumerate(zip(setup.players, game.scores, strict=True))
         ],
     )
@@ -140,23 +154,36 @@ def show(tx: Transaction, stage: int) -> None:
     tx.execute("UPDATE tables SET staged = 0, sample = 0 WHERE id = ?", (stage,))
 
 
-def move(tx: Transaction, stage: int, table_id: int, names: Sequence[str]) -> None:
-    """Into another table's history. The stage is left empty."""
-    writes.identify(tx, table_id, names)
+def hand_over(tx: Transaction, stage: int, table_id: int) -> None:
+    """Its games are in the history of that table's group from now on."""
+    [(group,)] = tx.execute(f"SELECT {groups.GROUP_OF}", (table_id,))
     known = writes.person_ids(tx, table_id)
-    tx.executemany(
-        "UPDATE seats SET person_id = ? WHERE person_id = ?",
-        [(known[key], person) for key, person in writes.person_ids(tx, stage).items()],
-    )
-    tx.execute("UPDATE games SET table_id = ? WHERE table_id = ?", (table_id, stage))
+    sql = f"SELECT id, name FROM people WHERE group_id = {groups.GROUP_OF} ORDER BY id"
+    for person, name in tx.execute(sql, (stage,)).fetchall():
+        # Someone of that name may have sat down meanwhile.
+        if same := known.get(name_key(name)):
+            tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (same, person))
+        else:
+            people.bring_in(tx, group, person, name)
+    sql = "UPDATE tables SET group_id = ?, bound_for = ? WHERE id = ?"
+    tx.execute(sql, (group, table_id, stage))
+    groups.drop_empty(tx)
 
 
 def clear_some(tx: Transaction, stage: int) -> bool:
-    """Deletes a few of a stage's games, or the stage once it has none. True if there is more."""
-    if not tx.execute("SELECT 1 FROM tables WHERE id = ? AND staged", (stage,)).fetchall():
+    """Moves a few of its games to their table, or deletes them if it was never handed over.
+
+    Once it has none, the stage is deleted. True if there is more to do.
+    """
+    found = tx.execute("SELECT bound_for FROM tables WHERE id = ? AND staged", (stage,)).fetchone()
+    if not found:
         return False
-    sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE table_id = ? LIMIT 10)"
-    if tx.execute(sql, (stage,)).rowcount:
+    some = "id IN (SELECT id FROM games WHERE table_id = ? LIMIT ?)"
+    if found[0]:
+        done = tx.execute(f"UPDATE games SET table_id = ? WHERE {some}", (found[0], stage, 200))
+    else:
+        done = tx.execute(f"DELETE FROM games WHERE {some}", (stage, 10))
+    if done.rowcount:
         return True
     tx.execute("DELETE FROM tables WHERE id = ?", (stage,))
     groups.drop_empty(tx)

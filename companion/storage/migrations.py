@@ -270,4 +270,8 @@ MIGRATIONS: tuple[str, ...] = (
     DROP TABLE renames;
     DROP TABLE named;
     """,
+    """
+    -- For a stage whose import has succeeded: the table that its games are still to be moved to.
+    ALTER TABLE tables ADD COLUMN bound_for INTEGER REFERENCES tables ON DELETE CASCADE;
+    """,
 )

@@ -79,7 +79,8 @@ def is_stranger(db: Database, table_id: int, person: int) -> bool:
     """They have never sat down, and have not come to another of the group's tables."""
     elsewhere = f"""SELECT 1 FROM tables JOIN entries USING (game_id)
         WHERE group_id = {GROUP_OF} AND tables.id != ?1 AND json_extract({_NOTE}, '$.person') = ?2
-        UNION ALL SELECT 1 FROM places WHERE person_id = ?2"""
+        UNION ALL SELECT 1 FROM places WHERE person_id = ?2
+        UNION ALL SELECT 1 FROM seats WHERE person_id = ?2"""
     return not db.read(elsewhere, table_id, person) and games_of(db, table_id)[person] == Games()
 
 
@@ -137,6 +138,16 @@ def remove(tx: Transaction, person: int, *, still_named: bool) -> None:
         tx.execute("DELETE FROM people WHERE id = ?", (person,))
 
 
+def bring_in(tx: Transaction, group: int, person: int, name: str) -> None:
+    """From another group, with their id."""
+    tx.execute(
+        """UPDATE people SET group_id = ?1, name = ?2,
+        colour = (SELECT coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1)
+        WHERE id = ?3""",
+        (group, name, person),
+    )
+
+
 def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
     """Each of the table's people is one of the club's, by id, or is new to it under that name."""
     club = groups.for_new_table(tx, club=True)
@@ -144,11 +155,6 @@ def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
         if isinstance(match, int):
             merge(tx, table_id, person, match)
         else:
-            tx.execute(
-                """UPDATE people SET group_id = ?1, name = ?2,
-                colour = (SELECT coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1)
-                WHERE id = ?3""",
-                (club, match, person),
-            )
-    tx.execute("UPDATE tables SET group_id = ? WHERE id = ?", (club, table_id))
+            bring_in(tx, club, person, match)
+    tx.execute("UPDATE tables SET group_id = ? WHERE ? IN (id, bound_for)", (club, table_id))
     groups.drop_empty(tx)

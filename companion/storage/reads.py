@@ -43,12 +43,12 @@ def real_tables(db: Database) -> list[TableRow]:
 
 
 def club_tables(db: Database) -> list[TableRow]:
-    return _tables(db, "club ORDER BY tables.id")
+    return _tables(db, "club AND NOT staged ORDER BY tables.id")
 
 
 def tables_of_group(db: Database, table_id: int) -> list[TableRow]:
     """This one too."""
-    return _tables(db, f"group_id = {GROUP_OF} ORDER BY tables.id", table_id)
+    return _tables(db, f"group_id = {GROUP_OF} AND NOT staged ORDER BY tables.id", table_id)
 
 
 def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:

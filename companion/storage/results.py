@@ -1,17 +1,17 @@
 """Finished games' results, kept beside the logs so that nothing is replayed to add them up."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from companion.engine.outcome import Ending, Winning
 from companion.engine.position import Position
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.values import Value
 from companion.storage import evenings
-from companion.storage.database import Database
+from companion.storage.database import Database, in_batches
 from companion.storage.groups import TABLES_OF
 from companion.storage.people import PLAYED
 from companion.storage.writes import Transaction
@@ -98,7 +98,11 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
 
 def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
     """Every game in which something was entered, at any table of its group, the latest first."""
-    return _games(db, f"games.table_id IN {TABLES_OF} AND {PLAYED}", table_id)
+    return _games(db, ids_of_group(db, table_id))
+
+
+def ids_of_group(db: Database, table_id: int) -> list[int]:
+    return _ids(db, f"games.table_id IN {TABLES_OF} AND {PLAYED}", table_id)
 
 
 def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
@@ -106,22 +110,28 @@ def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
     pairs = json.dumps({table_id: day.isoformat() for table_id, day in days.items()})
     where = """finished IS NOT NULL
         AND (evening, table_id) IN (SELECT value, CAST(key AS INTEGER) FROM json_each(?))"""
-    return _games(db, where, pairs)
+    return _games(db, _ids(db, where, pairs))
 
 
-def _games(db: Database, where: str, value: object) -> Iterator[GameResult]:
+def _ids(db: Database, where: str, value: object) -> list[int]:
     """A game that was imported at a second table counts once: as it finished, and first stood."""
+    # With min(), SQLite takes the other columns from the row that has it.
     rows = db.read(
-        f"""SELECT games.id, kind, started, finished, ending, evening, note, table_id,
-        person_id, name, total, rank, counts
-        FROM games JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
-        WHERE games.id IN (SELECT id FROM (
-            SELECT id, row_number() OVER (PARTITION BY uid ORDER BY finished IS NULL, id) AS copy
-            FROM games WHERE {where}
-        ) WHERE copy = 1)
-        ORDER BY evening DESC, coalesce(finished, started) DESC, games.id DESC, seat""",
+        f"""SELECT id, min(id + (finished IS NULL) * (1 << 40)) FROM games WHERE {where}
+        GROUP BY uid ORDER BY evening DESC, coalesce(finished, started) DESC, id DESC""",
         value,
     )
+    return [game_id for game_id, _first in rows]
+
+
+def _games(db: Database, ids: Sequence[int]) -> Iterator[GameResult]:
+    """In that order. They are read as they are asked for, so one may have been deleted by then."""
+    sql = """SELECT games.id, kind, started, finished, ending, evening, note, table_id,
+        person_id, name, total, rank, counts
+        FROM json_each(?) AS wanted JOIN games ON games.id = wanted.value
+        JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
+        ORDER BY wanted.key, seat"""
+    rows = chain.from_iterable(db.read(sql, json.dumps(some)) for some in in_batches(ids))
     return (
         GameResult(
             game_id,

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
+from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 from companion.engine.names import NameTaken, name_key
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
-from companion.host.runtime import runtime
+from companion.host.runtime import Lock, runtime
 from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError
 from companion.storage.rows import TableRow
@@ -33,6 +34,7 @@ class Tables:
         self.db = db
         self.live = LiveTables()
         self.recent_logs = RecentLogs()
+        self._group_locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
         # Commits wait for the disk on a thread of their own, so streams and pages carry on.
         self._disk = runtime.worker()
         for table_id, game_id in results.outdated(db):
@@ -44,6 +46,10 @@ class Tables:
 
     def open(self, token: str) -> Live | None:
         return self.live.get(token, self._load)
+
+    def group_lock(self, row: TableRow) -> Lock:
+        """Held to import into a group or to change its people, before any table's own lock."""
+        return self._group_locks.setdefault(row.group, runtime.lock())
 
     def load(self, row: TableRow) -> AnyTable:
         return load_table(self.db, row)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES
 from companion.language import current
+from companion.tables.pacing import PacedStream
 from companion.web.gzip_stream import LEVEL, PAGE_LEVEL, accepts_gzip
 from companion.web.rendering.assets import for_a_page
 from companion.web.site import htmx, site
@@ -48,6 +49,7 @@ def refuse_large_bodies() -> None:
     if request.endpoint == "importing.import_record":
         # Beside its form's wrapping. Only a multipart body is read a piece at a time.
         most += MOST_HISTORY_BYTES if request.mimetype == "multipart/form-data" else MOST_BYTES
+        request.environ["wsgi.input"] = PacedStream(request.environ["wsgi.input"])
     request.max_content_length = request.max_form_memory_size = most + 1
     # A body of no stated length has to be read to be measured.
     if (request.content_length or len(request.get_data())) > most:

@@ -136,6 +136,36 @@ def test_what_a_killed_import_left_is_unseen_and_then_cleared(table, tables, mon
     assert rows(tables) == before
 
 
+def test_an_import_that_is_killed_after_its_last_word_is_whole(table, tables, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "_clear", lambda *_: None)
+        send(table, records(3))
+    assert plays(table) == 3 and len(reads.tables_of_group(tables.db, 1)) == 1
+    importing.clear_stages(tables)
+    assert plays(table) == 3 and tables.db.read("SELECT DISTINCT table_id FROM games") == [(1,)]
+    assert [tables.db.read(f"SELECT id FROM {each}") for each in ("tables", "groups")] == [
+        [(1,)]
+    ] * 2
+
+
+def test_people_who_change_during_an_import_keep_its_games(table, tables, short_commits):
+    """Cy is new in the file, and sits down meanwhile. Di, who has no games yet, is removed."""
+    table.submit("/new/furruits", name0="Ana", name1="Ben", name2="Di", out2="on")
+    record = "game: guju-guju\nplayers: Cy, Di\nout 1\n\n"
+    job = gevent.spawn(send, table, record * 8)
+    while not imports.stages(tables.db):
+        gevent.sleep(0.0001)
+    table.submit("/latecomer", name="Cy", person="no")
+    assert imports.stages(tables.db) and "Di is in a game" in words(
+        table.submit("/people", remove=3)
+    )
+    job.get()
+    games = table.get("/results.json").json["games"]
+    people = {name: person for person, name in reads.people(tables.db, 1).items()}
+    seated = [[each["id"] for each in game["players"]] for game in games]
+    assert seated == [[people["Cy"], people["Di"]]] * 8 and len(reads.people(tables.db, 1)) == 4
+
+
 def test_play_goes_on_while_progress_is_shown(table, client, monkeypatch, short_commits):
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
     form = filled(table, "/import", text=records(12))

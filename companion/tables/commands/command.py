@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from companion.host.runtime import runtime
-from companion.storage import reads
+from companion.storage import reads, writes
 from companion.storage.database import StorageError
 from companion.storage.writes import Transaction
 from companion.tables.live import Live
@@ -67,6 +67,17 @@ def game_command(
 
 def tapped_game(tables: Tables, table: AnyTable, tap: TapStamp) -> Table:
     return (tables.game(table, tap.game) if tap.game else table).readable()
+
+
+def commit_beside(tables: Tables, table: AnyTable, change: Write) -> AnyTable:
+    """For a change that adds nothing to a log. Open pages hear of it by the version."""
+
+    def write(tx: Transaction) -> None:
+        change(tx)
+        writes.raise_version(tx, table.row.id, table.next_version)
+
+    tables.commit(write)
+    return caught_up(tables, table)
 
 
 def caught_up(tables: Tables, table: AnyTable) -> AnyTable:

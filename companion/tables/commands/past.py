@@ -2,8 +2,7 @@
 
 from companion.formats.origin import Dated
 from companion.storage import reads, writes
-from companion.storage.writes import Transaction
-from companion.tables.commands.command import Write, caught_up, command
+from companion.tables.commands.command import Write, caught_up, command, commit_beside
 from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.log import START
 from companion.tables.refusals import NoSuchGame
@@ -34,10 +33,4 @@ def set_date(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date:
 def _change(tables: Tables, table: AnyTable, game_id: int, change: Write) -> AnyTable:
     if not reads.has_game(tables.db, table.row.id, game_id):
         raise NoSuchGame()
-
-    def write(tx: Transaction) -> None:
-        change(tx)
-        writes.raise_version(tx, table.row.id, table.next_version)
-
-    tables.commit(write)
-    return caught_up(tables, table)
+    return commit_beside(tables, table, change)

@@ -21,7 +21,8 @@ def rename(tables: Tables, live: Live, tap: TapStamp, names: Mapping[int, str]) 
         renamed = {old[person]: name for person, name in new.items()}
         return Change(lambda tx: writes.rename(tx, new), renamed) if new else None
 
-    change_people(tables, live, tap, make)
+    if names:
+        change_people(tables, live, tap, make)
 
 
 def merge(tables: Tables, live: Live, tap: TapStamp, gone: int, kept: int) -> None:

@@ -10,7 +10,7 @@ from companion.engine.setup import Face
 from companion.formats.setup import check_against_the_rest, check_new_name, with_face
 from companion.storage import evenings, reads, writes
 from companion.storage.writes import Transaction
-from companion.tables.commands.command import caught_up, command, tapped_game
+from companion.tables.commands.command import command, commit_beside, tapped_game
 from companion.tables.commands.games import commit_and_reload, write_note
 from companion.tables.notes import FacesChanged, HintsSwitched
 from companion.tables.store import Tables
@@ -75,9 +75,4 @@ def name_table(tables: Tables, table: AnyTable, tap: TapStamp, name: str) -> Any
 
 @command
 def set_zone(tables: Tables, table: AnyTable, tap: TapStamp, zone: ZoneInfo) -> AnyTable:
-    def write(tx: Transaction) -> None:
-        evenings.set_zone(tx, table.row.id, zone)
-        writes.raise_version(tx, table.row.id, table.next_version)
-
-    tables.commit(write)
-    return caught_up(tables, table)
+    return commit_beside(tables, table, lambda tx: evenings.set_zone(tx, table.row.id, zone))

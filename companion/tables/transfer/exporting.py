@@ -14,8 +14,7 @@ from companion.tables.table import Table
 
 def history_text(db: Database, row: TableRow) -> Iterator[str]:
     """A record at a time, the oldest first."""
-    games = [game.id for game in paced(results.of_group(db, row.id))]
-    for game_id in paced(reversed(games)):
+    for game_id in paced(reversed(results.ids_of_group(db, row.id))):
         try:
             table = stored_game(db, row, game_id)
         except NoSuchGame:

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 from companion.engine.evenings import evening_of
 from companion.engine.setup import Face
 from companion.formats.origin import Dated
-from companion.host.runtime import Lock, runtime
+from companion.host.runtime import runtime
 from companion.storage import evenings, imports, reads, writes
 from companion.storage.database import StorageError
 from companion.storage.imports import Incoming
 from companion.storage.rows import TableRow
 from companion.storage.writes import Transaction
-from companion.tables.commands.command import Write, command
+from companion.tables.commands.command import Write, command, commit_beside
 from companion.tables.commands.games import commit_and_reload
 from companion.tables.entries import entry
 from companion.tables.live import Live
@@ -30,9 +29,6 @@ from companion.tables.transfer.reading import Progress, each_once, missing, name
 _ROWS_A_COMMIT, _ROWS_A_GAME = 2_000, 50
 # Between commits, so that a server can write while `companion import` does.
 _REST_SECONDS = 0.005
-
-# Two imports into one group would each find the same games missing.
-_turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
 
 def as_new_table(
@@ -67,7 +63,7 @@ def into_table(
 ) -> int:
     """Adds those that its group lacks, and says how many. The game in play stays as it is."""
     row, db = live.table.row, tables.db
-    with _turns.setdefault(row.group, runtime.lock()):
+    with tables.group_lock(row):
         games = [] if form and reads.has_tap(db, row.id, form) else missing(db, row, games)
         if not games:
             return 0
@@ -77,10 +73,13 @@ def into_table(
         def reserve(tx: Transaction) -> None:
             reserved.append(imports.reserve_versions(tx, row.id, count))
 
-        with _stage(tables, games, evenings.zone(db, row.id)) as stage:
+        with _stage(tables, games, evenings.zone(db, row.id), row.id) as stage:
             _commit(tables, live, TapStamp(), reserve)
             stage.fill(row.id, reserved[0], progress, form)
             _take_over(tables, live, TapStamp(), stage)
+        # Its games are at this table now, and open pages should hear of that. It has succeeded.
+        with suppress(StorageError):
+            _commit(tables, live, TapStamp(), lambda tx: None)
     return len(games)
 
 
@@ -95,7 +94,6 @@ class _Stage:
     tables: Tables
     id: int
     games: Sequence[Incoming]
-    names: Sequence[str]
     people: Mapping[str, int]
     zone: ZoneInfo | None
 
@@ -121,17 +119,19 @@ class _Stage:
 
 
 @contextmanager
-def _stage(tables: Tables, games: Sequence[Incoming], zone: ZoneInfo | None) -> Iterator[_Stage]:
+def _stage(
+    tables: Tables, games: Sequence[Incoming], zone: ZoneInfo | None, table_id: int | None = None
+) -> Iterator[_Stage]:
     names = names_in(games)
-    stage, people = tables.commit(lambda tx: imports.add_stage(tx, names))
+    stage, people = tables.commit(lambda tx: imports.add_stage(tx, names, table_id))
     try:
-        yield _Stage(tables, stage, games, names, people, zone)
+        yield _Stage(tables, stage, games, people, zone)
     finally:
         _clear(tables, stage)
 
 
 def _clear(tables: Tables, stage: int) -> None:
-    # If the disk fails now, the stage stays hidden until the next start.
+    # If the disk fails now, the next start does the rest.
     with suppress(StorageError):
         while tables.commit(lambda tx: imports.clear_some(tx, stage)):
             runtime.pause(_REST_SECONDS)
@@ -139,7 +139,7 @@ def _clear(tables: Tables, stage: int) -> None:
 
 @command
 def _commit(tables: Tables, table: AnyTable, tap: TapStamp, write: Write) -> AnyTable:
-    return commit_and_reload(tables, table, write)
+    return commit_beside(tables, table, write)
 
 
 @command
@@ -154,7 +154,7 @@ def _take_over(tables: Tables, table: AnyTable, tap: TapStamp, stage: _Stage) ->
     }
 
     def write(tx: Transaction) -> None:
-        imports.move(tx, stage.id, table_id, stage.names)
+        imports.hand_over(tx, stage.id, table_id)
         for kind, faces in new_faces.items():
             writes.set_faces(tx, table_id, kind, faces)
 

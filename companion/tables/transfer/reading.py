@@ -3,15 +3,15 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from companion.engine.names import name_key
 from companion.engine.people import as_known, person_key
-from companion.engine.setup import Setup
+from companion.engine.setup import Face, Setup
 from companion.engine.values import Value, replace
 from companion.formats.history import MOST_NAMES, split_history
 from companion.formats.lines import BadRecord
@@ -20,7 +20,7 @@ from companion.formats.record import Record, TooLarge
 from companion.games import GAMES
 from companion.language import _, in_figures
 from companion.storage import imports, reads
-from companion.storage.database import Database
+from companion.storage.database import Database, in_batches
 from companion.storage.imports import Incoming, Score
 from companion.storage.rows import TableRow
 from companion.tables.entries import clockwise_order
@@ -30,6 +30,8 @@ from companion.tables.transfer.exporting import stored_game
 
 #: Begins the id that a dated record gets from its content, if it has none.
 _BY_CONTENT = "typed-"
+#: One copy of each set of faces. Nearly every record repeats the one before.
+_Boxes = dict[tuple[tuple[str, Face], ...], Mapping[str, Face]]
 
 
 @dataclass
@@ -52,8 +54,9 @@ def read_history(text: str, progress: Progress) -> list[Incoming]:
     parts, games, names = split_history(text, paced), [], set[str]()
     progress.total = len(parts)
     alike: Counter[str] = Counter()
+    boxes: _Boxes = {}
     for part in paced(parts):
-        game = _incoming(part.read(GAMES, paced))
+        game = _incoming(part.read(GAMES, paced), boxes)
         if game.origin.date and not game.origin.id:
             # Two games on one day can be just the same, and in one file they are two.
             content = _content(game.kind, game.setup, game.moves, game.origin.date)
@@ -102,9 +105,10 @@ def missing(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Inco
 
 def disputed(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Disputed]:
     """The group's games that have another result in the file, where play went on or was mended."""
-    ended = {game.origin.id: game for game in games if game.ending}
+    ended = {game.origin.id: game for game in games if game.ending and game.origin.id}
+    rows = chain.from_iterable(imports.placings(db, row.id, some) for some in in_batches([*ended]))
     found = []
-    for (uid, game_id), seats in paced(groupby(imports.placings(db, row.id), itemgetter(0, 1))):
+    for (uid, game_id), seats in paced(groupby(rows, itemgetter(0, 1))):
         game = ended.get(uid)
         if game and [seat[2:] for seat in seats] != [(s.total, s.rank) for s in game.scores]:
             found.append(Disputed(game_id, game.kind, game.setup.players))
@@ -130,14 +134,14 @@ def _respelt(games: Sequence[Incoming], known: Iterable[str]) -> list[Incoming]:
     return [replace(game, setup=respelt(game.setup)) for game in paced(games)]
 
 
-def _incoming(record: Record) -> Incoming:
-    position = record.position
+def _incoming(record: Record, boxes: _Boxes) -> Incoming:
+    position, faces = record.position, record.position.setup.faces
     scores = (
         Score(each.total, each.rank, json.dumps(dict(each.counts))) for each in position.by_person
     )
     return Incoming(
         kind=position.game.id,
-        setup=position.setup,
+        setup=replace(position.setup, faces=boxes.setdefault(tuple(faces.items()), faces)),
         origin=record.origin,
         moves="\n".join(position.lines),
         length=position.length,
