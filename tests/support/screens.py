@@ -230,9 +230,8 @@ def _hold_an_import(phone):
         language = {"Accept-Language": phone.page.evaluate("navigator.language")}
         with patch.object(Jobs, "find", return_value=Job("held", Progress(2000, 1234))):
             page = client.get(_UNDER_WAY, headers=language).text
-    phone.page.route(
-        f"**{_UNDER_WAY}", lambda route: route.fulfill(body=page, content_type="text/html")
-    )
+    phone.page.route(f"**{_UNDER_WAY}", lambda route: route.fulfill(status=204))
+    phone.page.set_content(page)
 
 
 def every_screen(server):
@@ -270,9 +269,9 @@ def visit(phone, server, number, path, dialog):
     """Opens a stop, and gives its name."""
     # Nothing half entered on one screen may come back on the next.
     phone.page.evaluate(_FORGET_DRAFTS)
+    phone.open(server.url + path)
     if path == _UNDER_WAY:
         _hold_an_import(phone)
-    phone.open(server.url + path)
     # So that some are seen as they are before the phone has said whose it is.
     if number % 2 and _say_whose(phone):
         phone.open(server.url + path)
