@@ -19,6 +19,7 @@ _HEADER = 4
 _LINE, _LINES_WIDTH, _AROUND_LINES = 1.5, 15, 4.25
 _SEAT, _CARD_WIDTH, _AROUND_SEATS = 1.85, 10.5, 4.5
 _MOST_ACROSS, _MOST_COLUMNS = 8, 4
+_TALLEST = 3
 
 
 class Layout(Value):
@@ -26,6 +27,11 @@ class Layout(Value):
     #: Tables in a row, and columns of the standings.
     across: int
     columns: int
+
+    def leaves_room(self, tables: int, seats: int, people: int) -> bool:
+        """Even the tallest lines do not fill the screen, so the cards should not either."""
+        cards = ceil(tables / self.across) * (_AROUND_SEATS + seats * _TALLEST)
+        return max(cards, _AROUND_LINES + people * _TALLEST) < _STAGE[1] - _HEADER - 2
 
 
 def fit(tables: int, seats: int, people: int) -> Layout:
@@ -52,9 +58,11 @@ class RoomBoard:
         page = f"{self._build}.{current.get().tag}"
         seats = max((len(table.seats) for table in scene.tables), default=0)
         people = len(scene.standings.lines) if scene.standings else 0
+        layout = fit(len(scene.tables), seats, people)
         html = self._templates.get_template("room/board.html").render(
             scene=scene,
-            layout=fit(len(scene.tables), seats, people),
+            layout=layout,
+            snug=layout.leaves_room(len(scene.tables), seats, people),
             colours=_colours(scene),
             facts=BoardFacts(self._run, scene.version, "", page, (), "", (), aside=True),
         )
