@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from companion.cli import main
+from companion.formats.history import MOST_HISTORY_BYTES
 from companion.host import folders
+from companion.web.guards import MOST_REQUEST_BYTES
 from tests.support.games import furruits
 from tests.support.server import Server
 
@@ -57,3 +59,8 @@ def test_the_commands_work_as_printed(tmp_path, monkeypatch, capsys, program, co
 
 def test_no_command_on_the_page_needs_companion_on_the_path():
     assert not [line for line in LINES if re.match(r"(sudo (-u \S+ )?)?companion ", line)]
+
+
+def test_the_proxy_lets_the_largest_history_through():
+    megabytes = int(re.search(r"client_max_body_size (\d+)m;", PAGE)[1])
+    assert megabytes << 20 >= MOST_HISTORY_BYTES + MOST_REQUEST_BYTES
