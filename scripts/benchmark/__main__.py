@@ -7,8 +7,10 @@ from statistics import mean
 from companion.host.server import allow_many_sockets
 from scripts.benchmark import rules, serving, worst_cases
 from scripts.benchmark.phone import in_the_browser
+from scripts.benchmark.pocket import on_one_phone
 
 PARTS = ("rules", "tap", "load", "room", "peak", "long", "open", "memory", "worst", "browser")
+PARTS += ("pocket",)
 
 
 def row(measure, result, target="", met=True):
@@ -78,6 +80,17 @@ def main(scratch, parts):
             row(case, f"Others wait {others:.0f} ms, of {own:.0f} ms", "100 ms", others <= 100)
     if "browser" in parts:
         browser_rows(*in_the_browser(scratch / "browser"))
+    if "pocket" in parts:
+        pocket_rows(*on_one_phone(scratch / "pocket"))
+
+
+def pocket_rows(size, times):
+    row("The pocket edition, compressed", f"{size / 1e6:.2f} MB", "10 MB", size <= 10e6)
+    board, later = times["board"], times["later"]
+    row("Offline start to the last board", f"{board:.0f} ms", "1,000 ms", board <= 1000)
+    ratio("To the first tap saved, against bare Pyodide", times["first"], times["bare"], 2)
+    result = f"{later:.0f} ms, and {times['slowest']:.0f} ms at most"
+    row("A later tap, saved and painted", result, "100 ms", later <= 100)
 
 
 def browser_rows(times, loads):

@@ -68,10 +68,6 @@ def start_fruity(pocket):
     pocket.tap(*BASKETS)
 
 
-def until_the_board_is_kept(pocket):
-    pocket.until("async () => Boolean(await caches.match('board'))")
-
-
 def test_installed_once_it_plays_offline_and_keeps_its_games(playing, site):
     assert sum(path.stat().st_size for path in site.rglob("*.*")) <= 10_000_000
     playing.tap("1 love", "1 joy")
@@ -162,7 +158,7 @@ def test_no_answer_leaves_before_its_transaction_is_complete(playing):
 @thorough
 def test_the_last_board_takes_taps_while_python_starts(playing):
     playing.tap("1 love")
-    until_the_board_is_kept(playing)
+    playing.until_the_board_is_kept()
     playing.tab.add_init_script(
         """const post = Worker.prototype.postMessage;
         const held = [];

@@ -99,6 +99,9 @@ class PocketPhone(Phone):
             self.tab.wait_for_timeout(50)
         raise AssertionError(f"Never: {condition}")
 
+    def until_the_board_is_kept(self):
+        self.until("async () => Boolean(await caches.match('board'))")
+
     def stored_files(self):
         return self.tab.evaluate(
             """async () => {

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from companion.pocket.site.pins import NODE
 
 Command = Sequence[str | Path]
@@ -33,6 +35,10 @@ class Tools:
     """Each is this computer's own, or else is installed in the cache."""
 
     cache: Path
+
+    @classmethod
+    def of_this_user(cls) -> "Tools":
+        return cls(user_cache_path("companion", appauthor=False, ensure_exists=True))
 
     def pip(self) -> Command:
         python = Path(sys.executable)

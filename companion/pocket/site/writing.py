@@ -4,8 +4,6 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from companion.pocket.site import downloads, packing
 from companion.pocket.site.bytecode import compile_ahead
 from companion.pocket.site.gathering import gather
@@ -20,7 +18,7 @@ def write_site(folder: Path) -> int:
     """Gives its size in bytes."""
     try:
         _refuse_if_anothers(folder)
-        files = build(Tools(user_cache_path("companion", appauthor=False, ensure_exists=True)))
+        files = build(Tools.of_this_user())
         write(folder, files)
     except OSError as error:
         raise CannotBuild(f"Cannot write {error.filename or folder}: {error.strerror}.") from None

@@ -1,0 +1,94 @@
+"""The pocket edition in Chromium, with no network, against a Pyodide that does nothing else."""
+
+import tarfile
+from contextlib import closing
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from companion.pocket.site import downloads
+from companion.pocket.site.tools import Tools
+from scripts.benchmark.phone import PHONE
+from tests.support.phone import launch_options
+from tests.support.pocket import PocketPhone, StaticHost, build_site
+
+ROUNDS, TAPS = 5, 8
+# In the app's frame. The first tap comes as soon as the board is there. Times are from the moment
+# that the tab was sent to the address, and end when the next frame has been painted.
+TAPPING = """
+    if (window !== top) addEventListener("DOMContentLoaded", async () => {
+        const now = () => performance.timeOrigin + performance.now() - top.performance.timeOrigin;
+        const painted = () => new Promise((then) => requestAnimationFrame(() => setTimeout(then)));
+        const changed = (element, name) => new Promise((then) => {
+            new MutationObserver(then).observe(element, { attributeFilter: [name] });
+        });
+        const board = document.getElementById("board");
+        async function tap() {
+            const [from, version] = [now(), board.dataset.version];
+            board.querySelector('[data-key="%s"]').click();
+            while (board.dataset.version === version) await changed(board, "data-version");
+            await painted();
+            return now() - from;
+        }
+        while (top.document.body.dataset.state !== "playing") {
+            await changed(top.document.body, "data-state");
+        }
+        await painted();
+        const times = { board: now(), later: [] };
+        await tap();
+        times.first = now();
+        while (times.later.length < %d) {
+            await new Promise((then) => setTimeout(then, 400));
+            times.later.push(await tap());
+        }
+        top.times = times;
+    });
+"""
+BARE = """<script type="module">
+    new Worker("bare.mjs", { type: "module" }).onmessage = () => (top.times = performance.now());
+</script>"""
+BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+    postMessage((await loadPyodide()).runPython("1"));"""
+
+
+def bare_site(folder):
+    with tarfile.open(downloads.pyodide(Tools.of_this_user())) as package:
+        package.extractall(folder, filter="data")
+    (folder / "package/index.html").write_text(BARE)
+    (folder / "package/bare.mjs").write_text(BARE_WORKER)
+    return folder / "package"
+
+
+def start(chromium, profile, url, script=""):
+    """In a browser that has only just been started."""
+    with chromium.launch_persistent_context(profile, **launch_options() | PHONE) as context:
+        [tab] = context.pages
+        tab.add_init_script(script)
+        tab.wait_for_timeout(500)
+        tab.goto(url)
+        times = tab.wait_for_function("() => window.times", polling=250).json_value()
+        # Time to keep the board.
+        tab.wait_for_timeout(500)
+        return times
+
+
+def on_one_phone(folder):
+    """Gives the site's bytes, and times in ms."""
+    site = build_site(folder / "site")
+    size = sum(path.stat().st_size for path in site.rglob("*.*"))
+    with sync_playwright() as playwright, closing(StaticHost(bare_site(folder))) as bare_host:
+        chromium, profile = playwright.chromium, folder / "profile"
+        with (
+            closing(StaticHost(site)) as host,
+            closing(PocketPhone(chromium, profile, host.url)) as phone,
+        ):
+            phone.open().start_game("Fruity", ["Ana", "Ben"])
+            phone.tap("love", "joy", "peace", "love", "joy", "patience")
+            phone.until_the_board_is_kept()
+        ours, bare = [], []
+        for _ in range(ROUNDS):
+            ours.append(start(chromium, profile, host.url, TAPPING % ("1 love", TAPS)))
+            bare.append(start(chromium, folder / "bare-profile", bare_host.url))
+    later = [each for times in ours for each in times["later"]]
+    times = {name: median(each[name] for each in ours) for name in ("board", "first")}
+    return size, times | {"bare": median(bare), "later": median(later), "slowest": max(later)}
