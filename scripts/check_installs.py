@@ -58,6 +58,14 @@ def installed(scratch, name, source):
     check(name, [venv / "bin" / "companion"], venv, scratch / f"{name}-data" / "companion")
 
 
+def check_pocket(venv, scratch):
+    """With nothing downloaded yet, and no pip in the environment."""
+    site, env = scratch / "pocket", os.environ | {"XDG_CACHE_HOME": str(scratch / "cache")}
+    run(venv / "bin" / "companion", "pocket", site, cwd=venv, env=env)
+    assert "Starting" in (site / "index.html").read_text() and (site / "service.js").exists()
+    print("ok: the pocket edition, from the wheel")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -69,6 +77,7 @@ def main():
         # This builds an sdist, and the wheel from that.
         run(*UV, "build", "--out-dir", scratch / "dist", cwd=to_build)
         installed(scratch, "wheel", next((scratch / "dist").glob("*.whl")))
+        check_pocket(scratch / "wheel", scratch)
         installed(scratch, "git", f"git+{to_build.as_uri()}")
         check_checkout("uv run", [*UV, "run", "companion"], with_uv, with_uv)
         run(*UV, "run", "pytest", "tests/engine", cwd=with_uv)

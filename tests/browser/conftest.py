@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import webkit
 from tests.support.phone import HOW_TO_GET_IT, PATIENCE_MS, Phone, find_browser, launch
 from tests.support.server import Server
 
@@ -48,3 +49,16 @@ def phone(browser, server):
     for each in phones:
         each.context.close()
     assert [fault for each in phones for fault in each.faults] == []
+
+
+@pytest.fixture
+def iphone(tmp_path, monkeypatch):
+    if not webkit.find_webkit():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(webkit.HOW_TO_GET_IT)
+    # So that nothing leaves this machine.
+    for name, value in {"no_proxy": "*", "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}.items():
+        monkeypatch.setenv(name, value)
+    with webkit.virtual_screen() as display:
+        phone = webkit.IPhone(display, tmp_path)
+        yield phone
+        phone.close()

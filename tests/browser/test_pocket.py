@@ -1,4 +1,4 @@
-"""The pocket edition, built by its command and installed in Chromium."""
+"""The pocket edition, built by its command and installed in Chromium and in WebKit."""
 
 import os
 import random
@@ -12,9 +12,10 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Error, expect
 
+from companion.formats.record import write_record
 from companion.storage.migrations import MIGRATIONS
 from tests.support.fingers import play_by_taps
-from tests.support.games import RECORDS, sample
+from tests.support.games import RECORDS, game, sample
 from tests.support.pocket import FOLDER, ROOT, PocketPhone, StaticHost, build_site
 from tests.support.scheduling import THOROUGH
 
@@ -90,6 +91,7 @@ def test_each_game_is_played_to_its_scoreboard_and_found_after_a_restart(pocket,
             pocket.go_to("")
         pocket.follow("Import a record")
         pocket.import_file(beginning)
+        pocket.follow("Open the table")
         play_by_taps([pocket], sample(name))
         pocket.sees(headline)
         records[name] = (headline, pocket.page.url)
@@ -180,13 +182,12 @@ def test_the_last_board_takes_taps_while_python_starts(playing):
 @thorough
 def test_full_storage_refuses_the_tap_and_loses_nothing(playing, host):
     playing.tap("1 love")
+    # Or Chromium would go on using the room that it found at the last write.
+    playing.restart()
     devtools = playing.context.new_cdp_session(playing.tab)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
     saved = playing.moves()
-    # The browser may have set some room aside.
-    while not playing.page.locator("#held:visible").count() and len(saved) < 500:
-        saved = playing.moves()
-        playing.tap("1 joy")
+    playing.tap("1 joy")
     playing.is_listed("This phone has no room left.")
     assert playing.moves() == saved
     playing.reload()
@@ -194,7 +195,7 @@ def test_full_storage_refuses_the_tap_and_loses_nothing(playing, host):
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
     playing.answer("Enter")
     playing.restart()
-    assert playing.moves()[:-1] == saved
+    assert playing.moves() == [*saved, "1 lay joy"]
 
 
 @thorough
@@ -303,3 +304,28 @@ def test_an_old_browser_gets_one_sentence(new_phone, host, lacking):
     said = new_phone.tab.locator("main :is(p, button, progress):visible")
     expect(said).to_have_text([re.compile("This browser is too old")])
     assert [path for path in host.asked if "service" in path] == []
+
+
+@thorough
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_in_webkit(iphone, host, tmp_path):
+    iphone.driver.get(host.url)
+    iphone.enter_pocket()
+    host.close()
+    baskets = "1 basket love joy peace; 2 basket love joy patience"
+    (record := tmp_path / "record.txt").write_text(
+        write_record(game("fruity", baskets, options="end=first"))
+    )
+    iphone.press('a[href$="/import"]')
+    iphone.find("#file").send_keys(str(record))
+    iphone.press(".dock button")
+    iphone.sees("1 game was added.")
+    iphone.press(".dock a")
+    iphone.tap("1 love", "1 joy", "log")
+    iphone.sees("Log, newest first")
+    iphone.driver.execute_script("history.back()")
+    iphone.find("#play")
+    iphone.driver.refresh()
+    iphone.enter_pocket()
+    iphone.tap("1 peace")
+    iphone.sees("Ana finished first!")

@@ -1,28 +1,11 @@
 """A short game of each kind in WebKit, with Back, a reload and a second live page."""
 
-import os
-
 import pytest
 
 from tests.support.games import MARKET, furruits, game
-from tests.support.webkit import HOW_TO_GET_IT, IPhone, find_webkit, virtual_screen
 
 # The warning is Selenium's, about its own code.
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
-
-
-@pytest.fixture
-def iphone(tmp_path, monkeypatch):
-    if not find_webkit():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(HOW_TO_GET_IT)
-    # So that nothing leaves this machine.
-    for name, value in {"no_proxy": "*", "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}.items():
-        monkeypatch.setenv(name, value)
-    with virtual_screen() as display:
-        phone = IPhone(display, tmp_path)
-        yield phone
-        phone.close()
-
 
 LAST_ROUND = furruits(f"1 sell; 2 sell; {MARKET};" * 2)
 BASKETS = game("fruity", "1 basket love joy peace; 2 basket love joy patience", options="end=first")

@@ -18,6 +18,7 @@ from tests.support.phone import PATIENCE_MS
 HOW_TO_GET_IT = "WebKit tests need WebKitGTK: on Debian, apt install webkit2gtk-driver xvfb."
 # Longer than the page takes a second tap for a double one, or a new board for one not yet seen.
 _DELIBERATE_SECONDS = 0.75
+_STARTING_SECONDS = 120
 
 
 def find_webkit():
@@ -55,12 +56,21 @@ class IPhone:
     def close(self):
         self.driver.quit()
 
-    def _until(self, condition, failure):
-        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, [WebDriverException])
+    def _until(self, condition, failure, seconds=PATIENCE_MS / 1000):
+        wait = WebDriverWait(self.driver, seconds, 0.05, [WebDriverException])
         return wait.until(lambda _: condition(), failure)
 
     def find(self, selector):
         return self._until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
+
+    def enter_pocket(self):
+        """Waits for the pocket edition's frame, and for its Python, which is slow to start here."""
+        self.driver.switch_to.default_content()
+        is_playing = "return document.body.dataset.state == 'playing'"
+        self._until(lambda: self.driver.execute_script(is_playing), "No app", _STARTING_SECONDS)
+        self.driver.switch_to.frame(0)
+        self.driver.set_script_timeout(_STARTING_SECONDS)
+        self.driver.execute_async_script("fetch(location.href).then(() => arguments[0]())")
 
     def sees(self, text):
         read = "return document.readyState == 'complete' && document.body.innerText"
