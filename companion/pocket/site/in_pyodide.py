@@ -5,6 +5,7 @@ imports. Opening it also proves that nothing it needs was left out.
 """
 
 import marshal
+import pickle
 import sys
 import tempfile
 from importlib import import_module
@@ -15,6 +16,11 @@ from types import CodeType
 
 STAGE = Path("/stage")
 BASE = "https://localhost/app"
+#: All that companion/language.py asks Babel for. Dates, units and money are most of the rest.
+LOCALE_DATA = (
+    *("languages", "scripts", "list_patterns", "ordinal_form"),
+    *("decimal_formats", "number_symbols"),
+)
 
 compiled: dict[Path, CodeType] = {}
 
@@ -30,6 +36,21 @@ def code_of(source: Path) -> CodeType:
 
 def code_for_import(loader: SourceFileLoader, _name: str) -> CodeType:
     return code_of(Path(loader.path))
+
+
+def cut_locales() -> None:
+    """Here, as only the phone's own Babel can be trusted to write what it will read."""
+    for path in STAGE.glob("libraries/babel/locale-data/*.dat"):
+        data = pickle.loads(path.read_bytes())
+        path.write_bytes(pickle.dumps({key: data[key] for key in LOCALE_DATA if key in data}))
+
+
+def speak_each_language() -> None:
+    language = import_module("companion.language")
+    for each in import_module("companion.web.languages").languages().values():
+        language.current.set(each)
+        numbers = [language.ordinal(2), language.in_figures(5000), language.in_tenths(3.4)]
+        language.listed([each.name, language.all_of(numbers), language.one_of(numbers)])
 
 
 def open_the_app() -> None:
@@ -48,7 +69,9 @@ def main() -> None:
     sys.path = [str(STAGE / part) for part in ("standard", "libraries", "app")]
     # So that an import and this script do not each compile the module.
     SourceFileLoader.get_code = code_for_import  # type: ignore[assignment,method-assign]
+    cut_locales()
     open_the_app()
+    speak_each_language()
     for source in sorted({*compiled, *(STAGE / "app").rglob("*.py")}):
         # With no source beside it, nothing in the header but the magic number is read.
         header = MAGIC_NUMBER + bytes(12)
