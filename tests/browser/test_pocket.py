@@ -329,3 +329,34 @@ def test_in_webkit(iphone, host, tmp_path):
     iphone.enter_pocket()
     iphone.tap("1 peace")
     iphone.sees("Ana finished first!")
+
+
+@pytest.mark.thorough
+def test_it_says_when_games_may_be_cleared_and_shares_a_copy(playing):
+    def shown_after(script):
+        playing.context.add_init_script(script)
+        playing.reload()
+        playing.go_to("keep")
+        return playing.page.locator(".lead:visible")
+
+    playing.follow("Keep your games")
+    playing.sees("may clear them if the phone runs short of room", "main")
+    with playing.tab.expect_download() as download:
+        playing.page.get_by_text("Ana and Ben").tap()
+    history = download.value.path().read_text()
+    assert "2 basket love joy patience" in history
+
+    granted = """navigator.storage.persist = async () => true;
+        navigator.canShare = () => true;
+        navigator.share = async ({ files: [file] }) => {
+            window.shared = [file.name, file.type, await file.text()];
+        }"""
+    expect(shown_after(granted)).to_contain_text("keeps them until you clear")
+    playing.page.get_by_text("Ana and Ben").tap()
+    shared = playing.page.wait_for_function("() => window.shared").json_value()
+    assert shared == ["companion-history.txt", "text/plain", history]
+
+    expect(shown_after("navigator.standalone = false")).to_contain_text("after seven days")
+    expect(playing.page.get_by_text("it starts with no games")).to_be_visible()
+    expect(shown_after("navigator.standalone = true")).to_contain_text("keeps them")
+    expect(playing.page.locator("#home-screen")).to_have_count(0)
