@@ -25,8 +25,8 @@ from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 from companion.tables.transfer.reading import Progress, each_once, missing, names_in
 
-# A commit of this many rows takes about 10 ms. The game itself counts for some, beside its moves.
-_ROWS_A_COMMIT, _ROWS_A_GAME = 2_000, 50
+# A commit of this many rows takes about 5 ms. The game itself counts for some, beside its moves.
+_ROWS_A_COMMIT, _ROWS_A_GAME = 1_000, 50
 # Between commits, so that a server can write while `companion import` does.
 _REST_SECONDS = 0.005
 
