@@ -214,7 +214,7 @@ def _comings(server):
 
 def _importing(server):
     """What a new table and an old one say afterwards, and an import that is under way."""
-    text = "game: guju-guju\nid: twice\nplayers: Ana, Ben\nout 1\n\n" * 2
+    text = "game: guju-guju\nid: twice\nplayers: Charlotte, Zoë\nout 1\n\n" * 2
     form, ended = {"text": text, "show-progress": 1}, []
     for path in ("", server.table(furruits())):
         with server.open(f"{path}/import", form, {"Accept": "text/html"}) as page:
