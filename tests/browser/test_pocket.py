@@ -212,6 +212,17 @@ def test_back_and_reload(playing):
 
 
 @pytest.mark.thorough
+def test_the_screen_stays_on_during_play(pocket, host):
+    pocket.context.grant_permissions(["screen-wake-lock"], origin=host.origin)
+    pocket.tab.add_init_script(
+        """const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+        navigator.wakeLock.request = async (type) => (window.lock = await request(type));"""
+    )
+    start_fruity(pocket)
+    pocket.page.wait_for_function("() => window.lock && !lock.released")
+
+
+@pytest.mark.thorough
 def test_a_stopped_service_worker_goes_unnoticed(playing):
     devtools = playing.context.new_cdp_session(playing.tab)
     devtools.send("ServiceWorker.enable")
