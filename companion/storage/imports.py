@@ -1,8 +1,4 @@
-"""Storing many games at once, in commits so short that no other table waits for them.
-
-They gather at a *stage*: a hidden table. One last commit shows them all, or none is ever seen.
-It changes one row, however many they are: the stage becomes a table, or joins a table's group.
-"""
+"""Queries and changes for an import. A *stage* is the hidden table at which its games gather."""
 
 import json
 import secrets
@@ -85,22 +81,14 @@ def stages(db: Database) -> list[int]:
 def add_stage(
     tx: Transaction, names: Sequence[str], table_id: int | None
 ) -> tuple[int, dict[str, int]]:
-    """With everyone's id, by `name_key`. It holds those who are new to that table's group.
-
-    As a sample, it is in no list of tables.
-    """
+    """With everyone's id, by `name_key`. Its own group has those who are new to that table's."""
+    # As a sample, it is in no list of tables.
     stage = writes.add_table(tx, sample=True)
     tx.execute("UPDATE tables SET staged = 1 WHERE id = ?", (stage,))
     known = writes.person_ids(tx, table_id) if table_id else {}
-    writes.identify(tx, stage, [name for name in names if name_key(name) not in known])
+    # With a place, nobody is forgotten as a stranger before their first game is written.
+    writes.seat_people(tx, stage, [known.get(name_key(name), name) for name in names])
     return stage, known | writes.person_ids(tx, stage)
-
-
-def reserve_versions(tx: Transaction, table_id: int, count: int) -> int:
-    """The first of them. Play goes on above the last."""
-    first = writes.next_version(tx, table_id)
-    writes.raise_version(tx, table_id, first + count)
-    return first
 
 
 def add_game(
@@ -147,6 +135,11 @@ def add_moves(
         "INSERT INTO entries SELECT ?, ? + key, ?, 'move', value, NULL, ? FROM json_each(?)",
         (table_id, first, game_id, at.isoformat(), json.dumps(moves.splitlines())),
     )
+
+
+def set_tap(tx: Transaction, table_id: int, version: int, tap: str | None) -> None:
+    sql = "UPDATE entries SET tap = ? WHERE table_id = ? AND version = ?"
+    tx.execute(sql, (tap, table_id, version))
 
 
 def show(tx: Transaction, stage: int) -> None:

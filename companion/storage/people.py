@@ -76,12 +76,18 @@ def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
 
 
 def is_stranger(db: Database, table_id: int, person: int) -> bool:
-    """They have never sat down, and have not come to another of the group's tables."""
-    elsewhere = f"""SELECT 1 FROM tables JOIN entries USING (game_id)
-        WHERE group_id = {GROUP_OF} AND tables.id != ?1 AND json_extract({_NOTE}, '$.person') = ?2
-        UNION ALL SELECT 1 FROM places WHERE person_id = ?2
-        UNION ALL SELECT 1 FROM seats WHERE person_id = ?2"""
+    """No game names them, and they have not come to another of the group's tables."""
+    elsewhere = f"""SELECT 1 FROM tables JOIN entries USING (game_id) WHERE group_id = {GROUP_OF}
+        AND tables.id != ?1 AND json_extract({_NOTE}, '$.person') = ?2"""
     return not db.read(elsewhere, table_id, person) and games_of(db, table_id)[person] == Games()
+
+
+def forget(tx: Transaction, stranger: int) -> None:
+    """Unless they have sat down. Another table or an import may have seated them just now."""
+    sql = """DELETE FROM people WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM places WHERE person_id = ?1)
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = ?1)"""
+    tx.execute(sql, (stranger,))
 
 
 def welcome(tx: Transaction, table_id: int, who: Who) -> int:

@@ -66,11 +66,6 @@ def delete_table(tx: Transaction, token: str) -> None:
     groups.drop_empty(tx)
 
 
-def next_version(tx: Transaction, table_id: int) -> int:
-    [(version,)] = tx.execute(f"SELECT {VERSION} FROM tables WHERE id = ?", (table_id,))
-    return int(version) + 1
-
-
 def raise_version(tx: Transaction, table_id: int, least: int) -> None:
     """For a change that may add no entry, or delete the newest."""
     sql = "UPDATE tables SET least_version = max(least_version, ?) WHERE id = ?"

@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from companion.host.runtime import Lock, runtime
+from companion.tables.refusals import LinkEnded
 from companion.tables.table import AnyTable
 
 CACHED_TABLES = 64
@@ -45,6 +46,14 @@ class Live:
 
     def leave(self, phone: str) -> None:
         self._phones.discard(phone)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One change at a time, and none once the link has ended."""
+        with self.writing:
+            if self.ended:
+                raise LinkEnded()
+            yield
 
     def end(self) -> None:
         self._ended = True

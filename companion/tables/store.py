@@ -1,6 +1,7 @@
 """All tables: opening, making and deleting them, and committing what a command writes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -47,9 +48,16 @@ class Tables:
     def open(self, token: str) -> Live | None:
         return self.live.get(token, self._load)
 
-    def group_lock(self, row: TableRow) -> Lock:
+    @contextmanager
+    def group_lock(self, live: Live) -> Iterator[None]:
         """Held to import into a group or to change its people, before any table's own lock."""
-        return self._group_locks.setdefault(row.group, runtime.lock())
+        while True:
+            group = live.table.row.group
+            with self._group_locks.setdefault(group, runtime.lock()):
+                # The table may have joined the club during the wait.
+                if live.table.row.group == group:
+                    yield
+                    return
 
     def load(self, row: TableRow) -> AnyTable:
         return load_table(self.db, row)
@@ -88,7 +96,7 @@ class Tables:
         if sample:
             for old in reads.samples(self.db)[SAMPLES_KEPT - 1 :]:
                 self.delete(old.token)
-        row = self._once(form, write)
+        row = self.commit_once(form, write)
         assert row
         return row
 
@@ -128,11 +136,12 @@ class Tables:
         None if the link is dead already, unless it was this form that replaced it.
         """
         with self.live.ending(token):
-            return self._once(form, lambda tx: writes.replace_links(tx, token))
+            return self.commit_once(form, lambda tx: writes.replace_links(tx, token))
 
-    def _once(
+    def commit_once(
         self, form: str | None, write: Callable[[Transaction], int | None]
     ) -> TableRow | None:
+        """The table whose id `write` gives; or, for a form sent again, the one it gave then."""
         table_id = self.commit(lambda tx: writes.once(tx, form, lambda: write(tx)))
         return reads.table_by_id(self.db, table_id) if table_id else None
 

@@ -110,42 +110,16 @@ def test_a_fault_names_its_line_and_nothing_is_stored(table, tables, path):
 
 
 @pytest.mark.parametrize("path", ["", "at the table"])
-def test_a_disk_that_fails_half_way_leaves_nothing(table, tables, monkeypatch, short_commits, path):
+def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, short_commits, path):
     def add_game(tx, stage, incoming, *more, add=imports.add_game):
         if incoming.origin.id == "g2":
             raise StorageError("Full.")
         return add(tx, stage, incoming, *more)
 
-    before, target = rows(tables), TableClient(table.client, path and table.path)
-    with monkeypatch.context() as patch:
-        patch.setattr(imports, "add_game", add_game)
-        assert send(target, records(4), id="form").status_code == 503
-    assert rows(tables) == before
-    send(target, records(4), id="form")
-    assert tables.db.read("SELECT count(*) FROM games") == [(5,)]
-
-
-def test_what_a_killed_import_left_is_unseen_and_then_cleared(table, tables, monkeypatch):
     before = rows(tables)
-    with monkeypatch.context() as patch:
-        patch.setattr(importing, "_take_over", lambda *_: None)
-        patch.setattr(importing, "_clear", lambda *_: None)
-        send(table, records(25))
-    assert plays(table) == 0 and not reads.samples(tables.db) and rows(tables) != before
-    importing.clear_stages(tables)
+    monkeypatch.setattr(imports, "add_game", add_game)
+    assert send(TableClient(table.client, path and table.path), records(4)).status_code == 503
     assert rows(tables) == before
-
-
-def test_an_import_that_is_killed_after_its_last_word_is_whole(table, tables, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(importing, "_clear", lambda *_: None)
-        send(table, records(3))
-    assert plays(table) == 3 and len(reads.tables_of_group(tables.db, 1)) == 1
-    importing.clear_stages(tables)
-    assert plays(table) == 3 and tables.db.read("SELECT DISTINCT table_id FROM games") == [(1,)]
-    assert [tables.db.read(f"SELECT id FROM {each}") for each in ("tables", "groups")] == [
-        [(1,)]
-    ] * 2
 
 
 def test_people_who_change_during_an_import_keep_its_games(table, tables, short_commits):

@@ -58,7 +58,7 @@ def go(tables: Tables, table: Table, tap: TapStamp, person: int) -> Table:
         table = _noted(tables, table, tap, NotWaiting(person, name))
         # So that a mistyped name leaves nothing behind.
         if people.is_stranger(tables.db, table.row.id, person):
-            tables.commit(lambda tx: people.remove(tx, person, still_named=False))
+            tables.commit(lambda tx: people.forget(tx, person))
         return refreshed(tables.db, table)
     tap.check(table)
     if not table.position.outcome.finished:

@@ -12,7 +12,6 @@ from companion.storage.database import StorageError
 from companion.storage.writes import Transaction
 from companion.tables.live import Live
 from companion.tables.loading import refreshed
-from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
@@ -28,9 +27,7 @@ def command(
 
     @wraps(make)
     def run(tables: Tables, live: Live, tap: TapStamp, /, *args: P.args, **more: P.kwargs) -> None:
-        with live.writing:
-            if live.ended:
-                raise LinkEnded()
+        with live.changing():
             if tap.id and reads.has_tap(tables.db, live.table.row.id, tap.id):
                 return
             try:

@@ -38,7 +38,7 @@ def change_people(
         rows = {*reads.tables_of_group(db, table_id), *(reads.club_tables(db) if with_club else ())}
         return sorted(rows, key=lambda row: row.id)
 
-    with tables.group_lock(asking.table.row), _locked(tables, concerned) as lives:
+    with tables.group_lock(asking), _locked(tables, concerned) as lives:
         if asking.ended:
             raise LinkEnded()
         if (tap.id and reads.has_tap(db, table_id, tap.id)) or not (change := make()):

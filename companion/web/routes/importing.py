@@ -146,9 +146,9 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
             return Refused(blame, quote, text if mendable and len(text) <= MOST_SHOWN_AGAIN else "")
         if not live:
             allowance.use(address)
-            row = importing.as_new_table(tables, games, progress, form, zone)
-            added = len(each_once(games))
-            return Made(row.token, added, len(games) - added)
+            new = each_once(games)
+            row = importing.as_new_table(tables, new, progress, form, zone)
+            return Made(row.token, len(new), len(games) - len(new))
         others = tuple(disputed(tables.db, live.table.row, games))
         added = importing.into_table(tables, live, games, progress, form)
         return Added(added, len(games) - added, others)
