@@ -19,7 +19,7 @@ from companion.formats.record import MOST_BYTES, decode, parse_record
 from companion.games import GAMES
 from companion.host import folders
 from companion.host.network import Address
-from companion.host.running import CannotServe, last_address, sole_user
+from companion.host.running import CannotServe, last_address, sole_importer, sole_user
 from companion.host.runtime import runtime
 from companion.host.server import serve
 from companion.host.welcome import host_link
@@ -181,7 +181,7 @@ def _import(args: argparse.Namespace) -> None:
     progress = Progress()
     with _showing(progress):
         games = each_once(read_history(_text(args.file, MOST_HISTORY_BYTES), progress))
-        with closing(Tables(Database(args.data))) as tables:
+        with closing(Tables(Database(args.data))) as tables, sole_importer(args.data, wait=True):
             row = as_new_table(tables, games, progress)
             path = create_app(tables, Address()).url_for("table.show", token=row.token)
     one = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"

@@ -22,7 +22,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from companion.host.awake import KeepAwake
 from companion.host.backups import keep_backing_up
 from companion.host.network import Address
-from companion.host.running import CannotServe, note_address, sole_user
+from companion.host.running import CannotServe, note_address, sole_importer, sole_user
 from companion.host.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.store import Tables
@@ -69,7 +69,8 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
         closing(Tables(Database(data))) as tables,
     ):
         allow_many_sockets()
-        clear_stages(tables)
+        with suppress(CannotServe), sole_importer(data, wait=False):
+            clear_stages(tables)
         address = replace(address, port=listener.getsockname()[1])
         note_address(data, address)
         app = create_app(tables, address)
