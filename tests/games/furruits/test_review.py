@@ -146,14 +146,27 @@ def test_the_last_turning_point_is_how_the_winner_got_in_front(moves, last):
     assert points(last_round(moves))[-1].partition(" ")[2] == last
 
 
-def test_an_early_end_that_decides_the_game_says_why():
-    position = furruits(
-        f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 fix hand purrear=4; 2 sell; end"
+@pytest.mark.parametrize("sale", ["", "1 sell;"])
+def test_a_round_that_an_early_end_dropped_is_not_told_of(sale):
+    first = f"1 fix hand purrear=2; 1 draw grrrape; 2 sell; 1 sell; {MARKET};"
+    second = "2 fix hand purrear=4; 2 draw apple; 2 discard purrear purrear; 1 draw purrear;"
+    position = furruits(f"{first} {second} 2 draw look; {sale} end")
+    found = review(position)
+    assert (found.headline, found.caveat) == (
+        "Ana won",
+        "Round 2 was not finished, so it does not count.",
     )
-    assert points(position)[-1] == (
-        "8 An unfinished round does not count Ben's total went from 20 to 0 coins. "
-        "That put Ana in front for good."
-    )
+    assert [set(line[5:]) for line in found.fortunes] == [{11}, {0}]
+    assert {each.round for each in (*found.turning_points, *found.calls)} == {1}
+    assert [moment.title for moment in position.story] == ["Best sale"]
+
+
+def test_a_dropped_cell_of_the_sheet_puts_nobody_in_front():
+    moves = "1 score 2 30; 2 score 1 5; 1 score 1 9; end"
+    assert points(game("furruits", moves, options="tracking=scores")) == [
+        "2 Off to market Ben took 5 coins in round 1.",
+        "3 Off to market Ana took 9 coins in round 1. That put Ana in front for good.",
+    ]
 
 
 def test_a_round_that_left_off_tracking_counts_only_its_sales():

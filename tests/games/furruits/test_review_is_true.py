@@ -42,16 +42,24 @@ class Game:
             if move.verb in ("draw", "sell") and move.was.mode == "cards"
             if not (move.was.owed or move.was.draws_again)
         ]
+        last = tables[-1]
+        unfinished = range(last.round, 4) if last.ending == "end" and last.rules > 1 else ()
+        self.dropped = [n for n in unfinished if not any(n in p.scores for p in last.players)]
+        self.counted = [move for move in self.moves if move.was.round not in self.dropped]
         self.hands = [self._hands(number) for number in range(len(tables))]
         self.chart = [
-            [each.total + hand for each, hand in zip(table.players, hands, strict=True)]
+            [self.total(each) + hand for each, hand in zip(table.players, hands, strict=True)]
             for table, hands in zip(tables, self.hands, strict=True)
         ]
 
     def _hands(self, number):
         table, later = self.tables[number], self.moves[number:]
         cut_short = any(m.now.mode != "cards" for m in later if m.was.round == table.round)
-        return [0 if cut_short else table.sale(seat) for seat in self.seats]
+        unseen = cut_short or table.round in self.dropped
+        return [0 if unseen else table.sale(seat) for seat in self.seats]
+
+    def total(self, player):
+        return sum(coins for number, coins in player.scores.items() if number not in self.dropped)
 
     def named(self, seats):
         return [self.names[seat] for seat in seats]
@@ -80,7 +88,7 @@ class Game:
 
     def apple_losses(self):
         """The name, round and coins of each, and whether it was a bust."""
-        discards = (move for move in self.moves if move.verb == "discard")
+        discards = (move for move in self.counted if move.verb == "discard")
         return [
             (self.names[m.seat], m.was.round, m.was.sale(m.seat) - m.now.sale(m.seat), is_bust(m))
             for m in discards
@@ -88,7 +96,7 @@ class Game:
 
     def runs(self):
         run = Counter()
-        for move in self.moves:
+        for move in self.counted:
             if move.verb in ("draw", "fix_apples"):
                 safe = move.verb == "draw" and move.now.args != ["apple"]
                 run[move.seat] = run[move.seat] + 1 if safe else 0
@@ -133,6 +141,7 @@ def about_the_game(game):
         "@ won, and luck lent a hand": lambda name: won(name, 0.7, 99),
         "@ won with a fair share of Bad Apples": lambda name: won(name, -0.7, 0.7),
         "@ won in spite of the Bad Apples": lambda name: won(name, -99, -0.7),
+        "Round # was not finished, so it does not count.": lambda number: number in game.dropped,
         "Luck and choices are known only while every card is tracked.": not game.tracked,
         "Coins banked, in the order that they were entered.": not hands,
         "Coins banked, with what selling would have added at each move.": game.tracked,
@@ -168,7 +177,7 @@ def about_a_turning_point(game, number, seat):
     was, now, verb = move.was, move.now, move.verb
     hand, totals = (
         [game.hands[n][seat] for n in (number - 1, number)],
-        [table.players[seat].total for table in (was, now)],
+        [game.total(table.players[seat]) for table in (was, now)],
     )
     fortune = [game.chart[n][seat] for n in (number - 1, number)]
     rose, own, sold = fortune[1] > fortune[0], move.seat == seat, verb in ("sell", "score")
@@ -196,8 +205,7 @@ def about_a_turning_point(game, number, seat):
         "Stopped!": verb == "stop",
         "Off to market": sold and own,
         "A player leaves": verb == "leave",
-        "Ended early": verb == "end",
-        "An unfinished round does not count": verb == "end" and now.rules > 1,
+        "Ended early": verb == "end" and now.rules == 1,
         "A correction": verb.startswith("fix") and verb not in ("fix_rule", "fix_seats"),
         "A new house rule": verb == "fix_rule",
         "@ went bust with a hand worth # coin(s).": says(
@@ -242,7 +250,7 @@ def about_a_choice(game, decision):
         return drew and said == (name, sale)
 
     return {
-        "Round #": lambda number: number == table.round,
+        "Round #": lambda number: number == table.round and number not in game.dropped,
         "@ has the choice: draw, or sell for # coin(s)?": lambda *said: said == (name, sale),
         "Nerves of steel": bold and near_bust,
         "A bold call": bold and sale >= 25,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from companion.engine.game import Turn
 from companion.engine.values import Value
 from companion.games.furruits.analysis.decisions import Decision, decision, remarkable
+from companion.games.furruits.analysis.dropped import dropped_rounds
 from companion.games.furruits.analysis.fortunes import Course
 from companion.games.furruits.analysis.luck import Luck
 from companion.games.furruits.analysis.turning_points import TurningPoint, turning_points
@@ -28,6 +29,8 @@ class Findings(Value):
     tracked: bool
     #: Some line of the chart includes a hand.
     counts_hands: bool
+    #: The rounds that an early end dropped. They count only in `lucks`, `choices` and `decisions`.
+    dropped: Sequence[int]
     # By seat:
     lucks: Sequence[Luck]
     choices: Sequence[Choices]
@@ -52,17 +55,19 @@ def analyse(start: State, turns: Iterable[Turn[State]]) -> Findings:
             decisions.append(chosen)
             so_far = choices[chosen.seat]
             choices[chosen.seat] = Choices(so_far.made + 1, so_far.agreed + (not chosen.cost))
-    result = outcome(state)
+    result, dropped = outcome(state), dropped_rounds(played)
+    course.leave_out(dropped)
     winners = tuple(seat for seat, player in enumerate(result.players) if player.winner)
     return Findings(
         winners=winners,
         no_result=result.undecided,
         tracked=tracked,
         counts_hands=any(any(each.hands) for each in course.moments),
+        dropped=dropped,
         lucks=lucks,
         choices=choices,
         fortunes=list(zip(*(each.sums for each in course.moments), strict=True)),
         turning_points=turning_points(played, course.moments, winners),
         decisions=decisions,
-        calls=remarkable(decisions),
+        calls=remarkable(each for each in decisions if each.round not in dropped),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from companion.engine.game import Turn
 from companion.engine.values import Value
+from companion.games.furruits.analysis.dropped import dropped_rounds
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.scoring import outcome
 from companion.games.furruits.rules.selling import best_sale
@@ -43,7 +44,9 @@ def highlights(turns: Turns) -> list[Highlight]:
     found: list[Highlight | None] = [_best_sale(turns[-1].after)]
     # A costlier apple or a longer run may have come while the cards were not tracked.
     if not any(turn.before.quick for turn in turns):
-        found += [_costliest_apple(turns), _longest_run(turns)]
+        dropped = dropped_rounds(turns)
+        counted = [turn for turn in turns if turn.before.round not in dropped]
+        found += [_costliest_apple(counted), _longest_run(counted)]
     return [each for each in found if each]
 
 

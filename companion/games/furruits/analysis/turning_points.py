@@ -34,7 +34,6 @@ class Cause(Enum):
     # These are not play, and are told only if they decided the game.
     LEAVING = auto()
     ENDING = auto()
-    ROUND_DROPPED = auto()
     RULE = auto()
     CORRECTION = auto()
 
@@ -166,8 +165,6 @@ def _cause(turn: Turn[State], seat: int) -> Cause:
     event = turn.events[0]
     if isinstance(event, events.Discarded) and event.bust:
         return Cause.BUST
-    if isinstance(turn.events[-1], events.RoundDropped):
-        return Cause.ROUND_DROPPED
     cause = _CAUSES.get(type(event), Cause.CORRECTION)
     completed = best_sale(turn.after, seat).sets > most_sets(turn.before, seat)
     return Cause.SET if completed and cause in (Cause.CARD, Cause.SWAP, Cause.ROTATE) else cause

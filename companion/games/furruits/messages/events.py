@@ -29,6 +29,10 @@ def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:
     return None
 
 
+def round_dropped(number: int) -> str:
+    return _("Round {round} was not finished, so it does not count.", round=number)
+
+
 def _draw(names: Names, event: Event) -> str | None:
     who = names.seats
     match event:
@@ -126,7 +130,7 @@ def _play(names: Names, event: Event) -> str | None:
                 name=who[seat],
             )
         case events.RoundDropped(number):
-            return _("Round {round} was not finished, so it does not count.", round=number)
+            return round_dropped(number)
         case events.JoinedRound(seat, number):
             return _("{name} joined for round {round}.", name=who[seat], round=number)
         case events.ModeChanged("cards"):

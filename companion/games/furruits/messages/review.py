@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.furruits.analysis.findings import Choices, Findings
 from companion.games.furruits.analysis.luck import Luck, Verdict
+from companion.games.furruits.messages.events import round_dropped
 from companion.language import N_, _, all_of, in_tenths, ngettext
 
 _LUCK = {
@@ -21,7 +22,7 @@ def headline(found: Findings, names: Sequence[str]) -> str:
     if len(found.winners) > 1:
         return _("{names} shared the win", names=all_of(names[seat] for seat in found.winners))
     name, luck = names[found.winners[0]], found.lucks[found.winners[0]]
-    if not (luck.risks and luck.complete):
+    if found.dropped or not (luck.risks and luck.complete):
         return _("{name} won", name=name)
     match luck.verdict:
         case Verdict.CHARMED | Verdict.LUCKY:
@@ -33,9 +34,10 @@ def headline(found: Findings, names: Sequence[str]) -> str:
 
 
 def caveat(found: Findings) -> str:
-    return (
-        "" if found.tracked else _("Luck and choices are known only while every card is tracked.")
-    )
+    sentences = [round_dropped(number) for number in found.dropped]
+    if not found.tracked:
+        sentences.append(_("Luck and choices are known only while every card is tracked."))
+    return " ".join(sentences)
 
 
 def measure(found: Findings) -> str:

@@ -19,7 +19,6 @@ _CAUSES = {
     Cause.SALE: ("coin", N_("Off to market")),
     Cause.LEAVING: ("players", N_("A player leaves")),
     Cause.ENDING: ("this-game", N_("Ended early")),
-    Cause.ROUND_DROPPED: ("this-game", N_("An unfinished round does not count")),
     Cause.RULE: ("this-game", N_("A new house rule")),
     Cause.CORRECTION: ("fix", N_("A correction")),
 }
