@@ -115,8 +115,8 @@ def in_mode(mode, entries, outcome):
 
 
 def count(seed):
-    positions = [position for position, _ in ordinary_furruits(random.Random(seed))]
-    outcome = pictured(positions[-1]).outcome
+    *_, (last, _) = ordinary_furruits(random.Random(seed))
+    positions, outcome = pictured(last).since(0), last.outcome
     scores = zip(*(player.rounds for player in outcome.players), strict=True)
     totals = (
         moves.Score(seat, number, coins)
