@@ -111,5 +111,5 @@ class CorrectionMenus(Generic[S]):
         button = self._moves.button(state, label, move, icon)
         return replace(button, key=Open(button.key.id, ""), current=True) if current else button
 
-    def turn_button(self, state: S, seat: int, icon: str = "turn") -> Button:
-        return self._moves.button(state, _("Make it their turn"), FixTurn(seat), icon)
+    def turn_button(self, state: S, seat: int) -> Button:
+        return self._moves.button(state, _("Make it their turn"), FixTurn(seat), "turn")

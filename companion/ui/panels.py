@@ -60,8 +60,7 @@ def steppers(
     limits: tuple[int, int],
     done: Callable[[Mapping[str, int]], Key],
     ask: str,
-    title: str = "",
-    back_to: str,
+    title: str,
 ) -> Steppers:
     """Counts that start at `now`. `done` gives the tap that enters them."""
     least, most = limits
@@ -83,7 +82,7 @@ def steppers(
         ask=ask,
         draft=str(draft),
         steppers=tuple(Stepper(face(k), k, n, step(k, -1), step(k, 1)) for k, n in counts.items()),
-        back=back_button(back_to),
+        back=back_button(),
         main=Button(_("Done"), done(counts), "done"),
     )
 
@@ -96,7 +95,7 @@ def number(
     most: int,
     done: Callable[[int], Key],
     ask: str,
-    back_to: str,
+    back_to: str = "",
 ) -> Number:
     """The number follows `fixed_words` arguments of the draft."""
     head = line(draft.seat, draft.verb, *draft.args[:fixed_words])

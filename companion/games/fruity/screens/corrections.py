@@ -213,5 +213,4 @@ def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], a
         done=done,
         title=_("The cards"),
         ask=ask,
-        back_to="",
     )

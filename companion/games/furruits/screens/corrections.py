@@ -251,7 +251,6 @@ def _market(
         done=lambda counts: MOVES.key(state, move(tuple(counts.items())), DONE),
         title=_("The market"),
         ask=ask,
-        back_to="",
     )
 
 
@@ -271,5 +270,4 @@ def _pile(
         done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
         title=_("The cards"),
         ask=ask,
-        back_to="",
     )

@@ -57,7 +57,7 @@ def correction_panel(state: State, draft: Line) -> Panel:
 def _for_table(state: State, draft: Line) -> Panel:
     match draft.topic:
         case "fix table" if not state.most or draft.details:
-            return tops_panel(state, draft, moves.FixTops, "")
+            return tops_panel(state, draft, moves.FixTops)
         case "fix table":
             return _leaders(state, Line(None, FIX, ("most", *state.most)))
         case "fix most":
@@ -89,7 +89,6 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             most=BOX,
             done=lambda cards: MOVES.key(state, moves.FixCards(seat, cards), DONE),
             ask=_("Cards in hand"),
-            back_to="",
         )
     if draft.topic == "fix identity":
         return Menu(

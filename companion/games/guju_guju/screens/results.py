@@ -84,13 +84,11 @@ def result_screen(state: State, draft: Line | None) -> Screen:
             return leaders_panel(state, draft, moves.Most, "most")
         if verb == _tops_draft(state) == "most":
             return _most(state)
-        return tops_panel(state, Line(None, "table", draft.args), moves.CountTops, "")
+        return tops_panel(state, Line(None, "table", draft.args), moves.CountTops)
     return replace(_checklist(state), draft=verb if verb == _CHECKLIST else "")
 
 
-def tops_panel(
-    state: State, draft: Line, move: Callable[[moves.Tops], Move], back_to: str
-) -> Panel:
+def tops_panel(state: State, draft: Line, move: Callable[[moves.Tops], Move]) -> Panel:
     def done(counts: Mapping[str, int]) -> Key:
         return MOVES.key(state, move(tuple(counts.values())), DONE)
 
@@ -102,7 +100,6 @@ def tops_panel(
         done=done,
         title=_("The table"),
         ask=_("Count the top cards: all there"),
-        back_to=back_to,
     )
     missing = state.pile_count - sum(stepper.count for stepper in panel.steppers)
     if missing > 0:
