@@ -75,8 +75,7 @@ class Game(Generic[S]):
     rates: tuple[tuple[str, str, str], ...] = ()
     #: The record that first-time visitors can open.
     sample: str
-    #: For adding the result of a game that was played without Companion.
-    #: For "Add a past result", the usual one first.
+    #: For "Add a past result", of a game played without Companion. The usual one comes first.
     sheets: tuple[Sheet, ...]
 
     rules: Ruleset[S]

@@ -1,7 +1,7 @@
 """A whole history as text: its records, one after another."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from companion.engine.game import Game
@@ -11,6 +11,7 @@ from companion.formats.lines import BadRecord, Malformed
 from companion.formats.record import (
     GAME_HEADING,
     MOST_BYTES,
+    Pace,
     Record,
     TooLarge,
     check_kind_of_file,
@@ -22,8 +23,6 @@ from companion.language import _, in_figures
 MOST_HISTORY_BYTES = 20 * 1024 * 1024
 MOST_GAMES = 10_000
 MOST_NAMES = 1_000
-
-Pace = Callable[[Iterable[Any]], Iterable[Any]]
 
 _HEADING = re.compile(rf"\ufeff?\s*+(?:#|(?:{'|'.join(KEYS)})\s*+[0-9]*+\s*+:)", re.IGNORECASE)
 
@@ -65,6 +64,7 @@ def split_history(text: str, pace: Pace = iter) -> list[Part]:
             gap = None
         lines.append(line)
         size += len(line) + 1
+        # The last line may have no ending, and lines_of() gives an empty one after it.
         _check_size(len(parts) + 1, size - 2, first)
     return [*parts, Part(first, "\n".join(lines))]
 

@@ -20,6 +20,9 @@ MOST_MOVES = 5_000
 MOST_BYTES = 1024 * 1024
 LONGEST_LINE = 2_000
 
+#: Goes through a file's lines. The caller's can let other work in between them.
+Pace = Callable[[Iterable[str]], Iterable[str]]
+
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
 GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+:", re.IGNORECASE)
 #: The characters that are enough to tell what kind of file it is.
@@ -92,11 +95,7 @@ def parse_record(text: str, games: Mapping[str, Game[Any]]) -> Position:
     return parse_with_origin(text, games).position
 
 
-def parse_with_origin(
-    text: str,
-    games: Mapping[str, Game[Any]],
-    pace: Callable[[Iterable[str]], Iterable[str]] = iter,
-) -> Record:
+def parse_with_origin(text: str, games: Mapping[str, Game[Any]], pace: Pace = iter) -> Record:
     """Checks a whole record. Raises BadRecord at the first line that is wrong."""
     check_kind_of_file(text)
     headings, position, reader = Headings(games), None, None

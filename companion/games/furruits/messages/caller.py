@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.game import Turn
+from companion.games.furruits.messages.events import sold_for
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.flow import apple_takes
 from companion.games.furruits.rules.state import Sale, State, seat_names
@@ -30,12 +31,7 @@ def call(turn: Turn[State]) -> Iterator[str]:
             case events.Protected(seat):
                 yield _("Protection for {name}!", name=who[seat])
             case events.Sold(Sale(seat=seat, coins=coins)) | events.SoldForTotal(seat, coins):
-                yield ngettext(
-                    "{name} sold for {count} coin.",
-                    "{name} sold for {count} coins.",
-                    coins,
-                    name=who[seat],
-                )
+                yield sold_for(who[seat], coins)
     if _is_free(state) and (state.turn != before.turn or not _is_free(before)):
         yield whose_turn(who[state.turn])
 

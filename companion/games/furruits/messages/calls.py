@@ -4,6 +4,7 @@ from companion.engine.review import Remark
 from companion.games.furruits.analysis.advice import Reason
 from companion.games.furruits.analysis.decisions import Decision, Mark
 from companion.games.furruits.messages.advice import advice_text
+from companion.games.furruits.messages.events import sold_for
 from companion.language import N_, _, ngettext
 
 _SOLD_TOO_SOON = {
@@ -41,12 +42,7 @@ def _icon_and_title(decision: Decision) -> tuple[str, str]:
 
 def _what_was_done(decision: Decision, name: str) -> str:
     if decision.sold_for is not None:
-        return ngettext(
-            "{name} sold for {count} coin.",
-            "{name} sold for {count} coins.",
-            decision.sold_for,
-            name=name,
-        )
+        return sold_for(name, decision.sold_for)
     if decision.near_bust and decision.mark is Mark.BOLD:
         return ngettext(
             "One Bad Apple from going bust, {name} turned down {count} coin and drew.",

@@ -29,6 +29,12 @@ def card_taken(setup: Setup, event: Event) -> tuple[int, str] | None:
     return None
 
 
+def sold_for(name: str, coins: int) -> str:
+    return ngettext(
+        "{name} sold for {count} coin.", "{name} sold for {count} coins.", coins, name=name
+    )
+
+
 def round_dropped(number: int) -> str:
     return _("Round {round} was not finished, so it does not count.", round=number)
 
@@ -123,12 +129,7 @@ def _play(names: Names, event: Event) -> str | None:
                 "{name} scored {coins} in round {round}.", name=who[seat], coins=coins, round=number
             )
         case events.SoldForTotal(seat, coins):
-            return ngettext(
-                "{name} sold for {count} coin.",
-                "{name} sold for {count} coins.",
-                coins,
-                name=who[seat],
-            )
+            return sold_for(who[seat], coins)
         case events.RoundDropped(number):
             return round_dropped(number)
         case events.JoinedRound(seat, number):

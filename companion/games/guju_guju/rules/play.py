@@ -1,4 +1,4 @@
-"""The way in: deals a game, and hands a move to its rule."""
+"""The way in: hands a move to its rule."""
 
 from collections.abc import Hashable, Sequence
 
