@@ -65,7 +65,7 @@ class Line(Value):
     @property
     def details(self) -> tuple[str, ...]:
         """The words after the topic."""
-        return self.args[self.verb == FIX :]
+        return self.args[1:] if self.verb == FIX else self.args
 
     def __str__(self) -> str:
         return line(self.seat, self.verb, *self.args)

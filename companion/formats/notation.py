@@ -98,7 +98,7 @@ class Form:
         return self.kind(*fields)
 
     def write(self, move: Move) -> str:
-        fields = astuple(move)[self._seated :]
+        fields = astuple(move)[1:] if self._seated else astuple(move)
         args = [each.write(field) for each, field in zip(self._words, fields, strict=False)]
         if self._rest:
             args += self._rest.write(fields[-1])

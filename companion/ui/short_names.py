@@ -44,9 +44,15 @@ def _distinct(name: str, others: tuple[str, ...], most: int) -> Iterator[str]:
     first, *rest = name.split()
     if len(first) <= most and not any(other.split()[0] == first for other in others):
         yield first
-    if rest and len(initial := f"{first} {rest[-1][0]}") <= most:
-        yield from [initial] * all(f"{o.split()[0]} {o.split()[-1][0]}" != initial for o in others)
+    initial = _with_initial(name)
+    if rest and len(initial) <= most and initial not in map(_with_initial, others):
+        yield initial
     for tail in (0, *range(2, most - 1)):
         start, end = name[: most - 1 - tail].rstrip(), name[len(name) - tail :].lstrip()
         if not any(other.startswith(start) and other.endswith(end) for other in others):
             yield f"{start}…{end}"
+
+
+def _with_initial(name: str) -> str:
+    words = name.split()
+    return f"{words[0]} {words[-1][0]}"

@@ -62,10 +62,8 @@ def _write_amounts(amounts: Amounts) -> list[str]:
     return write_counts(dict(amounts))
 
 
-def _either(yes: str, no: str, complaint: str) -> Word[bool]:
-    return Word(
-        lambda typed: read_word(typed, (yes, no), complaint) == yes, lambda on: yes if on else no
-    )
+def _read_yes(typed: str) -> bool:
+    return read_word(typed, ("yes", "no"), N_("{word} is not an answer. Use {known}.")) == "yes"
 
 
 def _read_target(args: Sequence[str]) -> Target:
@@ -107,6 +105,8 @@ def _read_total(args: Sequence[str]) -> int:
 
 _MARKET = "market purrear=5 pawberry=2 grrrape=1 fruit4=3"
 _FOUR_PRICES = Words(read_prices, _write_amounts, STALLS, STALLS)
+_YES_OR_NO = Word(_read_yes, lambda yes: "yes" if yes else "no")
+#: A count for each stall, the sets and the Doubles.
 _MOST_TERMS = STALLS + 2
 
 NOTATION = Notation(
@@ -146,11 +146,7 @@ NOTATION = Notation(
     Form("1 fix hand purrear=2 stop=1", moves.FixHand, rest=pile(BOX, KEPT)),
     Form("1 fix held purrear=3", moves.FixHeld, rest=pile(BOX, KEPT)),
     Form("1 fix apples 1", moves.FixApples, _APPLES),
-    Form(
-        "1 fix protection yes",
-        moves.FixProtection,
-        _either("yes", "no", N_("{word} is not an answer. Use {known}.")),
-    ),
+    Form("1 fix protection yes", moves.FixProtection, _YES_OR_NO),
     Form("1 fix in", moves.FixIn),
     Form("1 fix out", moves.FixOut),
     Form("1 fix score 2 16", moves.FixScore, ROUND, _SCORE),

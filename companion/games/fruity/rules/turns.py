@@ -82,7 +82,7 @@ def run_on(state: State) -> State:
 
 
 def begin_turn(state: State, seat: int) -> State:
-    """With a discard, if the player holds a card that was passed to them."""
+    """It begins with a discard if the player holds a card that was passed to them."""
     if state.phase == "flip":
         return replace(state, turn=seat)
     player = state.players[seat]

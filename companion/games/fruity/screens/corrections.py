@@ -189,12 +189,13 @@ def _place(state: State, seat: int) -> Panel:
         current = ahead + 1 == state.rank(seat)
         return MENUS.choice(state, ordinal(ahead + 1), move, "medal", current=current)
 
+    places = tuple(map(choice, range(len(others) + 1)))
     playing = MOVES.button(state, _("Still playing"), moves.FixPlaying(seat), "undo")
     return Menu(
         seat=seat,
         ask=_("In which place did you finish?"),
         draft=player_draft(seat, "place"),
-        choices=(*map(choice, range(len(others) + 1)), *[playing] * (not playing.key.dim)),
+        choices=places if playing.key.dim else (*places, playing),
         back=back_button(),
     )
 

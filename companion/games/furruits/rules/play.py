@@ -97,10 +97,11 @@ def apply(state: State, move: Move) -> Step[State]:
         seats.check_seat(state, move.seat)
     if state.quick:
         state = quick.reopen_for(state, move)
-    if state.finished and not (kind is moves.ProtectLast and not state.ended):
-        if kind is not moves.FixScore:
-            raise seats.GameOver()
+    if state.finished and kind is moves.FixScore:
         return rule(state, move)
+    # Protection can still take back the bust that ended the last round.
+    if state.ended or (state.finished and kind is not moves.ProtectLast):
+        raise seats.GameOver()
     if in_a_round and (not (state.market or state.scores_only) or state.confirming):
         raise waiting_for(state)
     if (state.looked or state.sale or state.dispute) and not _leaves_time_to_stop(state, move):

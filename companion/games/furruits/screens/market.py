@@ -60,6 +60,13 @@ def as_entered(prices: moves.Amounts) -> str:
     return line(None, "market", *write_counts(dict(prices))) + "?"
 
 
+def _read_card(word: str) -> tuple[str, int]:
+    """Its fruit and its coins, or "" and 0 for what is not known yet."""
+    if "=" in word:
+        return read_prices([word])[0]
+    return FRUIT.read(word) if word else "", 0
+
+
 def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
     """`args` are the cards so far.
 
@@ -69,8 +76,7 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
     topic, kind = ("fix market", moves.FixMarket) if correcting else ("market", moves.OpenMarket)
     place = next((n for n, arg in enumerate(args) if "=" not in arg or "?" in arg), len(args))
     before, after = args[:place], args[place + 1 :]
-    asked = args[place].removesuffix("?") if args[place:] else ""
-    [(fruit, price)] = read_prices([asked]) if "=" in asked else [(asked and FRUIT.read(asked), 0)]
+    fruit, price = _read_card(args[place].removesuffix("?") if args[place:] else "")
     others = read_prices([*before, *after])
     if len(others) >= STALLS or fruit in dict(others):
         raise DraftDoesNotFit()

@@ -89,7 +89,8 @@ def _cells(
 
 def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     """Only a tap opens a cell. One that opened by itself would change under a typing finger."""
-    cell, shown = draft and _as_cell(state, draft), seats_shown(state, SEATS[-1])
+    cell = _as_cell(state, draft) if draft else None
+    shown = seats_shown(state, SEATS[-1])
     if not cell:
         ask = _("Tap a cell, type its coins, then Done")
         idle = idle_pad(_("First tap the cell that this number is for."))
@@ -114,7 +115,8 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     ask = _("Coins in round {round}", round=number)
     if is_taken:
         ask = _("Round {round} has {coins} already", round=number, coins=now)
-    return (Sheet if state.scores_only and not state.finished else SheetPanel)(
+    kind = Sheet if state.scores_only and not state.finished else SheetPanel
+    return kind(
         seat=seat,
         ask=typing.snag or ask,
         draft=typing.draft,

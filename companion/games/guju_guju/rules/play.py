@@ -43,6 +43,7 @@ _BY_CARD: Rules[State] = {
     **_EITHER,
 }
 _ADVANCED = {moves.FixMost, moves.Identity, moves.CardsLeft, moves.CountTops, moves.Most}
+_FACTS = (moves.Identity, moves.Out, moves.CardsLeft, moves.CountTops, moves.Most)
 
 TURN_MOVES = (moves.Flip, moves.Replace)
 
@@ -65,7 +66,7 @@ def apply(state: State, move: Move) -> Step[State]:
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
     """Each of these states a fact of its own, and a second report of it is refused anyway."""
-    return type(move) in (moves.Out, *_ADVANCED) and not isinstance(move, Correction)
+    return isinstance(move, _FACTS)
 
 
 def up(state: State) -> list[int]:

@@ -27,7 +27,8 @@ def flip(state: State, move: Flip) -> Step[State]:
     if move.seat != state.turn:
         raise refusals.CallOutOfTurn(move.seat, state.turn)
     under = state.piles[move.pile][-1]
-    state, called = _play_card(state, move), events.Called(move.seat, move.pile, under, move.fruit)
+    called = events.Called(move.seat, move.pile, under, move.fruit)
+    state = _play_card(state, move)
     state = replace(state, frenzy=under) if move.fruit == under else next_turn(state)
     if state.players[move.seat].cards == 0:
         return Step(state, called, events.LastCardPlayed())
@@ -37,10 +38,8 @@ def flip(state: State, move: Flip) -> Step[State]:
 def cover(state: State, move: Cover) -> Step[State]:
     _check_may_play(state, move.pile)
     under = state.piles[move.pile][-1]
-    state, covered = (
-        _play_card(state, move),
-        events.Covered(move.seat, move.pile, under, move.fruit),
-    )
+    covered = events.Covered(move.seat, move.pile, under, move.fruit)
+    state = _play_card(state, move)
     if under != state.frenzy:
         state = replace(state, penalty=Penalty(move.seat, move.pile))
         return Step(state, covered, events.WrongCover())

@@ -82,7 +82,7 @@ def result_screen(state: State, draft: Line | None) -> Screen:
     if draft and verb in ("most", "tie", "table") and not (state.counted or state.most):
         if verb == "tie":
             return leaders_panel(state, draft, moves.Most, "most")
-        if verb == _tops_draft(state) == "most":
+        if verb == "most" and _tops_draft(state) == "most":
             return _most(state)
         return tops_panel(state, Line(None, "table", draft.args), moves.CountTops)
     return replace(_checklist(state), draft=verb if verb == _CHECKLIST else "")
@@ -111,11 +111,8 @@ def tops_panel(state: State, draft: Line, move: Callable[[moves.Tops], Move]) ->
 
 def _tops_draft(state: State) -> str:
     """Naming the leader is quicker than counting, where the rules accept it."""
-    return (
-        "most"
-        if RULES.allows(replace(state, counted=(), most=()), moves.Most(FRUITS[:1]))
-        else "table"
-    )
+    uncounted = replace(state, counted=(), most=())
+    return "most" if RULES.allows(uncounted, moves.Most(FRUITS[:1])) else "table"
 
 
 def _next_draft(state: State, *entered: int) -> str:
