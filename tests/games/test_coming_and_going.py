@@ -27,8 +27,7 @@ def with_newcomer(position, name, after=None):
 
 def full_table(kind, mode):
     most = 4 if mode.get("rule") == "advanced" else kind.rules.seats[-1]
-    options = " ".join(map("=".join, mode.items()))
-    return game(kind.id, "", [f"P{seat}" for seat in range(most)], options), most
+    return game(kind.id, "", [f"P{seat}" for seat in range(most)], mode), most
 
 
 @pytest.mark.parametrize(("kind", "mode"), every_mode())

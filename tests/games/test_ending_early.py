@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine import seats
 from companion.ui.messages import headline
-from tests.support.games import MARKET, every_mode, game, refusal, then
+from tests.support.games import MARKET, every_mode, game, ranks, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13
@@ -19,13 +19,9 @@ def results(position):
     return [(list(p.rounds), p.total, p.rank) for p in position.outcome.players]
 
 
-def ranks(position):
-    return [player.rank for player in position.outcome.players]
-
-
 @pytest.mark.parametrize(("kind", "mode"), every_mode())
 def test_any_game_can_be_abandoned_once(kind, mode):
-    position = game(kind.id, "abandon", options=" ".join(map("=".join, mode.items())))
+    position = game(kind.id, "abandon", options=mode)
     assert position.outcome.undecided
     assert refusal(position, "abandon") == refusal(position, "end") == seats.GameOver()
 

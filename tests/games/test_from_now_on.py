@@ -21,8 +21,7 @@ def up(position):
 def test_a_rematch_keeps_the_order_and_the_rules_in_force(kind, mode):
     rule = kind.house_rules[-1]
     value = list(rule.values)[-1]
-    options = " ".join(map("=".join, mode.items()))
-    position = game(kind.id, f"fix seats 3 1 2; fix rule {rule.key}={value}", THREE, options)
+    position = game(kind.id, f"fix seats 3 1 2; fix rule {rule.key}={value}", THREE, mode)
     assert position.setup.options[rule.key] != value == position.options[rule.key]
     position = then(position, "abandon")
     assert position.rematch().setup.options == position.options

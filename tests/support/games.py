@@ -35,10 +35,11 @@ def sample(name):
 
 def game(kind, moves="", players="Ana Ben", options="", rules=None):
     """Moves are separated by semicolons. The rules are the latest, unless a version is given."""
+    options = options.split() if isinstance(options, str) else map("=".join, options.items())
     names = players.split() if isinstance(players, str) else players
     lines = [f"game: {kind}", f"rules: {rules or GAMES[kind].rules.latest}"]
     lines += [f"player: {name}" for name in names]
-    lines += [f"option: {option}" for option in options.split()]
+    lines += [f"option: {option}" for option in options]
     # A record with more players than seats is whole only once it has said who is late.
     late = re.match(r"(\s*\d+ late;)*", moves)[0]
     lines += late.split(";")
@@ -61,6 +62,10 @@ def then(position, moves):
     for line in filter(str.strip, moves.split(";")):
         position = position.enter(line)
     return position
+
+
+def ranks(position):
+    return [player.rank for player in position.outcome.players]
 
 
 def refusal(position, moves):

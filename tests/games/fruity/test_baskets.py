@@ -2,7 +2,7 @@ import pytest
 
 from companion.engine import seats
 from companion.games.fruity.rules import refusals
-from tests.support.games import game, refusal, sample, then
+from tests.support.games import game, ranks, refusal, sample, then
 
 FIVE = "Ana Ben Cy Di Eve"
 ALL_WANT_LOVE = (
@@ -12,10 +12,6 @@ ALL_WANT_LOVE = (
 )
 FILL = "{0} lay love; {0} lay joy; {0} lay {1};"
 THREE = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
-
-
-def ranks(position):
-    return [player.rank for player in position.outcome.players]
 
 
 def test_the_sample_game():

@@ -5,15 +5,11 @@ import pytest
 from companion.engine import seats
 from companion.games.fruity.rules import refusals
 from companion.ui.messages import spoken
-from tests.support.games import game, refusal, then
+from tests.support.games import game, ranks, refusal, then
 
 
 def result(moves="", players="Ana Ben Cy Di", options=""):
     return game("fruity", moves, players, f"tracking=result {options}")
-
-
-def ranks(position):
-    return [player.rank for player in position.outcome.players]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.fruity.rules import refusals
-from tests.support.games import game, refusal, sample, then
+from tests.support.games import game, ranks, refusal, sample, then
 
 BASKETS = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
 
@@ -77,11 +77,11 @@ def test_finishing_on_the_received_card_passes_at_once_or_after_a_draw(first):
 
 def test_full_deals_share_first_place_and_the_last_player_plays_alone():
     position = dealt("love joy peace", "love joy patience", "peace peace peace")
-    assert [player.rank for player in position.outcome.players] == [1, 1, None]
+    assert ranks(position) == [1, 1, None]
     position = then(position, "3 draw love")
     assert refusal(position, "3 pass peace") == refusals.Awaited(seat=2, up=2, due="discard")
     position = then(position, "3 discard peace; 3 draw joy; 3 discard peace; 3 draw kindness")
-    assert ([p.rank for p in position.outcome.players], position.outcome.finished) == (
+    assert (ranks(position), position.outcome.finished) == (
         [1, 1, 3],
         True,
     )
@@ -104,4 +104,4 @@ def test_an_empty_draw_pile_is_made_again_from_the_discards():
     assert before.view().screen.ask == "Shuffle the discards, then draw"
     assert refusal(before, "6 draw love") == refusals.FifthCopy(fruit="love")
     assert then(before, "6 draw peace").state.draw_pile == 17
-    assert [player.rank for player in positions[-1].outcome.players] == [2, 3, 3, 3, 3, 1]
+    assert ranks(positions[-1]) == [2, 3, 3, 3, 3, 1]

@@ -4,7 +4,7 @@ from companion.engine import seats
 from companion.engine.values import replace
 from companion.games.furruits.rules import refusals
 from tests.support.furruits import hands, holding, scores, up
-from tests.support.games import MARKET, furruits, game, refusal, sample, then
+from tests.support.games import MARKET, furruits, game, ranks, refusal, sample, then
 
 
 def test_the_sample_game():
@@ -25,14 +25,8 @@ def test_the_market_is_shown_highest_first():
     ]
 
 
-@pytest.mark.parametrize(
-    ("move", "reason"),
-    [
-        ("1 draw purrear", refusals.MarketFirst(round=1)),
-    ],
-)
-def test_a_round_opens_with_a_proper_market(move, reason):
-    assert refusal(game("furruits"), move) == reason
+def test_a_round_opens_with_its_market():
+    assert refusal(game("furruits"), "1 draw purrear") == refusals.MarketFirst(round=1)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +127,7 @@ def test_whoever_left_first_starts_the_next_round():
 def test_ties_share_the_win():
     rest = f"1 sell; 2 sell; 3 sell; {MARKET}; " * 2 + "1 sell; 2 sell; 3 sell"
     position = then(holding("purrear", "fruit4 pawberry", "grrrape"), rest)
-    assert [player.rank for player in position.outcome.players] == [1, 1, 3]
+    assert ranks(position) == [1, 1, 3]
     assert position.outcome.winners == ["Ana", "Ben"]
     assert refusal(position, MARKET) == seats.GameOver()
 
