@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from companion.engine.game import View
-from companion.engine.seats import SeatedState
+from companion.engine.moves import Move
+from companion.engine.seats import Abandon, End, Leave, SeatedState
 from companion.engine.setup import Unnamed
 from companion.formats.lines import Line
 from companion.ui.buttons import MoveButtons
+from companion.ui.corrections import table_draft
 from companion.ui.ending import END, ending_panel
 from companion.ui.pictures import PICTURE, pictures_panel
 
@@ -28,3 +30,10 @@ def game_view(
         return board(state, draft)
 
     return view
+
+
+def shared_draft_of(move: Move) -> str:
+    """For the moves that all games share. A game's own `draft_of` ends in this."""
+    if isinstance(move, End | Abandon):
+        return END
+    return table_draft("leave") if isinstance(move, Leave) else ""

@@ -59,6 +59,13 @@ def test_nobody_joins_a_finished_game(kind, mode):
     assert refusal(position, "2 join") == seats.GameOver()
 
 
+@pytest.mark.parametrize(("kind", "mode"), every_mode())
+def test_changing_a_departure_asks_who_left(kind, mode):
+    position = game(kind.id, "", THREE, mode)
+    asked = position.view(kind.draft_of(position.state, seats.Leave(1)))
+    assert [each.key.move for each in asked.choices] == ["1 leave", "2 leave", "3 leave"]
+
+
 def test_a_latecomer_does_not_reopen_fruity_when_every_basket_is_full():
     fill = "{0} basket love joy {1}; {0} lay love; {0} lay joy; {0} lay {1};"
     position = game("fruity", fill.format(1, "peace"))

@@ -10,7 +10,7 @@ from companion.games.fruity.rules.cards import FRUITS
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.screens.baskets import AT_BASKETS
 from companion.ui.corrections import player_draft, table_draft
-from companion.ui.ending import END
+from companion.ui.views import shared_draft_of
 
 
 def draft_for(state: State, seat: int) -> str:
@@ -43,11 +43,7 @@ def draft_of(state: State, move: Move) -> str:
             return FIX
         case seats.FixTurn():
             return table_draft("turn")
-        case seats.End() | seats.Abandon():
-            return END
-        case seats.Leave():
-            return table_draft("leave")
-    return ""
+    return shared_draft_of(move)
 
 
 def _every_count(cards: Pile) -> list[str]:

@@ -1,7 +1,6 @@
 """Which question to ask now."""
 
 from companion.engine.moves import Move
-from companion.engine.seats import Abandon, End
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import moves
@@ -15,9 +14,9 @@ from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.selling import sale_screen
 from companion.games.furruits.screens.sheet import sheet_screen
 from companion.ui.corrections import player_draft
-from companion.ui.ending import END
 from companion.ui.pad import was
 from companion.ui.screens import Screen
+from companion.ui.views import shared_draft_of
 
 
 class Over(Screen, kw_only=True):
@@ -84,8 +83,6 @@ def draft_of(state: State, move: Move) -> str:
             return line(seat, "score", state.round, was(coins))
         case moves.SellForTotal(seat, coins):
             return line(seat, "sell", "total", was(coins))
-        case End() | Abandon():
-            return END
         case moves.FixScore(seat, number, coins):
             return player_draft(seat, "score", number, was(coins))
-    return ""
+    return shared_draft_of(move)

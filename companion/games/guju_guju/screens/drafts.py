@@ -1,14 +1,13 @@
 """The drafts that open the board on one player, or on a move as it was entered."""
 
-from companion.engine import seats
 from companion.engine.moves import Move
 from companion.formats.lines import line
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import moves
 from companion.games.guju_guju.rules.state import State
 from companion.ui.corrections import player_draft, table_draft
-from companion.ui.ending import END
 from companion.ui.pad import was
+from companion.ui.views import shared_draft_of
 
 
 def draft_for(state: State, seat: int) -> str:
@@ -40,8 +39,4 @@ def draft_of(state: State, move: Move) -> str:
             return player_draft(seat, "cards", was(cards))
         case moves.FixOut(out):
             return table_draft("heat", *(s + 1 for s in out)) if out[1:] else table_draft("out")
-        case seats.End() | seats.Abandon():
-            return END
-        case seats.Leave():
-            return table_draft("leave")
-    return ""
+    return shared_draft_of(move)
