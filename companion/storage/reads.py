@@ -61,7 +61,7 @@ def samples(db: Database) -> list[TableRow]:
     return _tables(db, "sample AND NOT staged ORDER BY tables.id DESC")
 
 
-_TABLE = "tables.id, token, code, watch, tables.uid, sample, name, groups.uid, club"
+_TABLE = "tables.id, token, code, watch, sample, name, groups.uid, club"
 _TABLES = "tables JOIN groups ON groups.id = group_id"
 
 
@@ -203,7 +203,7 @@ def entries(db: Database, game_id: int) -> list[Entry]:
 
 
 def has_tap(db: Database, table_id: int, tap: str) -> bool:
-    return bool(db.read("SELECT 1 FROM entries WHERE table_id = ? AND tap = ?", table_id, tap))
+    return game_of_tap(db, table_id, tap) is not None
 
 
 def game_of_tap(db: Database, table_id: int, tap: str) -> int | None:

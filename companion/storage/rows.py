@@ -55,7 +55,6 @@ class TableRow:
     token: str
     code: str
     watch: str
-    uid: str
     sample: bool
     name: str
     #: The uid of its group, and whether that is the club.

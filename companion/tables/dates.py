@@ -1,6 +1,6 @@
 """The days that a person may choose for a game."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from companion.engine.evenings import evening_of
 from companion.formats.lines import Malformed
@@ -8,11 +8,6 @@ from companion.formats.origin import Dated, read_date
 from companion.language import _
 from companion.storage import evenings
 from companion.storage.database import Database
-
-
-def latest_day(db: Database, table_id: int) -> date:
-    """Tonight. After midnight that is yesterday, for the new day's evening has not begun."""
-    return evenings.tonight(db, table_id)
 
 
 def read_past_day(db: Database, table_id: int, typed: str) -> Dated:

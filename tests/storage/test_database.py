@@ -186,7 +186,8 @@ def test_each_released_table_becomes_a_group_with_its_people_seats_and_ids(tmp_p
             USING (group_id) LEFT JOIN places ON person_id = people.id ORDER BY people.id"""
         )
         assert db.read("SELECT * FROM seats") == seats
-        assert all(row.group == row.uid and not row.club for row in reads.real_tables(db))
+        groups = [(row.group, row.club) for row in reads.real_tables(db)]
+        assert groups == db.read("SELECT uid, 0 FROM tables WHERE NOT sample ORDER BY id")
         # An id is never given out twice, even if its person was removed.
         assert db.read("SELECT seq FROM sqlite_sequence WHERE name LIKE '%people'") == [(77,)]
         assert db.read("PRAGMA foreign_key_check") == []

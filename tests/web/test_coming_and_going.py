@@ -101,12 +101,6 @@ def test_a_latecomer_is_seated_straight_after_a_change_to_the_history(seat, rest
     assert restarted(table).position.lineup == ("Ana", "Ben", "Di")
 
 
-def test_a_page_that_names_who_is_going_still_works(seat):
-    table = seat(furruits(IN_ROUND_1))
-    come(table, "Di")
-    assert "Di is no longer waiting" in words(table.post("gone?name=Di"))
-
-
 def test_someone_who_was_removed_and_comes_again_is_spelt_as_before(seat):
     table = seat(game("guju-guju"))
     come(table, "Mira").tap("undo", "undo")

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
 from companion.formats.origin import read_note
-from companion.storage import people, reads
+from companion.storage import evenings, people, reads
 from companion.tables import dates
 from companion.tables.commands import past
 from companion.tables.messages import explain
@@ -40,7 +40,7 @@ def result(token: str, kind: str) -> ResponseReturnValue:
         tap = form_id() or new_form_id()
         past.add_result(tables, live, TapStamp(tap), played)
         return see_other("history.game", token=token, game_id=reads.game_of_tap(db, table_id, tap))
-    page = render_template("by_hand/result.html", form=form, latest=dates.latest_day(db, table_id))
+    page = render_template("by_hand/result.html", form=form, latest=evenings.tonight(db, table_id))
     return page, 422 if form.errors or form.doubts else 200
 
 

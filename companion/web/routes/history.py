@@ -124,7 +124,7 @@ def date(token: str, game_id: int) -> ResponseReturnValue:
             error = explain(refusal)
         else:
             return see_other("history.game", token=token, game_id=game_id)
-    latest = dates.latest_day(site().tables.db, table.row.id)
+    latest = evenings.tonight(site().tables.db, table.row.id)
     page = render_template("history/date.html", table=table, error=error, latest=latest)
     return page, 422 if error else 200
 

@@ -124,13 +124,7 @@ def picture(token: str) -> ResponseReturnValue:
 
 @routes.post("/gone")
 def gone(token: str) -> ResponseReturnValue:
-    def find_and_go(tables: Tables, live: Live, tap: TapStamp) -> None:
-        # A page of an earlier version sends the name.
-        ids = {name: person for person, name in _opened(live).readable().people.items()}
-        named = ids.get(request.args.get("name", ""), 0)
-        arrivals.go(tables, live, tap, request.args.get("person", named, int))
-
-    return _tapped(token, find_and_go)
+    return _tapped(token, arrivals.go, request.args.get("person", 0, int))
 
 
 @routes.post("/rematch")
