@@ -19,6 +19,8 @@ _LOCK_WAIT_SECONDS = 1
 _BATCH = 100
 
 T = TypeVar("T")
+#: The writing connection, inside `Database.transaction`.
+Transaction = sqlite3.Connection
 
 
 class StorageError(Exception):
@@ -68,7 +70,7 @@ class Database:
             return self._reader.execute(sql, values).fetchall()
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[Transaction]:
         """For one thread at a time. On leaving, all of it is on disk or none of it is."""
         with _plain_errors(self.path):
             self._begin()

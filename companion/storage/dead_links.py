@@ -2,9 +2,8 @@
 
 import hashlib
 from enum import Enum, auto
-from sqlite3 import Connection as Transaction
 
-from companion.storage.database import Database
+from companion.storage.database import Database, Transaction
 
 
 class Fate(Enum):

@@ -2,11 +2,10 @@
 
 from datetime import UTC, date, datetime
 from functools import lru_cache
-from sqlite3 import Connection as Transaction
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from companion.engine.evenings import evening_of
-from companion.storage.database import Database
+from companion.storage.database import Database, Transaction
 
 #: For a query over `games`: the time that decides a game's evening, and that its record gives.
 PLAYED_AT = "coalesce(finished, dated, started)"

@@ -1,7 +1,8 @@
 """Groups own people and history. A family's has one table, and the club's has many."""
 
 import secrets
-from sqlite3 import Connection as Transaction
+
+from companion.storage.database import Transaction
 
 #: For a query whose one value is a table's id: that table's group, and all the tables in it.
 GROUP_OF = "(SELECT group_id FROM tables WHERE id = ?)"

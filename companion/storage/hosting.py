@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from companion.engine.setup import Face
 from companion.engine.values import Value
-from companion.storage.database import Database
-from companion.storage.writes import Transaction
+from companion.storage.database import Database, Transaction
 
 
 class Keys(Value):

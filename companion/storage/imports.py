@@ -11,10 +11,9 @@ from companion.engine.setup import Setup
 from companion.engine.values import Value
 from companion.formats.origin import Dated, Origin
 from companion.storage import groups, people, writes
-from companion.storage.database import Database
+from companion.storage.database import Database, Transaction
 from companion.storage.evenings import PLAYED_AT
 from companion.storage.rows import from_time
-from companion.storage.writes import Transaction
 
 
 class Score(Value, gc=False):

@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from companion.engine.values import Value
 from companion.storage import groups, reads, writes
-from companion.storage.database import Database
+from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.rows import Who
-from companion.storage.writes import Transaction
 
 #: For a query over `games`: someone has entered something in it.
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (

@@ -11,10 +11,9 @@ from companion.engine.position import Position
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.engine.values import Value
 from companion.storage import evenings
-from companion.storage.database import Database, in_batches
+from companion.storage.database import Database, Transaction, in_batches
 from companion.storage.groups import TABLES_OF
 from companion.storage.people import PLAYED
-from companion.storage.writes import Transaction
 
 
 class TallyLine(Value):

@@ -4,15 +4,13 @@ import json
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
-from sqlite3 import Connection as Transaction
 
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup
 from companion.formats.origin import Dated
 from companion.storage import dead_links, evenings, groups
+from companion.storage.database import Transaction
 from companion.storage.rows import Beginning, Entry, Who, to_json
-
-__all__ = ["Transaction"]
 
 # No vowels, so no words; nothing that is misread, such as 0 and O or 5 and S.
 CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"

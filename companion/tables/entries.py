@@ -8,8 +8,8 @@ from companion.engine.position import Position
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
 from companion.storage import results, writes
+from companion.storage.database import Transaction
 from companion.storage.rows import Entry, Who, to_json
-from companion.storage.writes import Transaction
 from companion.tables.comings import People, names_in_order
 from companion.tables.log import CARRIED, MOVE, NOTE
 from companion.tables.notes import Arrived

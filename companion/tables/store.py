@@ -13,9 +13,8 @@ from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.host.runtime import Lock, runtime
 from companion.storage import evenings, hosting, reads, results, writes
-from companion.storage.database import Database, StorageError
+from companion.storage.database import Database, StorageError, Transaction
 from companion.storage.rows import TableRow
-from companion.storage.writes import Transaction
 from companion.tables.entries import NewGame, clockwise_order, entry, start_game
 from companion.tables.live import Live, LiveTables
 from companion.tables.loading import RecentLogs, load_game, load_table

@@ -8,8 +8,7 @@ from typing import Concatenate, ParamSpec
 
 from companion.host.runtime import runtime
 from companion.storage import reads, writes
-from companion.storage.database import StorageError
-from companion.storage.writes import Transaction
+from companion.storage.database import StorageError, Transaction
 from companion.tables.live import Live
 from companion.tables.loading import refreshed
 from companion.tables.store import Tables

@@ -1,8 +1,8 @@
 """Changes to which game is on a table."""
 
 from companion.storage import reads, writes
+from companion.storage.database import Transaction
 from companion.storage.rows import to_json
-from companion.storage.writes import Transaction
 from companion.tables.comings import ids_of
 from companion.tables.commands.command import Write, command
 from companion.tables.entries import NewGame, entry, seating_with, start_game

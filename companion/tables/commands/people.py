@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from companion.engine.names import clean_name
 from companion.storage import people, reads, writes
-from companion.storage.writes import Transaction
+from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.commands.regrouping import Change, change_people
 from companion.tables.live import Live

@@ -5,9 +5,8 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from companion.engine.values import Value
 from companion.storage import reads, writes
-from companion.storage.database import StorageError
+from companion.storage.database import StorageError, Transaction
 from companion.storage.rows import TableRow
-from companion.storage.writes import Transaction
 from companion.tables.commands.command import Write
 from companion.tables.commands.games import write_note
 from companion.tables.live import Live

@@ -8,7 +8,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.formats.record import MOST_MOVES, brings_to_an_end
 from companion.storage import reads, results, writes
-from companion.storage.writes import Transaction
+from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.entries import clockwise_order
 from companion.tables.loading import load_game, refreshed

@@ -9,7 +9,7 @@ from companion.engine.game import Game
 from companion.engine.setup import Face
 from companion.formats.setup import check_against_the_rest, check_new_name, with_face
 from companion.storage import evenings, reads, writes
-from companion.storage.writes import Transaction
+from companion.storage.database import Transaction
 from companion.tables.commands.command import command, commit_beside, tapped_game
 from companion.tables.commands.games import commit_and_reload, write_note
 from companion.tables.notes import FacesChanged, HintsSwitched

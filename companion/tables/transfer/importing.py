@@ -17,10 +17,9 @@ from companion.engine.setup import Face
 from companion.formats.origin import Dated
 from companion.host.runtime import runtime
 from companion.storage import evenings, imports, reads, writes
-from companion.storage.database import StorageError
+from companion.storage.database import StorageError, Transaction
 from companion.storage.imports import Incoming
 from companion.storage.rows import TableRow
-from companion.storage.writes import Transaction
 from companion.tables.commands.command import Write, command, commit_beside
 from companion.tables.commands.games import commit_and_reload
 from companion.tables.entries import entry
