@@ -34,12 +34,13 @@ class Games(Value):
 
 def offered(db: Database, table_id: int) -> dict[int, str]:
     """The group's people, but for those who were removed and have not sat down since."""
-    removed = db.read(
+    rows = db.read(
         f"""SELECT id FROM people WHERE group_id = {GROUP_OF} AND removed
         AND id NOT IN (SELECT person_id FROM seats) AND id NOT IN (SELECT person_id FROM places)""",
         table_id,
     )
-    return {id: name for id, name in reads.people(db, table_id).items() if (id,) not in removed}
+    removed = {person for (person,) in rows}
+    return {id: name for id, name in reads.people(db, table_id).items() if id not in removed}
 
 
 def colours(db: Database, people: Iterable[int]) -> dict[int, int]:

@@ -164,24 +164,36 @@ def newest_entry(db: Database, game_id: int) -> int:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, started, finished, evening, at, *more)] = db.read(
-        f"""SELECT table_id, hints, kind, rules, options, started, finished, evening, {PLAYED_AT},
-        games.uid, day_only, match, NOT EXISTS (
-            SELECT 1 FROM games AS other WHERE other.table_id = games.table_id
-            AND other.kind = games.kind AND other.id < games.id AND other.finished IS NOT NULL),
-        note
+    [(table_id, hints, kind, rules, options, uid, match, note)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, games.uid, match, note
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
-    people = dict(_seats(db, game_id))
-    options = from_json(options, dict[str, str])
-    setup = Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints))
-    colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
-    times = from_time(started), finished and from_time(finished), from_day(evening), from_time(at)
+    sql = f"SELECT started, finished, evening, {PLAYED_AT}, day_only FROM games WHERE id = ?"
+    [(started, finished, evening, played_at, day_only)] = db.read(sql, game_id)
+    sql = """SELECT 1 FROM games
+        WHERE table_id = ? AND kind = ? AND id < ? AND finished IS NOT NULL LIMIT 1"""
+    finished_before = db.read(sql, table_id, kind, game_id)
     sql = "SELECT id, person_id FROM former_ids JOIN seats USING (person_id) WHERE game_id = ?"
-    more.append(dict(db.read(sql, game_id)))
+    former_ids = dict(db.read(sql, game_id))
+    colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
+    people, options = dict(_seats(db, game_id)), from_json(options, dict[str, str])
     return GameRow(
-        game_id, kind, setup, tuple(people), *times, tuple(map(colours.__getitem__, people)), *more
+        id=game_id,
+        kind=kind,
+        setup=Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints)),
+        people=tuple(people),
+        started=from_time(started),
+        finished=finished and from_time(finished),
+        evening=from_day(evening),
+        played_at=from_time(played_at),
+        colours=tuple(colours[person] for person in people),
+        uid=uid,
+        day_only=day_only,
+        match=match,
+        first=not finished_before,
+        note=note,
+        former_ids=former_ids,
     )
 
 

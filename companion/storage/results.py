@@ -113,8 +113,8 @@ def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
 
 
 def _ids(db: Database, where: str, value: object) -> list[int]:
-    """A game that was imported at a second table counts once: as it finished, and first stood."""
-    # With min(), SQLite takes the other columns from the row that has it.
+    """A game that was imported at a second table counts once: its first finished copy, if any."""
+    # With min(), SQLite takes the other columns from the row that has it. No id reaches 1 << 40.
     rows = db.read(
         f"""SELECT id, min(id + (finished IS NULL) * (1 << 40)) FROM games WHERE {where}
         GROUP BY uid ORDER BY evening DESC, coalesce(finished, started) DESC, id DESC""",
@@ -131,24 +131,23 @@ def _games(db: Database, ids: Sequence[int]) -> Iterator[GameResult]:
         JOIN seats ON game_id = games.id JOIN people ON people.id = person_id
         ORDER BY wanted.key, seat"""
     rows = chain.from_iterable(db.read(sql, json.dumps(some)) for some in in_batches(ids))
-    return (
-        GameResult(
+    for game, seats in groupby(rows, lambda row: row[:8]):
+        game_id, kind, started, finished, ending, evening, note, table_id = game
+        players = (
+            Result(person, name, total, rank, _counts(counts))
+            for *_, person, name, total, rank, counts in seats
+        )
+        yield GameResult(
             game_id,
             kind,
             datetime.fromisoformat(started),
             finished and datetime.fromisoformat(finished),
             Ending(ending),
-            tuple(
-                Result(seat[8], seat[9], seat[10], seat[11], _counts(seat[12])) for seat in seats
-            ),
+            tuple(players),
             date.fromisoformat(evening),
             note,
-            table,
+            table_id,
         )
-        for (game_id, kind, started, finished, ending, evening, note, table), seats in groupby(
-            rows, lambda row: row[:8]
-        )
-    )
 
 
 @lru_cache(maxsize=256)

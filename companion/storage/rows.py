@@ -1,7 +1,7 @@
 """What the store hands out and takes in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING, TypeVar
 
@@ -75,15 +75,15 @@ class GameRow:
     #: When it finished, also while it is being corrected; or else when it began.
     played_at: datetime
     #: Each person's own, in seat order.
-    colours: tuple[int, ...] = ()
-    uid: str = ""
-    day_only: bool = False
-    match: int = 0
+    colours: tuple[int, ...]
+    uid: str
+    day_only: bool
+    match: int
     #: The table had finished no game of this kind before it.
-    first: bool = False
-    note: str = ""
+    first: bool
+    note: str
     #: Each id that one of its people had before a merge, with their present one.
-    former_ids: Mapping[int, int] = field(default_factory=dict)
+    former_ids: Mapping[int, int]
 
     @property
     def date(self) -> Dated:
