@@ -35,12 +35,8 @@ from companion.ui.messages import explain, headline
 from companion.web.app import create_app
 
 
-class CannotRead(Exception):
-    """The message names the file, and why."""
-
-
-class NoReview(Exception):
-    """The message names the game."""
+class Failure(Exception):
+    """The message says why."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -51,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments, argparse.Namespace(data=folders.default_data()))
     try:
         args.run(args)
-    except (Refusal, StorageError, CannotServe, CannotBuild, CannotRead, NoReview) as error:
+    except (Refusal, StorageError, CannotServe, CannotBuild, Failure) as error:
         print(explain(error) if isinstance(error, Refusal) else error, file=sys.stderr)
         return 1
     return 0
@@ -158,7 +154,7 @@ def _text(path: Path, most: int) -> str:
         with path.open("rb") as file:
             return decode(file.read(most + 1), most)
     except OSError as error:
-        raise CannotRead(f"Cannot read {path}: {error.strerror}.") from None
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -172,7 +168,7 @@ def _replay(args: argparse.Namespace) -> None:
 def _review(args: argparse.Namespace) -> None:
     position = _read(args.file)
     if not position.game.review:
-        raise NoReview(_("There is no review for {game}.", game=position.game.title))
+        raise Failure(_("There is no review for {game}.", game=position.game.title))
     review = position.game.review(position.at(0).state, position.turns)
     print(json.dumps(review.as_json()) if args.json else review.as_text())
 
@@ -184,17 +180,18 @@ def _import(args: argparse.Namespace) -> None:
         with closing(Tables(Database(args.data))) as tables, sole_importer(args.data, wait=True):
             row = as_new_table(tables, games, progress)
             path = create_app(tables, Address()).url_for("table.show", token=row.token)
-    one = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"
+    stored = f"{len(games):,} games"
+    if len(games) == 1:
+        stored = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"
     if twice := progress.total - len(games):
         print(f"Records left out, as they repeat an id: {twice:,}.")
-    print(f"Stored {f'{len(games):,} games' if games[1:] else one}. Short code: {row.code}")
+    print(f"Stored {stored}. Short code: {row.code}")
     print(path)
 
 
 @contextmanager
 def _showing(progress: Progress) -> Iterator[None]:
     """On a terminal, once the work has taken a moment."""
-
     done = runtime.event()
 
     def show() -> None:
@@ -223,7 +220,8 @@ def _restore(args: argparse.Namespace) -> None:
     aside = args.data / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
     with sole_user(args.data, f"Companion is serving {args.data}. Stop it, then try again."):
         restore(args.data, args.file, aside)
-    print(f"Restored {args.file}.", *([f"What was there is in {aside}."] * aside.exists()))
+    kept = f" What was there is in {aside}." if aside.exists() else ""
+    print(f"Restored {args.file}.{kept}")
     print(
         "Every link is as it was in the backup, the host's too. If one was replaced since, "
         "the old one works again and the new one does not: replace it once more."
@@ -245,10 +243,8 @@ def _tables(args: argparse.Namespace) -> None:
 
 
 def _table_lines(tables: Tables, address: Address) -> Iterator[str]:
-    app, base = (
-        create_app(tables, address),
-        (address.for_phones() or [address.for_this_computer])[0],
-    )
+    app = create_app(tables, address)
+    base, *_others = address.for_phones() or [address.for_this_computer]
     summaries = [reads.summary(tables.db, row) for row in reads.real_tables(tables.db)]
     for each in sorted(summaries, key=lambda each: str(each.last_entry or ""), reverse=True):
         when = (

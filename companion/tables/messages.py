@@ -135,7 +135,9 @@ def explain(refusal: Refusal) -> str:
         case Stale([]):
             return _("Your board was out of date, so your tap was not counted.")
         case Stale(missed):
-            news = ["…"] * (len(missed) > MISSED_SHOWN) + [*map(describe, missed[-MISSED_SHOWN:])]
+            news = [describe(each) for each in missed[-MISSED_SHOWN:]]
+            if len(missed) > MISSED_SHOWN:
+                news.insert(0, "…")
             return " ".join([_("Someone was quicker, so your tap was not counted."), *news])
         case refusals.NobodyToChoose():
             return _("That player cannot be chosen now.")

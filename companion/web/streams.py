@@ -55,7 +55,7 @@ def stream_of(feed: Feed[T], streams: Streams) -> Response:
     def beat(shared: bool) -> bytes:
         if have is None:
             return b": beat\n\n"
-        return b"event: beat\ndata:%b\n\n" % (b"shared" * shared)
+        return b"event: beat\ndata:shared\n\n" if shared else b"event: beat\ndata:\n\n"
 
     def events() -> Iterator[bytes]:
         sent, told = None, False

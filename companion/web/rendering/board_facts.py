@@ -46,6 +46,10 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
     #: It was asked for with a draft that play has moved past.
     overtaken: bool = False
 
+    @classmethod
+    def without_game(cls, run: str, version: int, page: str) -> "BoardFacts":
+        return cls(run, version, mark="", page=page, people=(), query="", recent=(), aside=True)
+
 
 def recent_entries(log: Log) -> Iterator[RecentEntry]:
     """Newest first."""
@@ -55,6 +59,11 @@ def recent_entries(log: Log) -> Iterator[RecentEntry]:
         before, rules = each.position.before, each.position.game.rules
         gist = rules.gist(before.state, each.move) if before and each.move else ""
         yield RecentEntry(each.entry.version, tap, gist)
+
+
+def on_one_line(board: str) -> Markup:
+    """So that it is also one `data:` field of an event stream."""
+    return Markup(board.replace("\n", " ").replace("\r", " "))
 
 
 def as_attribute(value: object) -> Markup:

@@ -1,7 +1,7 @@
 """Rendering the board: the part of a table's page that is replaced after every entry."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
@@ -23,7 +23,7 @@ from companion.ui.panels import Panel
 from companion.ui.pictures import PICTURE
 from companion.web.editing import Editing
 from companion.web.rendering import edit_screens, setup_screens
-from companion.web.rendering.board_facts import BoardFacts, recent_entries
+from companion.web.rendering.board_facts import BoardFacts, on_one_line, recent_entries
 
 #: Lines of the log: those shown at first, and on each page of the rest.
 SHORT_PAGE, LONG_PAGE = 120, 400
@@ -88,7 +88,7 @@ class Boards:
         return self._bare(f"boards/{name}.html", table, read_only)
 
     def _bare(self, name: str, table: AnyTable, read_only: str = "") -> Markup:
-        facts = BoardFacts(self._run, table.version, "", self._page(""), (), "", (), aside=True)
+        facts = BoardFacts.without_game(self._run, table.version, self._page(""))
         return self._one_line(name, table=table, facts=facts, read_only=read_only)
 
     def _read_only(self, table: Table, read_only: str, **more: object) -> Markup:
@@ -137,7 +137,8 @@ class Boards:
             for seat in position.game.rules.up(position.state)
         )
         draft = "" if others and then in others and _opening(table, me) else then
-        return self.own(table, {"view": "log" * view.endswith("log"), "draft": draft}, me)[0]
+        view = "log" if view in ("log", "whole-log") else ""
+        return self.own(table, {"view": view, "draft": draft}, me)[0]
 
     def _aside(self, table: Table, view: str, query: Mapping[str, str]) -> Markup | None:
         if view == "log":
@@ -183,7 +184,7 @@ class Boards:
             up=people[view.seat % len(people)] if people and view.seat is not None else None,
             past=edit,
             aside=bool(past or isinstance(view, Panel) or (line and line.verb == FIX)),
-            half_entered=bool(line and not past and line.details[line.verb == PICTURE :]),
+            half_entered=bool(line and not past and _entered(line)),
             overtaken=overtaken and not past,
         )
         explaining = table.game.first and not (past or own)
@@ -214,9 +215,7 @@ class Boards:
         return f"{self._build}.{current.get().tag}.{kind}"
 
     def _one_line(self, name: str, **values: object) -> Markup:
-        html = self._templates.get_template(name).render(values)
-        # On one line, it is also one `data:` field of an event stream.
-        return Markup(html.replace("\n", " ").replace("\r", " "))
+        return on_one_line(self._templates.get_template(name).render(values))
 
 
 def _opening(table: Table, me: int | None) -> str:
@@ -229,6 +228,11 @@ def _opening(table: Table, me: int | None) -> str:
         return ""
     seat, up = people.index(me), game.rules.up(state)
     return game.draft_for(state, seat) if seat in up and len(up) > 1 else ""
+
+
+def _entered(draft: Line) -> Sequence[str]:
+    """What has been tapped into it. A picture's first word is only the card in question."""
+    return draft.details[1:] if draft.verb == PICTURE else draft.details
 
 
 def _log_page(table: Table, skip: int, size: int) -> dict[str, object]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from companion.engine.values import Value
 from companion.language import current
 from companion.tables.room import Scene
-from companion.web.rendering.board_facts import BoardFacts
+from companion.web.rendering.board_facts import BoardFacts, on_one_line
 from companion.web.rendering.colours import COLOURS, worn
 
 # All in rem, as room.css has them. At zoom 0 the stage is the big screen's.
@@ -64,9 +64,9 @@ class RoomBoard:
             layout=layout,
             snug=layout.leaves_room(len(scene.tables), seats, people),
             colours=_colours(scene),
-            facts=BoardFacts(self._run, scene.version, "", page, (), "", (), aside=True),
+            facts=BoardFacts.without_game(self._run, scene.version, page),
         )
-        return Markup(html.replace("\n", " ").replace("\r", " "))
+        return on_one_line(html)
 
 
 def _colours(scene: Scene) -> dict[int, int]:
