@@ -20,7 +20,7 @@ from companion.tables.messages import explain
 from companion.tables.refusals import WhoIsThis
 from companion.tables.typed import Named, Typed
 
-MOST_PEOPLE = 12
+ROWS = 12
 #: With more people than this at a table, those who sit out get no row, and are added by a tap.
 MOST_SITTING = 8
 MATCHES = ("0", "2", "3", "5")
@@ -59,7 +59,7 @@ class SetupForm:
 
     @property
     def rows(self) -> range:
-        return range(MOST_PEOPLE)
+        return range(ROWS)
 
     @property
     def matches(self) -> Sequence[str]:
@@ -83,6 +83,11 @@ class SetupForm:
     @property
     def rules_changed(self) -> int:
         return self.game.rules_changed(self.values, self._defaults)
+
+    @property
+    def status(self) -> int:
+        """Of the page that shows it."""
+        return 422 if self.errors or self.doubts else 200
 
     def read(self) -> NewGame | None:
         """None if there are `errors` or `doubts`."""
@@ -150,24 +155,26 @@ class SetupForm:
         return Face(self.values.get(f"{card}-icon", icon), self.values.get(f"{card}-name", name))
 
     @property
+    def _cards(self) -> Iterable[str]:
+        return self.game.unnamed.placeholders if self.game.unnamed else ()
+
+    @property
     def changed_faces(self) -> dict[str, Face]:
-        cards = self.game.unnamed.placeholders if self.game.unnamed else ()
-        return {card: self.face(card) for card in cards if self.face(card) != self.known_face(card)}
+        faces = {card: self.face(card) for card in self._cards}
+        return {card: face for card, face in faces.items() if face != self.known_face(card)}
 
     @property
     def shows_faces(self) -> bool:
-        cards = self.game.unnamed.placeholders if self.game.unnamed else ()
-        return bool(self.changed_faces) or any(card in self.errors for card in cards)
+        return bool(self.changed_faces) or any(card in self.errors for card in self._cards)
 
     def read_faces(self) -> dict[str, Face]:
+        if not (unnamed := self.game.unnamed):
+            return {}
         faces: dict[str, Face] = {}
-        unnamed = self.game.unnamed
-        for card in unnamed.placeholders if unnamed else ():
-            assert unnamed
+        for card in unnamed.placeholders:
             with self._field(card):
                 faces = with_face(unnamed, faces, card, *self.face(card))
         for card in faces:
-            assert unnamed
             with self._field(card):
                 check_against_the_rest(unnamed, faces, card)
                 check_new_name(unnamed, faces, card, self.faces.get(card))

@@ -41,7 +41,7 @@ def result(token: str, kind: str) -> ResponseReturnValue:
         past.add_result(tables, live, TapStamp(tap), played)
         return see_other("history.game", token=token, game_id=reads.game_of_tap(db, table_id, tap))
     page = render_template("by_hand/result.html", form=form, latest=evenings.tonight(db, table_id))
-    return page, 422 if form.errors or form.doubts else 200
+    return page, form.status
 
 
 @routes.route(f"{GAME}/note", methods=["GET", "POST"])

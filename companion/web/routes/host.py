@@ -83,8 +83,7 @@ def first_game(key: str, kind: str) -> ResponseReturnValue:
     form = SetupForm(game, request.form.to_dict(), hosting.box(db, kind), known, club=True)
     if request.method == "POST" and (new := form.read()):
         return to_table(new_table(form_id(), new, club=True).token, "invite")
-    page = render_template("setup/new_game.html", form=form, table=None)
-    return page, 422 if form.errors or form.doubts else 200
+    return render_template("setup/new_game.html", form=form, table=None), form.status
 
 
 @routes.route("/add/<int(max=999999999):number>", methods=["GET", "POST"])
@@ -119,7 +118,7 @@ def box(key: str, kind: str) -> ResponseReturnValue:
         if not form.errors:
             tables.commit(lambda tx: hosting.set_box(tx, kind, faces))
             return see_other("host.page", key=key)
-    return render_template("setup/faces.html", form=form), 422 if form.errors else 200
+    return render_template("setup/faces.html", form=form), form.status
 
 
 @routes.get("/backup")

@@ -60,15 +60,11 @@ class Added(Value):
     added: int
     had: int
     disputed: tuple[Disputed, ...] = ()
+    #: The token of the table that was made for them, if any.
+    new_table: str = ""
 
 
-class Made(Value):
-    token: str
-    added: int
-    had: int
-
-
-Outcome = Refused | Added | Made
+Outcome = Refused | Added
 
 _jobs: Jobs[Outcome] = Jobs()
 
@@ -96,10 +92,10 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     if job.wait(PATIENCE_SECONDS if is_page else None):
         if job.outcome == Added(0, 1):
             raise AlreadyImported()
-        if isinstance(job.outcome, Made) and not is_page:
-            return to_table(job.outcome.token)
         if isinstance(job.outcome, Refused):
             return _ended(job)
+        if job.outcome.new_table and not is_page:
+            return to_table(job.outcome.new_table)
     return see_other("importing.import_record", token=token, job=job.key)
 
 
@@ -114,13 +110,11 @@ def _progress(key: str) -> ResponseReturnValue:
 
 def _ended(job: Job[Outcome]) -> ResponseReturnValue:
     match job.outcome:
-        case Made(token, added, had):
-            remember(open_table(token).table.token)
-            facts = {"added": added, "had": had, "disputed": ()}
-            return render_template("importing/done.html", is_new=True, **facts)
-        case Added(added, had, others):
-            facts = {"added": added, "had": had, "disputed": others}
-            return render_template("importing/done.html", is_new=False, **facts)
+        case Added(added, had, others, token):
+            if token:
+                remember(open_table(token).table.token)
+            facts = {"added": added, "had": had, "disputed": others, "is_new": bool(token)}
+            return render_template("importing/done.html", **facts)
         case Refused(error, quote, text):
             page = render_template("importing/form.html", text=text, error=error, quote=quote)
             return page, 413 if isinstance(error.reason, TooLarge) else 422
@@ -148,7 +142,7 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
             allowance.use(address)
             new = each_once(games)
             row = importing.as_new_table(tables, new, progress, form, zone)
-            return Made(row.token, len(new), len(games) - len(new))
+            return Added(len(new), len(games) - len(new), new_table=row.token)
         others = tuple(disputed(tables.db, live.table.row, games))
         added = importing.into_table(tables, live, games, progress, form)
         return Added(added, len(games) - added, others)

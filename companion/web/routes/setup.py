@@ -98,6 +98,4 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
 
 
 def _page(template: str, form: SetupForm, table: AnyTable | None) -> ResponseReturnValue:
-    return render_template(
-        template, form=form, table=table
-    ), 422 if form.errors or form.doubts else 200
+    return render_template(template, form=form, table=table), form.status
