@@ -16,9 +16,9 @@ from companion.storage.database import Database, StorageError
 RELEASED = Path(__file__).parent / "storage/released/1/companion.db"
 
 
-def test_files_dated_in_the_future_push_no_backup_out(table, tmp_path):
+def test_seven_days_are_kept_and_files_dated_in_the_future_push_none_out(table, tmp_path):
     days = [date(2062, 1, day) for day in range(1, 8)] + [date(2026, 1, day) for day in range(1, 9)]
-    for day in days:
+    for day in (*days, days[-1]):
         backups.back_up_today(tmp_path, day)
     kept = {path.name for path in (tmp_path / "backups").iterdir()}
     assert kept == {f"companion-{day}.db" for day in days if day != date(2026, 1, 1)}

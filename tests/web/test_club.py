@@ -222,11 +222,6 @@ def test_only_the_host_deletes_what_is_the_clubs(host, club, tables):
     assert "Sam 1 win in 1 play" in words(window.get("/history"))
 
 
-def test_a_groups_people_go_with_its_last_table(table, tables):
-    table.submit("/delete")
-    assert tables.db.read("SELECT * FROM people") == tables.db.read("SELECT * FROM groups") == []
-
-
 def test_a_rename_and_a_merge_reach_every_table_in_play(host, club, tables):
     window, corner = club
     start(window, "Sofai Ana")

@@ -62,6 +62,21 @@ def test_a_date_can_be_set_afterwards(seat):
     assert "2025-12-31 12:00:00" in table.get("/results.csv").text
 
 
+def test_a_game_that_is_dated_to_an_evening_joins_its_standings(seat, client):
+    client.set_cookie("zone", "America/New_York")
+    table = seat(game("guju-guju", "out 1"))
+    table.submit("/import", text=dated("2026-03-13T23:30-04:00"))
+    table.submit("/games/1/date", date="2026-03-13")
+    assert "2 games · 2026-03-13 1 Ana 2 wins of 2" in words(table.get("/history"))
+
+
+def test_a_record_dated_in_the_future_hides_nothing_of_tonight(seat, client, tables):
+    table = seat(game("guju-guju", "out 1"))
+    table.submit("/import", text=dated("2062-03-13"))
+    for page in (f"{table.path}/history", f"/room/{tables.keys().room}"):
+        assert "Tonight 1 game" in words(client.get(page))
+
+
 def test_a_past_game_is_corrected_while_play_goes_on(seat, client):
     table = seat(furruits())
     table.submit("/import", text=dated("2026-03-14"))

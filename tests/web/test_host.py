@@ -1,14 +1,12 @@
-"""The host's page, the room's screen, and a server that is left running."""
+"""The host's link and page."""
 
 import re
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
 
 import pytest
 
 from companion.cli import main
-from companion.host import backups
 from companion.host.network import Address
 from companion.storage import reads
 from companion.web.app import create_app
@@ -90,10 +88,3 @@ def test_the_hosts_backup_is_a_whole_database(client, host, table, tmp_path):
     (tmp_path / "got.db").write_bytes(client.get(f"{host}/backup").data)
     with closing(sqlite3.connect(tmp_path / "got.db")) as db:
         assert db.execute("SELECT token FROM tables").fetchall() == [(table.path[3:],)]
-
-
-def test_a_week_of_daily_backups_is_kept(table, tmp_path):
-    for day in (*range(10), 9):
-        backups.back_up_today(tmp_path, date(2026, 1, 1) + timedelta(day))
-    kept = sorted(path.name for path in (tmp_path / "backups").iterdir())
-    assert kept == [f"companion-2026-01-{day:02}.db" for day in range(4, 11)]

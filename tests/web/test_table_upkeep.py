@@ -71,6 +71,7 @@ def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables
     for name in ("places", "games", "entries"):
         assert tables.db.read(f"SELECT DISTINCT table_id FROM {name}") == [(2,)]
     assert tables.db.read("SELECT DISTINCT group_id FROM people") == [(2,)]
+    assert tables.db.read("SELECT id FROM groups") == [(2,)]
 
 
 @pytest.mark.parametrize("kind", GAMES)
