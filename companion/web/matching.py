@@ -8,6 +8,7 @@ from companion.engine.people import likely_meant, typed_name
 from companion.engine.refusals import Refusal
 from companion.language import _
 from companion.tables.messages import explain
+from companion.tables.refusals import Namesake
 
 NEW = "new"
 
@@ -54,10 +55,7 @@ class MatchingForm:
         try:
             return typed_name(self.name(person), [*self.club.values(), *given], self.own.values())
         except NameTaken as taken:
-            self.errors[person] = _(
-                "The club has a {name} already. Add a letter, to tell the two apart.",
-                name=taken.name,
-            )
+            self.errors[person] = explain(Namesake(taken.name))
         except Refusal as refusal:
             self.errors[person] = explain(refusal)
         return ""
