@@ -59,7 +59,8 @@ def bundled(root: Path) -> Iterator[tuple[str, bytes]]:
     static = root / "static"
     # A file directly in js/ is a page's script. The folders there hold the modules it imports.
     scripts = [path for path in static.glob("js/*.[jt]s") if not path.name.endswith(".d.ts")]
-    sheets = [*static.glob("css/*.css"), *static.glob("css/games/*.css")]
+    patterns = "css/*.css", "css/games/*.css", "css/games/*/screen.css"
+    sheets = [path for pattern in patterns for path in static.glob(pattern)]
     with tempfile.TemporaryDirectory() as scratch:
         entries = [static / "app.css", *sheets, *scripts]
         folders = [f"--outbase={static}", f"--outdir={scratch}"]
