@@ -93,7 +93,7 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
     ben.sees("Cy starts")
     # The Double goes on the better set: 2 x 12 for Purrear, and 3 for Grrrape.
-    expect(ben.page.locator(".details .total")).to_have_text(["27", "12", "0"])
+    expect(ben.page.locator("#below .total")).to_have_text(["27", "12", "0"])
 
 
 def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
