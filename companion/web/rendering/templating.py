@@ -32,7 +32,7 @@ from companion.tables.table import Table
 from companion.ui import keys
 from companion.ui.corrections import fix_key
 from companion.ui.messages import headline, spoken
-from companion.ui.short_names import HEADING, for_strip, shortened, with_short_names
+from companion.ui.short_names import HEADING, KEY, ROW, for_strip, shortened, with_short_names
 from companion.web.rendering.assets import signs
 from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
@@ -105,6 +105,8 @@ class Templates(templating.Environment):
         )
         self.globals.update(
             games=GAMES,
+            KEY=KEY,
+            ROW=ROW,
             language=current.get,
             spoken=spoken,
             memo=memo,
