@@ -1,10 +1,9 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import webkit
 from tests.support.phone import HOW_TO_GET_IT, PATIENCE_MS, Phone, find_browser, launch
+from tests.support.scheduling import missing_tool
 from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -13,7 +12,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     if not find_browser():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(HOW_TO_GET_IT)
+        missing_tool(HOW_TO_GET_IT)
     with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 
@@ -54,7 +53,7 @@ def phone(browser, server):
 @pytest.fixture
 def iphone(tmp_path, monkeypatch):
     if not webkit.find_webkit():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(webkit.HOW_TO_GET_IT)
+        missing_tool(webkit.HOW_TO_GET_IT)
     # So that nothing leaves this machine.
     for name, value in {"no_proxy": "*", "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}.items():
         monkeypatch.setenv(name, value)

@@ -11,16 +11,12 @@ def press(phone, name):
     phone.settle()
 
 
-def open_log(phone):
-    phone.tap("log")
-
-
 def test_mend_a_wrong_draw_from_twenty_entries_back(server, phone):
     later = [f"{(n + 1) % 3 + 1} draw fruit{5 + n % 4}" for n in range(17)]
     moves = ["1 draw grrrape", *later, "1 sell", "2 draw look", "3 draw look"]
     path = server.table(furruits(";".join(moves), THREE))
     ana, ben = phone(path), phone(path)
-    open_log(ana)
+    ana.tap("log")
     press(ana, "Ana drew Grrrape.")
     press(ana, "Change it")
     ana.sees("You are in the past")
@@ -42,7 +38,7 @@ def test_mend_a_missed_draw_from_four_entries_back(server, phone):
     entered = "1 draw purrear; 2 draw fruit5; 3 draw inflate; 3 inflate purrear; 1 draw fruit6"
     path = server.table(furruits(entered, THREE))
     ana = phone(path)
-    open_log(ana)
+    ana.tap("log")
     press(ana, "Ben drew Fruit 5.")
     press(ana, "Insert something before it")
     ana.tap("grrrape")
@@ -59,7 +55,7 @@ def test_mend_a_missed_draw_from_four_entries_back(server, phone):
 def test_change_a_draw_into_an_effect_that_needs_a_second_entry(server, phone):
     path = server.table(furruits("1 draw fruit5; 2 draw fruit6"))
     ana = phone(path)
-    open_log(ana)
+    ana.tap("log")
     press(ana, "Ana drew Fruit 5.")
     press(ana, "Change it")
     ana.tap("inflate")

@@ -1,6 +1,5 @@
 """The nginx settings in the docs, tried as they are written."""
 
-import os
 import re
 import shutil
 import socket
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.scheduling import missing_tool
 from tests.support.server import Server, free_port
 
 DOC = Path(__file__).parents[2] / "docs" / "running.md"
@@ -18,7 +18,7 @@ DOC = Path(__file__).parents[2] / "docs" / "running.md"
 @pytest.fixture
 def proxied(tmp_path):
     if not (shutil.which("nginx") and shutil.which("openssl")):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Needs nginx and openssl.")
+        missing_tool("Needs nginx and openssl.")
     port, server = free_port(), Server(tmp_path / "data")
     server.url = f"https://table.test:{port}"
     server.flags = ["--url", server.url, "--no-browser"]

@@ -6,7 +6,7 @@ import re
 import uuid
 from urllib.parse import parse_qs, urlsplit
 
-from tests.support.buttons import facts
+from tests.support.buttons import facts, text_of
 
 HTMX = {"HX-Request": "true"}
 
@@ -18,7 +18,7 @@ def markup(response):
 
 def words(response):
     """A page's text, as a person would read it."""
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup(response))).split())
+    return text_of(markup(response))
 
 
 def bg_stats(table, result=""):

@@ -10,6 +10,11 @@ MOST_WORKERS = 6
 THOROUGH = os.environ.get("CI") == "true"
 
 
+def missing_tool(how_to_get_it):
+    """Skips the test, or fails it if CI is true."""
+    (pytest.fail if THOROUGH else pytest.skip)(how_to_get_it)
+
+
 def _are_named(config):
     return all("::" in argument for argument in config.args)
 

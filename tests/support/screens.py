@@ -72,8 +72,7 @@ def _furruits(server):
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
     drafts += ["fix+market", "fix+leave", "picture", "track"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
-    pages += ["invite", "import", "delete", "latecomer", "screen", "people"]
-    pages.append("import?job=over")
+    pages += ["invite", "import", "delete", "latecomer", "screen", "people", "import?job=over"]
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
     moves += ["1 draw inflate", "1 draw look"]
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
@@ -224,7 +223,6 @@ def _importing(server):
 
 def _hold_an_import(phone):
     """No real one stands still to be looked at, so its page is drawn here."""
-
     with TemporaryDirectory() as data, closing(Tables(Database(Path(data)))) as tables:
         client = create_app(tables, Address("127.0.0.1", 8642)).test_client()
         language = {"Accept-Language": phone.page.evaluate("navigator.language")}

@@ -45,6 +45,11 @@ def _card(text):
     return text.lstrip("12345 ")
 
 
+def _opens_entry(key, place):
+    query = dict(parse_qsl(key.get("query", "")))
+    return (query.get("view"), query.get("at")) == ("edit", str(place)) and key["label"] != "Back"
+
+
 class Mender:
     """Compares the log with what really happened, and puts it right in one edit."""
 
@@ -101,20 +106,7 @@ class Mender:
         if not broken:
             if thumb.board["query"] != "view=log":
                 thumb.tap("Mend another entry too")
-            goes = (
-                b
-                for b in thumb.buttons
-                if dict(parse_qsl(b.get("query", ""))).get("at") == str(place)
-            )
-            thumb.press(
-                next(
-                    b
-                    for b in goes
-                    if "view=edit" in b["query"]
-                    and b["label"] != "Back"
-                    and b["id"].startswith("go ")
-                )
-            )
+            thumb.press(next(key for key in thumb.buttons if _opens_entry(key, place)))
         thumb.tap(choice)
         for text in wanted:
             if "past" not in thumb.board:
