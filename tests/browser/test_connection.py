@@ -164,3 +164,10 @@ def test_eight_tabs_on_show_all_stay_live(server, path, phone):
     ana.tap("purrear")
     for tab in tabs:
         expect(tab.locator("#said")).to_have_text("Ana drew Purrear.")
+
+
+def test_taps_count_before_htmx_has_come(server, phone):
+    ana = phone()
+    ana.page.route("**/htmx.min.js", lambda route: route.abort())
+    ana.open(server.url + server.table(furruits())).tap("purrear", "grrrape")
+    ana.sees("Ben drew Grrrape.")

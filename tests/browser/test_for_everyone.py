@@ -2,6 +2,7 @@ import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.support.games import furruits
 from tests.support.scheduling import THOROUGH
@@ -123,3 +124,9 @@ def test_a_game_can_be_played_by_keyboard_and_each_entry_is_spoken_once(server, 
         "Ana had to draw Purrear",
         "Ana had to draw Grrrape",
     ]
+
+
+def test_the_whole_menu_is_in_view_on_the_smallest_phone(server, phone):
+    ana = phone(server.table(furruits()), viewport={"width": 320, "height": 568})
+    ana.page.get_by_role("button", name="Menu").tap()
+    expect(ana.page.locator("#menu li").last).to_be_in_viewport(ratio=1)

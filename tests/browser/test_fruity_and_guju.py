@@ -149,3 +149,9 @@ def test_the_banner_covers_no_basket(server, phone):
     ana.tap("1 peace")
     [banner] = places_of(ana, "#cheer p")
     assert banner["y"] + banner["height"] <= places_of(ana, ".basket")[0]["y"]
+
+
+def test_the_fruit_stays_in_reach_with_many_piles(server, phone):
+    layout = "layout " + "pear lemon banana strawberry " * 20
+    ana = phone(server.table(game("guju-guju", layout, options="tracking=cards piles=80")))
+    expect(ana.key("lemon")).to_be_in_viewport(ratio=1)

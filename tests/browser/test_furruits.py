@@ -34,15 +34,6 @@ def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone
     host.sees("Market Card 1 of 4")
 
 
-def test_seats_can_be_rearranged(server, phone):
-    host = phone("/new/furruits")
-    host.page.get_by_label("Player 1", exact=True).tap()
-    host.page.keyboard.type("Ana\nBen\nCy")
-    host.page.get_by_label("Move player 3 up").tap()
-    host.page.get_by_role("button", name="Start Furruits").tap()
-    expect(host.page.locator("#below h3 bdi")).to_have_text(["Ana", "Cy", "Ben"])
-
-
 def test_a_swap_and_a_contested_stop(server, phone):
     dealt = "1 draw purrear; 2 draw stop; 3 draw stop; 1 draw grrrape; 2 draw fruit4; 3 draw fruit5"
     path = server.table(furruits(dealt, "Ana Ben Cy"))

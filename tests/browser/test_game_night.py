@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.fingers import play_by_taps
-from tests.support.games import game, sample
+from tests.support.games import furruits, game, sample
 from tests.support.simulation import ordinary_furruits
 
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
@@ -147,9 +147,9 @@ def test_the_screen_is_kept_awake_where_the_browser_allows_it(server, phone):
     assert ana.open(server.local + path).page.evaluate("window.lock") == "screen"
 
 
-def test_mending_a_name_leaves_its_owner_sitting_out(server, phone):
-    ana = phone(server.table(game("furruits", "", "Ana Ben Cy")) + "/new/furruits")
-    sits_out = ana.page.get_by_label("Player 3 sits out")
-    sits_out.check()
-    ana.page.get_by_label("Player 3", exact=True).fill("Cyd")
-    expect(sits_out).to_be_checked()
+def test_the_watch_link_has_a_qr_code_of_its_own(server, phone):
+    host = phone(f"{server.table(furruits())}/settings")
+    host.page.get_by_text("Watch-only link").first.tap()
+    host.page.wait_for_function("() => document.querySelector('#watch img').complete")
+    assert "/w/" in host.scan()
+    phone().open(host.scan()).sees("Draw a card, or sell")

@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.games import furruits
+from tests.support.games import furruits, game
 
 THREE = "Ana Ben Cy"
 
@@ -92,14 +94,13 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     expect(ben.page.locator("#below .total")).to_have_text(["27", "12", "0"])
 
 
-def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
-    path = server.table(furruits())
-    ben = phone(f"{path}?view=me")
-    ben.tap("me1")
-    ben.page.reload()
-    ben.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")
-    expect(ben.page.locator(".seats .me bdi")).to_have_text("Ben")
-    for move in ("1 draw purrear", "2 draw inflate", "2 inflate purrear"):
-        server.enter(path, move)
-        ben.reaches(server.version(path))
-    assert ben.page.evaluate("buzzes") == 1
+def test_a_past_game_is_corrected_on_a_phone(server, phone):
+    path = server.table(game("guju-guju", "out 1"))
+    past, player = re.search(r"games/\d+", server.get(path))[0], phone(path)
+    player.tap("rematch")
+    ana = phone(f"{path}/{past}")
+    ana.page.get_by_role("link", name="Correct it").tap()
+    ana.sees("A past game", "header")
+    ana.tap("undo", "out 2", "out")
+    ana.sees("Ben wins!")
+    player.sees("Phones down")

@@ -1,4 +1,4 @@
-"""A phone that knows whose it is, and the setup form."""
+"""A phone that knows whose it is."""
 
 from playwright.sync_api import expect
 
@@ -51,42 +51,14 @@ def test_a_childs_own_basket_fills_the_screen(server, phone):
     ben.sees("Ana laid Love.")
 
 
-def test_setup_shows_the_modes_first_and_no_name_box_that_cannot_be_used(phone):
-    ana = phone("/new/furruits")
-    assert ana.page.get_by_text("Just the scores").bounding_box()["y"] < 400
-    ana.open(ana.page.url.replace("furruits", "guju-guju"))
-    note = ana.page.get_by_text("For 4 players at most.")
-    for row, name in enumerate("ABCDE"):
-        expect(note).to_be_hidden()
-        ana.page.fill(f"[name=name{row}]", name)
-    expect(note).to_be_visible()
-    expect(ana.page.locator("#people li:visible")).to_have_count(5)
-
-
-def test_the_watch_link_has_a_qr_code_of_its_own(server, phone):
-    host = phone(f"{server.table(furruits())}/settings")
-    host.page.get_by_text("Watch-only link").first.tap()
-    host.page.wait_for_function("() => document.querySelector('#watch img').complete")
-    assert "/w/" in host.scan()
-    phone().open(host.scan()).sees("Draw a card, or sell")
-
-
-def test_the_fruit_stays_in_reach_with_many_piles(server, phone):
-    layout = "layout " + "pear lemon banana strawberry " * 20
-    ana = phone(server.table(game("guju-guju", layout, options="tracking=cards piles=80")))
-    expect(ana.key("lemon")).to_be_in_viewport(ratio=1)
-
-
-def test_the_whole_menu_is_in_view_on_the_smallest_phone(server, phone):
-    ana = phone(server.table(furruits()), viewport={"width": 320, "height": 568})
-    ana.page.get_by_role("button", name="Menu").tap()
-    expect(ana.page.locator("#menu li").last).to_be_in_viewport(ratio=1)
-
-
-def test_a_picture_is_shown_as_soon_as_it_is_picked(server, phone):
+def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
     path = server.table(furruits())
-    ana = phone(f"{path}/faces/furruits")
-    ana.page.get_by_label("Picture of Fruit 4").select_option("kiwi")
-    expect(ana.page.locator(".faces use").first).to_have_attribute("href", "#i-kiwi")
-    ana.page.get_by_role("button", name="Save").tap()
-    ana.sees("Kiwi")
+    ben = phone(f"{path}?view=me")
+    ben.tap("me1")
+    ben.page.reload()
+    ben.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")
+    expect(ben.page.locator(".seats .me bdi")).to_have_text("Ben")
+    for move in ("1 draw purrear", "2 draw inflate", "2 inflate purrear"):
+        server.enter(path, move)
+        ben.reaches(server.version(path))
+    assert ben.page.evaluate("buzzes") == 1

@@ -1,4 +1,4 @@
-"""An evening of six tables, and coming back."""
+"""A club: its room screen, its history and its people."""
 
 import io
 import re
@@ -108,18 +108,6 @@ def test_an_open_history_is_live_and_setup_picks_known_people(server, phone):
             ana.page.get_by_label("Yes, Ana").check()
     assert "player: Ana\nplayer: Ben\nplayer: Cy\n" in server.get(f"{path}/record.txt")
     ana.open(server.url).sees("At your table: Ana, Ben and Cy", "main")
-
-
-def test_a_past_game_is_corrected_on_a_phone(server, phone):
-    path = server.table(game("guju-guju", "out 1"))
-    player = phone(path)
-    player.tap("rematch")
-    ana = phone(f"{path}/games/1")
-    ana.page.get_by_role("link", name="Correct it").tap()
-    ana.sees("A past game", "header")
-    ana.tap("undo", "out 2", "out")
-    ana.sees("Ben wins!")
-    player.sees("Phones down")
 
 
 def test_a_members_name_typed_at_setup_says_so_and_costs_no_tap(server, phone):
