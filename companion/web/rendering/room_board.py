@@ -12,9 +12,9 @@ from companion.tables.room import Scene
 from companion.web.rendering.board_facts import BoardFacts, on_one_line
 from companion.web.rendering.colours import COLOURS, worn
 
-# All in rem, as room.css has them. At zoom 0 the stage is the big screen's.
+# All in rem, as room.css has them. At zoom 1 the stage is the big screen's.
 _STAGE = (60, 33.75)
-_ZOOMS = (1, 1.25, 1.5, 2, 2.5)
+_ZOOMS = (0.75, 1, 1.25, 1.5, 2, 2.5)
 _HEADER = 4
 _LINE, _LINES_WIDTH, _AROUND_LINES = 1.5, 15, 4.25
 _SEAT, _CARD_WIDTH, _AROUND_SEATS = 1.85, 10.5, 4.5
@@ -31,7 +31,8 @@ class Layout(Value):
     def leaves_room(self, tables: int, seats: int, people: int) -> bool:
         """Even the tallest lines do not fill the screen, so the cards should not either."""
         cards = ceil(tables / self.across) * (_AROUND_SEATS + seats * _TALLEST)
-        return max(cards, _AROUND_LINES + people * _TALLEST) < _STAGE[1] - _HEADER - 2
+        height = _STAGE[1] * _ZOOMS[self.zoom] - _HEADER
+        return max(cards, _AROUND_LINES + people * _TALLEST) < height - 2
 
 
 def fit(tables: int, seats: int, people: int) -> Layout:
