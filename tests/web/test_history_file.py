@@ -78,6 +78,11 @@ def test_only_the_missing_games_are_added(table):
     assert "3 games were added. 3 games were in the history already." in said and plays(table) == 5
 
 
+def test_one_game_that_the_table_has_is_no_failure_on_the_page(table):
+    send(table, TYPED)
+    assert "Nothing new" in words(send(table, TYPED, **{"show-progress": 1}))
+
+
 def test_a_dated_record_with_no_id_is_known_by_its_content(table):
     send(table, TYPED)
     assert "has that game already" in words(send(table, TYPED.replace("out 1", "ANA out")))

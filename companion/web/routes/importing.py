@@ -90,7 +90,7 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
     # Another program gets its answer in the reply, however long that takes.
     is_page = request.form.get("show-progress")
     if job.wait(PATIENCE_SECONDS if is_page else None):
-        if job.outcome == Added(0, 1):
+        if job.outcome == Added(0, 1) and not is_page:
             raise AlreadyImported()
         if isinstance(job.outcome, Refused):
             return _ended(job)
