@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import random
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -153,3 +154,10 @@ def test_the_watch_link_has_a_qr_code_of_its_own(server, phone):
     host.page.wait_for_function("() => document.querySelector('#watch img').complete")
     assert "/w/" in host.scan()
     phone().open(host.scan()).sees("Draw a card, or sell")
+
+
+def test_a_past_games_note_takes_no_style_from_its_game(server, phone):
+    path = server.table(furruits("end"))
+    past = re.search(r"games/\d+", server.get(f"{path}/history"))[0]
+    server.open(f"{path}/{past}/note", {"note": "A birthday"}).close()
+    expect(phone(f"{path}/{past}").page.locator(".note")).to_have_css("text-align", "start")
