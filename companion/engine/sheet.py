@@ -21,6 +21,14 @@ class Filled(Value):
     ticked: Sequence[int] = ()
 
 
+class Unfilled(Exception):
+    """A cell is empty that must not be."""
+
+    def __init__(self, message: str, seat: int, column: int) -> None:
+        super().__init__(message)
+        self.seat, self.column = seat, column
+
+
 class Played(Value):
     """The options and the moves of a game that ends as a sheet says."""
 
@@ -31,7 +39,7 @@ class Played(Value):
 class Sheet(Value):
     ask: str
     columns: tuple[Column, ...]
-    #: Raises a Refusal if the cells make no result.
+    #: Raises Unfilled or a Refusal if the cells make no result.
     read: Callable[[Filled], Played]
     #: Where a game has several sheets, what this one is for.
     title: str = ""

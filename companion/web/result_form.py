@@ -6,7 +6,7 @@ from functools import reduce
 
 from companion.engine.position import Position
 from companion.engine.setup import Setup
-from companion.engine.sheet import Column, Filled, Sheet
+from companion.engine.sheet import Column, Filled, Sheet, Unfilled
 from companion.formats.lines import Malformed, read_number
 from companion.formats.origin import Dated, Origin, read_note
 from companion.language import N_, _
@@ -47,8 +47,12 @@ class ResultForm(SetupForm):
                 raise Malformed(_("Type the name of at least one player."))
             if len(people) < 2 and not self.sheet.solo:
                 raise Malformed(_("Type the names of at least two players."))
-            rows = [cells[seat] for seat in (self.seats if self.sheet.solo else people)]
-            played = self.sheet.read(Filled(rows, self._ticked()))
+            rows = list(self.seats if self.sheet.solo else people)
+            try:
+                played = self.sheet.read(Filled([cells[row] for row in rows], self._ticked()))
+            except Unfilled as empty:
+                self.errors[f"cell{rows[empty.seat]}-{empty.column}"] = str(empty)
+                return None
             players, rules = tuple(each.name for each in people.values()), self.game.rules.latest
             start = Position.begin(self.game, Setup(players, played.options, rules, self.faces))
             position = reduce(Position.then, played.moves, start)

@@ -1,5 +1,7 @@
 """Results that are added by hand, and a game's note."""
 
+import re
+
 import pytest
 
 from companion.storage import evenings, reads
@@ -70,6 +72,19 @@ def test_a_sheet_that_makes_no_result_says_why_and_loses_nothing(table, tables, 
         name: str(value) for name, value in form.items() if name != "id" and value not in ("on", "")
     }
     assert typed.items() <= filled(reply).items() and not reads.has_game(tables.db, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "cell"),
+    [
+        ("furruits", sheet(("Ana", 1, 2, 3), ("",), ("Ben", 1, "", 3)), "cell2-1"),
+        ("furruits?sheet=1", sheet(("Ana", 1, 2, 3)), "cell1-0"),
+        ("guju-guju?sheet=1", sheet(("Ana", 0, 0), ("Ben", 1, "")), "cell1-1"),
+    ],
+)
+def test_the_form_comes_back_at_the_empty_cell(table, kind, form, cell):
+    page = table.submit(f"/past-result/{kind}", **form).text
+    assert re.findall(r'name="([^"]+)"[^>]*autofocus', page) == [cell]
 
 
 def test_a_solo_result_has_two_hands_and_earns_the_lower_ones_title(table):

@@ -1,7 +1,6 @@
 """A past result: everyone's coins in each round."""
 
-from companion.engine.sheet import Column, Filled, Played, Sheet
-from companion.formats.lines import Malformed
+from companion.engine.sheet import Column, Filled, Played, Sheet, Unfilled
 from companion.games.furruits.rules.cards import MOST_SCORE
 from companion.games.furruits.rules.moves import Score
 from companion.language import N_, _
@@ -12,7 +11,8 @@ def _read(filled: Filled) -> Played:
     for number, column in enumerate(zip(*filled.rows, strict=True), 1):
         for seat, coins in enumerate(column):
             if coins is None:
-                raise Malformed(_("Fill in every round for every player. A bust is 0."))
+                message = _("Fill in every round for every player. A bust is 0.")
+                raise Unfilled(message, seat, number - 1)
             scores.append(Score(seat, number, coins))
     return Played({"tracking": "scores"}, scores)
 

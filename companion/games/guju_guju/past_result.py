@@ -1,7 +1,7 @@
 """A past result: who went out, and by the advanced rule what was counted afterwards."""
 
 from companion.engine.moves import Move
-from companion.engine.sheet import Column, Filled, Played, Sheet
+from companion.engine.sheet import Column, Filled, Played, Sheet, Unfilled
 from companion.formats.lines import Malformed
 from companion.games.guju_guju.messages.names import TITLES
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
@@ -20,7 +20,8 @@ def _advanced(filled: Filled) -> Played:
     left = {}
     for seat, (fruit, cards) in enumerate(filled.rows):
         if fruit is None or cards is None:
-            raise Malformed(_("Give everyone a fruit, and their cards left."))
+            column = 0 if fruit is None else 1
+            raise Unfilled(_("Give everyone a fruit, and their cards left."), seat, column)
         moves.append(Identity(seat, FRUITS[fruit]))
         left[seat] = cards
     if not (out := tuple(seat for seat, cards in left.items() if not cards)):
