@@ -1,4 +1,6 @@
-"""Back, after a form."""
+"""Back, after a form and with a dialog open."""
+
+from playwright.sync_api import expect
 
 from tests.support.games import furruits
 
@@ -40,3 +42,13 @@ def test_back_from_a_new_game_skips_its_form(server, phone):
     ana.page.go_back()
     ana.sees("Phones down")
     assert ana.page.url == server.url + path
+
+
+def test_back_closes_the_menu(server, phone):
+    ana = phone(server.table(furruits()))
+    ana.tap("log")
+    ana.pause()
+    ana.page.get_by_role("button", name="Menu").tap()
+    expect(ana.page.locator("#menu")).to_be_visible()
+    ana.page.go_back()
+    expect(ana.page.locator("#menu")).to_be_hidden()

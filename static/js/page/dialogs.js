@@ -14,3 +14,5 @@ document.addEventListener("click", (event) => {
   const opener = target.closest("[data-open]");
   if (opener) byId(opener.dataset.open).showModal();
 });
+
+addEventListener("popstate", () => document.querySelector("dialog[open]")?.close());
