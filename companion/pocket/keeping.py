@@ -3,10 +3,14 @@
 from flask import Blueprint, render_template
 
 from companion.web.routes.home import remembered
+from companion.web.site import open_table
 
 routes = Blueprint("keeping", __name__)
 
 
 @routes.get("/keep")
-def page() -> str:
+@routes.get("/t/<token>/keep")
+def page(token: str | None = None) -> str:
+    if token:
+        open_table(token)
     return render_template("keeping/page.html", tables=remembered())

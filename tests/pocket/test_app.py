@@ -151,6 +151,9 @@ def test_a_history_goes_to_a_laptop_and_back_with_nothing_counted_twice(phone, s
 
     assert f'{pocket.path}/history.txt" download' in phone.get(f"{PREFIX}/keep").text
     assert f"{pocket.path}/import" in phone.get(f"{PREFIX}/import").text
+    # From a table's menu, an import adds to that table, and the way back is to its game.
+    keeping = pocket.get("/keep").text
+    assert f'{pocket.path}/import"' in keeping and "Back to the game" in keeping
     assert "1 game was added." in carry(pocket, laptop)
     assert "1 game was added. 1 game was in the history already." in carry(laptop, pocket)
     assert "Nothing new 2 games were in the history already. History" in carry(pocket, laptop)
