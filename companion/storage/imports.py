@@ -47,10 +47,10 @@ def uids(db: Database, table_id: int) -> set[str]:
 
 def placings(
     db: Database, table_id: int, uids: Sequence[str]
-) -> Sequence[tuple[str, int, int | None, int | None]]:
-    """For each seat of these of the group's games: its uid and id, and any final total and rank."""
+) -> Sequence[tuple[str, int, str, int | None, int | None]]:
+    """A row for each seat of these games: their uid, id and evening, and any total and rank."""
     return db.read(
-        f"""SELECT uid, games.id,
+        f"""SELECT uid, games.id, evening,
         iif(finished IS NULL, NULL, total), iif(finished IS NULL, NULL, rank)
         FROM games JOIN seats ON game_id = games.id
         WHERE table_id IN {groups.TABLES_OF} AND uid IN (SELECT value FROM json_each(?))

@@ -232,6 +232,13 @@ def test_a_game_with_another_result_in_the_file_is_left_and_named(table, here, t
     ours, theirs = (write_record(game("guju-guju", each), Origin("g")) for each in (here, there))
     send(table, ours)
     before, page = table.get("/history.txt").text, send(table, theirs)
-    assert ("Another result in the file" in words(page)) == told
+    assert ("Different in the file" in words(page)) == told
     assert ("with Ana and Ben" in words(page)) == told
     assert table.get("/history.txt").text == before
+
+
+@pytest.mark.parametrize(("there", "told"), [("2026-03-14", False), ("2026-03-07", True)])
+def test_a_game_with_another_day_in_the_file_is_named_with_its_day_here(table, there, told):
+    record = "game: guju-guju\nid: g\ndate: {}\nplayers: Ana, Ben\nout 1"
+    send(table, record.format("2026-03-14"))
+    assert ("with Ana and Ben 2026-03-14" in words(send(table, record.format(there)))) == told

@@ -47,6 +47,8 @@ class Disputed(Value):
     game_id: int
     kind: str
     players: tuple[str, ...]
+    #: The one that it has here.
+    evening: str
 
 
 def read_history(text: str, progress: Progress) -> list[Incoming]:
@@ -104,14 +106,16 @@ def missing(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Inco
 
 
 def disputed(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Disputed]:
-    """The group's games that have another result in the file, where play went on or was mended."""
+    """The group's games that have another result or evening in the file."""
     ended = {game.origin.id: game for game in games if game.ending and game.origin.id}
     rows = chain.from_iterable(imports.placings(db, row.id, some) for some in in_batches([*ended]))
     found = []
-    for (uid, game_id), seats in paced(groupby(rows, itemgetter(0, 1))):
-        game = ended.get(uid)
-        if game and [seat[2:] for seat in seats] != [(s.total, s.rank) for s in game.scores]:
-            found.append(Disputed(game_id, game.kind, game.setup.players))
+    for (uid, game_id, evening), seats in paced(groupby(rows, itemgetter(0, 1, 2))):
+        game = ended[uid]
+        its_evening = game.origin.date and game.origin.date.evening
+        is_moved = its_evening and str(its_evening) != evening
+        if is_moved or [seat[3:] for seat in seats] != [(s.total, s.rank) for s in game.scores]:
+            found.append(Disputed(game_id, game.kind, game.setup.players, evening))
     return found
 
 
