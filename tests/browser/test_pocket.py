@@ -6,6 +6,7 @@ import re
 import shutil
 import threading
 from contextlib import closing, suppress
+from itertools import product
 
 import psutil
 import pytest
@@ -223,6 +224,19 @@ def test_the_screen_stays_on_during_play(pocket, host):
 
 
 @pytest.mark.thorough
+def test_a_form_that_comes_back_shows_its_fault(playing):
+    playing.go_to(f"{playing.page.url}/past-result/furruits")
+    playing.page.fill("#date", "2026-03-14")
+    playing.page.fill("[name=name2]", "Cy")
+    for seat, column in product(range(3), repeat=2):
+        playing.page.fill(f"[name=cell{seat}-{column}]", "" if seat == column == 2 else "7")
+    playing.send_form()
+    expect(playing.page.locator("[name=cell2-2]")).to_be_focused()
+    error, button = (playing.page.locator(each).bounding_box() for each in (".error", ".dock"))
+    assert error["y"] + error["height"] <= button["y"]
+
+
+@pytest.mark.thorough
 def test_a_stopped_service_worker_goes_unnoticed(playing):
     devtools = playing.context.new_cdp_session(playing.tab)
     devtools.send("ServiceWorker.enable")
@@ -329,7 +343,7 @@ def test_in_webkit(iphone, host, tmp_path):
     iphone.find("#file").send_keys(str(record))
     iphone.press(".dock button")
     iphone.sees("1 game was added.")
-    iphone.press(".dock a")
+    iphone.press("main .btn.main")
     iphone.tap("1 love", "1 joy", "log")
     iphone.sees("Log, newest first")
     iphone.driver.execute_script("history.back()")

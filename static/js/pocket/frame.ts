@@ -20,6 +20,8 @@ export function openFrame(onShown: () => void) {
     onShown();
     // For the keyboard.
     if (document.activeElement !== frame) frame.focus();
+    // A browser does this for a frame's first page only.
+    page.querySelector<HTMLElement>("[autofocus]")?.focus();
   });
   addEventListener("pagehide", () => note("address", appPage()?.URL ?? noted("address")));
   frame.contentWindow?.location.replace(noted("address") ?? noted("board") ?? frontPage);
