@@ -1,12 +1,10 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.support import webkit
-from tests.support.phone import HOW_TO_GET_IT, PATIENCE_MS, Phone, find_browser, launch
+from tests.support.phone import HOW_TO_GET_IT, Phone, find_browser, launch
 from tests.support.scheduling import missing_tool
 from tests.support.server import Server
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

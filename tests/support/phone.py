@@ -16,6 +16,7 @@ HOW_TO_GET_IT = (
 )
 # How long to wait for what should happen at once. Only a failing test waits this long.
 PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 SIZE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _USUAL_PLACES = (
