@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from companion.language import _, ngettext
 from companion.web.languages import languages, speaking
 from tests.support.games import furruits, game
-from tests.support.screens import FACES, FIND_LAYOUT_FAULTS, SIX, walk
+from tests.support.screens import FACES, FIND_LAYOUT_FAULTS, SIX, UNDER_WAY, walk
 from tests.support.server import Server
 
 # Stands in for the device's voices. The French one is a service on the internet.
@@ -161,6 +161,9 @@ def test_a_longer_language_shows_no_english_and_nothing_cut(tmp_path, phone):
     ana, faults = phone(locale="ja", is_mobile=False, reduced_motion="reduce"), {}
     with Server(tmp_path, (sys.executable, "-m", "tests.support.pseudo")) as server:
         for where in walk(ana, server, tenth=5):
+            # That page is drawn by this process, which does not have the made-up language.
+            if where.endswith(UNDER_WAY):
+                continue
             text = re.sub(r"/w/\S+", "", ana.page.evaluate(read))
             latin = set(re.findall(r"[A-Za-z][a-z]+", text))
             english = [word for word in latin if word not in f"{typed} {brands}"]

@@ -27,7 +27,7 @@ WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
 _FORGET_DRAFTS = (
     """addEventListener("pagehide", () => origin !== "null" && sessionStorage.clear())"""
 )
-_UNDER_WAY = "/import?job=held"
+UNDER_WAY = "/import?job=held"
 SIX = [
     "Alexander",
     "Alexandra",
@@ -215,10 +215,10 @@ def _importing(server):
     """What a new table and an old one say afterwards, and an import that is under way."""
     text = "game: guju-guju\nid: twice\nplayers: Charlotte, Zoë\nout 1\n\n" * 2
     form, ended = {"text": text, "show-progress": 1}, []
-    for path in ("", server.table(furruits())):
+    for path in ("", server.table(furruits("", FOUR))):
         with server.open(f"{path}/import", form, {"Accept": "text/html"}) as page:
             ended.append(page.url.removeprefix(server.local))
-    return [*ended, _UNDER_WAY]
+    return [*ended, UNDER_WAY]
 
 
 def _hold_an_import(phone):
@@ -227,8 +227,8 @@ def _hold_an_import(phone):
         client = create_app(tables, Address("127.0.0.1", 8642)).test_client()
         language = {"Accept-Language": phone.page.evaluate("navigator.language")}
         with patch.object(Jobs, "find", return_value=Job("held", Progress(2000, 1234))):
-            page = client.get(_UNDER_WAY, headers=language).text
-    phone.page.route(f"**{_UNDER_WAY}", lambda route: route.fulfill(status=204))
+            page = client.get(UNDER_WAY, headers=language).text
+    phone.page.route(f"**{UNDER_WAY}", lambda route: route.fulfill(status=204))
     phone.page.set_content(page)
 
 
@@ -268,7 +268,7 @@ def visit(phone, server, number, path, dialog):
     # Nothing half entered on one screen may come back on the next.
     phone.page.evaluate(_FORGET_DRAFTS)
     phone.open(server.url + path)
-    if path == _UNDER_WAY:
+    if path == UNDER_WAY:
         _hold_an_import(phone)
     # So that some are seen as they are before the phone has said whose it is.
     if number % 2 and _say_whose(phone):
