@@ -66,6 +66,14 @@ test("rule 3: any other card is that of the player who is now up, but Undo is no
   assertOutcome(phoneOf(3).hears("pear").tap("lime", 100), ["1 pear"], ["lime: Stale."]);
 });
 
+test("rule 3: a key that is a command no longer is theirs too, but not one that took a command's place", () => {
+  const phone = phoneOf(2);
+  phone.state.board.keys.pile = { kind: "post", id: "pile", path: "choose" };
+  assertOutcome(phone.hears("pear").tap("pile", 100), ["1 pear"]);
+  assert.equal(phone.state.board.query, "draft=pile");
+  assertOutcome(phoneOf(2).hears("pear").tap("lime", 100, "undo"), ["1 pear"], ["undo: Stale."]);
+});
+
 test("rule 3: after its own answer, a phone does not go back to an earlier board's keys", () => {
   assertOutcome(new Phone().hears("pear").tap("pear", 100).tap("lime", 400), ["1 pear", "2 lime"]);
 });

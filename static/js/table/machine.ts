@@ -52,7 +52,8 @@ function touch(s: Work, input: Touch) {
   const { board, follows } = earlier;
   const place = was[board.version];
   const aimed = place && board.keys[place.id];
-  const isTheirs = isUp(s) && !(aimed && (aimed.kind === "post" || heardSince(s, board.version, aimed)));
+  const meant = key?.id === aimed?.id ? key : aimed;
+  const isTheirs = isUp(s) && meant?.kind !== "post" && !(aimed && heardSince(s, board.version, aimed));
   if (isTheirs) return key && take(s, newTap(s, key, words), s.board);
   // Their own answer has come since, so the key is the one on show. The stamp stays the earlier one.
   if (follows.length) return key && take(s, newTap(s, key, words, board, follows), s.board);
