@@ -112,10 +112,13 @@ async function twoScorekeepers(world, { moves }) {
         for (const phone of phones) {
           tally.doneAlready += Boolean(phone.state.doneAlready);
           while (phone.state.held.length) {
-            const isQuestion = phone.state.held[0].why === "question";
+            const [{ why, key }] = phone.state.held;
+            const isQuestion = why === "question";
+            // The card itself, tapped just as the other's choice of player changed the board.
+            const isTheCard = why === "changed" && isAsPlanned(key, taps.at(-1).key);
             tally[isQuestion ? "questions" : "listed"] += 1;
             const isMissing = (await world.moves()).length === before.length;
-            phone.dispatch({ type: isQuestion && isMissing ? "again" : "discard" });
+            phone.dispatch({ type: (isQuestion || isTheCard) && isMissing ? "again" : "discard" });
             await settled();
           }
         }
