@@ -66,7 +66,7 @@ async function ownPhones(world, { moves, people }) {
 
 /** The same key but for the seat, which is all that a scorekeeper checks. */
 function isAsPlanned(key, planned) {
-  const meaning = ({ kind, gist, draft }) => gist ?? `${kind} ${draft?.replace(/^\d /, "")}`;
+  const meaning = ({ kind, gist, draft }) => `${kind} ${gist ?? draft?.replace(/^\d /, "")}`;
   return key && meaning(key) === meaning(planned);
 }
 
