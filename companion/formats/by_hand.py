@@ -47,15 +47,14 @@ class HandReader:
             # A line as Companion writes it has one meaning, whatever the table's names are.
             if line == text:
                 return move, line
-        moves, complaints = {}, []
-        for reading in self._readings(text):
-            try:
+        moves, readings = {}, list(self._readings(text))
+        for reading in readings:
+            with suppress(Malformed):
                 move, line = self._notation.read(reading)
                 moves[move] = line
-            except Malformed as complaint:
-                complaints.append(complaint)
         if not moves:
-            raise complaints[0]
+            # This raises what is wrong with the likeliest reading.
+            return self._notation.read(readings[0])
         legal = [(move, line) for move, line in moves.items() if position.allows(move)]
         if len(legal) > 1:
             one, other = legal[0][1], legal[1][1]
