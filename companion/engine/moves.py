@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Generic, Self, TypeVar
 
-from companion.engine.values import Value, replace
+from companion.engine.values import Leaf, replace
 
 S = TypeVar("S")
 
 
-class Move(Value):
+class Move(Leaf):
     """Something that happened at the table."""
 
     def renumbered(self, seats: Sequence[int]) -> Self:
@@ -38,7 +38,7 @@ class Correction(Move):
     """Says what the table really shows."""
 
 
-class Event(Value):
+class Event(Leaf):
     """Something that a move brought about, with the facts needed to tell it."""
 
 

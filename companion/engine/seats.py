@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 from companion.engine.moves import Correction, Event, GroupMove, Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
 from companion.engine.setup import Setup
-from companion.engine.values import Value, replace
+from companion.engine.values import Leaf, replace
 
 #: In one game, counting those who have left it.
 MOST_PEOPLE = 24
@@ -15,7 +15,7 @@ MOST_PEOPLE = 24
 Settings = tuple[tuple[str, str], ...]
 
 
-class SeatedPlayer(Value):
+class SeatedPlayer(Leaf):
     #: Has left the game, or has not come yet. The seat's number stays theirs.
     gone: bool = False
 
@@ -23,7 +23,7 @@ class SeatedPlayer(Value):
 P = TypeVar("P", bound=SeatedPlayer)
 
 
-class SeatedState(Value, Generic[P]):
+class SeatedState(Leaf, Generic[P]):
     setup: Setup
     players: tuple[P, ...]
     turn: int = 0

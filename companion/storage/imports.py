@@ -8,7 +8,7 @@ from datetime import date, datetime
 from companion.engine.names import name_key
 from companion.engine.outcome import Ending
 from companion.engine.setup import Setup
-from companion.engine.values import Value
+from companion.engine.values import Leaf
 from companion.formats.origin import Dated, Origin
 from companion.storage import groups, people, writes
 from companion.storage.database import Database, Transaction
@@ -16,17 +16,14 @@ from companion.storage.evenings import PLAYED_AT
 from companion.storage.rows import from_time
 
 
-class Score(Value, gc=False):
+class Score(Leaf):
     total: int | None
     rank: int | None
     counts: str
 
 
-class Incoming(Value, gc=False):
-    """A checked record, without the positions that would fill the memory.
-
-    It is in no cycle, and thousands of them would lengthen every full garbage collection.
-    """
+class Incoming(Leaf):
+    """A checked record, without the positions that would fill the memory."""
 
     kind: str
     setup: Setup

@@ -9,7 +9,7 @@ import msgspec
 
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
-from companion.engine.values import Value
+from companion.engine.values import Leaf, Value
 from companion.formats.origin import Dated, Origin
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class Beginning(Value):
     options: dict[str, str]
 
 
-class Entry(Value):
+class Entry(Leaf):
     version: int
     kind: str
     text: str

@@ -5,12 +5,12 @@ from typing import Literal
 from companion.engine.pile import Pile
 from companion.engine.seats import SeatedPlayer, SeatedState
 from companion.engine.setup import Setup
-from companion.engine.values import Value
+from companion.engine.values import Leaf
 from companion.games.fruity.rules.cards import BOX, DEAL, NO_CARDS
 from companion.games.fruity.rules.versions import VERSIONS, Version
 
 
-class Slot(Value):
+class Slot(Leaf):
     #: Two on the misprinted basket, where either will do.
     fruits: tuple[str, ...]
     laid: str | None = None

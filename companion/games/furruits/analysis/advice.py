@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from companion.engine.values import Value
+from companion.engine.values import Leaf
 from companion.games.furruits.analysis.estimate import Estimate, estimate
 from companion.games.furruits.analysis.standings import (
     needed_to_win,
@@ -35,7 +35,7 @@ class Reason(Enum):
     EVEN = auto()
 
 
-class Advice(Value):
+class Advice(Leaf):
     estimate: Estimate
     reason: Reason
     #: The coins that selling would bring, and the percent chance that a draw is a Bad Apple.

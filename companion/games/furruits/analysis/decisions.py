@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from companion.engine.game import Turn
-from companion.engine.values import Value
+from companion.engine.values import Leaf
 from companion.games.furruits.analysis.advice import Advice, advise, is_near_bust
 from companion.games.furruits.analysis.estimate import has_choice
 from companion.games.furruits.rules import events
@@ -23,7 +23,7 @@ class Mark(Enum):
     MISTAKE = auto()
 
 
-class Decision(Value):
+class Decision(Leaf):
     """As the player saw it. Nothing here knows how the card fell."""
 
     move: int

@@ -5,20 +5,20 @@ from typing import Self
 
 from companion.engine.moves import Correction, Move, SeatMove
 from companion.engine.pile import Pile
-from companion.engine.values import Value, replace
+from companion.engine.values import Leaf, replace
 
 #: A number for each of some fruits.
 Amounts = tuple[tuple[str, int], ...]
 
 
-class Target(Value):
+class Target(Leaf):
     """What a Stop cancels: a card, and for a Double the fruit that it is on."""
 
     card: str
     fruit: str | None = None
 
 
-class Terms(Value):
+class Terms(Leaf):
     """What a seller chooses."""
 
     sets: int = 0

@@ -4,7 +4,7 @@ from companion.engine.moves import Move
 from companion.engine.pile import Pile
 from companion.engine.seats import SeatedPlayer, SeatedState
 from companion.engine.setup import Setup
-from companion.engine.values import Value, replace
+from companion.engine.values import Leaf, replace
 from companion.games.furruits.rules.cards import (
     BOX,
     BUST,
@@ -63,7 +63,7 @@ class Player(SeatedPlayer):
         return len(self.scores) - len(self.missed)
 
 
-class MarketCard(Value):
+class MarketCard(Leaf):
     fruit: str
     coins: int
     inflation: int = 0
@@ -73,7 +73,7 @@ class MarketCard(Value):
         return self.coins + self.inflation
 
 
-class Effect(Value):
+class Effect(Leaf):
     """A drawn card that is not finished."""
 
     card: str
@@ -86,7 +86,7 @@ class Effect(Value):
     gifts: tuple[tuple[int, str], ...] = ()
 
 
-class SaleLine(Value):
+class SaleLine(Leaf):
     fruit: str
     count: int
     price: int
@@ -97,7 +97,7 @@ class SaleLine(Value):
         return self.count * self.price * (2 if self.doubled else 1)
 
 
-class Sale(Value):
+class Sale(Leaf):
     seat: int
     sets: int
     lines: tuple[SaleLine, ...]
@@ -111,7 +111,7 @@ class Sale(Value):
         return self.sets * SET_COINS + sum(line.coins for line in self.lines)
 
 
-class Dispute(Value):
+class Dispute(Leaf):
     """A run of Stops, each answering the last. An odd number of them cancels the target."""
 
     before: "State"

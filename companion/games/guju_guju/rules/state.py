@@ -1,7 +1,7 @@
 """Everything that is known about a game of Guju Guju."""
 
 from companion.engine.seats import SeatedPlayer, SeatedState
-from companion.engine.values import Value
+from companion.engine.values import Leaf
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.moves import Tops
 from companion.games.guju_guju.rules.versions import VERSIONS, Version
@@ -13,7 +13,7 @@ class Player(SeatedPlayer):
     cards: int | None = None
 
 
-class Penalty(Value):
+class Penalty(Leaf):
     seat: int
     pile: int
 
