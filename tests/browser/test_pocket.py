@@ -19,7 +19,7 @@ from tests.support.fingers import play_by_taps
 from tests.support.games import RECORDS, game, sample
 from tests.support.pocket import FOLDER, ROOT, PocketPhone, StaticHost, build_site
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 KILLS = int(os.environ.get("POCKET_KILLS", 4))
 BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
@@ -77,7 +77,6 @@ def test_installed_once_it_plays_offline_and_keeps_its_games(playing, site):
     assert playing.moves()[2:] == ["1 lay love", "1 lay joy", "1 lay peace"]
 
 
-@pytest.mark.thorough
 def test_each_game_is_played_to_its_scoreboard_and_found_after_a_restart(pocket, tmp_path):
     records = {
         "furruits-two-players": "Ana wins!",
@@ -105,7 +104,6 @@ def setup_of(record):
     return (RECORDS / f"{record}.txt").read_text().partition("\n\n")[0]
 
 
-@pytest.mark.thorough
 def test_a_killed_browser_loses_nothing_that_showed_as_saved(playing):
     """The kill comes from another thread, at any moment of a brisk run of taps."""
     chance, shown = random.Random(0), playing.version
@@ -136,7 +134,6 @@ def kill(processes):
             process.kill()
 
 
-@pytest.mark.thorough
 def test_no_answer_leaves_before_its_transaction_is_complete(playing):
     before = playing.version
     # While this one is kept busy, no other can write.
@@ -156,7 +153,6 @@ def test_no_answer_leaves_before_its_transaction_is_complete(playing):
     playing.reaches(before + 1)
 
 
-@pytest.mark.thorough
 def test_the_last_board_takes_taps_while_python_starts(playing):
     playing.tap("1 love")
     playing.until_the_board_is_kept()
@@ -178,7 +174,6 @@ def test_the_last_board_takes_taps_while_python_starts(playing):
     assert playing.moves()[2:] == ["1 lay love", "1 lay joy"]
 
 
-@pytest.mark.thorough
 def test_full_storage_refuses_the_tap_and_loses_nothing(playing, host):
     playing.tap("1 love")
     # Or Chromium would go on using the room that it found at the last write.
@@ -197,7 +192,6 @@ def test_full_storage_refuses_the_tap_and_loses_nothing(playing, host):
     assert playing.moves() == [*saved, "1 lay joy"]
 
 
-@pytest.mark.thorough
 def test_back_and_reload(playing):
     playing.tap("log")
     playing.sees("Log, newest first")
@@ -212,7 +206,6 @@ def test_back_and_reload(playing):
     expect(playing.key(TOGGLE)).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_the_screen_stays_on_during_play(pocket, host):
     pocket.context.grant_permissions(["screen-wake-lock"], origin=host.origin)
     pocket.tab.add_init_script(
@@ -223,7 +216,6 @@ def test_the_screen_stays_on_during_play(pocket, host):
     pocket.page.wait_for_function("() => window.lock && !lock.released")
 
 
-@pytest.mark.thorough
 def test_a_form_that_comes_back_shows_its_fault(playing):
     playing.go_to(f"{playing.page.url}/past-result/furruits")
     playing.page.fill("#date", "2026-03-14")
@@ -236,7 +228,6 @@ def test_a_form_that_comes_back_shows_its_fault(playing):
     assert error["y"] + error["height"] <= button["y"]
 
 
-@pytest.mark.thorough
 def test_a_stopped_service_worker_goes_unnoticed(playing):
     devtools = playing.context.new_cdp_session(playing.tab)
     devtools.send("ServiceWorker.enable")
@@ -245,7 +236,6 @@ def test_a_stopped_service_worker_goes_unnoticed(playing):
     assert playing.moves()[-1] == "1 lay love"
 
 
-@pytest.mark.thorough
 def test_a_second_tab_says_so_and_takes_over_when_the_first_is_closed(playing):
     first, second = playing.tab, playing.context.new_page()
     second.goto(playing.page.url)
@@ -258,7 +248,6 @@ def test_a_second_tab_says_so_and_takes_over_when_the_first_is_closed(playing):
     assert playing.moves()[2:] == ["1 lay love", "1 lay joy"]
 
 
-@pytest.mark.thorough
 def test_a_new_version_takes_over_at_the_next_start_and_migrates(new_phone, host, tmp_path):
     newer = tmp_path / "newer"
     for folder in ("companion", "templates"):
@@ -285,7 +274,6 @@ def test_a_new_version_takes_over_at_the_next_start_and_migrates(new_phone, host
     assert f"companion.v{len(MIGRATIONS)}.db" in new_phone.stored_files()
 
 
-@pytest.mark.thorough
 def test_a_history_goes_to_a_laptop_and_back(pocket, server, phone, tmp_path):
     pocket.follow("Import a record")
     pocket.import_file(RECORDS / "furruits-two-players.txt")
@@ -307,7 +295,6 @@ def test_a_history_goes_to_a_laptop_and_back(pocket, server, phone, tmp_path):
     pocket.sees("1 game was in the history already.", "main")
 
 
-@pytest.mark.thorough
 def test_a_damaged_download_is_refused_and_can_be_tried_again(new_phone, host, site, tmp_path):
     host.site = shutil.copytree(site, tmp_path / "damaged")
     *_, other, largest = sorted(host.site.glob("files/*"), key=lambda path: path.stat().st_size)
@@ -319,7 +306,6 @@ def test_a_damaged_download_is_refused_and_can_be_tried_again(new_phone, host, s
     new_phone.shows_the_app().sees("What are we playing?", "main")
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("lacking", ["DecompressionStream", "Navigator.prototype.serviceWorker"])
 def test_an_old_browser_gets_one_sentence(new_phone, host, lacking):
     new_phone.tab.add_init_script(f"delete globalThis.{lacking}")
@@ -329,7 +315,6 @@ def test_an_old_browser_gets_one_sentence(new_phone, host, lacking):
     assert [path for path in host.asked if "service" in path] == []
 
 
-@pytest.mark.thorough
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def test_in_webkit(iphone, host, tmp_path):
     iphone.driver.get(host.url)
@@ -354,7 +339,6 @@ def test_in_webkit(iphone, host, tmp_path):
     iphone.sees("Ana finished first!")
 
 
-@pytest.mark.thorough
 def test_it_says_when_games_may_be_cleared_and_shares_a_copy(playing):
     def shown_after(script):
         playing.context.add_init_script(script)

@@ -22,11 +22,12 @@ BASKETS = game("fruity", "1 basket love joy peace; 2 basket love joy patience", 
             ["1 joy", "1 peace"],
             marks=pytest.mark.thorough,
         ),
-        (
+        pytest.param(
             game("guju-guju", options="rule=advanced"),
             ["lemon"],
             ("2 identity pear", "Phones down"),
             ["out 1", "out", "digit3", "done", "lemon"],
+            marks=pytest.mark.thorough,
         ),
     ],
     ids=["furruits", "fruity", "guju-guju"],
