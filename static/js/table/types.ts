@@ -1,8 +1,6 @@
+import type { NumberChange } from "./numbers.js";
+
 // What the server sends: see companion/ui/keys.py and companion/web/rendering/board_facts.py.
-export type NumberChange = { field: string; to: number } & (
-  | { kind: "step"; by: number; least: number; most: number }
-  | { kind: "digit"; typed: string; longest: number }
-);
 export type Key = { id: string; gist?: string; then?: string; number?: NumberChange } & (
   | { kind: "enter"; move: string; says: string; next?: string }
   | { kind: "refused"; move: string }

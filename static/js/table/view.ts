@@ -1,8 +1,10 @@
 // Shows what the machine knows and the board does not: taps on their way, and taps that are held.
 import { element } from "../lib/dom.js";
+import { write } from "../lib/write.js";
 import { findButton, part } from "./board.js";
 import { standsAlone } from "./machine.js";
-import type { NumberChange, State, Tap } from "./types.js";
+import { showNumbers } from "./numbers.js";
+import type { State, Tap } from "./types.js";
 
 const MOST_NAMED = 4;
 const BUZZ_MS = 150;
@@ -15,36 +17,12 @@ export function render(state: State, isOffline: boolean) {
   const coming = state.waiting.filter(({ id }) => !state.board.recent.some(({ tap }) => tap === id));
   for (const button of all(".sent")) button.classList.remove("sent");
   for (const { key } of coming) findButton(key.id)?.classList.add("sent");
-  showNumbers(state);
+  showNumbers(state.waiting.map(({ key }) => state.board.keys[key.id]?.number));
   showComing(state, coming);
   showLine(state, isOffline);
   showMe(state);
   // With :has() on the body, every tap would restyle the whole page.
   document.body.classList.toggle("has-waiting", all("#board > .waiting").length > 0);
-}
-
-/** Only if it differs: a screen reader would read the same words again. */
-function write(target: Element | null, text: string | false | undefined) {
-  if (target && target.textContent !== (text || "")) target.textContent = text || "";
-  if (target instanceof HTMLButtonElement) target.hidden = !text;
-}
-
-function changed(value: number, change: NumberChange) {
-  if (change.kind === "step") return Math.min(Math.max(value + change.by, change.least), change.most);
-  const typed = change.typed === "delete" ? `${value}`.slice(0, -1) : `${value || ""}${change.typed}`;
-  return Number(typed.slice(0, change.longest));
-}
-
-function showNumbers({ waiting, board }: State) {
-  const numbers = new Map<string, number>();
-  for (const tap of waiting) {
-    const change = board.keys[tap.key.id]?.number;
-    // Any other key may bring other numbers.
-    if (!change) break;
-    const value = numbers.get(change.field);
-    numbers.set(change.field, value === undefined ? change.to : changed(value, change));
-  }
-  for (const [field, value] of numbers) write(document.querySelector(`[data-field="${field}"]`), `${value}`);
 }
 
 /** Behind other taps it is not known yet whose card it is, so then it is only named. */
