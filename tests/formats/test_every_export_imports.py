@@ -16,7 +16,7 @@ from companion.web.languages import languages, speaking
 from tests.support.client import TableClient, filled, words
 from tests.support.games import MARKET, game
 
-RELEASED = sorted(Path(__file__).parents[1].glob("storage/released/*/*.txt"))
+RELEASED = sorted(Path(__file__).parents[1].glob("storage/released/*/[0-9]*.txt"))
 FACES = ("fruit4 lemon Banane", "fruit5 banana", "fruit6 kiwi Stop", "fruit7 fig Banana")
 
 

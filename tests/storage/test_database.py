@@ -16,17 +16,15 @@ from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.client import TableClient, words
-
-#: One folder for each released format. These files never change.
-RELEASED = sorted((Path(__file__).parent / "released").iterdir())
+from tests.support.released import RELEASED, released_before
 
 
 @pytest.fixture
 def stored(tmp_path):
-    return Path(shutil.copy(RELEASED[0] / "companion.db", tmp_path))
+    return Path(shutil.copy(RELEASED[1] / "companion.db", tmp_path))
 
 
-@pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", RELEASED.values(), ids=lambda folder: folder.name)
 def test_what_was_stored_still_opens_whole(tmp_path, folder):
     shutil.copy(folder / "companion.db", tmp_path)
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
@@ -36,7 +34,7 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
         assert client.get(expected["watch"]).status_code == 200
         assert client.post("/join", data={"code": expected["code"]}).location == path
         now = client.get(f"{path}/results.json").json
-        for each in now["games"]:
+        for each in now["games"] if folder in released_before(11) else ():
             # A field that has been added since.
             each.pop("ended_early", None)
         assert now == expected["results"]
@@ -49,7 +47,7 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
 
 def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path):
     """Five games: Mira 90; one left, then ended; ended after a sale; Cy bust and gone; unplayed."""
-    shutil.copy(RELEASED[0] / "ended-early.db", tmp_path / "companion.db")
+    shutil.copy(RELEASED[1] / "ended-early.db", tmp_path / "companion.db")
     with closing(Tables(Database(tmp_path))) as tables:
         path = f"/t/{reads.table_by_id(tables.db, 1).token}"
         table = TableClient(create_app(tables, Address()).test_client(), path)
@@ -70,8 +68,8 @@ def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path)
 
 def test_only_an_early_end_with_no_coins_loses_its_stored_winners(tmp_path):
     """Ended after a bust, after one sale, after a round of 0s; all 0s; one card of Guju Guju."""
-    shutil.copy(RELEASED[1] / "ended-early.db", tmp_path / "companion.db")
-    expected = json.loads((RELEASED[1] / "ended-early.json").read_text(encoding="utf-8"))["games"]
+    shutil.copy(RELEASED[3] / "ended-early.db", tmp_path / "companion.db")
+    expected = json.loads((RELEASED[3] / "ended-early.json").read_text(encoding="utf-8"))["games"]
     for corrected in (expected[0], expected[2]):
         for player in corrected["players"]:
             player |= {"rank": None, "winner": False}
@@ -173,7 +171,7 @@ def test_a_data_folder_on_a_windows_share_has_a_uri_that_sqlite_takes(tables):
         assert db.execute("SELECT count(*) FROM secret").fetchone() == (1,)
 
 
-@pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", released_before(6), ids=lambda folder: folder.name)
 def test_each_released_table_becomes_a_group_with_its_people_seats_and_ids(tmp_path, folder):
     stored = Path(shutil.copy(folder / "companion.db", tmp_path))
     execute("UPDATE sqlite_sequence SET seq = 77 WHERE name = 'people'")(stored)

@@ -17,10 +17,14 @@ from companion.tables.entries import entry
 from companion.tables.messages import describe
 from companion.tables.store import Tables
 from tests.support.games import game
+from tests.support.released import RELEASED, released_before
 from tests.support.scheduling import THOROUGH
 
 HERE = Path(__file__).parent
-RELEASED = sorted(HERE.glob("released/*/*.db"))
+
+
+def databases_before(version):
+    return [path for folder in released_before(version) for path in sorted(folder.glob("*.db"))]
 
 
 def each_of(paths):
@@ -40,7 +44,11 @@ def contents(path):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
-@each_of(RELEASED if THOROUGH else RELEASED[1:3])
+@each_of(
+    databases_before(len(MIGRATIONS))
+    if THOROUGH
+    else [RELEASED[1] / "ended-early.db", RELEASED[3] / "companion.db"]
+)
 def test_an_upgrade_that_is_killed_is_done_whole_at_the_next_start(tmp_path, released):
     original = contents(shutil.copyfile(released, tmp_path / "original.db"))
     arguments = [released, tmp_path, "1" if THOROUGH else "17"]
@@ -55,7 +63,7 @@ def test_an_upgrade_that_is_killed_is_done_whole_at_the_next_start(tmp_path, rel
         assert contents(copy) == original, folder.name
 
 
-@each_of(RELEASED)
+@each_of(databases_before(7))
 def test_the_game_of_the_newest_entry_stays_in_play(tmp_path, released):
     entries = contents(shutil.copyfile(released, tmp_path / FILE_NAME))["entries"]
     *earlier, newest = sorted(entries, key=lambda each: each["version"])

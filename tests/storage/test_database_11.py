@@ -1,0 +1,92 @@
+"""What came with database 11: latecomers, matches, notes, the club, histories and the pocket."""
+
+import json
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from werkzeug.test import Client
+
+from companion.host.network import Address
+from companion.storage import reads
+from companion.storage.database import FILE_NAME, Database
+from companion.tables.store import Tables
+from companion.web.app import create_app
+from tests.support.client import TableClient, words
+from tests.support.one_phone import PREFIX, OnePhone
+from tests.support.released import RELEASED
+
+FOLDER = RELEASED[11]
+
+
+def expected(name="expected.json"):
+    return json.loads((FOLDER / name).read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def opened(tmp_path):
+    """Gives the first table of one of the release's databases."""
+    with ExitStack() as stack:
+
+        def open_table(name=FILE_NAME):
+            shutil.copy(FOLDER / name, tmp_path / FILE_NAME)
+            tables = stack.enter_context(closing(Tables(Database(tmp_path))))
+            path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+            return TableClient(create_app(tables, Address()).test_client(), path)
+
+        yield open_table
+
+
+def has_every_line(now, then):
+    """In the same order. A later release may add headings."""
+    lines = iter(now.splitlines())
+    return all(line in lines for line in then.splitlines())
+
+
+def test_the_history_keeps_its_ids_evenings_and_notes(opened):
+    table, history = opened(), (FOLDER / "history.txt").read_text(encoding="utf-8")
+    assert has_every_line(table.get("/history.txt").text, history)
+    assert "Zoë came in round 2 – and won" in words(table.get("/games/1"))
+
+
+def test_the_history_file_imports_whole(client):
+    history = (FOLDER / "history.txt").read_text(encoding="utf-8")
+    table = TableClient(client, client.post("/import", data={"text": history}).location)
+    assert has_every_line(table.get("/history.txt").text, history)
+
+
+def test_the_match_goes_on_and_whoever_was_waiting_plays_next(opened):
+    table = opened()
+    assert "Eli is waiting" in words(table.get())
+    table.play("3 left 1; most pear")
+    assert "Ana is the champion" in words(table.get())
+    table.post("rematch")
+    assert "player: Eli" in table.record
+
+
+def test_someone_who_was_merged_stays_one_person(opened):
+    people = words(opened().get("/people"))
+    assert "Benny" in people and "Benjamin" not in people
+
+
+def test_the_club_keeps_its_host_and_its_shared_history(opened):
+    client, club = opened().client, expected()["club"]
+    assert "Corner" in words(client.get(club["host"]))
+    assert client.get(f"{club['path']}/results.json").json == club["results"]
+
+
+def test_odd_endings_keep_their_results(opened):
+    """Furruits: all 0s; ended after 0s; abandoned; Cy left first. Guju Guju: one card; Cy left
+    first; only Ana stayed. Fruity: Cy left first; all left."""
+    assert opened("ended-early.db").get("/results.json").json == expected("ended-early.json")
+
+
+def test_the_pocket_editions_data_opens_whole(tmp_path, compiled_templates):
+    """The files are as a browser saves them, with every game still in the write-ahead log."""
+    kept = expected("pocket.json")
+    with closing(OnePhone(compiled_templates.directory)) as process:
+        process.start(shutil.copytree(FOLDER / "pocket", tmp_path / "phone"))
+        table = TableClient(Client(process, use_cookies=False), PREFIX + kept["path"])
+        assert has_every_line(table.get("/history.txt").text, kept["history"])
+        assert 'lang="de"' in table.get().text[:60]
+        table.play("1 sell")
