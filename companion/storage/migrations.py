@@ -274,4 +274,9 @@ MIGRATIONS: tuple[str, ...] = (
     -- For a stage whose import has succeeded: the table that its games are still to be moved to.
     ALTER TABLE tables ADD COLUMN bound_for INTEGER REFERENCES tables ON DELETE CASCADE;
     """,
+    """
+    -- Three whole rounds of Furruits with no coins had no result, and are now a shared win.
+    INSERT OR IGNORE INTO outdated_results SELECT id FROM games
+    WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'undecided';
+    """,
 )

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import seats
+from companion.games.furruits.rules.versions import VERSIONS
 from companion.ui.messages import headline
 from tests.support.games import MARKET, every_mode, game, ranks, refusal, then
 
@@ -70,18 +71,18 @@ def test_version_1_of_furruits_counts_every_sale():
     assert results(position) == [([5], 5, 2), ([0, 0, 16], 16, 1), ([], 0, 3)]
 
 
-@pytest.mark.parametrize("rules", [1, 2])
+@pytest.mark.parametrize("rules", VERSIONS)
 def test_an_early_end_with_no_coins_has_no_result(rules):
     assert sheet("1 score 1 0; end", rules).outcome.undecided
     assert sheet("1 score 1 0; 2 score 1 0; end", rules, "Ana Ben").outcome.undecided
     assert sheet("1 score 1 0; 2 score 1 0; end", rules, "Ana").outcome.solo is None
 
 
-def test_three_rounds_with_no_coins_make_no_winner_but_in_version_1():
+@pytest.mark.parametrize("rules", VERSIONS)
+def test_three_rounds_with_no_coins_are_a_shared_win(rules):
     noughts = "1 sell total=0; 2 sell total=0;" * 3
-    assert headline(sheet(noughts, 2, "Ana Ben").outcome) == "Nobody wins"
-    assert headline(sheet(noughts, 1, "Ana Ben").outcome) == "Ana and Ben share the win!"
-    assert headline(sheet(noughts, 2, "Ana").outcome) == "Mouldy Peach"
+    assert headline(sheet(noughts, rules, "Ana Ben").outcome) == "Ana and Ben share the win!"
+    assert headline(sheet(noughts, rules, "Ana").outcome) == "Mouldy Peach"
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,15 @@ from contextlib import ExitStack, closing
 import pytest
 from werkzeug.test import Client
 
+from companion.formats.record import read_record
+from companion.games import GAMES
 from companion.host.network import Address
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.client import TableClient, words
+from tests.support.games import ranks
 from tests.support.one_phone import PREFIX, OnePhone
 from tests.support.released import RELEASED
 
@@ -75,10 +78,18 @@ def test_the_club_keeps_its_host_and_its_shared_history(opened):
     assert client.get(f"{club['path']}/results.json").json == club["results"]
 
 
-def test_odd_endings_keep_their_results(opened):
+def test_of_the_odd_endings_only_three_rounds_with_no_coins_get_another_result(opened):
     """Furruits: all 0s; ended after 0s; abandoned; Cy left first. Guju Guju: one card; Cy left
     first; only Ana stayed. Fruity: Cy left first; all left."""
-    assert opened("ended-early.db").get("/results.json").json == expected("ended-early.json")
+    table, results = opened("ended-early.db"), expected("ended-early.json")
+    no_coins = results["games"][0]
+    del no_coins["result"], no_coins["ended_early"]
+    for player in no_coins["players"]:
+        player |= {"rank": 1, "winner": True}
+    assert table.get("/results.json").json == results
+    for stored in results["games"]:
+        replayed = read_record(table.get(f"/games/{stored['id']}/record.txt").data, GAMES)
+        assert ranks(replayed) == [player["rank"] for player in stored["players"]]
 
 
 def test_the_pocket_editions_data_opens_whole(tmp_path, compiled_templates):

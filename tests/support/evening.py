@@ -210,7 +210,7 @@ def check_earned(position):
         if not player.winner:
             continue
         if position.game.id == "furruits":
-            assert player.total > 0 and (own["sell"] or own["score"])
+            assert not outcome.ended_early or (player.total and (own["sell"] or own["score"]))
         elif position.game.id == "fruity":
             assert own["finish"] or len(position.state.players[seat].laid) == 3
         else:

@@ -36,11 +36,10 @@ def outcome(state: State) -> Outcome:
 
 
 def _is_decided(state: State) -> bool:
+    """Three whole rounds always are, as the rulebook shares a tie. An early end needs a coin."""
     if state.abandoned:
         return False
-    # A solo game has no winner, and the rulebook has a title for 0.
-    needs_no_coins = not state.ended and (state.solo or state.version.win_without_coins)
-    return needs_no_coins or any(player.total for player in state.players)
+    return not state.ended or any(player.total for player in state.players)
 
 
 def _rounds(player: Player) -> tuple[int, ...]:

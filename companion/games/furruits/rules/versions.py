@@ -7,8 +7,6 @@ from companion.engine.values import replace
 class Version(ruleset.Version):
     #: Whether a game that is ended early counts the sales of a round that was not finished.
     part_rounds_count: bool
-    #: Whether all share the win of a game that is played out, with no coins for anyone.
-    win_without_coins: bool
 
 
 _DEFAULTS = {
@@ -18,5 +16,5 @@ _DEFAULTS = {
     "sets": "many",
     "inflation": "unlimited",
 }
-_FIRST = Version(_DEFAULTS, part_rounds_count=True, win_without_coins=True)
-VERSIONS = {1: _FIRST, 2: replace(_FIRST, part_rounds_count=False, win_without_coins=False)}
+_FIRST = Version(_DEFAULTS, part_rounds_count=True)
+VERSIONS = {1: _FIRST, 2: replace(_FIRST, part_rounds_count=False)}
