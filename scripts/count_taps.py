@@ -11,12 +11,12 @@ from collections.abc import Mapping
 
 from msgspec.structs import astuple
 
-from companion.engine.values import Value, replace
+from companion.engine.values import Value
 from companion.formats.lines import Line
 from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import events, moves
-from companion.games.furruits.rules.cards import FRUITS
 from companion.games.furruits.rules.effects import asked_to_give
+from companion.games.furruits.rules.quick import as_move, cards_in
 from companion.ui.keys import Enter, Key, Open, Post
 from companion.ui.panels import Panel
 from tests.support.games import game, pictured
@@ -64,14 +64,14 @@ def on_the_way(draft, move):
         return move.verb in draft.split()
     if "total" in draft:
         return False
-    terms = read_terms(move.args)
-    wanted = {fruit: dict(terms.fruit).get(fruit, 0) + terms.sets for fruit in FRUITS}
-    wanted |= {"double": len(terms.doubles), "sets": terms.sets}
-    # Doubles, and counts above four, are reached a step at a time.
-    return all(
-        int(count) == wanted[card] or (4 * (card in FRUITS) < int(count) < wanted[card])
-        for card, count in re.findall(r"(\w+)=(\d+)", draft)
-    )
+    if "hand" not in draft.split():
+        return True
+    # The cards are tapped in the order of the keys.
+    return " ".join(cards_in(read_terms(move.args))).startswith(" ".join(_hand_in(draft)))
+
+
+def _hand_in(draft):
+    return [card for card, count in re.findall(r"(\w+)=(\d+)", draft) for _ in range(int(count))]
 
 
 def in_quick_mode(positions):
@@ -86,9 +86,8 @@ def in_quick_mode(positions):
                 yield moves.QuickInflate(fruit)
             case moves.Discard(seat), _:
                 yield moves.QuickApple(seat)
-            case moves.Sell(seat, terms), events.Sold(sale):
-                fruit = tuple((line.fruit, line.count) for line in sale.lines)
-                yield moves.Sell(seat, replace(terms, fruit=fruit))
+            case moves.Sell(), events.Sold(sale):
+                yield as_move(sale)
 
 
 def every_card(positions):

@@ -52,6 +52,22 @@ class Steppers(Panel, kw_only=True):
     steppers: tuple[Stepper, ...]
 
 
+def stepper(
+    face: Face, field: str, count: int, limits: tuple[int, int], draft: Callable[[int], str]
+) -> Stepper:
+    """`draft` gives the draft that holds another count. At a limit, the count stays."""
+    least, most = limits
+
+    def step(by: int) -> Key:
+        id, to = f"{field}{by:+}", count + by
+        if not least <= to <= most:
+            why = _("It goes from {least} to {most}.", least=least, most=most)
+            return Dim(id, why, Step(field, count, by, least, most))
+        return Open(id, draft(to), number=Step(field, to, by, least, most))
+
+    return Stepper(face, field, count, step(-1), step(1))
+
+
 def steppers(
     draft: Line,
     now: Mapping[str, int],
@@ -63,25 +79,22 @@ def steppers(
     title: str,
 ) -> Steppers:
     """Counts that start at `now`. `done` gives the tap that enters them."""
-    least, most = limits
     # The draft holds only what was changed, so the rest follows other phones' entries.
-    changed = read_counts(draft.details, now, most)
+    changed = read_counts(draft.details, now, limits[1])
     counts = {**now, **changed}
 
-    def step(card: str, by: int) -> Key:
-        id, to = f"{card}{by:+}", counts[card] + by
-        if not least <= to <= most:
-            why = _("It goes from {least} to {most}.", least=least, most=most)
-            return Dim(id, why, Step(card, counts[card], by, least, most))
-        stepped = line(draft.seat, draft.topic, *write_counts(changed | {card: to}))
-        return Open(id, stepped, number=Step(card, to, by, least, most))
+    def stepper_for(card: str) -> Stepper:
+        def with_count(count: int) -> str:
+            return line(draft.seat, draft.topic, *write_counts(changed | {card: count}))
+
+        return stepper(face(card), card, counts[card], limits, with_count)
 
     return Steppers(
         seat=draft.seat,
         title=title,
         ask=ask,
         draft=str(draft),
-        steppers=tuple(Stepper(face(k), k, n, step(k, -1), step(k, 1)) for k, n in counts.items()),
+        steppers=tuple(map(stepper_for, counts)),
         back=back_button(),
         main=Button(_("Done"), done(counts), "done"),
     )

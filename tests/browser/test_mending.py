@@ -86,7 +86,7 @@ def test_switch_to_quick_mode_in_mid_round_and_back_at_the_next(server, phone):
     ana.sees("Sold for 12")
     ana.tap("1 sell")
     ana.sees("Take 12 coins")
-    ana.tap("grrrape3", "double+", "take", "modes", "track cards")
+    ana.tap(*["grrrape+1"] * 3, "double+1", "take", "modes", "track cards")
     expect(ben.page.locator("#status")).to_contain_text("Confirm the cards in your hand")
     ana.tap("fruit8+1", "done", "done", "done", "fruit4+1", "done")
     ben.sees("Cy starts")

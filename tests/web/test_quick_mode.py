@@ -1,5 +1,7 @@
 """Quick mode, tapped in each way that comes naturally."""
 
+import random
+
 import pytest
 
 from tests.support.furruits import SET
@@ -28,7 +30,7 @@ def test_the_shield_alone_keeps_its_meaning(quick):
 def test_the_shield_is_in_reach_after_a_second_apple_whatever_that_ended(quick, before):
     thumb = quick(before).tap("1 apple", "1 apple", "1 protect")
     assert "the Bad Apple went back. Ana is still in the round." in thumb.text
-    assert "Ana sold for 10 coins" in thumb.tap("1 sell", "purrear2", "take").text
+    assert "Ana sold for 10 coins" in thumb.tap("1 sell", "purrear+1", "purrear+1", "take").text
 
 
 @pytest.mark.parametrize(("answer", "bust"), [("that-apple", False), ("new-apple", True)])
@@ -52,20 +54,49 @@ def test_an_apple_that_was_pending_at_the_switch_can_still_be_protected(seat, ea
     assert f"Ana has {earlier}" in thumb.find("1 apple")["tag"]
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_set_is_worked_out_from_the_hand_and_no_fruit_is_paid_twice(quick, order):
-    keys = ["purrear1", "fruit41", "pawberry1", "grrrape1", *(f"fruit{n}+" for n in range(5, 9))]
-    thumb = quick().tap("1 sell", *keys[::order])
-    assert thumb.find("take")["label"] == "Take 40 coins"
-    assert thumb.tap("purrear3", "double+").find("take")["label"] == "Take 60 coins"
-    assert thumb.tap("fruit8+").find("take")["label"] == "Take 36 coins"
-    assert thumb.tap("fruit8+", "take").table.moves[-1] == "1 sell purrear=2 sets=1 double=purrear"
+def cards(names):
+    return [f"{card}+1" for card in names.split()]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("hand", "coins"),
+    [
+        (f"{SET} fruit5", 40),
+        (f"{SET} purrear purrear double stop", 60),
+        ("double double purrear purrear fruit4 fruit4", 32),
+        ("purrear " * 10, 50),
+    ],
+)
+def test_each_tap_adds_that_card_in_any_order(quick, hand, coins, seed):
+    taps = cards(hand)
+    random.Random(seed).shuffle(taps)
+    assert f"Ana sold for {coins} coins" in quick().tap("1 sell", *taps, "take").text
+
+
+def test_a_card_is_taken_away_by_its_own_key_and_nothing_wraps_round(quick):
+    thumb = quick().tap("1 sell", *cards(SET), "fruit8-1", "fruit8-1")
+    assert thumb.find("take")["label"] == "Take 11 coins"
+    assert thumb.tap(*cards("purrear " * 12)).find("take")["label"] == "Take 56 coins"
+
+
+def test_more_than_the_box_has_left_is_refused_at_take_with_a_way_on(quick):
+    thumb = quick("2 sell purrear=9").tap("1 sell", *cards("purrear purrear"), "take")
+    assert thumb.notice and "Fruit sold in this game" in thumb.fix().text
+
+
+def test_the_sets_on_a_receipt_stop_at_none_and_at_all(seat):
+    hand = " ".join(f"{fruit}=2" for fruit in SET.split())
+    thumb = Thumb(seat(furruits(f"1 fix hand {hand}"))).tap("sell")
+    taken = [thumb.tap(f"sets{by:+}").find("take")["label"] for by in (1, -1, -1, -1, 1)]
+    assert taken == [f"Take {coins} coins" for coins in (80, 51, 22, 22, 51)]
 
 
 def test_a_sale_opens_on_the_last_hand_that_was_tracked(seat):
     hand = " ".join(f"{fruit}=1" for fruit in SET.split())
     thumb = Thumb(seat(furruits(f"1 fix hand {hand}; track quick")))
     assert "Take 40 coins" in thumb.tap("1 sell").text
+    assert "Make this match your hand" in thumb.text
 
 
 def test_hands_are_remembered_through_a_change_of_mind(seat):

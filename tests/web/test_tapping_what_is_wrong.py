@@ -86,5 +86,5 @@ def test_a_past_quick_sale_opens_as_it_was_entered(seat, sale, key, shown):
 
 def test_back_from_just_the_total_keeps_the_hand(seat):
     ana = Thumb(seat(furruits(options="tracking=quick")))
-    ana.tap("1 sell", "purrear3", "Just the total", "digit4", "back")
+    ana.tap("1 sell", *["purrear+1"] * 3, "Just the total", "digit4", "back")
     assert ana.find("take")["label"] == "Take 15 coins"

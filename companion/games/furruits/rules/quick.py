@@ -77,29 +77,31 @@ def sell_for_total(state: State, move: SellForTotal) -> Step[State]:
     return Step(state, events.SoldForTotal(move.seat, move.coins))
 
 
-def checked_sale(state: State, move: Sell) -> Sale:
-    return selling.checked_sale(*_as_if_in_hand(state, move))
+def best_sale_of(state: State, seat: int, hand: Pile) -> Sale:
+    """For a seller with this hand: the sets, and the Doubles where they earn most."""
+    return selling.best_sale(state.with_player(seat, hand=hand), seat)
 
 
-def best_sale_of(state: State, seat: int, hand: Pile) -> Sell:
-    """What a seller with this hand would enter: the sets, and the Doubles where they earn most."""
-    sale = selling.best_sale(state.with_player(seat, hand=hand), seat)
+def as_move(sale: Sale) -> Sell:
     fruit = tuple((line.fruit, line.count) for line in sale.lines)
-    return Sell(seat, Terms(sale.sets, sale.doubles, fruit))
+    return Sell(sale.seat, Terms(sale.sets, sale.doubles, fruit))
+
+
+def cards_in(terms: Terms) -> Pile:
+    singly = dict(terms.fruit)
+    fruit = {each: singly.get(each, 0) + terms.sets for each in FRUITS}
+    return BOX.holding(fruit | {"double": len(set(terms.doubles))})
 
 
 def _as_if_in_hand(state: State, move: Sell) -> tuple[State, Sell]:
     """Hands the seller just the cards named, out of the box, so that the usual sale applies."""
-    seat, terms, singly = move.seat, move.terms, dict(move.terms.fruit)
+    seat, terms, hand = move.seat, move.terms, cards_in(move.terms)
     check_in(state, seat)
-    for fruit in singly:
+    for fruit in dict(terms.fruit):
         if state.price(fruit) is None:
             raise refusals.CannotSellSingly(fruit)
-    needed = {fruit: singly.get(fruit, 0) + terms.sets for fruit in FRUITS}
-    needed["double"] = len(terms.doubles)
-    for card, count in needed.items():
+    for card, count in hand.items():
         if count > state.deck[card]:
             raise refusals.TooFewInBox(seat, card, BOX[card] - state.deck[card], count)
-    hand = BOX.holding(needed)
     state = replace(state, deck=state.deck.minus(*hand), turn=seat).with_player(seat, hand=hand)
     return state, Sell(seat, replace(terms, fruit=()))

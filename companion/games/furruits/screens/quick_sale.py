@@ -1,52 +1,34 @@
 """A sale in quick mode. People tap in the hand, and the rules work out its sets and Doubles."""
 
 from companion.engine.pile import Pile
-from companion.engine.values import Value
 from companion.formats.lines import Line, line, read_counts, write_counts
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import moves, quick
-from companion.games.furruits.rules.cards import BOX, COPIES, FRUITS, MOST_SCORE
+from companion.games.furruits.rules.cards import BOX, COPIES, KEPT, MOST_SCORE
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
-from companion.games.furruits.screens.selling import take_button
+from companion.games.furruits.screens.selling import sums, take_button
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button
-from companion.ui.keys import DONE, Key, Open, Step
+from companion.ui.keys import DONE, Open
 from companion.ui.screens import Screen
-
-COUNTS_SHOWN = 4
-_KINDS = (*FRUITS, "double")
-
-
-class CountLine(Value):
-    """A fruit on the market."""
-
-    fruit: str
-    count: int
-    numbers: tuple[Button, ...]
-
-
-class OtherCard(Value):
-    """A card that has no price: a fruit for a set, or a Double."""
-
-    card: str
-    count: int
-    key: Key
 
 
 class QuickSale(Screen, kw_only=True):
     template = "games/furruits/screens/quick_sale.html"
 
-    counts: tuple[CountLine, ...]
-    others: tuple[OtherCard, ...]
+    #: One for each kind of card that a hand can hold, with its price if it has one.
+    cards: tuple[tuple[panels.Stepper, int | None], ...]
+    #: How the coins come about.
+    sums: tuple[str, ...]
 
 
 def first_draft(state: State, seat: int) -> str:
     """The last hand that was tracked is a start, as far as the box still allows it."""
     seen = state.players[seat].last_seen
-    return _draft(seat, BOX.holding({card: min(seen[card], state.deck[card]) for card in _KINDS}))
+    return _draft(seat, BOX.holding({card: min(seen[card], state.deck[card]) for card in KEPT}))
 
 
 def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
@@ -71,49 +53,27 @@ def _draft(seat: int, hand: Pile) -> str:
 def _read_hand(draft: Line) -> Pile:
     """A draft can also be a whole sale, which stands for the cards in it."""
     if draft.args[:1] == ("hand",):
-        return BOX.holding(read_counts(draft.args[1:], _KINDS, COPIES))
-    terms = read_terms(draft.args)
-    fruit = {each: dict(terms.fruit).get(each, 0) + terms.sets for each in FRUITS}
-    return BOX.holding(fruit | {"double": len(set(terms.doubles))})
+        return BOX.holding(read_counts(draft.args[1:], KEPT, COPIES))
+    return quick.cards_in(read_terms(draft.args))
 
 
 def _hand_screen(state: State, seat: int, hand: Pile) -> QuickSale:
-    move = quick.best_sale_of(state, seat, hand)
-    sale, listed = quick.checked_sale(state, move), [card.fruit for card in state.market]
+    names, sale = Names(state.setup), quick.best_sale_of(state, seat, hand)
 
-    def to(id: str, card: str, count: int, step: Step | None = None) -> Key:
-        other = BOX.holding(dict(hand.items()) | {card: count})
-        # One that the box cannot supply is offered as a move, so that its refusal explains.
-        key = MOVES.key(state, quick.best_sale_of(state, seat, other), id)
-        return key if key.dim else Open(id, _draft(seat, other), number=step)
+    def stepper(card: str) -> panels.Stepper:
+        def with_count(count: int) -> str:
+            return _draft(seat, BOX.holding(dict(hand.items()) | {card: count}))
 
-    def count_line(fruit: str) -> CountLine:
-        # A lit button goes back to none, and the last one counts on upwards.
-        steps = {str(n): 0 if n == hand[fruit] else n for n in range(1, COUNTS_SHOWN + 1)}
-        more = max(hand[fruit], COUNTS_SHOWN) + 1
-        plus = Button("+", to(f"{fruit}+", fruit, more, Step(fruit, more, 1, 0, COPIES)))
-        buttons = (Button(label, to(fruit + label, fruit, n)) for label, n in steps.items())
-        return CountLine(fruit, hand[fruit], (*buttons, plus))
+        return panels.stepper(names.faces()[card], card, hand[card], (0, BOX[card]), with_count)
 
-    def other(card: str, useful: int) -> OtherCard:
-        """It counts up to as many as could earn anything, and then back to none."""
-        most = max(1, useful)
-        count = hand[card] + 1 if hand[card] < most else 0
-        return OtherCard(
-            card, hand[card], to(f"{card}+", card, count, Step(card, count, 1, 0, most))
-        )
-
-    counts = [hand[fruit] for fruit in listed]
+    has_start = bool(state.players[seat].last_seen)
     return QuickSale(
         seat=seat,
-        ask=Names(state.setup).sold(sale) or _("Tap in the cards in your hand"),
+        ask=_("Make this match your hand") if has_start else _("Tap each card in your hand"),
         draft=_draft(seat, hand),
-        counts=tuple(map(count_line, listed)),
-        others=(
-            *(other(fruit, min(counts)) for fruit in FRUITS if fruit not in listed),
-            other("double", sum(map(bool, counts))),
-        ),
+        cards=tuple((stepper(card), state.price(card)) for card in KEPT),
+        sums=sums(names, sale),
         aside=Button(_("Just the total"), Open("total", f"{_draft(seat, hand)} total")),
-        main=take_button(state, move, sale.coins),
+        main=take_button(state, quick.as_move(sale), sale.coins),
         back=back_button(),
     )

@@ -10,7 +10,7 @@ from companion.games.furruits.rules.state import Sale, SaleLine, State
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of
 from companion.language import _, ngettext, pgettext
 from companion.ui.buttons import Button, back_button
-from companion.ui.keys import Open
+from companion.ui.keys import Dim, Key, Open
 from companion.ui.screens import DraftDoesNotFit
 from companion.ui.strip import seats_shown
 
@@ -19,8 +19,10 @@ class ReceiptLine(Value):
     icon: str
     count: int
     sum: str
-    #: It makes the sale with more or fewer sets, or with a Double elsewhere.
-    change: Button | None
+    #: It puts a Double on this fruit, or takes it off.
+    double: Button | None = None
+    #: For the sets: one fewer, and one more.
+    steps: tuple[Key, Key] | None = None
 
 
 class Receipt(Turn, kw_only=True):
@@ -66,16 +68,35 @@ def _as_draft(sale: Sale) -> str:
     return NOTATION.write(selling.as_move(sale))
 
 
+def sums(names: Names, sale: Sale) -> tuple[str, ...]:
+    sets = [_sets_sum(sale.sets)] if sale.sets else []
+    return (*sets, *(_fruit_sum(names, line) for line in sale.lines))
+
+
+def _sets_sum(sets: int) -> str:
+    sold = ngettext("{count} set", "{count} sets", sets)
+    return f"{sold} × {SET_COINS} = {sets * SET_COINS}"
+
+
+def _fruit_sum(names: Names, line: SaleLine) -> str:
+    # "2 × Fruit 6 × 5 = 10" would read as a wrong sum.
+    unnamed = line.fruit in UNNAMED.placeholders
+    name = names.card(line.fruit)
+    sold = f"{name}: {line.count}" if unnamed else names.amount(line.count, line.fruit)
+    return f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}"
+
+
 def _set_line(state: State, sale: Sale) -> list[ReceiptLine]:
     most = selling.most_sets(state, sale.seat)
-    if not most:
-        return []
-    sets = sale.sets - 1 if sale.sets else most
-    label = ngettext("{count} set", "{count} sets", sets) if sets else _("No set")
-    other = _as_draft(selling.best_with_sets(state, sale.seat, sets))
-    sold = ngettext("{count} set", "{count} sets", sale.sets)
-    total = f"{sold} × {SET_COINS} = {sale.sets * SET_COINS}"
-    return [ReceiptLine("basket", sale.sets, total, Button(label, Open("sets", other)))]
+
+    def step(by: int) -> Key:
+        id, sets = f"sets{by:+}", sale.sets + by
+        if not 0 <= sets <= most:
+            return Dim(id, _("It goes from {least} to {most}.", least=0, most=most))
+        return Open(id, _as_draft(selling.best_with_sets(state, sale.seat, sets)))
+
+    line = ReceiptLine("basket", sale.sets, _sets_sum(sale.sets), steps=(step(-1), step(1)))
+    return [line] if most else []
 
 
 def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
@@ -88,13 +109,9 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
         doubles = [*(each.fruit for each in doubled[: held - 1]), line.fruit]
     other = _as_draft(selling.priced(state, sale.seat, sale.sets, doubles))
     label = _("Doubled") if line.doubled else pgettext("verb", "Double")
-    icon, name = names.face(line.fruit)
-    # "2 × Fruit 6 × 5 = 10" would read as a wrong sum.
-    unnamed = line.fruit in UNNAMED.placeholders
-    sold = f"{name}: {line.count}" if unnamed else names.amount(line.count, line.fruit)
     return ReceiptLine(
-        icon,
+        names.face(line.fruit).icon,
         line.count,
-        f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}",
+        _fruit_sum(names, line),
         Button(label, Open(f"double-{line.fruit}", other), current=line.doubled) if held else None,
     )
