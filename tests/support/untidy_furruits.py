@@ -69,7 +69,7 @@ def _play(state, chance):
             f"{seat + 1} apple",
             f"{chance.choice(state.playing) + 1} protect{chance.choice(('', ' last'))}",
             f"{seat + 1} sell total={chance.choice((0, 10, chance.randint(1, 60)))}",
-            NOTATION.write(quick.best_sale_of(state, seat, hand)),
+            NOTATION.write(quick.as_move(quick.best_sale_of(state, seat, hand))),
         )
         return chance.choice(lines)
     return _card_by_card(state, chance)
