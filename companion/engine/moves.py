@@ -25,6 +25,12 @@ class SeatMove(Move):
         return replace(self, seat=seats[self.seat])
 
 
+class RoundMove(SeatMove):
+    """A move that names its round, which need not be the one being played."""
+
+    round: int
+
+
 class GroupMove(Move):
     """A move that names several players."""
 

@@ -24,13 +24,12 @@ class Step(Value, tag_field="kind", tag="step"):
 
 
 class Digit(Value, tag_field="kind", tag="digit"):
-    """The same for a key of a number pad."""
+    """The same for a key of the number pad."""
 
-    field: str
-    to: int
-    #: A digit, or "delete".
+    #: A digit, a sign, or "delete".
     typed: str
-    longest: int
+    #: What the pad holds after one tap.
+    to: str
 
 
 class _Key(Value, tag_field="kind", omit_defaults=True):

@@ -1,31 +1,43 @@
-"""The number pad. Every number in the app is typed on it, and ends with Done."""
+"""The number pad. Every number in the app is typed on it, alone or as a sum, and ends with Done."""
 
+import math
+import re
 from collections.abc import Callable, Sequence
 
-from companion.engine.values import Value
-from companion.formats.lines import read_number
-from companion.language import N_, _
-from companion.ui.keys import DONE, Digit, Dim, Enter, Key, Open, Refused
+from companion.engine.values import Value, replace
+from companion.language import _
+from companion.ui.buttons import Button
+from companion.ui.keys import DONE, Digit, Dim, Key, Open
+from companion.ui.screens import DraftDoesNotFit
 
-#: The field that the pad fills.
-NUMBER = "number"
-MOST_DIGITS = 3
-_WAS, _INTERRUPTED = "was=", "interrupted"
-_DIGITS = "0123456789"
+TIMES, PLUS, DELETE = "\N{MULTIPLICATION SIGN}", "+", "delete"
+#: In characters. A sale of a set and four doubled fruits takes 26.
+LONGEST_SUM = 30
+_DIGITS, _SIGNS = "0123456789", TIMES + PLUS
+_SUM = re.compile(f"([0-9]+[{_SIGNS}])*[0-9]*")
+# Words of a draft.
+_WAS, _EMPTIED, _INTERRUPTED = "was=", "emptied", "interrupted"
+_ZERO = "zero"
 
 
 class Pad(Value):
     draft: str
-    #: What has been typed; until then, the present value if there is one.
+    #: What has been typed, worked out; until then, the present value if there is one.
     number: str
+    #: What has been typed, if it is more than a number.
+    sum: str
     #: From 0 to 9.
     digits: tuple[Key, ...]
+    times: Key
+    plus: Key
     delete: Key
     done: Key
+    #: It enters 0 in one tap.
+    zero: Button | None
     #: The draft for a tap elsewhere while a number is unfinished. It takes no more digits, so
     #: that 16, another cell, 22 cannot make 162.
     interrupted: str = ""
-    #: Why it takes no digits.
+    #: Why it takes no more digits, or will not take this number.
     snag: str = ""
 
 
@@ -34,42 +46,102 @@ def was(number: int) -> str:
     return f"{_WAS}{number}"
 
 
+def worked_out(typed: str) -> int:
+    """Times comes before plus. static/js/table/numbers.ts does the same, before any answer."""
+    products = typed.rstrip(_SIGNS).split(PLUS)
+    return sum(math.prod(map(int, product.split(TIMES))) for product in products)
+
+
 def pad(
-    head: str, words: Sequence[str], done: Callable[[int], Key], most: int, now: int | None = None
+    head: str,
+    words: Sequence[str],
+    *,
+    done: Callable[[int], Key],
+    most: int,
+    now: int | None = None,
+    emptied: Key | None = None,
+    zero: str = "",
 ) -> Pad:
-    """The draft is `head` and then `words`, which hold the number. `done` gives its key."""
-    word, typed = words[0] if words else "", ""
-    if word.startswith(_WAS):
-        now = _read(word.removeprefix(_WAS))
-    elif word:
-        word = typed = str(_read(word))
-    shown = typed or ("" if now is None else str(now))
+    """The draft is `head` and then `words`, which hold what has been typed.
 
-    def key(name: str, number: str) -> Key:
-        to = int(number[:MOST_DIGITS] or 0)
-        draft = f"{head} {to}" if number or now is not None else head
-        return Open(f"digit{name}", draft, number=Digit(NUMBER, to, name.lower(), MOST_DIGITS))
+    `done` gives the key that enters a number, which is dim if the number is refused. `emptied`
+    takes its place once the present value has been deleted. `zero` labels a key for 0.
+    """
+    word = words[0] if words else ""
+    shown, is_present = _read(word, now)
+    draft = f"{head} {word}".strip()
+    interrupted = "" if is_present else f"{draft} {_INTERRUPTED}"
+    is_interrupted = bool(interrupted) and _INTERRUPTED in words
+    number_first = _("Type the number first.")
 
-    enter = done(int(shown)) if shown else Dim(DONE, _("Type the number first."))
-    if isinstance(enter, Enter) and int(shown) > most:
-        enter = Refused(enter.id, enter.move)
-    delete, draft = key("Delete", shown[:-1]), f"{head} {word}".strip()
-    interrupted = f"{draft} {_INTERRUPTED}" if typed else ""
-    if typed and _INTERRUPTED in words:
-        snag = _("End this number with Done first.")
-        return Pad(interrupted, shown, idle_pad(snag).digits, delete, enter, interrupted, snag)
-    digits = tuple(key(digit, typed + digit) for digit in _DIGITS)
-    return Pad(draft, shown, digits, delete, enter, interrupted)
+    full = ""
+    if not shown:
+        enter = emptied or Dim(DONE, number_first)
+    elif worked_out(shown) > most:
+        full = _("That is too much. The most is {most}.", most=most)
+        enter = Dim(DONE, full)
+    else:
+        enter = done(worked_out(shown))
+    if len(shown) >= LONGEST_SUM:
+        full = full or _("This sum can be no longer.")
+    if is_interrupted:
+        full = full or _("End this number with Done first.")
+
+    def key(typed: str, to: str, why_not: str = "") -> Key:
+        if why_not:
+            return _dim(typed, why_not)
+        nothing = head if now is None else f"{head} {_EMPTIED}"
+        return Open(_id(typed), f"{head} {to}" if to else nothing, number=Digit(typed, to))
+
+    def sign(typed: str) -> Key:
+        """It takes the place of a sign just before it."""
+        return key(typed, shown.rstrip(_SIGNS) + typed, full if shown else number_first)
+
+    refusal = enter.why if shown and isinstance(enter, Dim) else ""
+    zero_key = Dim(_ZERO, full) if is_interrupted else replace(done(0), id=_ZERO)
+    return Pad(
+        draft=interrupted if is_interrupted else draft,
+        number=str(worked_out(shown)) if shown else "",
+        sum="" if shown.isdecimal() else shown,
+        digits=tuple(key(each, each if is_present else shown + each, full) for each in _DIGITS),
+        times=sign(TIMES),
+        plus=sign(PLUS),
+        delete=key(DELETE, shown[:-1]),
+        done=enter,
+        zero=Button(zero, zero_key) if zero else None,
+        interrupted=interrupted,
+        snag=full or refusal,
+    )
 
 
-def idle_pad(why: str) -> Pad:
-    def key(name: str) -> Key:
-        # It says that it is a digit, so that 2, 2 behind an unanswered tap is no bounce.
-        return Dim(f"digit{name}", why, Digit(NUMBER, 0, name.lower(), MOST_DIGITS))
+def idle_pad(why: str, zero: str) -> Pad:
+    return Pad(
+        draft="",
+        number="",
+        sum="",
+        digits=tuple(_dim(each, why) for each in _DIGITS),
+        times=_dim(TIMES, why),
+        plus=_dim(PLUS, why),
+        delete=_dim(DELETE, why),
+        done=Dim(DONE, why),
+        zero=Button(zero, Dim(_ZERO, why)),
+    )
 
-    return Pad("", "", tuple(map(key, _DIGITS)), key("Delete"), Dim(DONE, why))
+
+def _id(typed: str) -> str:
+    return f"digit{typed.capitalize()}"
 
 
-def _read(word: str) -> int:
-    complaint = N_("The number must be from {least} to {most}, not {word}.")
-    return read_number(word, 0, 10**MOST_DIGITS - 1, complaint)
+def _dim(typed: str, why: str) -> Dim:
+    # It says that it is a digit, so that 2, 2 behind an unanswered tap is no bounce.
+    return Dim(_id(typed), why, Digit(typed, ""))
+
+
+def _read(word: str, now: int | None) -> tuple[str, bool]:
+    """What the pad shows, and whether that is still the value that it opened on."""
+    if not word:
+        return "" if now is None else str(now), True
+    shown = "" if word == _EMPTIED else word.removeprefix(_WAS)
+    if len(shown) > LONGEST_SUM or not _SUM.fullmatch(shown):
+        raise DraftDoesNotFit()
+    return shown, word.startswith(_WAS)

@@ -36,6 +36,8 @@ class Number(Panel, kw_only=True):
     template = "panels/number.html"
 
     pad: Pad
+    #: Offered while the number is refused.
+    way_on: Button | None = None
 
 
 class Stepper(Value):
@@ -109,10 +111,16 @@ def number(
     done: Callable[[int], Key],
     ask: str,
     back_to: str = "",
+    way_on: Button | None = None,
 ) -> Number:
     """The number follows `fixed_words` arguments of the draft."""
     head = line(draft.seat, draft.verb, *draft.args[:fixed_words])
-    typing = pad(head, draft.args[fixed_words:], done, most, now)
+    typing = pad(head, draft.args[fixed_words:], done=done, most=most, now=now)
     return Number(
-        seat=draft.seat, ask=ask, draft=typing.draft, pad=typing, back=back_button(back_to)
+        seat=draft.seat,
+        ask=ask,
+        draft=typing.draft,
+        pad=typing,
+        back=back_button(back_to),
+        way_on=way_on,
     )

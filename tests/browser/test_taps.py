@@ -84,6 +84,8 @@ def test_a_key_lights_as_soon_as_it_is_touched(server, phone):
     [
         ("2+fix+hand", "stop+1 stop+1 stop+1 stop-1", "stop", "2", "2 fix hand stop=2"),
         ("1+fix+score+1", "digit1 digit1 digit9 digitDelete", "number", "11", "1 fix score 1 11"),
+        ("1+fix+score+1", "digit3 digit+ digit× digit5 digit+", "sum", "3×5+", "1 fix score 1 15"),
+        ("1+fix+score+1", "digit4 digit+ digit3 digit× digit5", "number", "19", "1 fix score 1 19"),
     ],
 )
 def test_digits_and_steppers_change_with_no_answer(server, phone, query, keys, field, shown, move):

@@ -52,10 +52,15 @@ def eagerness(button):
         return 0.01
     if button["id"].startswith("fix "):
         return 0.01
-    # Few hands are larger, and the pad would be left with a number that cannot be entered.
-    if button["id"].startswith("digit") and "left" in words and button["number"]["to"] > 9:
+    # Or the pad would be left with a number that cannot be entered.
+    if button["id"].startswith("digit") and len(button["number"]["to"]) > 1:
         return 0.02
-    if "unlay" in words or button["id"] == "back" or button["id"].startswith("seat"):
+    if (
+        "unlay" in words
+        or "empty" in words
+        or button["id"] == "back"
+        or button["id"].startswith("seat")
+    ):
         return 0.1
     return 30 if 'hot"' in button["tag"] else 1
 

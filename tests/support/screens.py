@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from companion.host.network import Address
 from companion.storage.database import Database
@@ -91,6 +91,7 @@ def _furruits(server):
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
         *(f"{scores}?draft={draft}" for draft in ("1+fix+score+1+16", "2+score+1+16+interrupted")),
+        *(f"{scores}?draft=2+score+1+{typed}" for typed in (quote("40+3×5×2"), "1234")),
         f"{server.table(doubled)}?draft=1+sell+double=purrear",
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",
@@ -134,7 +135,7 @@ def _guju_guju(server):
         _recast(sample("guju-guju-cards"), FOUR, 3),
     ]
     return [
-        *(f"{counting}?draft={draft}" for draft in ("", "2+left", "most", "table", "fix+out")),
+        *(f"{counting}?draft={draft}" for draft in ("", "2+left+69", "most", "table", "fix+out")),
         *(f"{counting}?view=help", f"{counting}/screen", piles, f"{piles}/screen"),
         *map(server.table, others),
     ]

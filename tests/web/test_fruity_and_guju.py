@@ -7,7 +7,7 @@ import pytest
 from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.client import HTMX
-from tests.support.games import TRANSCRIPTS, game
+from tests.support.games import TRANSCRIPTS, game, sample, then
 from tests.support.thumb import Thumb
 
 THREE = "Ana Ben Cy"
@@ -209,3 +209,11 @@ def test_looking_at_the_discards_keeps_the_first_one_that_nobody_named(seat):
     table = seat(by_card("1 draw patience"))
     moves = table.moves
     assert "1 discard" in Thumb(table).tap("1 discard", "done").text and table.moves == moves
+
+
+def test_a_count_that_is_refused_says_why_on_the_pad_and_offers_a_way_on(seat):
+    counted = then(sample("guju-guju-advanced").at(4), "2 left 50")
+    cy = Thumb(seat(counted), "draft=3+left").tap("digit2", "digit0")
+    assert "can have 10 at most" in cy.text and cy.find("done")["kind"] == "dim"
+    cy.tap("Correct another count", "Ben", "Cards in hand", "digit5", "done")
+    assert cy.table.moves[-1] == "2 fix cards 5"

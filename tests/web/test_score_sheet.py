@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.games import furruits, game
+from tests.support.games import MARKET, furruits, game
 from tests.support.thumb import Thumb
 
 
@@ -24,8 +24,87 @@ def test_every_number_ends_with_done(sheet, one, other):
 
 
 def test_no_number_saves_itself(sheet):
-    ana = sheet().tap("1 score 1", "digit9", "digit5", "digit9", "digit9")
+    ana = sheet().tap("1 score 1", *typed(959)[:-1])
     assert ana.table.moves == [] and ana.find("done")["move"] == "1 score 1 959"
+
+
+@pytest.mark.parametrize(
+    ("keys", "coins"), [("3×5+4", 19), ("4+3×5×2", 34), ("3×", 3), ("3+×4", 12), ("+07", 7)]
+)
+def test_a_cell_takes_a_sum(sheet, keys, coins):
+    assert sheet().tap("1 score 1", *typed(keys)).table.moves == [f"1 score 1 {coins}"]
+
+
+def test_a_sign_adds_to_the_number_that_a_cell_has(sheet):
+    ana = sheet("1 score 1 12").tap("fix 1 fix score 1", *typed("+4"))
+    assert ana.table.moves[-1] == "1 fix score 1 16"
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [("1234", "The most is 960."), ("99×10", "The most is 960."), ("1+" * 16, "no longer")],
+)
+def test_the_pad_says_why_it_takes_no_more(sheet, keys, why):
+    ana = sheet().tap("1 score 1", *typed(keys)[:-1])
+    assert why in ana.text and why in ana.find("digit5")["why"]
+
+
+def test_too_much_is_not_entered_and_can_be_deleted(sheet):
+    ana = sheet().tap("1 score 1", *typed(1234), "digitDelete", "done")
+    assert ana.table.moves == ["1 score 1 123"]
+
+
+@pytest.mark.parametrize("typing", ["×3", "3××4", "was=x", "٣", "1" * 31])
+def test_a_draft_that_no_key_makes_is_dropped(sheet, typing):
+    assert "Tap a cell" in sheet().go(f"draft=1+score+1+{typing}").text
+
+
+def test_bust_is_one_tap(sheet):
+    ana = sheet("2 score 1 5").tap("1 score 1", "Bust", "fix 2 fix score 1", "Bust")
+    assert ana.table.moves[1:] == ["1 score 1 0", "2 fix score 1 0"]
+
+
+def test_a_bust_for_another_cell_does_not_replace_an_unfinished_number(sheet):
+    ana = sheet().tap("1 score 1", "digit7", "2 score 1", "Bust", "done")
+    assert ana.table.moves == ["1 score 1 7"]
+
+
+def test_a_number_in_the_wrong_cell_is_rubbed_out_and_the_game_waits_for_that_cell(sheet):
+    others = [(seat, number) for seat in (1, 2, 3, 4) for number in (1, 2, 3)][1:]
+    ana = sheet("1 score 1 7").tap("fix 1 fix score 1", "digitDelete", "done")
+    ana.table.play(";".join(f"{seat} score {number} 1" for seat, number in others))
+    assert "Ana wins" in ana.go("").tap("1 score 1", *typed(5)).text
+
+
+def test_the_cells_of_someone_who_has_left_can_be_filled(sheet):
+    ana = sheet("4 leave").tap("fix 4 fix score 1", *typed(7), "4 score 2", *typed(2))
+    assert "Dan, round 1 7 Dan, round 2 2 Dan, round 3 – 9" in ana.text
+
+
+def test_a_latecomer_gets_a_cell_although_that_round_has_a_score_already(sheet):
+    table = sheet("1 score 1 3; 1 score 2 4").table
+    table.submit("/latecomer", name="Eve", when="round")
+    table.play("2 score 1 0; 3 score 1 0; 4 score 1 0")
+    ana = Thumb(table).tap("5 score 2", *typed(6), "fix 5 fix score 1", "Bust")
+    assert "Eve, round 1 0 Eve, round 2 6 Eve, round 3 6" in ana.text
+
+
+def test_a_leaver_whose_row_has_gone_is_under_fix_a_mistake(seat):
+    people = "Ana Ben Cy Dan Eve Flo"
+    table = seat(game("furruits", "6 late; 1 leave; 6 join", people, "tracking=scores"))
+    Thumb(table, "draft=fix").tap("Ana", "Round 1", *typed(8))
+    assert table.moves[-1] == "1 fix score 1 8"
+
+
+def test_a_wrong_bust_is_corrected_on_the_result(seat):
+    rounds = f"1 sell; 2 sell; {MARKET};" * 2 + "2 sell total=9; 1 apple; 1 apple"
+    ana = Thumb(seat(furruits(rounds, options="tracking=quick")))
+    assert "Ana wins" in ana.tap("fix 1 fix score 3", *typed(12)).text
+
+
+def test_the_log_files_a_score_under_its_own_round(sheet):
+    log = sheet("1 score 1 5; 2 score 3 9").tap("log").text
+    assert log.index("Round 3") < log.index("Ben scored") < log.index("Round 1")
 
 
 def test_no_cell_opens_by_itself(sheet):
@@ -88,10 +167,6 @@ def test_the_same_number_for_a_cell_filled_meanwhile_counts_once(sheet):
 def test_another_number_for_a_cell_filled_meanwhile_asks_which_is_right(sheet, answer, more):
     cy = sheet("3 score 1 16").go("draft=3+score+1").tap(*typed(61), answer)
     assert cy.table.moves == ["3 score 1 16", *more] and "Tap a cell" in cy.text
-
-
-def test_a_number_being_typed_on_a_released_page_is_kept(sheet):
-    assert sheet().go("draft=3+sell+1").tap("digit6", "done").table.moves == ["3 score 1 16"]
 
 
 @pytest.mark.parametrize(

@@ -150,6 +150,7 @@ NOTATION = Notation(
     Form("1 fix in", moves.FixIn),
     Form("1 fix out", moves.FixOut),
     Form("1 fix score 2 16", moves.FixScore, ROUND, _SCORE),
+    Form("1 fix empty 2", moves.EmptyScore, ROUND),
     Form(f"fix {_MARKET}", moves.FixMarket, rest=_FOUR_PRICES),
     Form(
         "fix price purrear=5", moves.FixPrices, rest=Words(read_prices, _write_amounts, 1, STALLS)

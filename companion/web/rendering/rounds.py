@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from companion.engine.moves import RoundMove
 from companion.engine.position import Position
 from companion.storage.rows import Entry
 from companion.tables.log import Log
@@ -11,7 +12,13 @@ LogLine = tuple[Entry, Position | Log]
 
 
 def round_of(position: Position) -> int | None:
-    """Of the move that led here: one that ends a round, or reopens it, belongs to that round."""
+    """Of the move that led here."""
+    move = position.move
+    return move.round if isinstance(move, RoundMove) else _round_in_play(position)
+
+
+def _round_in_play(position: Position) -> int | None:
+    """A move that ends a round, or reopens it, belongs to that round."""
     number = position.game.round
     if not number:
         return None
@@ -22,7 +29,7 @@ def round_starts(position: Position) -> dict[int, int]:
     """Each round's first move. There are none in a game without rounds."""
     starts: dict[int, int] = {}
     for each in position.since(0):
-        if number := round_of(each):
+        if number := _round_in_play(each):
             starts.setdefault(number, each.length)
     return starts
 

@@ -87,7 +87,6 @@ def test_whoever_is_put_back_in_no_longer_starts_the_next_round():
     ("moves", "reason"),
     [
         ("1 fix score 1 5", refusals.NoScoreYet(seat=0, round=1)),
-        ("1 fix apples 2; 1 fix score 1 5", refusals.BustScoresNothing(seat=0)),
         ("1 sell; 1 fix score 1 5; 1 fix apples 2", refusals.SellerCannotBeBust(seat=0, coins=5)),
         (
             "1 fix hand purrear=6; 2 fix hand purrear=5",

@@ -31,16 +31,68 @@ def test_the_cells_can_be_filled_in_any_order(order, coins):
     assert scores(position) == [coins[:3], coins[3:6], coins[6:]]
 
 
+@given(steps=st.lists(st.tuples(st.sampled_from(CELLS), st.integers(0, 99)), max_size=40))
+def test_filling_and_emptying_cells_is_like_paper(steps):
+    position, paper = sheet(), {}
+    for (seat, number), coins in steps:
+        if paper.pop((seat, number), None) is None:
+            paper[seat, number] = coins
+            position = then(position, f"{seat} score {number} {coins}")
+        else:
+            position = then(position, f"{seat} fix empty {number}")
+        players = position.state.players
+        assert [players[s - 1].by_round[n - 1] for s, n in CELLS] == [*map(paper.get, CELLS)]
+        assert position.outcome.finished == (len(paper) == len(CELLS))
+
+
+@given(data=st.data())
+def test_every_cell_can_be_filled_and_emptied_while_people_come_and_go(data):
+    position, paper = game("furruits", "3 late", "Ana Ben Cy", "tracking=scores"), {}
+    for _ in range(25):
+        seat, number = data.draw(st.sampled_from(CELLS))
+        player = position.state.players[seat - 1]
+        if (
+            seat == 3
+            and not (position.outcome.finished or player.ahead)
+            and data.draw(st.booleans())
+        ):
+            position = then(position, "3 join" if player.gone else "3 leave")
+        elif paper.pop((seat, number), None) is not None:
+            position = then(position, f"{seat} fix empty {number}")
+        else:
+            paper[seat, number] = coins = data.draw(st.integers(0, 2))
+            verb = "score" if player.by_round[number - 1] is None else "fix score"
+            position = then(position, f"{seat} {verb} {number} {coins}")
+        players = position.state.players
+        assert [players[s - 1].as_played[n - 1] for s, n in CELLS] == [*map(paper.get, CELLS)]
+
+
+def test_a_round_with_an_emptied_cell_does_not_count_at_an_early_end():
+    whole = "; ".join(f"{seat} score {number} {seat * number}" for seat, number in CELLS[:-1])
+    assert totals(sheet(f"{whole}; 1 fix empty 1; end")) == [2, 4, 6]
+
+
+def test_a_leavers_score_for_a_round_that_nobody_played_does_not_count_at_an_early_end():
+    assert totals(sheet("3 leave; 3 score 3 9; 1 score 1 1; 2 score 1 2; end")) == [1, 2, 0]
+
+
+@pytest.mark.parametrize("after", ["", "2 sell"], ids=["this round", "the round before"])
+def test_coins_for_a_bust_take_the_bust_back(after):
+    position = furruits(f"1 fix apples 2; {after}; 1 fix score 1 12")
+    assert (totals(position), position.outcome.players[0].counts["busts"]) == ([12, 0], 0)
+    CHECK_CARDS["furruits"](position.state, corrected=True)
+
+
 def test_a_cell_of_a_later_round_can_be_corrected_before_that_round():
     position = sheet("2 score 3 16; 2 fix score 3 61")
     assert position.sentence == "Corrected: Ben scored 61 in round 3, not 16."
     assert totals(position) == [0, 61, 0]
 
 
-def test_a_leaver_scores_nothing_from_then_on():
-    position = sheet("3 score 1 4; 3 score 3 9; 3 leave; 1 score 1 1; 2 score 1 2")
-    assert scores(position) == [[1], [2], [4, 0]]
-    assert totals(position) == [1, 2, 4]
+@pytest.mark.parametrize(("rules", "total"), [(2, 4)])
+def test_a_leaver_keeps_what_is_on_the_sheet_for_later_rounds(rules, total):
+    moves = "3 score 1 4; 3 score 3 9; 3 leave; 1 score 1 1; 2 score 1 2"
+    assert totals(game("furruits", moves, "Ana Ben Cy", "tracking=scores", rules)) == [1, 2, total]
 
 
 def test_a_total_in_the_released_form_fills_the_present_round():
@@ -53,7 +105,10 @@ def test_a_total_in_the_released_form_fills_the_present_round():
         (sheet(), "1 score 1 5; 1 score 1 6", refusals.AlreadyScored(seat=0, round=1, coins=5)),
         (sheet(), "1 score 3 0; 1 score 3 6", refusals.AlreadyScored(seat=0, round=3, coins=0)),
         (sheet(), "1 fix score 2 6", refusals.NoScoreYet(seat=0, round=2)),
+        (sheet(), "1 fix empty 1", refusals.NoScoreYet(seat=0, round=1)),
         (sheet(), "end; 1 score 1 6", seats.GameOver()),
+        (sheet(), "1 score 1 1; 2 score 1 1; 3 score 1 1; end; 1 fix empty 1", seats.GameOver()),
+        (furruits(), "1 sell; 1 fix empty 1", refusals.NotOnTheSheet()),
         (sheet(), "track scores", refusals.AlreadyInMode("scores")),
         (sheet(), "1 score 2 5; track quick", refusals.RoundUnderWay()),
         (furruits(), "1 score 1 5", refusals.NotOnTheSheet()),

@@ -207,6 +207,13 @@ def _correction(names: Names, event: Event) -> str | None:
                 round=number,
                 was=was,
             )
+        case events.ScoreEmptied(seat, number, was):
+            return _(
+                "Corrected: {name}'s {was} for round {round} is rubbed out.",
+                name=who[seat],
+                was=was,
+                round=number,
+            )
         case events.MarketCorrected(market):
             return _("Corrected: the market is {prices}.", prices=names.prices(market))
         case events.DiscardsCorrected(cards) if cards:

@@ -313,8 +313,6 @@ def _corrections(names: Names, refusal: Refusal) -> str | None:
                 name=who[seat],
                 coins=coins,
             )
-        case refusals.BustScoresNothing(seat):
-            return _("{name} has two Bad Apples, which means 0.", name=who[seat])
         case refusals.JoinAtRoundStart():
             return _("A player can only join at the start of a round.")
         case refusals.AlreadyIn(seat):

@@ -20,11 +20,12 @@ def end(state: State, move: seats.End) -> Step[State]:
     dropped = [number for number, each in scored.items() if any(each) and not all(each)]
     if state.leavers and state.round not in dropped:
         dropped.insert(0, state.round)
+    whole = [number for number, each in scored.items() if all(each)]
     players = tuple(
         replace(
             player,
             scores=player.scores[: state.round - 1],
-            ahead=tuple(score for score in player.ahead if score[0] not in dropped),
+            ahead=tuple(score for score in player.ahead if score[0] in whole),
             missed=tuple(number for number in player.missed if number < state.round),
         )
         for player in state.players

@@ -150,6 +150,12 @@ class ScoreCorrected(Event):
     was: int
 
 
+class ScoreEmptied(Event):
+    seat: int
+    round: int
+    was: int
+
+
 class MarketCorrected(Event):
     market: tuple[MarketCard, ...]
 

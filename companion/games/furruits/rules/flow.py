@@ -79,8 +79,6 @@ def _next_round(state: State) -> State:
             player,
             apples=0,
             busts=player.busts + state.is_bust(seat),
-            scores=(*player.scores, 0) if player.gone else player.scores,
-            missed=(*player.missed, state.round + 1) if player.gone else player.missed,
             last_seen=NO_CARDS,
             spent=NO_CARDS,
             last_spent=player.spent,
@@ -105,9 +103,13 @@ def _next_round(state: State) -> State:
 
 
 def _take_scores_ahead(state: State) -> State:
-    """Whoever is on the sheet for the new round already has left it."""
+    """Whoever is on the sheet for the new round already has left it. Whoever is away misses it."""
     for seat in state.still_in:
-        ahead = dict(state.players[seat].ahead)
+        player = state.players[seat]
+        ahead = dict(player.ahead)
         if (coins := ahead.pop(state.round, None)) is not None:
             state = state.with_player(seat, ahead=tuple(ahead.items())).leave_round(seat, coins)
+        elif player.gone:
+            missed = (*player.missed, state.round)
+            state = state.with_player(seat, scores=(*player.scores, 0), missed=missed)
     return state

@@ -1,4 +1,7 @@
-"""Someone who comes late, or comes back, joins at a round's start, with 0 for those missed."""
+"""Someone who comes late, or comes back, joins at a round's start, with 0 for those missed.
+
+The score sheet does not know how far a round has got, and so seats them at any time.
+"""
 
 from companion.engine import seats
 from companion.engine.moves import Step
@@ -20,8 +23,10 @@ def join(state: State, move: seats.Join) -> Step[State]:
     seats.check_away(state, move.seat)
     _check_may_join(state)
     player = state.players[move.seat]
-    missed = tuple(number for number in player.missed if number != state.round)
-    state = state.with_player(move.seat, gone=False, scores=player.scores[:-1], missed=missed)
+    state = state.with_player(move.seat, gone=False)
+    if not state.scores_only or player.as_played[state.round - 1] is None:
+        missed = tuple(number for number in player.missed if number != state.round)
+        state = state.rejoin_round(move.seat).with_player(move.seat, missed=missed)
     return Step(state, events.JoinedRound(move.seat, state.round))
 
 
@@ -37,5 +42,5 @@ def _check_may_join(state: State) -> None:
     if state.solo:
         raise seats.NoLatecomers()
     seats.check_free_seat(state, SEATS[-1])
-    if state.any_drawn or not state.round_is_fresh:
+    if not state.scores_only and (state.any_drawn or not state.round_is_fresh):
         raise refusals.JoinAtRoundStart()

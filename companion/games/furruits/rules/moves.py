@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from companion.engine.moves import Correction, Move, SeatMove
+from companion.engine.moves import Correction, Move, RoundMove, SeatMove
 from companion.engine.pile import Pile
 from companion.engine.values import Leaf, replace
 
@@ -93,10 +93,9 @@ class SellForTotal(SeatMove):
     coins: int
 
 
-class Score(SeatMove):
+class Score(RoundMove):
     """An empty cell of the score sheet, in any round."""
 
-    round: int
     coins: int
 
 
@@ -126,9 +125,12 @@ class FixOut(SeatMove, Correction):
     pass
 
 
-class FixScore(SeatMove, Correction):
-    round: int
+class FixScore(RoundMove, Correction):
     coins: int
+
+
+class EmptyScore(RoundMove, Correction):
+    pass
 
 
 class FixMarket(Correction):

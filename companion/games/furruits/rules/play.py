@@ -61,6 +61,7 @@ _ANY_TIME: Rules[State] = {
     moves.FixIn: corrections.back_in,
     moves.FixOut: corrections.out,
     moves.FixScore: sheet.correct,
+    moves.EmptyScore: sheet.empty,
     moves.FixMarket: corrections.market,
     moves.FixPrices: corrections.prices,
     moves.FixInflation: corrections.inflation,
@@ -73,6 +74,7 @@ _WITH_SCORES_ONLY = (
     moves.SellForTotal,
     moves.FixIn,
     moves.FixScore,
+    moves.EmptyScore,
     seats.Late,
     seats.Join,
     seats.Leave,
@@ -97,7 +99,7 @@ def apply(state: State, move: Move) -> Step[State]:
         seats.check_seat(state, move.seat)
     if state.quick:
         state = quick.reopen_for(state, move)
-    if state.finished and kind is moves.FixScore:
+    if state.finished and kind in (moves.FixScore, moves.EmptyScore):
         return rule(state, move)
     # Protection can still take back the bust that ended the last round.
     if state.ended or (state.finished and kind is not moves.ProtectLast):

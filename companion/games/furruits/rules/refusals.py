@@ -290,10 +290,6 @@ class SellerCannotBeBust(IllegalMove):
     coins: int
 
 
-class BustScoresNothing(IllegalMove):
-    seat: int
-
-
 class AlreadyIn(IllegalMove):
     seat: int
 

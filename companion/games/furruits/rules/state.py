@@ -30,6 +30,8 @@ class Player(SeatedPlayer):
     ahead: tuple[tuple[int, int], ...] = ()
     #: The rounds whose score is a 0 for not being in the game.
     missed: tuple[int, ...] = ()
+    #: Those of them that have been given a score all the same.
+    filled_in: tuple[int, ...] = ()
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
     #: How the round before ended for this player.
@@ -52,11 +54,11 @@ class Player(SeatedPlayer):
 
     @property
     def as_played(self) -> tuple[int | None, ...]:
-        """None also for a round that was missed, unless a correction has given it coins."""
+        """None also for a round that was missed, unless it has been filled in."""
         if not self.missed:
             return self.by_round
-        rounds = enumerate(self.by_round, 1)
-        return tuple(coins or None if number in self.missed else coins for number, coins in rounds)
+        blank = set(self.missed) - set(self.filled_in)
+        return tuple(None if n in blank else coins for n, coins in enumerate(self.by_round, 1))
 
     @property
     def rounds_played(self) -> int:

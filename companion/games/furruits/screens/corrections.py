@@ -18,6 +18,7 @@ from companion.games.furruits.rules.cards import (
     FRUITS,
     KEPT,
     MOST_COINS,
+    SEATS,
 )
 from companion.games.furruits.rules.state import AGAIN, Effect, State
 from companion.games.furruits.screens.keypad import MOVES
@@ -30,6 +31,7 @@ from companion.ui.corrections import CorrectionMenus, player_draft, route, table
 from companion.ui.keys import DONE, Enter, Open
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import Screen
+from companion.ui.strip import seats_shown
 
 MENUS = CorrectionMenus(MOVES)
 
@@ -55,8 +57,6 @@ def correction_for(refusal: Refusal) -> str:
             return player_draft(seat)
         case refusals.AlreadyScored(seat, number):
             return player_draft(seat, "score", number)
-        case refusals.BustScoresNothing(seat):
-            return player_draft(seat, "apples")
         case refusals.MarketIsOpen() | refusals.NotOnMarket():
             return table_draft("market")
         case refusals.NoneInDeck(card):
@@ -124,7 +124,13 @@ def _fix_menu(state: State, draft: Line) -> Panel:
             draft_button(_("Whose turn it is"), table_draft("turn"), "turn"),
             draft_button(_("Discard pile"), table_draft("discards"), "discards"),
         ]
-    return MENUS.for_table(state, draft, names, lambda state, seat: (), choices)
+    return MENUS.for_table(state, draft, names, _off_the_board, choices)
+
+
+def _off_the_board(state: State, seat: int) -> list[Button]:
+    """Someone who has left is shown only until their room is needed."""
+    is_shown = state.finished or seat in seats_shown(state, SEATS[-1])
+    return [] if is_shown else _player_choices(state, seat)
 
 
 def _whose_turn(state: State) -> Panel:

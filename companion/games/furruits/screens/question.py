@@ -83,6 +83,8 @@ def draft_of(state: State, move: Move) -> str:
             return line(seat, "score", state.round, was(coins))
         case moves.SellForTotal(seat, coins):
             return line(seat, "sell", "total", was(coins))
+        case moves.EmptyScore(seat, number):
+            return player_draft(seat, "score", number)
         case moves.FixScore(seat, number, coins):
             return player_draft(seat, "score", number, was(coins))
     return shared_draft_of(move)

@@ -25,10 +25,14 @@ from companion.ui.strip import seats_shown
 #: As a draft's last word, it asks which of two numbers for one cell is right.
 _WHICH = "which"
 
+Scores = tuple[int | None, ...]
+
 
 class Cell(Value):
     coins: int | None
     key: Key | None
+    #: The game will not end before it is filled.
+    awaited: bool
 
 
 class Row(Value):
@@ -63,9 +67,8 @@ def rows(state: State, seats: Iterable[int], instead: str = "") -> tuple[Row, ..
 
     def row(seat: int) -> Row:
         player = state.players[seat]
-        is_open = state.scores_only and not (state.finished or player.gone)
-        writable = range(len(player.scores) + 1, ROUNDS + 1) if is_open else range(0)
-        cells = _cells(seat, player.as_played, writable, instead)
+        is_open = state.scores_only and not state.finished
+        cells = _cells(seat, player.by_round, player.as_played, is_open, player.gone, instead)
         return Row(seat, names.short(seat, ROW), cells, player.total)
 
     return tuple(map(row, seats))
@@ -73,27 +76,28 @@ def rows(state: State, seats: Iterable[int], instead: str = "") -> tuple[Row, ..
 
 @lru_cache(maxsize=1024)
 def _cells(
-    seat: int, scores: tuple[int | None, ...], writable: range, instead: str
+    seat: int, counted: Scores, shown: Scores, is_open: bool, gone: bool, instead: str
 ) -> tuple[Cell, ...]:
-    def key(number: int, coins: int | None) -> Key | None:
-        if coins is not None:
-            opening = fix_key(player_draft(seat, "score", number))
-        elif number in writable:
-            opening = Open(line(seat, "score", number), line(seat, "score", number))
-        else:
-            return None
-        return Open(opening.id, instead) if instead else opening
+    """A round that was missed counts 0 and shows nothing."""
 
-    return tuple(Cell(coins, key(number, coins)) for number, coins in enumerate(scores, 1))
+    def cell(number: int) -> Cell:
+        is_empty = counted[number - 1] is None
+        if is_empty and not is_open:
+            return Cell(None, None, awaited=False)
+        draft = line(seat, "score", number) if is_empty else player_draft(seat, "score", number)
+        id = draft if is_empty else fix_key(draft).id
+        return Cell(shown[number - 1], Open(id, instead or draft), is_empty and not gone)
+
+    return tuple(map(cell, range(1, ROUNDS + 1)))
 
 
 def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     """Only a tap opens a cell. One that opened by itself would change under a typing finger."""
-    cell = _as_cell(state, draft) if draft else None
+    cell = draft if draft and _is_cell(draft) else None
     shown = seats_shown(state, SEATS[-1])
     if not cell:
         ask = _("Tap a cell, type its coins, then Done")
-        idle = idle_pad(_("First tap the cell that this number is for."))
+        idle = idle_pad(_("First tap the cell that this number is for."), _("Bust"))
         return Sheet(title=_("Score sheet"), ask=ask, rows=rows(state, shown), pad=idle)
     seat, number, correcting = cell.seat or 0, ROUND.read(cell.details[0]), cell.verb == FIX
     check_seat(state, seat)
@@ -109,8 +113,17 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
         return MOVES.key(state, move, DONE)
 
-    typing = pad(line(seat, cell.topic, number), cell.details[1:], done, MOST_SCORE, now)
-    if is_taken and _WHICH in cell.details:
+    emptied = MOVES.key(state, moves.EmptyScore(seat, number), DONE)
+    typing = pad(
+        line(seat, cell.topic, number),
+        cell.details[1:],
+        done=done,
+        most=MOST_SCORE,
+        now=state.players[seat].as_played[number - 1],
+        emptied=emptied if correcting and not emptied.dim else None,
+        zero=_("Bust"),
+    )
+    if is_taken and typing.number and _WHICH in cell.details:
         return _which_score(state, moves.FixScore(seat, number, int(typing.number)))
     ask = _("Coins in round {round}", round=number)
     if is_taken:
@@ -141,9 +154,5 @@ def _which_score(state: State, typed: moves.FixScore) -> Menu:
     )
 
 
-def _as_cell(state: State, draft: Line) -> Line | None:
-    if draft.seat is not None and draft.verb == "sell":
-        # The address that a released page has while a number is typed.
-        return Line(draft.seat, "score", (str(state.round), *draft.args))
-    is_cell = draft.seat is not None and draft.topic in ("score", "fix score") and draft.details
-    return draft if is_cell else None
+def _is_cell(draft: Line) -> bool:
+    return draft.seat is not None and draft.topic in ("score", "fix score") and bool(draft.details)

@@ -13,7 +13,7 @@ from companion.games.guju_guju.rules import RULES, moves, refusals
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.games.guju_guju.rules.referee import check_pile
 from companion.games.guju_guju.rules.state import State
-from companion.games.guju_guju.screens.keys import MOVES
+from companion.games.guju_guju.screens.keys import MOVES, count_key, other_counts
 from companion.games.guju_guju.screens.results import (
     leaders_panel,
     name_toggles,
@@ -87,8 +87,9 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
             1,
             now=player.cards or 0,
             most=BOX,
-            done=lambda cards: MOVES.key(state, moves.FixCards(seat, cards), DONE),
+            done=lambda cards: count_key(state, moves.FixCards(seat, cards)),
             ask=_("Cards in hand"),
+            way_on=other_counts(),
         )
     if draft.topic == "fix identity":
         return Menu(

@@ -10,7 +10,7 @@ from companion.games.guju_guju.rules import RULES, moves
 from companion.games.guju_guju.rules.cards import BOX, COPIES, FRUITS
 from companion.games.guju_guju.rules.scoring import leaders
 from companion.games.guju_guju.rules.state import State
-from companion.games.guju_guju.screens.keys import MOVES, fruit_buttons
+from companion.games.guju_guju.screens.keys import MOVES, count_key, fruit_buttons, other_counts
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, seat_key
@@ -207,10 +207,12 @@ def _cards_left(state: State, draft: Line) -> Panel:
     def done(cards: int) -> Key:
         if not cards:
             return Dim(DONE, _("With no cards left, you went out. Go back and correct who did."))
-        return MOVES.key(state, moves.CardsLeft(seat, cards), DONE, _next_draft(state, seat))
+        return count_key(state, moves.CardsLeft(seat, cards), _next_draft(state, seat))
 
     ask = _("How many cards are left in your hand?")
-    return panels.number(draft, 0, most=BOX, done=done, ask=ask, back_to=_CHECKLIST)
+    return panels.number(
+        draft, 0, most=BOX, done=done, ask=ask, back_to=_CHECKLIST, way_on=other_counts()
+    )
 
 
 def _most(state: State) -> LeaderScreen:
