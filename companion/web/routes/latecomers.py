@@ -34,7 +34,7 @@ def add(token: str) -> ResponseReturnValue:
     page = render_template(
         "latecomers/form.html",
         position=table.position,
-        after=table.people.get(latecomer.after) or table.position.lineup[-1],
+        after=table.people.get(latecomer.after),
         known={person: name for person, name in everyone.items() if person not in here},
         seated=table.game.people,
         club=table.row.club,
