@@ -262,7 +262,7 @@ def _scoreboard(title: str, outcome: Outcome) -> str:
     width = max(len(player.name) for player in outcome.players)
     for _seat, player in outcome.ranked:
         score = "" if player.total is None else str(player.total)
-        score = f"{player.working} = {score}" if player.working else score
+        score = f"{player.working} = {score}" if player.working and score else score
         rank = ordinal(player.rank) if player.rank else ""
         lines.append(f"{rank:>4}  {player.name:<{width}}  {score}".rstrip())
     if outcome.solo:

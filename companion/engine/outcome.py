@@ -35,6 +35,8 @@ class Standing:
     left: bool = False
     #: The rounds, counted from 1, that the player has not played. In `rounds` they are 0.
     missed: tuple[int, ...] = ()
+    #: Someone who had a seat but never began has neither a rank nor a total in the result.
+    took_part: bool = True
 
     @property
     def rounds_shown(self) -> list[str]:
@@ -84,7 +86,7 @@ class Outcome:
     @classmethod
     def of(
         cls,
-        players: Iterable[Standing],
+        players: Sequence[Standing],
         *,
         finished: bool,
         early: bool,
@@ -93,10 +95,14 @@ class Outcome:
     ) -> "Outcome":
         if not finished:
             return cls(tuple(players))
-        if not decided:
+        unopposed = sum(each.took_part for each in players) < 2
+        if not decided or unopposed:
             unranked = tuple(replace(each, rank=None) for each in players)
             return cls(unranked, Ending.UNDECIDED, None, early)
-        return cls(tuple(players), Ending.EARLY if early else Ending.PLAYED_OUT, solo, early)
+        counted = tuple(
+            each if each.took_part else replace(each, rank=None, total=None) for each in players
+        )
+        return cls(counted, Ending.EARLY if early else Ending.PLAYED_OUT, solo, early)
 
     @property
     def finished(self) -> bool:

@@ -35,6 +35,10 @@ class GameResult(Value):
     def ended_early(self) -> bool:
         return bool(self.finished) and self.ending is not Ending.PLAYED_OUT
 
+    def took_part(self, player: Result) -> bool:
+        """Where a game has ranks, whoever has none had a seat but never began."""
+        return player.rank is not None or all(each.rank is None for each in self.players)
+
     @property
     def has_result(self) -> bool:
         return bool(self.finished) and self.ending is not Ending.UNDECIDED

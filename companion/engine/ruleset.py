@@ -27,6 +27,8 @@ class Version(Value):
     """
 
     defaults: Mapping[str, str]
+    #: Whether a result leaves out whoever has had no turn, and an early end waits for their turn.
+    turns_count: bool
 
 
 def without_seats(state: SeatedState[Any], move: Move) -> Move:

@@ -18,6 +18,8 @@ Settings = tuple[tuple[str, str], ...]
 class SeatedPlayer(Leaf):
     #: Has left the game, or has not come yet. The seat's number stays theirs.
     gone: bool = False
+    #: As far as the entries show. Each game says which of them do.
+    had_turn: bool = False
 
 
 P = TypeVar("P", bound=SeatedPlayer)
@@ -65,6 +67,11 @@ class SeatedState(Leaf, Generic[P]):
         """Those in force."""
         return {**self.setup.options, **dict(self.new_rules)}
 
+    def took_part(self, seat: int) -> bool:
+        """All do, but those who had no turn before they left or the game was ended early."""
+        player = self.players[seat]
+        return player.had_turn or not (player.gone or self.ended)
+
     def has_option(self, option: str, value: str) -> bool:
         return (self.options if self.new_rules else self.setup.options)[option] == value
 
@@ -77,6 +84,13 @@ class SeatedState(Leaf, Generic[P]):
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
+
+    def with_turn_had(self, *seats: int) -> Self:
+        state = self
+        for seat in seats:
+            if not state.players[seat].had_turn:
+                state = state.with_player(seat, had_turn=True)
+        return state
 
 
 S = TypeVar("S", bound=SeatedState[Any])
@@ -136,6 +150,12 @@ class Abandoned(Event):
     pass
 
 
+class HadNoTurn(Event):
+    """So an early end has no result."""
+
+    seats: tuple[int, ...]
+
+
 class OrderChanged(Event):
     seats: tuple[int, ...]
 
@@ -188,6 +208,14 @@ class NotEveryoneOnce(IllegalMove):
 
 def end(state: S, _: End) -> Step[S]:
     return Step(replace(state, ended=True), EndedEarly())
+
+
+def end_if_all_had_a_turn(state: S, move: End) -> Step[S]:
+    """Or else the game stops with no result, as whoever started would win by that alone."""
+    ended = end(state, move)
+    if waiting := tuple(seat for seat in state.playing if not state.players[seat].had_turn):
+        return Step(replace(ended.state, abandoned=True), *ended.events, HadNoTurn(waiting))
+    return ended
 
 
 def abandon(state: S, _: Abandon) -> Step[S]:

@@ -40,7 +40,7 @@ def as_json(games: Iterable[GameResult]) -> dict[str, Any]:
                         "rank": p.rank,
                         "winner": p.rank == 1,
                     }
-                    for p in game.players
+                    for p in filter(game.took_part, game.players)
                 ],
             }
             | ({"ended_early": True} if game.ended_early else {})
@@ -57,6 +57,8 @@ def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes
     for game, finished in _finished(games):
         title = known[game.kind].title if game.kind in known else game.kind
         for seat, p in enumerate(game.players, 1):
+            if not game.took_part(p):
+                continue
             rows.writerow(
                 [
                     game.id,
@@ -86,7 +88,7 @@ def bg_stats_link(game: Game[Any], result: GameResult, group_uid: str) -> str:
         }
         | ({} if player.total is None else {"score": player.total})
         | ({} if player.rank is None else {"rank": player.rank})
-        for seat, player in enumerate(result.players)
+        for seat, player in enumerate(filter(result.took_part, result.players))
     ]
     play = {
         "sourceName": "Companion",

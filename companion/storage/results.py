@@ -88,6 +88,7 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
     rows = db.read(
         f"""SELECT person_id, name, sum(rank IS 1) AS wins, sum(total) AS points
         FROM seats JOIN people ON people.id = person_id WHERE game_id IN ({run})
+        AND rank IS NOT NULL
         GROUP BY person_id ORDER BY wins DESC, points IS NULL, points * ? DESC, min(seat)""",
         *values,
         winning.value,

@@ -159,7 +159,7 @@ def _by_person(games: Sequence[GameResult]) -> dict[int, Played]:
     """Each person's games that have a result, oldest first."""
     played = defaultdict(list)
     for game in paced(reversed(games)):
-        for result in game.players if game.has_result else ():
+        for result in filter(game.took_part, game.players) if game.has_result else ():
             played[result.person].append((game, result))
     return played
 

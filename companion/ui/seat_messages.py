@@ -32,6 +32,13 @@ def describe(names: Sequence[str], options: Iterable[Option], event: Event) -> s
             return _("The game was stopped with no result.")
         case seats.EndedEarly():
             return _("The game was ended early.")
+        case seats.HadNoTurn(waiting):
+            return ngettext(
+                "{names} has had no turn.",
+                "{names} have had no turn.",
+                len(waiting),
+                names=all_of(names[seat] for seat in waiting),
+            )
         case seats.TurnCorrected(seat):
             return _("Corrected: it is {name}'s turn.", name=names[seat])
     raise NotImplementedError(event)

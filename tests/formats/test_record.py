@@ -94,11 +94,10 @@ def test_a_bad_record_names_the_line_and_the_cause(text, error):
 
 
 def test_an_option_left_out_has_the_default_of_the_records_own_version(monkeypatch):
-    versions = GAMES["furruits"].rules.versions
-    monkeypatch.setitem(
-        versions, 2, replace(versions[2], defaults={**versions[1].defaults, "sets": "one"})
-    )
-    old, new = (read(f"game: furruits\n{rules}\nplayer: A") for rules in ("", "rules: 2"))
+    versions, latest = GAMES["furruits"].rules.versions, GAMES["furruits"].rules.latest
+    changed = replace(versions[latest], defaults={**versions[1].defaults, "sets": "one"})
+    monkeypatch.setitem(versions, latest, changed)
+    old, new = (read(f"game: furruits\n{rules}\nplayer: A") for rules in ("", f"rules: {latest}"))
     assert (old.setup.options["sets"], new.setup.options["sets"]) == ("many", "one")
     assert "option:" not in write_record(old) + write_record(new)
     assert "option: sets=many" in write_record(old.rematch())

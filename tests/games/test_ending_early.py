@@ -9,6 +9,7 @@ from tests.support.games import MARKET, every_mode, game, ranks, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13
+A_CALL_EACH = f"{LAYOUT}; 1 flip 1 lemon; 2 flip 2 lemon; 3 flip 3 lemon"
 ROUND = "1 score 1 5; 2 score 1 9; 3 score 1 0;"
 
 
@@ -33,7 +34,7 @@ def test_any_game_can_be_abandoned_once(kind, mode):
         (sheet(ROUND, rules=1), "1 fix score 1 50"),
         (sheet(ROUND), "1 fix score 1 50"),
         (game("fruity", "1 finish", THREE, "tracking=result"), "fix order 1"),
-        (game("guju-guju", f"{LAYOUT}; 1 flip 1 lemon", THREE, "tracking=cards"), "1 fix cards 0"),
+        (game("guju-guju", A_CALL_EACH, THREE, "tracking=cards"), "1 fix cards 0"),
     ],
 )
 def test_an_abandoned_game_has_no_result_whatever_was_earned(position, correction):

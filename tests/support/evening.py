@@ -207,12 +207,16 @@ def check_earned(position):
     assert bool(outcome.winners) != outcome.undecided or len(position.setup.players) == 1
     for seat, player in enumerate(outcome.players):
         own = Counter(words[1] for words in lines if words[0] == str(seat + 1))
+        if position.game.id == "furruits" and set(own) <= {"late", "join", "leave"}:
+            assert player.rank is None
         if not player.winner:
             continue
         if position.game.id == "furruits":
             assert not outcome.ended_early or (player.total and (own["sell"] or own["score"]))
         elif position.game.id == "fruity":
-            assert own["finish"] or len(position.state.players[seat].laid) == 3
+            # A finisher who leaves hands in their basket.
+            laid = (len(each.state.players[seat].laid) for each in position.history())
+            assert own["finish"] or (3 in laid if own["leave"] else next(laid) == 3)
         else:
             out = [number for words in lines if words[0] == "out" for number in words[1:]]
             played = own["flip"] or own["cover"] or own["replace"]
@@ -228,4 +232,4 @@ def _check_whole_rounds(position):
     present = [state.players[seat].by_round for seat in state.playing]
     whole = [n for n in range(3) if all(scores[n] is not None for scores in present)]
     expected = [sum(player.by_round[n] or 0 for n in whole) for player in state.players]
-    assert [player.total for player in position.outcome.players] == expected
+    assert [player.total or 0 for player in position.outcome.players] == expected

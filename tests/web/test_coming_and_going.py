@@ -6,8 +6,8 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import filled, stamp, words
-from tests.support.games import MARKET, furruits, game
+from tests.support.client import bg_stats, filled, stamp, words
+from tests.support.games import MARKET, furruits, game, ranks
 from tests.support.thumb import Thumb
 
 THREE = "Ana Ben Cy"
@@ -235,3 +235,37 @@ def test_a_name_that_cannot_be_added_says_why_and_is_kept(seat, name, reason):
     response = table.submit("/latecomer", name=name)
     assert response.status_code == 422 and reason in words(response)
     assert filled(response)["name"] == name
+
+
+def test_someone_who_leaves_a_rematch_before_any_entry_did_not_play_it(seat):
+    table = seat(game("guju-guju", "out 3", "Ana Ben Eli"))
+    table.post("rematch")
+    table.play("3 leave; out 1")
+    assert "Eli Did not play" in words(table.get())
+    history = words(table.get("/history"))
+    assert "Eli 1 win in 1 play" in history and "Ben 0 wins in 2 plays" in history
+    last = table.get("/results.json").json["games"][-1]
+    assert [player["name"] for player in last["players"]] == ["Ana", "Ben"]
+    assert table.get("/results.csv").text.count("Eli") == 1
+    assert [player["name"] for player in bg_stats(table)["players"]] == ["Ana", "Ben"]
+
+
+def test_a_child_who_has_finished_goes_home_and_whoever_waits_gets_the_seat(seat):
+    table = seat(game("fruity", "1 finish", "Ana B C D E F", "tracking=result"))
+    come(table, "Gus")
+    Thumb(table, "draft=fix+leave").tap("Ana")
+    table.play("7 finish; 2 finish; 3 finish; 4 finish; 5 finish")
+    assert ranks(played(table)) == [1, 3, 4, 5, 6, 7, 2]
+    table.post("rematch")
+    assert played(table).lineup == (*"BCDEF", "Gus")
+
+
+@pytest.mark.parametrize("tracking", ["baskets", "cards", "result"])
+def test_a_table_that_everyone_has_left_can_be_filled_again(seat, tracking):
+    table = seat(game("fruity", "1 leave; 2 leave", options=f"tracking={tracking}"))
+    assert "Add a player" in words(table.get())
+    for page in ("?view=players", "?view=order", "/new", "/new/fruity", "/screen", "/latecomer"):
+        assert table.get(page).status_code == 200, page
+    come(table, "Cy")
+    come(table, "Ben").tap("rematch")
+    assert set(played(table).lineup) == {"Ben", "Cy"}

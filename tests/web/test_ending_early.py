@@ -36,8 +36,10 @@ def test_it_shows_the_result_that_counting_gives(seat):
     assert "Ben wins! With 9 coins." in ana.tap("end").text
 
 
-def test_one_card_of_guju_guju_wins_only_if_the_table_chooses(seat):
+def test_guju_guju_can_be_counted_only_once_all_have_had_a_turn(seat):
     table = seat(game("guju-guju", f"{LAYOUT}; 1 flip 1 lemon", options="tracking=cards"))
+    assert "Ben has had no turn." in asked(table).text and not asked(table).find("end")
+    table.play("2 flip 2 lemon; 1 flip 3 lemon")
     assert "wins!" not in asked(table).tap("abandon").text
     table.post("undo")
     assert "Ana wins!" in asked(table).tap("end").text

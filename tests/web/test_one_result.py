@@ -92,10 +92,10 @@ def test_rounds_missed_by_leaving_are_not_in_the_bust_rate(seat):
 
 
 def test_who_left_comes_last_in_the_tally(seat):
-    moves = "3 leave; out 1; 2 left 4; most pear"
+    moves = "out 1; 3 leave; 2 left 4; most pear"
     table = seat(game("guju-guju", IDENTITIES + moves, "Ana Ben Dev", "rule=advanced"))
     table.post("rematch")
-    table.play(moves.removeprefix("3 leave;"))
+    table.play(moves.replace("3 leave;", ""))
     assert "Player Points Wins Ana 20 2 Ben -8 0 Dev – 0" in words(table.get())
 
 

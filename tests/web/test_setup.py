@@ -100,6 +100,6 @@ def test_a_form_sent_twice_starts_one_game(table):
     assert 'aria-label="Player 2 sits out" checked' in table.get("/new/furruits").text
 
 
-@pytest.mark.parametrize(("kind", "rules"), [("furruits", 2), ("fruity", 2), ("guju-guju", 3)])
+@pytest.mark.parametrize(("kind", "rules"), [("furruits", 3), ("fruity", 3), ("guju-guju", 4)])
 def test_a_new_game_follows_the_latest_rules(client, kind, rules):
     assert f"rules: {rules}\n" in new_table(client, kind, name0="Ana", name1="Ben").record

@@ -107,7 +107,7 @@ def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):
     assert table.post("rematch").status_code == 200
     assert table.post("rematch", seen=seen).status_code == 409
     assert "not over yet" in words(table.post("rematch"))
-    assert table.record == record.partition("\n\n")[0].replace("rules: 1", "rules: 2") + "\n\n"
+    assert table.record == record.partition("\n\n")[0].replace("rules: 1", "rules: 3") + "\n\n"
     assert Thumb(table).find("resume")["path"] == "resume?game=1"
     assert table.post("resume?game=1").status_code == 200
     assert table.record == record

@@ -46,6 +46,8 @@ def race(outcome: Outcome) -> Race:
     columns = [_LEFT + (_RIGHT - _LEFT) * step // steps for step in range(steps + 1)]
     lines = []
     for seat, run in enumerate(runs):
+        if not outcome.players[seat].took_part:
+            continue
         # The line of someone who played fewer rounds goes on level, to its label.
         totals = run + run[-1:] * (len(columns) - len(run))
         ys = [_BOTTOM - (_BOTTOM - _TOP) * total // top for total in totals]

@@ -39,9 +39,8 @@ def test_a_leavers_cards_are_discarded_and_play_passes_over_them():
 
 
 def test_the_game_does_not_wait_for_a_leaver():
-    position = game(
-        "fruity", "1 basket love joy peace; 2 leave; 1 lay love; 1 lay joy; 1 lay peace"
-    )
+    baskets = "1 basket love joy peace; 2 basket love joy kindness"
+    position = game("fruity", f"{baskets}; 2 leave; 1 lay love; 1 lay joy; 1 lay peace")
     assert (position.outcome.finished, ranks(position)) == (True, [1, 2])
 
 

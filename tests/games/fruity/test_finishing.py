@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine import seats
 from companion.games.fruity.rules import refusals
+from companion.games.fruity.rules.moves import Basket
 from companion.ui.messages import spoken
 from tests.support.games import game, ranks, refusal, then
 
@@ -19,7 +20,7 @@ def result(moves="", players="Ana Ben Cy Di", options=""):
         ("3 finish; 1 finish; 4 finish", [2, 4, 1, 3], True),
         ("3 finish; 1 leave; 2 leave", [3, 3, 1, 2], True),
         ("1 leave; 2 leave; 3 leave", [None] * 4, False),
-        ("1 leave; 2 leave; 3 leave; 4 finish", [2, 2, 2, 1], True),
+        ("1 leave; 2 leave; 3 leave; 4 finish", [None] * 4, True),
         ("3 finish; end", [2, 2, 1, 2], True),
         ("end", [None] * 4, True),
         ("3 finish; 1 finish; 3 fix playing", [1, None, None, None], False),
@@ -52,3 +53,30 @@ def test_the_caller_names_each_finisher_and_then_the_winner():
     position = result("2 finish", "Ana Ben Cy")
     assert spoken(position) == "Ben filled the basket!"
     assert spoken(then(position, "3 finish")) == "Cy filled the basket! Ben wins!"
+
+
+@pytest.mark.parametrize(
+    ("tracking", "finishes"),
+    [
+        ("result", "1 finish"),
+        ("baskets", "1 basket love joy peace; 1 lay love; 1 lay joy; 1 lay peace"),
+        ("cards", "1 basket love joy peace; 1 deal love joy peace"),
+    ],
+)
+def test_a_finisher_who_goes_home_keeps_the_place_and_frees_the_seat(tracking, finishes):
+    position = game("fruity", finishes, "A B C D E F", f"tracking={tracking}")
+    assert not position.can_seat()
+    position = then(position, "1 leave")
+    assert position.can_seat() and position.lineup == tuple("BCDEF")
+    assert ranks(position)[0] == 1
+    back = then(position, "1 join")
+    assert ranks(back)[0] == 1 and 0 not in back.state.owed
+    assert not back.allows(Basket(0, (("love",), ("joy",), ("kindness",))))
+    assert back.state.draw_pile == position.before.state.draw_pile
+
+
+def test_a_game_is_played_out_although_its_finishers_have_gone_home():
+    baskets = "1 basket love joy peace; 2 basket love joy patience"
+    moves = f"{baskets}; 1 lay love; 1 lay joy; 1 lay peace; 1 leave; 2 leave"
+    position = game("fruity", moves)
+    assert ranks(position) == [1, 2] and not position.outcome.ended_early

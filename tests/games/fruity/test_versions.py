@@ -40,4 +40,4 @@ def test_a_record_without_a_version_keeps_the_first_and_its_rematch_has_the_late
     position = read_record(text.encode(), GAMES)
     assert laid(position) == ["joy", "joy"]
     assert "rules: 1" in write_record(position)
-    assert "rules: 2" in write_record(position.rematch())
+    assert "rules: 3" in write_record(position.rematch())

@@ -73,7 +73,7 @@ def test_a_round_with_an_emptied_cell_does_not_count_at_an_early_end():
 
 
 def test_a_leavers_score_for_a_round_that_nobody_played_does_not_count_at_an_early_end():
-    assert totals(sheet("3 leave; 3 score 3 9; 1 score 1 1; 2 score 1 2; end")) == [1, 2, 0]
+    assert totals(sheet("3 leave; 3 score 3 9; 1 score 1 1; 2 score 1 2; end")) == [1, 2, None]
 
 
 @pytest.mark.parametrize("after", ["", "2 sell"], ids=["this round", "the round before"])

@@ -42,7 +42,7 @@ def test_correcting_the_last_pile_of_a_frenzy_ends_it():
 
 def test_a_leaver_is_passed_over_and_an_early_end_goes_to_the_smallest_hand():
     position = by_card("2 leave; 1 flip 1 pear; 3 flip 1 banana; 1 flip 1 pear; end")
-    assert ranks(position) == [1, 3, 2]
+    assert ranks(position) == [1, None, 2]
 
 
 def test_ending_with_nothing_entered_is_nobodys_win():

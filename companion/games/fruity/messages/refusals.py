@@ -128,8 +128,6 @@ def _corrections(who: Sequence[str], refusal: Refusal) -> str | None:
             )
         case refusals.FinisherHasNoTurn(seat):
             return _("{name} has finished, and takes no more turns.", name=who[seat])
-        case refusals.FinisherNeedNotLeave(seat):
-            return _("{name} has finished, and is free to go.", name=who[seat])
         case refusals.NotUnderWay():
             return _("Hands and turns are followed only card by card, once all are dealt.")
     return None

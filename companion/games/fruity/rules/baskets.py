@@ -17,7 +17,12 @@ def enter_basket(state: State, move: Basket) -> Step[State]:
     check_basket(state, move.seat, move.slots)
     if state.players[move.seat].basket:
         raise refusals.BasketAlreadyEntered(move.seat)
+    if state.players[move.seat].full:
+        raise refusals.AlreadyFinished(move.seat)
     after = lay_from_hand(with_basket(state, move.seat, map(Slot, move.slots)), move.seat)
+    if not state.by_card:
+        # Turns are not entered, so a basket is the sign that a child is playing.
+        after = after.with_turn_had(move.seat)
     entered = events.BasketEntered(move.seat, move.slots)
     return Step(after, entered, *progress(state, after, move.seat))
 
@@ -102,6 +107,7 @@ def update_place(state: State, seat: int) -> State:
     if placed:
         groups = (tuple(other for other in group if other != seat) for group in state.places)
         return replace(state, places=tuple(filter(None, groups)))
+    state = state.with_turn_had(seat)
     if state.dealing and state.places:
         return replace(state, places=((*state.places[0], seat), *state.places[1:]))
     return replace(state, places=(*state.places, (seat,)))

@@ -10,7 +10,7 @@ from companion.games.fruity.rules.state import State
 def finish(state: State, move: Finish) -> Step[State]:
     if state.players[move.seat].full:
         raise refusals.AlreadyFinished(move.seat)
-    state = _with_full(state, move.seat, True)
+    state = _with_full(state.with_turn_had(*state.playing), move.seat, True)
     return Step(state, events.Finished(move.seat, state.rank(move.seat) or 0))
 
 

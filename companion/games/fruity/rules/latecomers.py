@@ -3,16 +3,13 @@
 from companion.engine import seats
 from companion.engine.moves import Step
 from companion.engine.values import replace
-from companion.games.fruity.rules import refusals
 from companion.games.fruity.rules.cards import DEAL, NO_CARDS, SEATS
 from companion.games.fruity.rules.state import State
 
 
 def leave(state: State, move: seats.Leave) -> Step[State]:
-    """Their cards are discarded, so that others can still find them."""
+    """Their cards are discarded, so that others can find them. A finisher keeps their place."""
     player = state.players[move.seat]
-    if player.full:
-        raise refusals.FinisherNeedNotLeave(move.seat)
     if state.by_card:
         undealt = 0 if player.dealt else DEAL
         discards = state.discards.plus(*player.hand, *player.laid)
@@ -28,9 +25,10 @@ def late(state: State, move: seats.Late) -> Step[State]:
 def join(state: State, move: seats.Join) -> Step[State]:
     seats.check_away(state, move.seat)
     check_arrival(state)
-    if state.by_card:
-        state = replace(state, draw_pile=state.draw_pile - DEAL)
-    return Step(state.with_player(move.seat, gone=False, dealt=False), seats.Joined(move.seat))
+    state = state.with_player(move.seat, gone=False)
+    if state.by_card and not state.players[move.seat].full:
+        state = replace(state.with_player(move.seat, dealt=False), draw_pile=state.draw_pile - DEAL)
+    return Step(state, seats.Joined(move.seat))
 
 
 def check_arrival(state: State) -> None:

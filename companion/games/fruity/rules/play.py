@@ -18,7 +18,7 @@ from companion.games.fruity.rules import (
 from companion.games.fruity.rules.state import State
 
 _ALWAYS: Rules[State] = {
-    seats.End: seats.end,
+    seats.End: turns.end,
     seats.Abandon: seats.abandon,
     seats.Leave: latecomers.leave,
     seats.Late: latecomers.late,

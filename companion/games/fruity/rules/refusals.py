@@ -146,9 +146,5 @@ class FinisherHasNoTurn(IllegalMove):
     seat: int
 
 
-class FinisherNeedNotLeave(IllegalMove):
-    seat: int
-
-
 class NotUnderWay(IllegalMove):
     pass

@@ -86,7 +86,8 @@ class State(SeatedState[Player]):
         return {
             seat: "deal" if self.players[seat].basket else "basket"
             for seat in self.playing
-            if not self.players[seat].basket or (self.by_card and not self.players[seat].dealt)
+            if seat in self.filling
+            and (not self.players[seat].basket or (self.by_card and not self.players[seat].dealt))
         }
 
     def face_up(self, fruit: str) -> int:

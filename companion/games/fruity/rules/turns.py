@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from companion.engine import seats
 from companion.engine.moves import Step
 from companion.engine.pile import Pile
 from companion.engine.values import replace
@@ -35,7 +36,7 @@ def flip(state: State, move: Flip) -> Step[State]:
 
 def discard(state: State, move: Discard) -> Step[State]:
     _expect(state, move.seat, state.phase == "discard")
-    state = _take(state, move.seat, move.fruit)
+    state = _take(state.with_turn_had(move.seat), move.seat, move.fruit)
     state = replace(state, discards=state.discards.plus(move.fruit), phase="draw")
     return Step(state, events.Discarded(move.seat, move.fruit))
 
@@ -46,7 +47,7 @@ def draw(state: State, move: Draw) -> Step[State]:
     after = state if state.draw_pile else shuffle_discards_in(state)
     check_unseen(after.unseen, [move.fruit])
     after = replace(
-        _give(after, move.seat, move.fruit),
+        _give(after.with_turn_had(move.seat), move.seat, move.fruit),
         unseen=after.unseen.minus(move.fruit),
         draw_pile=after.draw_pile - 1,
         phase="discard" if next_player(state, move.seat) is None else "pass",
@@ -62,6 +63,11 @@ def pass_on(state: State, move: Pass) -> Step[State]:
     after = _give(_take(state, move.seat, move.fruit), taker, move.fruit)
     after = replace(after, turn=taker, phase="discard")
     return Step(after, events.Passed(move.seat, move.fruit, taker), *progress(state, after, taker))
+
+
+def end(state: State, move: seats.End) -> Step[State]:
+    waits = state.by_card and state.version.turns_count
+    return seats.end_if_all_had_a_turn(state, move) if waits else seats.end(state, move)
 
 
 def run_on(state: State) -> State:

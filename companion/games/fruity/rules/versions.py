@@ -9,5 +9,6 @@ class Version(ruleset.Version):
     same_fruit_twice: bool
 
 
-_FIRST = Version({"tracking": "baskets", "end": "all"}, same_fruit_twice=True)
-VERSIONS = {1: _FIRST, 2: replace(_FIRST, same_fruit_twice=False)}
+_FIRST = Version({"tracking": "baskets", "end": "all"}, turns_count=False, same_fruit_twice=True)
+_SECOND = replace(_FIRST, same_fruit_twice=False)
+VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, turns_count=True)}

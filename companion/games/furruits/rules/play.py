@@ -108,6 +108,8 @@ def apply(state: State, move: Move) -> Step[State]:
         raise waiting_for(state)
     if (state.looked or state.sale or state.dispute) and not _leaves_time_to_stop(state, move):
         state = replace(state, looked=False, sale=None, dispute=None)
+    if in_a_round and isinstance(move, SeatMove):
+        state = state.with_turn_had(move.seat)
     step = rule(state, move)
     return Step(run_on(step.state), *step.events)
 

@@ -21,6 +21,7 @@ def outcome(state: State) -> Outcome:
             counts=_counts(state, seat),
             left=player.gone,
             missed=tuple(n for n, coins in enumerate(player.as_played, 1) if coins is None),
+            took_part=not state.version.turns_count or _took_part(player),
         )
         for seat, (name, player) in enumerate(
             zip(seat_names(state.setup), state.players, strict=True)
@@ -40,6 +41,12 @@ def _is_decided(state: State) -> bool:
     if state.abandoned:
         return False
     return not state.ended or any(player.total for player in state.players)
+
+
+def _took_part(player: Player) -> bool:
+    """A latecomer whose only round was cut short did not. Someone who drew and then left did."""
+    has_score = any(coins is not None for coins in player.as_played)
+    return has_score or (player.gone and player.had_turn)
 
 
 def _rounds(player: Player) -> tuple[int, ...]:

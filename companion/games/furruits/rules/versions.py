@@ -16,5 +16,6 @@ _DEFAULTS = {
     "sets": "many",
     "inflation": "unlimited",
 }
-_FIRST = Version(_DEFAULTS, part_rounds_count=True)
-VERSIONS = {1: _FIRST, 2: replace(_FIRST, part_rounds_count=False)}
+_FIRST = Version(_DEFAULTS, turns_count=False, part_rounds_count=True)
+_SECOND = replace(_FIRST, part_rounds_count=False)
+VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, turns_count=True)}

@@ -26,6 +26,8 @@ def _result(who: Sequence[str], event: Event) -> str | None:
             return _("{name} chose the {fruit}.", name=who[seat], fruit=name(fruit))
         case events.WentOut(seats):
             return went_out([who[seat] for seat in seats])
+        case events.LeftAlone(seat):
+            return _("Only {name} is left, so the game is over.", name=who[seat])
         case events.CardsCounted(seat, cards):
             return ngettext(
                 "{name} has {count} card left.",

@@ -79,8 +79,16 @@ def turn(state: State, move: seats.FixTurn) -> Step[State]:
 
 
 def leave(state: State, move: seats.Leave) -> Step[State]:
-    """Their cards go back in the box, and they come last."""
-    seat = move.seat
+    """One player cannot play on alone, but can finish counting up."""
+    left = give_up_seat(state, move.seat)
+    last, *others = left.state.playing
+    if others or state.out or state.version.play_on_alone:
+        return left
+    return Step(end(left.state, seats.End()).state, *left.events, events.LeftAlone(last))
+
+
+def give_up_seat(state: State, seat: int) -> Step[State]:
+    """Their cards go back in the box."""
     seats.check_others_remain(state, seat)
     if seat in state.out or (state.penalty and state.penalty.seat == seat):
         raise refusals.MoveUnsettled(seat)
@@ -97,7 +105,8 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
 
 def end(state: State, move: seats.End) -> Step[State]:
     referee.check_no_penalty(state)
-    return seats.end(state, move)
+    waits = state.by_card and state.version.turns_count
+    return seats.end_if_all_had_a_turn(state, move) if waits else seats.end(state, move)
 
 
 def _nobody_can_be_out(state: State) -> bool:

@@ -23,7 +23,7 @@ def check_room(state: State) -> None:
 
 def late(state: State, move: seats.Late) -> Step[State]:
     seats.check_may_be_late(state, move.seat)
-    return Step(corrections.leave(state, seats.Leave(move.seat)).state, seats.Absent(move.seat))
+    return Step(corrections.give_up_seat(state, move.seat).state, seats.Absent(move.seat))
 
 
 def join(state: State, move: seats.Join) -> Step[State]:

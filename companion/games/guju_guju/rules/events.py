@@ -93,3 +93,7 @@ class PileCorrected(Event):
 
 class DealStands(Event):
     pass
+
+
+class LeftAlone(Event):
+    seat: int

@@ -28,7 +28,7 @@ def flip(state: State, move: Flip) -> Step[State]:
         raise refusals.CallOutOfTurn(move.seat, state.turn)
     under = state.piles[move.pile][-1]
     called = events.Called(move.seat, move.pile, under, move.fruit)
-    state = _play_card(state, move)
+    state = _play_card(state.with_turn_had(move.seat), move)
     state = replace(state, frenzy=under) if move.fruit == under else next_turn(state)
     if state.players[move.seat].cards == 0:
         return Step(state, called, events.LastCardPlayed())

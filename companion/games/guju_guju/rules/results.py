@@ -32,7 +32,7 @@ def out(state: State, move: Out) -> Step[State]:
     # Everyone who is still to be counted holds at least a card.
     if state.in_play + len(state.uncounted) > state.dealt:
         raise refusals.OthersHoldTooMany()
-    return Step(state, events.WentOut(tuple(sorted(move.seats))))
+    return Step(state.with_turn_had(*state.playing), events.WentOut(tuple(sorted(move.seats))))
 
 
 def cards_left(state: State, move: CardsLeft) -> Step[State]:
@@ -43,7 +43,8 @@ def cards_left(state: State, move: CardsLeft) -> Step[State]:
         raise refusals.MustHaveGoneOut(seat)
     if move.cards > most_left(state, seat):
         raise refusals.MoreThanDealt(seat, state.dealt, most_left(state, seat))
-    return Step(state.with_player(seat, cards=move.cards), events.CardsCounted(seat, move.cards))
+    state = state.with_turn_had(*state.playing).with_player(seat, cards=move.cards)
+    return Step(state, events.CardsCounted(seat, move.cards))
 
 
 def most_left(state: State, seat: int) -> int:

@@ -12,8 +12,14 @@ WINNING = Winning.HIGH
 
 
 def outcome(state: State) -> Outcome:
-    people = list(zip(state.setup.players, state.players, strict=True))
-    standings = [Standing(name, left=player.gone) for name, player in people]
+    standings = [
+        Standing(
+            name,
+            left=state.players[seat].gone,
+            took_part=not state.version.turns_count or state.took_part(seat),
+        )
+        for seat, name in enumerate(state.setup.players)
+    ]
     # An advanced game is won on points alone, so it is not decided until all is counted.
     known = bool(state.out or state.any_played) and (state.all_counted or not state.advanced)
     ranked = _ranked(state, standings) if state.finished and known else []

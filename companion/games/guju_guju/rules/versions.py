@@ -9,6 +9,8 @@ class Version(ruleset.Version):
     bonus_without_a_pile: bool
     #: Whether a game that is ended early can go to someone whose hand has not shrunk.
     win_with_a_full_hand: bool
+    #: Whether the game goes on when all but one have left.
+    play_on_alone: bool
 
 
 _DEFAULTS = {
@@ -19,6 +21,14 @@ _DEFAULTS = {
     "tie": "all",
     "unowned": "nobody",
 }
-_FIRST = Version(_DEFAULTS, bonus_without_a_pile=True, win_with_a_full_hand=True)
+_FIRST = Version(
+    _DEFAULTS,
+    turns_count=False,
+    bonus_without_a_pile=True,
+    win_with_a_full_hand=True,
+    play_on_alone=True,
+)
 _SECOND = replace(_FIRST, bonus_without_a_pile=False)
-VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, win_with_a_full_hand=False)}
+_THIRD = replace(_SECOND, win_with_a_full_hand=False)
+_FOURTH = replace(_THIRD, turns_count=True, play_on_alone=False)
+VERSIONS = {1: _FIRST, 2: _SECOND, 3: _THIRD, 4: _FOURTH}
