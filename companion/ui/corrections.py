@@ -86,9 +86,12 @@ class CorrectionMenus(Generic[S]):
             replace(self._moves.button(state, name, Leave(seat), "player"), seat=seat)
             for seat, name in enumerate(shortened(tuple(names), HEADING))
         )
+        rules = self._moves.rules
+        seats = (each.seat for each in leavers if each.seat is not None)
+        ends = leavers and all(rules.apply(state, Leave(seat)).state.finished for seat in seats)
         return Menu(
             title=_("Someone is leaving"),
-            ask=_("Who? The others play on."),
+            ask=_("Who? That ends the game.") if ends else _("Who? The others play on."),
             draft=table_draft("leave"),
             note="" if leavers else _("Nobody can leave now: the game is over, or needs them all."),
             choices=leavers,

@@ -269,3 +269,16 @@ def test_a_table_that_everyone_has_left_can_be_filled_again(seat, tracking):
     come(table, "Cy")
     come(table, "Ben").tap("rematch")
     assert set(played(table).lineup) == {"Ben", "Cy"}
+
+
+@pytest.mark.parametrize("position", [furruits(players="Ana"), furruits("2 leave")])
+def test_someone_is_leaving_is_not_offered_to_the_only_player(seat, position):
+    assert "Someone is leaving" in Thumb(seat(furruits()), "view=players").text
+    assert "Someone is leaving" not in Thumb(seat(position), "view=players").text
+
+
+def test_leaving_says_when_it_ends_the_game(seat):
+    ana = Thumb(seat(game("guju-guju", players=THREE)), "draft=fix+leave")
+    assert "The others play on." in ana.text
+    assert "That ends the game." in ana.tap("Cy").go("draft=fix+leave").text
+    assert "Add a player" in ana.tap("Ben").text
