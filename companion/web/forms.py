@@ -16,6 +16,7 @@ from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, check_new_name, read_option, with_face
 from companion.language import _
 from companion.tables.entries import NewGame
+from companion.tables.matches import Match
 from companion.tables.messages import explain
 from companion.tables.refusals import WhoIsThis
 from companion.tables.typed import Named, Typed
@@ -24,6 +25,8 @@ ROWS = 12
 #: With more people than this at a table, those who sit out get no row, and are added by a tap.
 MOST_SITTING = 8
 MATCHES = ("0", "2", "3", "5")
+#: In place of one of those: the game belongs to the match that is under way.
+CARRY_ON = "on"
 
 
 @dataclass
@@ -37,6 +40,8 @@ class SetupForm:
     #: The table's people, by id.
     known: Mapping[int, str] = field(default_factory=dict)
     club: bool = False
+    #: At the table, of this game or another.
+    match_under_way: Match | None = None
     errors: dict[str, str] = field(default_factory=dict)
     #: By row.
     doubts: dict[int, WhoIsThis] = field(default_factory=dict)
@@ -66,6 +71,17 @@ class SetupForm:
         return MATCHES
 
     @property
+    def match_to_carry_on(self) -> Match | None:
+        match = self.match_under_way
+        return match if match and match.game is self.game else None
+
+    @property
+    def match(self) -> str:
+        """The choice that is ticked."""
+        choices = (CARRY_ON, *MATCHES) if self.match_to_carry_on else MATCHES
+        return self["match"] if self["match"] in choices else choices[0]
+
+    @property
     def rows_shown(self) -> int:
         """Those in use, and one to spare while the game has a seat for it."""
         used = [row for row in self.rows if self[f"name{row}"]]
@@ -77,7 +93,7 @@ class SetupForm:
         return self.game.rules.versions[self.game.rules.latest].defaults
 
     def __getitem__(self, name: str) -> str:
-        default = "0" if name in ("starts", "match") else self._defaults.get(name, "")
+        default = "0" if name == "starts" else self._defaults.get(name, "")
         return self.values.get(name, default)
 
     @property
@@ -92,7 +108,9 @@ class SetupForm:
     def read(self) -> NewGame | None:
         """None if there are `errors` or `doubts`."""
         people, options = self._people(), {}
-        match = int(self["match"]) if self["match"] in MATCHES else 0
+        if self["match"] == CARRY_ON and not self.match_to_carry_on:
+            self.errors["match"] = _("That match is over. Begin a new one, or play without.")
+        carried_on = self.match_to_carry_on if self.match == CARRY_ON else None
         for option in self.game.options:
             with self._field(option.key):
                 options[option.key] = read_option(option, self[option.key])
@@ -106,7 +124,8 @@ class SetupForm:
                     return NewGame(
                         Position.begin(self.game, setup),
                         [each.who for each in people.values()],
-                        match=match,
+                        match=carried_on.wins if carried_on else int(self.match),
+                        run=carried_on.run if carried_on else None,
                         players=[each.who for each in players],
                     )
         return None

@@ -7,6 +7,7 @@ from companion.engine.setup import Face
 from companion.storage import hosting, people, reads
 from companion.tables.commands import games, settings
 from companion.tables.entries import seating_with
+from companion.tables.matches import match_under_way
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 from companion.web.forms import SetupForm
@@ -85,10 +86,10 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
     options, faces = reads.last_options(db, table.row.id, kind), reads.faces(db, table.row.id, kind)
     if request.endpoint == "setup.new_game" and not (options or faces):
         faces = hosting.box(db, kind)
-    known = people.offered(db, table.row.id)
+    known, match = people.offered(db, table.row.id), match_under_way(db, table)
     if request.method == "POST":
-        return SetupForm(game, changed_fields(request.form), faces, known, table.row.club)
-    form = SetupForm(game, options, faces, known, table.row.club)
+        return SetupForm(game, changed_fields(request.form), faces, known, table.row.club, match)
+    form = SetupForm(game, options, faces, known, table.row.club, match)
     seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
     if isinstance(table, Table):
         seating = seating_with(table.position, table.expected, seating)
