@@ -12,7 +12,7 @@ import pytest
 from hatchling import build
 
 from scripts import build_assets, build_hook
-from tests.support.server import free_port
+from tests.support.ports import reserve_port
 
 ROOT = Path(__file__).parents[1]
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
@@ -79,8 +79,8 @@ def test_node_is_not_asked_for_where_there_is_npm(checkout):
 
 
 @needs_npm
-def test_an_unreachable_registry_gets_one_sentence(checkout):
-    result = build_wheel(checkout, free_port())
+def test_an_unreachable_registry_gets_one_sentence(request, checkout):
+    result = build_wheel(checkout, reserve_port(request))
     assert result.returncode == 1
     assert result.stderr == (
         "Could not download the packages from the npm registry (ECONNREFUSED): "
@@ -100,8 +100,8 @@ def test_another_htmx_than_the_pinned_one_is_refused(fetched):
     assert not (fetched / build_assets.BUILT).exists()
 
 
-def test_a_wheel_holds_what_was_built_and_no_sources(fetched):
-    assert build_wheel(fetched, free_port()).returncode == 0
+def test_a_wheel_holds_what_was_built_and_no_sources(request, fetched):
+    assert build_wheel(fetched, reserve_port(request)).returncode == 0
     with zipfile.ZipFile(next(fetched.glob("dist/*.whl"))) as wheel:
         names = {name for name in wheel.namelist() if ".dist-info/" not in name}
     assert names == {f"companion/built/{name}" for name in built(fetched)}

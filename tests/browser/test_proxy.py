@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.ports import reserve_port
 from tests.support.scheduling import missing_tool
-from tests.support.server import Server, free_port
+from tests.support.server import Server
 
 DOC = Path(__file__).parents[2] / "docs" / "running.md"
 
@@ -19,7 +20,8 @@ DOC = Path(__file__).parents[2] / "docs" / "running.md"
 def proxied(tmp_path):
     if not (shutil.which("nginx") and shutil.which("openssl")):
         missing_tool("Needs nginx and openssl.")
-    port, server = free_port(), Server(tmp_path / "data")
+    server = Server(tmp_path / "data")
+    port = reserve_port(server)
     server.url = f"https://table.test:{port}"
     server.flags = ["--url", server.url, "--no-browser"]
     certificate = (

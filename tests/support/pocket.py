@@ -13,6 +13,7 @@ import psutil
 from playwright.sync_api import Error, expect
 
 from tests.support.phone import PATIENCE_MS, SIZE, Phone, launch_options
+from tests.support.ports import reserve_port
 
 ROOT = Path(__file__).parents[2]
 FOLDER = "/family/our%20games/"
@@ -27,14 +28,13 @@ class StaticHost:
     """Serves `site` in a sub-folder, on loopback. `asked` lists the paths that it was asked for."""
 
     def __init__(self, site):
-        self.site, self.asked, self._port = site, [], 0
+        self.site, self.asked, self._port = site, [], reserve_port(self)
         self.start()
         self.origin = f"http://127.0.0.1:{self._port}"
         self.url = self.origin + FOLDER
 
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, self))
-        self._port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def close(self):

@@ -2,7 +2,6 @@
 
 import os
 import re
-import socket
 import subprocess
 import sys
 import threading
@@ -15,15 +14,11 @@ from contextlib import closing
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from tests.support.buttons import facts
+from tests.support.ports import reserve_port
 
 COMMAND = (sys.executable, "-m", "companion")
 # No proxy: these requests stay on this machine.
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Server:
@@ -33,7 +28,7 @@ class Server:
         # No test should really hold this computer awake.
         env = {"WAKEPY_FAKE_SUCCESS": "1"} | popen.pop("env", dict(os.environ))
         self.data, self.command, self.popen = data, command, popen | {"env": env}
-        self.port = free_port()
+        self.port = reserve_port(self)
         self.local = f"http://127.0.0.1:{self.port}"
         self.url = f"http://table.test:{self.port}"
         self.flags = ["--url", self.url, "--no-browser"]
