@@ -11,6 +11,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import astuple
 
+from companion.engine.roles import EVERYTHING
 from companion.engine.values import Value
 from companion.formats.lines import Line
 from companion.games.furruits.notation import read_terms
@@ -97,7 +98,7 @@ def every_card(positions):
         before, move = position.before, position.move
         if isinstance(move, moves.Give):
             if not isinstance(before.move, moves.Give):
-                asked = asked_to_give(before.state)
+                asked = asked_to_give(before.state, EVERYTHING)
             taps += move.seat in asked
         else:
             taps += fewest_taps(before, move)

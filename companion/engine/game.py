@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from companion.engine.moves import Event, Move
 from companion.engine.refusals import BadSetup, Refusal
 from companion.engine.review import Review
+from companion.engine.roles import Role
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Choice, Option, Setup, Unnamed
@@ -31,8 +32,8 @@ class View(Protocol):
         """What is left of the draft it was asked for: nothing, if play has moved past it."""
 
     @property
-    def seat(self) -> int | None:
-        """Whom it asks."""
+    def keys_for(self) -> int | None:
+        """The seat that its keys enter for, unless each key has its own."""
 
 
 class Turn(Value, Generic[S]):
@@ -95,8 +96,10 @@ class Game(Generic[S]):
     review: Callable[[S, Iterable[Turn[S]]], Review] | None = None
     #: For a game that is played in rounds.
     round: Callable[[S], int] | None = None
-    #: What a phone shows, given its draft. Raises a Refusal if the draft does not fit.
-    view: Callable[[S, str], View]
+    #: What a phone shows, given its draft and its role. Raises a Refusal if the draft does not fit.
+    view: Callable[[S, str, Role], View]
+    #: The draft that a phone opens on, if it has none of its own.
+    opening: Callable[[S, Role], str] = lambda state, role: ""
     #: The draft that opens the present question on one player, if several could answer it.
     draft_for: Callable[[S, int], str]
     #: The draft that opens on a move as it was entered, given the state before it.

@@ -10,6 +10,7 @@ from companion.engine.game import Game, Moment, Turn, View, WrongPlayerCount
 from companion.engine.moves import Event, Move, seat_of
 from companion.engine.outcome import Outcome, Standing
 from companion.engine.refusals import BadSetup, IllegalMove, Refusal
+from companion.engine.roles import EVERYTHING, Role
 from companion.engine.setup import Setup
 from companion.engine.values import Value, replace
 
@@ -213,12 +214,12 @@ class Position(Value, eq=False):
     def story(self) -> Sequence[Moment]:
         return self.game.story(self.turns)
 
-    def view(self, draft: str = "") -> View:
+    def view(self, draft: str = "", role: Role = EVERYTHING) -> View:
         """A draft comes from a phone, and may be outdated or nonsense: then it is dropped."""
         try:
-            return self.game.view(self.state, draft)
+            return self.game.view(self.state, draft, role)
         except Refusal:
-            return self.game.view(self.state, "")
+            return self.game.view(self.state, "", role)
 
     def __repr__(self) -> str:
         return f"<{self.game.id} after {self.length} moves>"

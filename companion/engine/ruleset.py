@@ -1,14 +1,13 @@
 """What a game's rules offer: pure functions over its frozen state."""
 
-import zlib
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.outcome import Outcome, Winning
 from companion.engine.refusals import IllegalMove
+from companion.engine.roles import Fact, Role
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Setup
 from companion.engine.values import Value
@@ -31,10 +30,6 @@ class Version(Value):
     turns_count: bool
 
 
-def without_seats(state: SeatedState[Any], move: Move) -> Move:
-    return move.renumbered([0] * len(state.players))
-
-
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[S]):
     versions: Mapping[int, Version]
@@ -52,8 +47,9 @@ class Ruleset(Generic[S]):
     up: Callable[[S], Sequence[int]]
     #: Raises IllegalMove unless one more person can sit down now.
     check_arrival: Callable[[S], None]
-    #: What someone who reports this move has in mind. Usually the board supplies the seat.
-    reported: Callable[[S, Move], Hashable] = without_seats
+    #: The moves that only one phone may enter, and what the others report: see engine/roles.py.
+    next_things: tuple[type[Move], ...]
+    fact: Callable[[Move], Fact | None]
 
     #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
     turn_moves: tuple[type[Move], ...] = ()
@@ -61,16 +57,18 @@ class Ruleset(Generic[S]):
     likely_seat: Callable[[S], int | None] = lambda state: None
     #: How many cards are waiting for their answer. An edit that adds one goes on to ask for it.
     unfinished: Callable[[S], int] = lambda state: 0
-    #: Moves with only one answer, which go in just before this one when a person taps it.
-    implied: Callable[[S, Move], Sequence[Move]] = lambda state, move: ()
+    #: Who says which player has to answer, as the player of a Draw does.
+    chooser: Callable[[S], int | None] = lambda state: None
+    #: Moves with only one answer, which go in just before this one when a phone taps it.
+    implied: Callable[[S, Move, Role], Sequence[Move]] = lambda state, move, role: ()
     #: Raises BadSetup if the options leave no room for all who are in the game.
     check_room: Callable[[S], None] = lambda state: None
     #: Whether a move still counts although its phone had not seen these later entries.
     #: An entry that is not a move, such as an undo, is None.
     independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False
-    #: Whether two moves have no bearing on each other; it is asked both ways round. Only taps on
+    #: Whether a move means the same although its phone had not seen this other one. Only taps on
     #: Companion's own pages pass over such entries, as other programs were promised a refusal.
-    unrelated: Callable[[Move, Move], bool] = lambda one, other: False
+    unaffected: Callable[[Move, Move], bool] = lambda move, missed: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
     carried_over: Callable[[S], Sequence[SeatMove]] = lambda state: ()
 
@@ -78,10 +76,6 @@ class Ruleset(Generic[S]):
     def latest(self) -> int:
         """The version for new games."""
         return max(self.versions)
-
-    def gist(self, state: S, move: Move) -> str:
-        """A short code that is equal for two reports of one thing, such as a drawn Purrear."""
-        return _code(self.reported(state, move))
 
     def allows(self, state: S, move: Move) -> bool:
         try:
@@ -98,8 +92,3 @@ class Ruleset(Generic[S]):
     def legal_moves(self, state: S) -> Iterator[Move]:
         """Every legal move of play, which is all but corrections and changes to the table."""
         return (move for kind in self.candidates for move in self.legal(state, kind))
-
-
-@lru_cache(maxsize=1024)
-def _code(reported: Hashable) -> str:
-    return f"{zlib.crc32(repr(reported).encode()):x}"

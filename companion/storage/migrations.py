@@ -279,4 +279,18 @@ MIGRATIONS: tuple[str, ...] = (
     INSERT OR IGNORE INTO outdated_results SELECT id FROM games
     WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'undecided';
     """,
+    """
+    -- Whose each phone is, and what it enters until the evening ends.
+    CREATE TABLE phones (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        phone TEXT NOT NULL,
+        person_id INTEGER REFERENCES people ON DELETE SET NULL,
+        duty TEXT NOT NULL,
+        until TEXT,
+        PRIMARY KEY (table_id, phone)
+    ) WITHOUT ROWID;
+    CREATE INDEX phones_by_person ON phones (person_id);
+    -- It served phones that kept their person's id themselves.
+    DROP TABLE former_ids;
+    """,
 )

@@ -129,9 +129,7 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[
         )
     tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (kept, gone))
     tx.execute("UPDATE OR IGNORE places SET person_id = ? WHERE person_id = ?", (kept, gone))
-    tx.execute("UPDATE former_ids SET person_id = ? WHERE person_id = ?", (kept, gone))
-    if not but:
-        tx.execute("INSERT INTO former_ids VALUES (?, ?)", (gone, kept))
+    tx.execute("UPDATE phones SET person_id = ? WHERE person_id = ?", (kept, gone))
     remove(tx, gone, still_named=bool(but))
 
 

@@ -174,8 +174,6 @@ def game(db: Database, game_id: int) -> GameRow:
     sql = """SELECT 1 FROM games
         WHERE table_id = ? AND kind = ? AND id < ? AND finished IS NOT NULL LIMIT 1"""
     finished_before = db.read(sql, table_id, kind, game_id)
-    sql = "SELECT id, person_id FROM former_ids JOIN seats USING (person_id) WHERE game_id = ?"
-    former_ids = dict(db.read(sql, game_id))
     colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
     people, options = dict(_seats(db, game_id)), from_json(options, dict[str, str])
     return GameRow(
@@ -193,7 +191,6 @@ def game(db: Database, game_id: int) -> GameRow:
         match=match,
         first=not finished_before,
         note=note,
-        former_ids=former_ids,
     )
 
 

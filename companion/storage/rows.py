@@ -1,6 +1,5 @@
 """What the store hands out and takes in."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING, TypeVar
@@ -82,8 +81,6 @@ class GameRow:
     #: The table had finished no game of this kind before it.
     first: bool
     note: str
-    #: Each id that one of its people had before a merge, with their present one.
-    former_ids: Mapping[int, int]
 
     @property
     def date(self) -> Dated:

@@ -11,7 +11,6 @@ from companion.tables.refusals import LinkEnded
 from companion.tables.table import AnyTable
 
 CACHED_TABLES = 64
-PHONES_KEPT = 16
 
 
 class Live:
@@ -21,7 +20,6 @@ class Live:
         self._table, self._ended = table, False
         self.writing = runtime.lock()
         self._changed = runtime.event()
-        self._phones: set[str] = set()
 
     @property
     def table(self) -> AnyTable:
@@ -31,21 +29,6 @@ class Live:
     def ended(self) -> bool:
         """The table is deleted, or this link to it has been replaced."""
         return self._ended
-
-    @property
-    def shared(self) -> bool:
-        """More than one phone has joined. It is not stored: after a restart they join again."""
-        return len(self._phones) > 1
-
-    def join(self, phone: str) -> None:
-        was_shared = self.shared
-        if len(self._phones) < PHONES_KEPT:
-            self._phones.add(phone)
-        if self.shared != was_shared:
-            self.publish(self._table)
-
-    def leave(self, phone: str) -> None:
-        self._phones.discard(phone)
 
     @contextmanager
     def changing(self) -> Iterator[None]:

@@ -11,9 +11,10 @@ from companion.engine.refusals import Refusal
 from companion.engine.setup import Setup
 from companion.formats.setup import find_option, read_option
 from companion.games import GAMES
-from companion.storage import reads, results
+from companion.storage import phones, reads, results
 from companion.storage.database import Database
 from companion.storage.rows import Beginning, GameRow, TableRow
+from companion.tables.arrangement import Arrangement
 from companion.tables.log import RESUME, START, Log
 from companion.tables.refusals import NoSuchGame, UnknownGame
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
@@ -80,7 +81,8 @@ def load_game(
         for each in log.history()
         if each.entry.kind in (START, RESUME) or not each.before
     )
-    table = Table(row, version, game, log, people, opened, game_id == present, here, before)
+    arrangement, in_play = Arrangement(phones.of_table(db, row.id)), game_id == present
+    table = Table(row, version, game, log, people, arrangement, opened, in_play, here, before)
     return _with_tally(db, table) if game.finished else table
 
 

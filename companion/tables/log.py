@@ -6,10 +6,11 @@ from itertools import takewhile
 from companion.engine.edits import Change, Trial, try_edit
 from companion.engine.moves import Move
 from companion.engine.position import Position
+from companion.engine.roles import Role
 from companion.engine.values import Value, replace
 from companion.storage.rows import Entry
 from companion.tables.comings import NOBODY, Comings
-from companion.tables.notes import read_note
+from companion.tables.notes import Chosen, read_note
 from companion.tables.pacing import paced
 from companion.tables.refusals import NothingToRedo, NothingToUndo, UnknownEntry
 from companion.tables.stored_edits import read_edit
@@ -124,6 +125,24 @@ class Log(Value, eq=False):
     def line(self) -> str:
         """The move's line; for another kind of entry, the kind."""
         return self.position.line if self.move else self.entry.kind
+
+    @property
+    def last_of_play(self) -> "Log":
+        """Up to the last entry that is not a note."""
+        return next(log for log in self.history() if log.entry.kind != NOTE or not log.before)
+
+    @property
+    def chosen(self) -> int | None:
+        """The seat that has been chosen to answer, until anything else happens in the game."""
+        for log in takewhile(lambda log: log.entry.kind == NOTE, self.history()):
+            if isinstance(note := read_note(log.entry.text), Chosen):
+                return note.seat
+        return None
+
+    def opening(self, role: Role) -> str:
+        """The draft that a phone opens on, if it has none of its own."""
+        game, state, chosen = self.position.game, self.position.state, self.chosen
+        return game.opening(state, role) if chosen is None else game.draft_for(state, chosen)
 
     def history(self) -> Iterator["Log"]:
         """Newest first."""

@@ -8,10 +8,11 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice
 from companion.language import _, all_of, in_figures, ngettext
+from companion.storage.phones import Duty
 from companion.storage.rows import Garbled
 from companion.tables import notes, refusals
 from companion.tables.log import LET_IN, REDO, RESUME, SEATED, START, UNDO, Edited, Log
-from companion.tables.taps import Stale
+from companion.tables.taps import Disagrees, EnteredElsewhere, Stale
 from companion.ui import messages
 from companion.ui.short_names import HEADING, shortened
 
@@ -60,6 +61,8 @@ def _note(log: Log) -> str:
             return _("{name} will sit out the next game.", name=name)
         case notes.Chosen(seat):
             return _("{name} was chosen.", name=log.position.outcome.players[seat].name)
+        case notes.DutyTaken() as taken:
+            return _duty(taken)
         case notes.GameDeleted():
             return _("A game was deleted from the history.")
         case notes.PastGameChanged():
@@ -71,6 +74,19 @@ def _note(log: Log) -> str:
         case notes.Renamed(names):
             return " ".join(_("{old} is now {new}.", old=old, new=new) for old, new in names)
     return text
+
+
+def _duty(taken: notes.DutyTaken) -> str:
+    name = taken.name
+    if taken.also_for:
+        return _("The scorekeeper enters for {name} again.", name=taken.also_for)
+    if taken.duty == Duty.OWN_CARDS:
+        return _("{name}'s own phone enters their cards.", name=name)
+    if taken.duty == Duty.KEEPS_SCORE and name:
+        return _("{name}'s phone keeps score.", name=name)
+    if taken.duty == Duty.KEEPS_SCORE:
+        return _("A phone has taken over the score.")
+    return _("{name}'s phone is watching.", name=name) if name else _("A phone is watching.")
 
 
 def _edit(edited: Edited) -> Iterator[str]:
@@ -139,6 +155,14 @@ def explain(refusal: Refusal) -> str:
             if len(missed) > MISSED_SHOWN:
                 news.insert(0, "…")
             return " ".join([_("Someone was quicker, so your tap was not counted."), *news])
+        case Disagrees(other):
+            return _("Another phone has it differently: {entry}", entry=describe(other))
+        case EnteredElsewhere(""):
+            return _("Another phone keeps score, so your tap was not counted.")
+        case EnteredElsewhere(name):
+            return _("Another phone enters for {name}, so your tap was not counted.", name=name)
+        case refusals.UnknownPhone():
+            return _("Companion tells phones apart by a cookie. Allow cookies, and reload.")
         case refusals.NobodyToChoose():
             return _("That player cannot be chosen now.")
         case refusals.LinkEnded():

@@ -1,6 +1,7 @@
 """Things that happened at a table without being moves. They are stored as a code and its facts."""
 
 from companion.engine.values import Value
+from companion.storage.phones import Duty
 from companion.storage.rows import Garbled, from_json
 
 
@@ -35,6 +36,13 @@ class Chosen(_Note, tag="chosen"):
     seat: int
 
 
+class DutyTaken(_Note, tag="duty"):
+    duty: Duty
+    #: Whose phone it is, if that is known; and whom it has taken over from their own phone.
+    name: str = ""
+    also_for: str = ""
+
+
 class _About(_Note):
     person: int
     #: As they were called then, for the log's sentence.
@@ -63,6 +71,7 @@ class SitsOut(_About, tag="sits-out"):
 Note = (
     Arrived
     | Chosen
+    | DutyTaken
     | FacesChanged
     | GameDeleted
     | HintsSwitched

@@ -48,6 +48,10 @@ class NobodyToChoose(Refusal):
     pass
 
 
+class UnknownPhone(Refusal):
+    pass
+
+
 class NothingToUndo(Refusal):
     pass
 

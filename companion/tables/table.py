@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import takewhile
 
 from companion.engine.outcome import Ending
 from companion.engine.position import Position
@@ -11,9 +10,10 @@ from companion.engine.refusals import Refusal
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.storage import results
 from companion.storage.rows import GameRow, TableRow
+from companion.tables.arrangement import ALONE, Arrangement, Viewer
 from companion.tables.comings import NextGame, People
-from companion.tables.log import NOTE, Log
-from companion.tables.notes import Arrived, Chosen, read_note
+from companion.tables.log import Log
+from companion.tables.notes import Arrived
 from companion.tables.refusals import NoGameYet, UnreadableGame
 
 
@@ -63,6 +63,7 @@ class Table(_AtAVersion):
     game: GameRow
     log: Log
     people: People
+    arrangement: Arrangement
     #: The version at which this game was started or last resumed.
     opened: int
     in_play: bool
@@ -122,13 +123,12 @@ class Table(_AtAVersion):
         tapped = last and (last.entry.tap or last.entry.version < self.opened)
         return None if tapped or self.log.redoable else self.game_before
 
-    @property
-    def chosen(self) -> int | None:
-        """The seat that the table has chosen to answer, until anything else happens in the game."""
-        for log in takewhile(lambda log: log.entry.kind == NOTE, self.log.history()):
-            if isinstance(note := read_note(log.entry.text), Chosen):
-                return note.seat
-        return None
+    def viewer(self, phone: str | None) -> Viewer:
+        if not (phone and self.in_play):
+            return ALONE
+        people = self.game.people
+        seated = [people[seat % len(people)] for seat in self.position.state.seats]
+        return self.arrangement.viewer(phone, seated)
 
     @property
     def waiting(self) -> list[Arrived]:

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Event, Move
 from companion.engine.refusals import IllegalMove
+from companion.engine.roles import EVERYTHING, Role
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Setup
@@ -40,11 +41,13 @@ class MoveButtons(Generic[S]):
         self.rules, self._notation = rules, notation
         self.describe, self._seat_names = describe, seat_names
 
-    def key(self, state: S, move: Move, id: str = "", then: str = "") -> Enter | Refused:
+    def key(
+        self, state: S, move: Move, id: str = "", then: str = "", role: Role = EVERYTHING
+    ) -> Enter | Refused:
         """`then` is the draft to go on to."""
         line, rules, before = self._notation.write(move), self.rules, state
         try:
-            for each in rules.implied(state, move):
+            for each in rules.implied(state, move, role):
                 before = rules.apply(before, each).state
             step = rules.apply(before, move)
         except IllegalMove:
@@ -52,7 +55,7 @@ class MoveButtons(Generic[S]):
         says = " ".join([self.describe(state.setup, event) for event in step.events])
         up = rules.up(step.state)
         next = self._seat_names(state.setup)[up[0]] if len(up) == 1 else ""
-        return Enter(id or line, line, says, rules.gist(state, move), next, then)
+        return Enter(id or line, line, says, next, then)
 
     def button(self, state: S, label: str, move: Move, icon: str = "", id: str = "") -> Button:
         return Button(label, self.key(state, move, id), icon)

@@ -43,8 +43,6 @@ class Enter(_Key, tag="enter"):
     move: str
     #: The sentence that the log will have.
     says: str
-    #: Equal for two reports of the same thing: see `Ruleset.gist`.
-    gist: str
     #: The name of whoever is up after it, if that is one player.
     next: str = ""
     then: str = ""
@@ -57,12 +55,17 @@ class Refused(_Key, tag="refused"):
     dim: ClassVar[bool] = True
 
 
+class Early(_Key, tag="early"):
+    """For a player's next turn. A tap waits on the phone until that turn brings the real key."""
+
+    #: What that key will enter, if it is known.
+    move: str = ""
+
+
 class Open(_Key, tag="open"):
     """Opens a draft: a move that one phone is putting together."""
 
     draft: str
-    #: Of the move that the draft stands for, if it is a whole one.
-    gist: str = ""
     number: Step | Digit | None = None
 
 
@@ -73,6 +76,17 @@ class Post(_Key, tag="post"):
     then: str = ""
     #: It only tells other phones of a choice, so in an edit of the past it stays on this one.
     chooses: bool = False
+
+
+class Rewind(_Key, tag="rewind"):
+    """Undo or Redo. Straight after the same on another phone, it asks first."""
+
+    #: It names the entry.
+    path: str
+    says: str
+    #: If the last entry did the same: its tap's id, and the address of the screen that asks.
+    repeats: str = ""
+    ask: str = ""
 
 
 class Go(_Key, tag="go"):
@@ -90,4 +104,4 @@ class Dim(_Key, tag="dim"):
     dim: ClassVar[bool] = True
 
 
-Key = Enter | Refused | Open | Post | Go | Dim
+Key = Enter | Refused | Early | Open | Post | Rewind | Go | Dim

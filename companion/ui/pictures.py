@@ -33,14 +33,23 @@ class PicturedCards(Menu, kw_only=True):
     named: bool
 
 
+def after_the_answer(faces: Mapping[str, Face], draft: Line) -> Line | None:
+    """If the draft asks for a picture that another phone has chosen, the one that it leads to."""
+    if draft.verb != PICTURE or not draft.args:
+        return draft
+    card, then = draft.args[0], " ".join(draft.args[1:])
+    if card not in faces or then == PICTURE:
+        return draft
+    return Line.parse(then) if then else None
+
+
 def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> Panel:
     shown = {card: shown_face(unnamed, faces, card) for card in unnamed.placeholders}
     if not draft.args:
         return _cards(unnamed, shown)
     card, then = draft.args[0], " ".join(draft.args[1:])
     listed = then == PICTURE
-    # Another phone may have answered meanwhile.
-    if card not in shown or (card in faces and not listed):
+    if card not in shown:
         raise DraftDoesNotFit()
     now = shown[card]
     # Two cards can change pictures with each other, but a placeholder stays with its own.

@@ -27,3 +27,15 @@ class Screen(Value, kw_only=True):
     back: Button | None = None
     aside: Button | None = None
     main: Button | None = None
+
+    @property
+    def keys_for(self) -> int | None:
+        return self.seat
+
+
+class Watching(Screen, kw_only=True):
+    """The question is for `seat`, whom another phone enters for. This one shows the table."""
+
+    @property
+    def keys_for(self) -> int | None:
+        return None

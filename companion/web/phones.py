@@ -4,7 +4,7 @@ import secrets
 
 from flask import session
 
-from companion.tables.live import Live
+from companion.web.site import site
 
 
 def name_phone() -> None:
@@ -12,12 +12,6 @@ def name_phone() -> None:
         session.permanent, session["phone"] = True, secrets.token_urlsafe(6)
 
 
-def join(live: Live) -> None:
-    """For the stream of a table's own page. A program that keeps no cookies is no phone."""
-    if "phone" in session:
-        live.join(session["phone"])
-
-
-def leave(live: Live) -> None:
-    """A laptop goes by the table's page on its way to being the big screen."""
-    live.leave(session.get("phone", ""))
+def this_phone() -> str | None:
+    """None in the pocket edition, where there is no other to tell it from."""
+    return session.get("phone") if site().edition.has_server else None

@@ -38,36 +38,28 @@ class Feed(Generic[T]):
     watch: Callable[[float, float], Iterator[T | None]]
     stamp: Callable[[T], str]
     board: Callable[[T], str]
-    shared: Callable[[], bool] = lambda: False
 
 
 def stream(live: Live, board: Callable[[AnyTable], str], streams: Streams) -> Response:
-    feed = Feed(live.table.row.id, live.watch, site().boards.stamp, board, lambda: live.shared)
+    feed = Feed(live.table.row.id, live.watch, site().boards.stamp, board)
     return stream_of(feed, streams)
 
 
 def stream_of(feed: Feed[T], streams: Streams) -> Response:
     language = current.get()
     # Our page says which board it has, so as not to be sent it twice. It needs heartbeats as
-    # events, because a script cannot see comments. They also say if a second phone has joined.
+    # events, because a script cannot see comments.
     have, once = request.args.get("have"), "once" in request.args
-
-    def beat(shared: bool) -> bytes:
-        if have is None:
-            return b": beat\n\n"
-        return b"event: beat\ndata:shared\n\n" if shared else b"event: beat\ndata:\n\n"
+    beat = b": beat\n\n" if have is None else b"event: beat\ndata:\n\n"
 
     def events() -> Iterator[bytes]:
-        sent, told = None, False
         for now in feed.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            is_news = now is not None and now is not sent and feed.stamp(now) != have
-            if now is not None and is_news:
+            if now is None or feed.stamp(now) == have:
+                yield beat
+            else:
                 with speaking(language):
-                    sent, event = now, _event(feed.board(now))
+                    event = _event(feed.board(now))
                 yield event
-            if not is_news or (have is not None and told != feed.shared()):
-                told = feed.shared()
-                yield beat(told)
             if once:
                 return
 

@@ -2,7 +2,7 @@
 import { hear, type Known } from "./caller/news.js";
 import { chooseVoice, plainTag } from "./caller/voice.js";
 import { parse } from "./lib/dom.js";
-import type { Input, Tap } from "./table/types.js";
+import type { Input, Tap } from "./table/machine/state.js";
 
 export type Caller = { say(text: string): void; follow(input: Input, waiting: Tap[], now: number): void };
 declare global {

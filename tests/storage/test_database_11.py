@@ -14,7 +14,7 @@ from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, words
+from tests.support.client import TableClient, who_waits, words
 from tests.support.games import ranks
 from tests.support.one_phone import PREFIX, OnePhone
 from tests.support.released import RELEASED
@@ -60,7 +60,7 @@ def test_the_history_file_imports_whole(client):
 
 def test_the_match_goes_on_and_whoever_was_waiting_plays_next(opened):
     table = opened()
-    assert "Eli is waiting" in words(table.get())
+    assert who_waits(table) == "Eli is waiting"
     table.play("3 left 1; most pear")
     assert "Ana is the champion" in words(table.get())
     table.post("rematch")

@@ -43,7 +43,12 @@ def filled(source, path=None, **typed):
 def stamp(table):
     """What one of Companion's own pages would send with a tap."""
     board = facts(table.get().text)
-    return {"seen": board["version"], "mark": board["mark"]}
+    return {"seen": board["version"], "mark": board["mark"], "for": board.get("keysFor", 0)}
+
+
+def who_waits(table):
+    """As the top bar says it."""
+    return facts(table.get().text).get("waiting", "")
 
 
 class TableClient:

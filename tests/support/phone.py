@@ -37,7 +37,7 @@ _UNWANTED_FEATURES = (
     "PaintHolding",
 )
 _PROBE = Path(__file__).with_name("probe.js")
-# After this, no tap is taken for a double tap or for a second report.
+# After this, no tap is taken for a bounce, and no key is shut.
 _LONG_PAUSE_MS = 60_000
 
 
@@ -143,12 +143,25 @@ class Phone:
             self.touch(name, after_ms=_LONG_PAUSE_MS)
             self.settle()
 
-    def say_whose(self, seat):
-        """As the question in the header would, which a lone phone is not asked."""
+    def tap_in_top_bar(self, name):
         self.pause()
-        self.page.evaluate("document.querySelector('[data-key=whose]').click()")
+        self.page.locator(f'header [data-key="{name}"]').tap()
         self.settle()
-        self.tap(f"me{seat}")
+
+    def enter_own_cards(self, seat):
+        self.tap_in_top_bar("phone")
+        self.tap("own cards", f"me{seat}")
+        return self
+
+    def keep_score(self):
+        self.tap_in_top_bar("phone")
+        self.tap("keep score")
+        return self
+
+    def say_whose(self, seat):
+        self.tap_in_top_bar("phone")
+        self.tap("whose", f"me{seat}")
+        return self
 
     def tap_if_offered(self, *names):
         for name in names:

@@ -3,7 +3,19 @@
 from urllib.parse import urlencode
 
 from tests.support.buttons import buttons, data_in, facts
-from tests.support.client import HTMX, words
+from tests.support.client import HTMX, TableClient, words
+
+
+def new_phone(table):
+    """Another phone, which has opened the table's page."""
+    phone = TableClient(table.client.application.test_client(), table.path)
+    phone.get()
+    return Thumb(phone)
+
+
+def own_phone(table, seat):
+    """One that enters this seat's cards. Seats count from 0."""
+    return new_phone(table).go("view=own").tap(f"me{seat}")
 
 
 class Thumb:
@@ -51,7 +63,7 @@ class Thumb:
                 self._look(draft=then)
             case {"move": move}:
                 self._post("moves", next=then, move=move)
-            case {"kind": "post"}:
+            case {"kind": "post" | "rewind"}:
                 self._post(key["path"], next=then)
         return self
 
@@ -60,5 +72,7 @@ class Thumb:
 
     def _post(self, path, **form):
         stamp = {"seen": self.board["version"], "mark": self.board["mark"]}
+        if not self.board["query"]:
+            stamp["for"] = self.board.get("keysFor", 0)
         path += ("&" if "?" in path else "?") + self.board["query"]
         self._show(self.table.post(path, **stamp, **form))

@@ -6,7 +6,7 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import bg_stats, filled, stamp, words
+from tests.support.client import bg_stats, filled, stamp, who_waits, words
 from tests.support.games import MARKET, furruits, game, ranks
 from tests.support.thumb import Thumb
 
@@ -36,11 +36,11 @@ def played(table):
 
 def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restarted):
     table = seat(furruits(IN_ROUND_1))
-    assert "Di is waiting" in come(table, "Di", seat="1").text
+    assert come(table, "Di", seat="1").board["waiting"] == "Di is waiting"
     assert "Di is waiting" in words(table.get("/screen"))
     assert [each.name for each in restarted(table).waiting] == ["Di"]
     table.play("1 sell")
-    assert "is waiting" not in words(table.get()) and played(table).lineup == ("Ana", "Di", "Ben")
+    assert not who_waits(table) and played(table).lineup == ("Ana", "Di", "Ben")
     table.submit("/names", person3="Diana")
     table.play(f"{MARKET}; 2 sell; 1 sell; 3 draw fruit4; 3 sell; {MARKET}; 2 sell; 1 sell; 3 sell")
     assert "Diana – 3 0 3" in words(table.get())
@@ -52,9 +52,9 @@ def test_undo_takes_back_a_move_with_the_seating_that_it_brought(seat, restarted
     before, ana = table.record, come(table, "Di").tap("sell")
     after = table.record
     assert "Ana sold for 5 coins" in ana.find("log")["label"] and "Di" in ana.find("log")["label"]
-    assert "Di is waiting" in ana.tap("undo").text and table.record == before
-    assert "Di is waiting" in ana.tap("undo").text and restarted(table).waiting
-    assert "Di is waiting" not in ana.tap("redo", "redo").text and table.record == after
+    assert ana.tap("undo").board["waiting"] == "Di is waiting" and table.record == before
+    assert ana.tap("undo").board["waiting"] == "Di is waiting" and restarted(table).waiting
+    assert "waiting" not in ana.tap("redo", "redo").board and table.record == after
     assert restarted(table).position.lines == table.moves
 
 
@@ -69,13 +69,13 @@ def test_taps_around_a_seating_count_as_they_would_without_it(seat):
 
 def test_undo_unseats_for_good_someone_who_never_had_to_wait(seat):
     table = seat(furruits())
-    assert "waiting" not in come(table, "Mria").tap("undo", "purrear").text
+    assert "waiting" not in come(table, "Mria").tap("undo", "purrear").board
     assert played(table).setup.players == ("Ana", "Ben")
 
 
 def test_someone_who_is_waiting_can_be_taken_off_the_list(seat):
     table = seat(furruits(IN_ROUND_1))
-    assert "Waiting to play" not in come(table, "Mria").tap("waiting", "gone Mria").text
+    assert "Waiting to play" not in come(table, "Mria").go("view=players").tap("gone Mria").text
     table.play("1 sell")
     assert played(table).lineup == ("Ana", "Ben") and "Mria" not in words(table.get("/people"))
 
@@ -119,7 +119,7 @@ def test_two_who_wait_and_are_merged_sit_down_as_one(seat):
         table.play("out 1")
     come(table, "Mria"), come(table, "Mira")
     table.submit("/people", gone="1", kept="3")
-    assert "Mira is waiting" in Thumb(table).text
+    assert who_waits(table) == "Mira is waiting"
     table.post("rematch")
     assert played(table).lineup == ("Ana", "Ben", "Mira")
 
@@ -189,11 +189,11 @@ def test_a_leaver_comes_back_as_the_same_person(seat):
     assert "Ben is back" in words(table.get("/latecomer"))
     come(table, "ben")
     table.submit("/names", person2="Benny")
-    assert "Benny is waiting" in words(table.get())
+    assert who_waits(table) == "Benny is waiting"
     table.play("1 sell")
     assert played(table).lineup == played(table).setup.players == ("Ana", "Benny", "Cy")
     table.play("2 leave")
-    assert "waiting" not in words(table.get()) and played(table).lineup == ("Ana", "Cy")
+    assert not who_waits(table) and played(table).lineup == ("Ana", "Cy")
 
 
 def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):

@@ -52,9 +52,9 @@ CORRECTIONS = [
     (finishing("2 finish"), "fix tag 2, Still playing", "2 fix playing"),
     (finishing("2 finish; 1 finish"), "fix tag 3, 2nd", "fix order 2 3 1"),
     (advanced(), "fix fruit 2, Strawberry", "2 fix identity strawberry"),
-    (advanced("out 1; 2 left 4"), "4 cards left, done", "2 fix cards 4"),
-    (advanced("out 1; 2 left 4"), "Went out, Cy", "fix out 3"),
-    (advanced("out 1; most pear"), "Pear, Lemon, done", "fix most lemon pear"),
+    (advanced("out 1; 2 left 4"), "back, 4 cards left, done", "2 fix cards 4"),
+    (advanced("out 1; 2 left 4"), "back, Went out, Cy", "fix out 3"),
+    (advanced("out 1; most pear"), "back, Pear, Lemon, done", "fix most lemon pear"),
     (COUNTED, "fix hand 3, digit6, done", "3 fix cards 6"),
     (COUNTED, "fix fruit 3, Pear", "3 fix identity pear"),
     (COUNTED, "fix bonus 2, Pear, Lemon, done", "fix most pear"),
@@ -130,7 +130,7 @@ def test_two_phones_that_tap_the_same_child_count_once(seat):
     table = seat(finishing("1 finish", "Ana Ben Cy Di Eve"))
     ana, ben, cy = Thumb(table), Thumb(table), Thumb(table)
     ana.tap("2 finish")
-    assert ben.tap("2 finish").remark["twin"] is not None
+    assert ben.tap("2 finish").remark["doneBy"] is not None
     # This key said that Cy was second, which can no longer be.
     assert cy.tap("3 finish").notice
     assert table.moves == ["1 finish", "2 finish"]
@@ -173,7 +173,7 @@ def test_cards_left_ends_with_done_and_an_old_address_enters_nothing(seat):
 @pytest.mark.parametrize(
     ("position", "tip"),
     [
-        (game("fruity", f"{BASKETS} 1 lay joy"), "Tap it again to take it back."),
+        (game("fruity", f"{BASKETS} 1 lay joy"), "Laid by mistake? Tap it again."),
         (by_card(), "The first turn is only a draw and a pass."),
         (finishing(), "No cards are tapped in."),
         (advanced("out 1"), "Each card left costs a point."),

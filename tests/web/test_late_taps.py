@@ -12,7 +12,7 @@ from companion.web.app import create_app
 from tests.support.buttons import data_in
 from tests.support.client import TableClient, stamp, words
 from tests.support.games import furruits, game
-from tests.support.thumb import Thumb
+from tests.support.thumb import Thumb, own_phone
 
 QUICK = furruits(options="tracking=quick")
 FRUITY = game("fruity", "1 basket love joy peace; 2 basket love joy patience")
@@ -33,6 +33,8 @@ def remark(response):
         (QUICK, "inflate purrear", "1 sell grrrape=2", 200),
         (QUICK, "inflate purrear", "1 sell purrear=2", 409),
         (QUICK, "2 sell purrear=1", "inflate purrear", 409),
+        (QUICK, "inflate purrear", "inflate purrear", 409),
+        (QUICK, "1 apple", "1 apple", 409),
         (FRUITY, "1 lay love", "2 lay love", 200),
         (FRUITY, "1 lay love", "1 unlay love", 409),
         (furruits(), "1 draw stop; 2 draw stop; 1 draw purrear", "1 draw purrear", 409),
@@ -61,9 +63,47 @@ def test_notes_and_renames_stop_only_another_programs_tap(table, route):
 def test_a_tap_knows_of_those_that_it_follows_and_of_no_others(table):
     saw = stamp(table)
     table.enter("1 draw purrear", id="first", **saw)
+    saw["for"] = 2
     assert table.enter("2 draw stop", follows="first", id="second", **saw).status_code == 200
     table.play("1 draw grrrape")
     assert table.enter("2 draw grrrape", follows="first second", **saw).status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "status"),
+    [
+        ("1 draw grrrape", 200),
+        ("1 draw inflate; 1 inflate purrear", 200),
+        ("1 sell", 200),
+        ("1 draw grrrape; 2 draw stop; 1 draw stop", 409),
+        ("1 draw draw; 1 draw stop", 409),
+        ("1 draw rotate", 409),
+    ],
+)
+def test_a_tap_for_ones_next_turn_passes_only_the_others_ordinary_turns(table, meanwhile, status):
+    ben = own_phone(table, 1).table
+    saw = stamp(ben)
+    table.play(meanwhile)
+    assert ben.enter("2 draw purrear", **saw).status_code == status
+
+
+def test_the_answer_to_a_card_that_was_stopped_is_no_draw(seat):
+    table = seat(furruits("2 fix hand stop=1"))
+    ana = own_phone(table, 0).table
+    saw = stamp(ana)
+    ana.enter("1 draw inflate", id="inflate", **saw)
+    table.play("2 stop inflate; 2 draw grrrape")
+    assert ana.enter("1 draw purrear", follows="inflate", **saw).status_code == 409
+
+
+@pytest.mark.parametrize("route", ["undo", "redo"])
+def test_undo_and_redo_name_their_entry(table, route):
+    table.play("1 draw stop; 2 draw purrear; 1 draw double")
+    earlier = Thumb(table).tap("undo").find(route)
+    moves = Thumb(table).tap("undo").table.moves
+    assert earlier["says"] in ("Undo: Ben drew Purrear.", "Redo: Ana drew Double.")
+    assert table.post(earlier["path"], **stamp(table)).status_code == 409
+    assert table.moves == moves
 
 
 def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
@@ -97,8 +137,6 @@ def test_a_tap_from_before_a_restore_does_not_fit_the_same_version(table, tmp_pa
     ("position", "route", "move"),
     [
         (furruits(), "moves", "1 draw purrear"),
-        (QUICK, "moves", "inflate purrear"),
-        (QUICK, "moves", "1 apple"),
         (FRUITY, "moves", "1 lay love"),
         (game("guju-guju"), "moves", "out 2"),
         (furruits("1 draw draw"), "choose?seat=1", ""),
@@ -112,7 +150,7 @@ def test_what_is_done_already_is_a_success_that_changes_nothing(seat, position, 
     saw, form = stamp(table), {"move": move} if move else {}
     table.post(route, id="first", **saw, **form)
     version, response = table.version, table.post(route, **saw, **form)
-    assert (response.status_code, remark(response)["twin"]) == (200, "first")
+    assert (response.status_code, remark(response)["doneBy"]) == (200, "first")
     assert table.version == version
     # Other programs were promised a refusal.
     assert table.post(route, seen=saw["seen"], **form).status_code in (409, 422)

@@ -6,10 +6,9 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.storage import reads
-from tests.support.buttons import facts
 from tests.support.client import filled, words
 from tests.support.games import game
-from tests.support.thumb import Thumb
+from tests.support.thumb import Thumb, own_phone
 
 NEW = "/new/guju-guju"
 
@@ -199,5 +198,6 @@ def test_a_rename_to_a_known_name_offers_the_merge_and_the_phone_follows(club):
     offer = re.search(r'href="[^"]*(/people\?[^"]+)"', club.submit("/names", person4="mira").text)
     chosen = re.findall(r'value="(\d+)" selected', club.get(offer[1].replace("&amp;", "&")).text)
     assert chosen == ["4", "1"]
+    phone = own_phone(club, 0)
     club.submit("/people", gone=4, kept=1)
-    assert facts(club.get().text)["formerIds"] == {"4": 1}
+    assert phone.go("").board["dutyWords"] == "Mira's cards"

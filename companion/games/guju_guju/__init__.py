@@ -12,7 +12,7 @@ from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.sample import SAMPLE
 from companion.games.guju_guju.screens.board import board
 from companion.games.guju_guju.screens.corrections import correction_for
-from companion.games.guju_guju.screens.drafts import draft_for, draft_of
+from companion.games.guju_guju.screens.drafts import draft_for, draft_of, opening
 from companion.games.guju_guju.screens.keys import MOVES
 from companion.language import N_
 from companion.ui.views import game_view
@@ -34,6 +34,7 @@ GUJU_GUJU = Game(
     tip=tip,
     card_taken=card_taken,
     view=game_view(board, MOVES),
+    opening=opening,
     draft_for=draft_for,
     draft_of=draft_of,
     correction_for=correction_for,

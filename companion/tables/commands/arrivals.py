@@ -15,7 +15,7 @@ from companion.tables.notes import Arrived, Note, NotWaiting, SitsOut
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.table import Table
-from companion.tables.taps import TapStamp
+from companion.tables.taps import Hindsight, TapStamp
 from companion.tables.typed import Typed
 
 MOST_WAITING = 6
@@ -60,7 +60,7 @@ def go(tables: Tables, table: Table, tap: TapStamp, person: int) -> Table:
         if people.is_stranger(tables.db, table.row.id, person):
             tables.commit(lambda tx: people.forget(tx, person))
         return refreshed(tables.db, table)
-    tap.check(table)
+    Hindsight(table, tap).check_command()
     if not table.position.outcome.finished:
         raise refusals.NotOverYet()
     return _noted(tables, table, tap, SitsOut(person, name))

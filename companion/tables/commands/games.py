@@ -11,7 +11,7 @@ from companion.tables.notes import Arrived, GameDeleted, Note
 from companion.tables.refusals import NoSuchGame, NotOverYet, TooFewLeft
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
-from companion.tables.taps import DoneAlready, TapStamp
+from companion.tables.taps import DoneAlready, Hindsight, TapStamp
 
 
 @command
@@ -25,7 +25,7 @@ def rematch(tables: Tables, table: AnyTable, tap: TapStamp, pass_start: bool = F
     """After a match has found its champion, the next one begins."""
     table = table.readable()
     _check_not_begun(tables, table, tap, int(pass_start))
-    tap.check(table)
+    Hindsight(table, tap).check_command()
     if not table.position.outcome.finished:
         raise NotOverYet()
     coming, match = table.next_game, table.game.match
@@ -63,7 +63,7 @@ def resume(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> AnyT
     if game_id == table.game_id:
         return table
     if isinstance(table, Table):
-        tap.check(table)
+        Hindsight(table, tap).check_command()
     tables.game(table, game_id).readable()
 
     def write(tx: Transaction) -> None:

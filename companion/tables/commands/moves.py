@@ -12,14 +12,15 @@ from companion.storage.rows import Entry, to_json
 from companion.tables import refusals
 from companion.tables.commands.arrivals import let_in
 from companion.tables.commands.command import game_command
+from companion.tables.commands.duties import first_to_enter
 from companion.tables.commands.saving import edit_text, may_edit, save
 from companion.tables.entries import entry
-from companion.tables.log import EDIT, EDITS, MOVE, NOTE, REDO, UNDO
+from companion.tables.log import EDIT, EDITS, MOVE, NOTE, REDO, UNDO, Log
 from companion.tables.notes import Chosen
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.table import Table
-from companion.tables.taps import TapStamp
+from companion.tables.taps import Hindsight, Stale, TapStamp, check_role
 
 
 class EditRequest(Value):
@@ -49,9 +50,10 @@ class EditRequest(Value):
 @game_command
 def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
     move, line = table.position.game.notation.read(text)
-    tap.check(table, move)
+    Hindsight(table, tap).check_move(move)
+    rules, role = table.position.game.rules, table.viewer(tap.phone).role
     # Other programs send every move themselves.
-    implied = table.position.game.rules.implied(table.position.state, move) if tap.mark else ()
+    implied = rules.implied(table.position.state, move, role) if tap.mark else ()
     return _play(tables, table, tap, implied, move, line)
 
 
@@ -62,7 +64,7 @@ def change_from_now_on(
     if not (changes := setup and as_moves(setup, table.position)):
         raise refusals.EmptyEdit()
     *first, last = changes
-    tap.check(table, last)
+    Hindsight(table, tap).check_move(last)
     return _play(tables, table, tap, first, last, table.position.game.notation.write(last))
 
 
@@ -83,7 +85,8 @@ def _play(
         filled_in = entry(next(versions), MOVE, table.position.game.notation.write(each))
         log = log.then_move(filled_in, each, filled_in.text)
     made = entry(next(versions), MOVE, line, tap.id)
-    return save(tables, table, let_in(tables, table, log.then_move(made, move, line)))
+    log = let_in(tables, table, log.then_move(made, move, line))
+    return save(tables, table, log, first_to_enter(tables, table, tap))
 
 
 @game_command
@@ -93,28 +96,40 @@ def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
     draft = position.game.draft_for(position.state, seat)
     if not (draft and position.view(draft).draft == draft):
         raise refusals.NobodyToChoose()
-    return save(tables, table, table.log.then_note(chosen))
+    check_role(table, tap, position.game.rules.chooser(position.state))
+    return save(tables, table, table.log.then_note(chosen), first_to_enter(tables, table, tap))
 
 
 @game_command
-def undo(tables: Tables, table: Table, tap: TapStamp, correcting: bool = False) -> Table:
+def undo(
+    tables: Tables, table: Table, tap: TapStamp, named: int | None = None, correcting: bool = False
+) -> Table:
+    """`named` is the version of the entry that the person means."""
     # A page that has been open since that night still has its Undo. Other programs send no mark.
     if table.settled and tap.mark and not correcting:
         raise refusals.ResultSettled()
     log = table.log.then_undo(_next(table, tap, UNDO))
+    _check_named(table.log.undoable, named)
     # An imported game may have more people than seats, but for its first moves.
     log.position.check_room()
     return save(tables, table, log)
 
 
 @game_command
-def redo(tables: Tables, table: Table, tap: TapStamp) -> Table:
-    return save(tables, table, table.log.then_redo(_next(table, tap, REDO)))
+def redo(tables: Tables, table: Table, tap: TapStamp, named: int | None = None) -> Table:
+    log = table.log.then_redo(_next(table, tap, REDO))
+    _check_named(table.log.redoable, named)
+    return save(tables, table, log)
+
+
+def _check_named(reversed: Log | None, named: int | None) -> None:
+    if reversed and named not in (None, reversed.entry.version):
+        raise Stale([])
 
 
 @game_command
 def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Table:
-    tap.check(table)
+    Hindsight(table, tap).check_command()
     if not may_edit(table.log):
         raise refusals.TooManyEdits()
     if request.empty:
@@ -125,5 +140,5 @@ def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> T
 
 
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:
-    tap.check(table, same=lambda log: (log.entry.kind, log.entry.text) == (kind, text))
+    Hindsight(table, tap).check_command(same=(kind, text))
     return entry(table.next_version, kind, text, tap.id)

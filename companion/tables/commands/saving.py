@@ -1,5 +1,6 @@
 """Adding entries to a game, with all that is stored beside them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine import values
@@ -7,7 +8,7 @@ from companion.engine.edits import Trial
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.formats.record import MOST_MOVES, brings_to_an_end
-from companion.storage import reads, results, writes
+from companion.storage import phones, reads, results, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.entries import clockwise_order
@@ -35,7 +36,8 @@ def edit_text(tables: Tables, table: Table, trial: Trial) -> str:
     return write_edit(trial.edit, reads.people(tables.db, table.row.id))
 
 
-def save(tables: Tables, table: Table, log: Log) -> Table:
+def save(tables: Tables, table: Table, log: Log, duties: Sequence[phones.Phone] = ()) -> Table:
+    """`duties` are the phones whose duty or owner changes with these entries."""
     _check_room(table.log, log)
     position, game_id = log.position, table.game.id
     new_setup = _differs(table.position, position)
@@ -43,6 +45,8 @@ def save(tables: Tables, table: Table, log: Log) -> Table:
 
     def write(tx: Transaction) -> None:
         writes.append(tx, table.row.id, game_id, [each.entry for each in log.after(table.version)])
+        if duties:
+            phones.save(tx, table.row.id, duties)
         if new_setup:
             seating = clockwise_order(position) if table.in_play else ()
             in_force = values.replace(position.setup, options=position.options)
@@ -51,7 +55,8 @@ def save(tables: Tables, table: Table, log: Log) -> Table:
             results.save(tx, game_id, position, log.entry.at)
 
     tables.commit(write)
-    table = replace(table, version=log.entry.version, log=log)
+    arrangement = table.arrangement.with_phones(duties)
+    table = replace(table, version=log.entry.version, log=log, arrangement=arrangement)
     if not (new_setup or new_result):
         return table
     table = refreshed(tables.db, table)

@@ -1,8 +1,7 @@
 """What the page's script is told of a board. static/js/table/types.ts has the same types."""
 
-from collections.abc import Iterator, Mapping
-from datetime import timedelta
-from itertools import islice
+from collections.abc import Iterator
+from itertools import groupby, islice
 
 import msgspec
 from markupsafe import Markup
@@ -10,15 +9,11 @@ from markupsafe import Markup
 from companion.engine.values import Value
 from companion.tables.log import Log, with_taps
 
-#: A phone skips to the newest board, so a board tells of the entries that came just before it.
-RECENT, MOST_RECENT = timedelta(seconds=2.5), 8
 
-
-class RecentEntry(Value):
+class RecentTap(Value):
+    #: Of its last entry.
     version: int
-    tap: str
-    #: Empty unless it is a move.
-    gist: str
+    id: str
 
 
 class BoardFacts(Value, omit_defaults=True, rename="camel"):
@@ -28,15 +23,20 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
     mark: str
     #: The build, language and game. A board for another page needs that page's styles and script.
     page: str
-    #: Person ids, in seat order.
-    people: tuple[int, ...]
+    #: The version at which its game was started or resumed.
+    opened: int
     #: The address of this board, if it is one phone's own.
     query: str
-    recent: tuple[RecentEntry, ...]
-    #: A phone that belongs to someone who was merged away becomes the kept person's.
-    former_ids: Mapping[int, int] = {}
-    #: The person whom the board asks.
-    up: int | None = None
+    recent: tuple[RecentTap, ...]
+    #: As in `TapStamp`.
+    keys_for: int = 0
+    #: The seat of the phone's owner; and the seats that other phones enter for.
+    seat: int | None = None
+    elsewhere: tuple[int, ...] = ()
+    duty: str = ""
+    #: For the top bar: that duty in words, and who is waiting for a seat.
+    duty_words: str = ""
+    waiting: str = ""
     #: The address of the edit that its moves go into, if it shows the past.
     past: str = ""
     #: It is for looking things up or mending them, not for play.
@@ -48,17 +48,14 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
 
     @classmethod
     def without_game(cls, run: str, version: int, page: str) -> "BoardFacts":
-        return cls(run, version, mark="", page=page, people=(), query="", recent=(), aside=True)
+        return cls(run, version, "", page, opened=version, query="", recent=(), aside=True)
 
 
-def recent_entries(log: Log) -> Iterator[RecentEntry]:
-    """Newest first."""
-    for each, tap in islice(with_taps(log.history()), MOST_RECENT):
-        if log.entry.at - each.entry.at > RECENT:
-            return
-        before, rules = each.position.before, each.position.game.rules
-        gist = rules.gist(before.state, each.move) if before and each.move else ""
-        yield RecentEntry(each.entry.version, tap, gist)
+def recent_taps(log: Log) -> Iterator[RecentTap]:
+    """The last two, newest first. A phone sends one at a time, so they tell if another tapped."""
+    for tap, entries in islice(groupby(with_taps(log.history()), lambda each: each[1]), 2):
+        newest, _tap = next(entries)
+        yield RecentTap(newest.entry.version, tap)
 
 
 def on_one_line(board: str) -> Markup:

@@ -37,6 +37,7 @@ from companion.web.rendering.assets import signs
 from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
 from companion.web.rendering.colours import seat_colours
+from companion.web.rendering.rewinding import redo_key, undo_key
 from companion.web.resending import new_form_id
 
 
@@ -116,6 +117,8 @@ class Templates(templating.Environment):
             Open=keys.Open,
             does=does,
             fix=fix,
+            undo_key=undo_key,
+            redo_key=redo_key,
             icon=icon,
             race=race,
             bars=bars,

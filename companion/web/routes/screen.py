@@ -4,7 +4,6 @@ from flask import Blueprint, Response, abort, render_template, url_for
 
 from companion.storage import reads
 from companion.tables.live import Live
-from companion.web import phones
 from companion.web.routes.invite import invitation
 from companion.web.site import open_table, site
 from companion.web.streams import stream
@@ -25,7 +24,6 @@ def watch_events(watch: str) -> Response:
 @routes.get("/t/<token>/screen")
 def own_screen(token: str) -> str:
     live = open_table(token)
-    phones.leave(live)
     return _page(live, url_for("screen.own_screen", token=token), invitation(live.table.row))
 
 

@@ -8,23 +8,33 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.engine.edits import Edit, Splice
 from companion.engine.refusals import Refusal
-from companion.formats.lines import Malformed, read_number
+from companion.formats.lines import read_number
 from companion.formats.record import write_record
 from companion.language import N_, _
-from companion.tables.commands import arrivals, games, moves, settings
+from companion.storage.phones import Duty
+from companion.tables.commands import arrivals, duties, games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
 from companion.tables.refusals import NoSuchGame, PlayedElsewhere
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
-from companion.tables.taps import DoneAlready, Stale, TapStamp
+from companion.tables.taps import (
+    Disagrees,
+    DoneAlready,
+    EnteredElsewhere,
+    Hindsight,
+    Stale,
+    TapStamp,
+)
 from companion.ui.messages import correction_for
-from companion.web import phones
 from companion.web.editing import Editing
 from companion.web.errors import no_such_game
+from companion.web.phones import name_phone, this_phone
 from companion.web.routes.home import remember
 from companion.web.site import check_has_server, htmx, open_table, site, to_table
+from companion.web.stamps import read_stamp
 from companion.web.streams import stream
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
@@ -33,17 +43,18 @@ playing = Blueprint("playing", __name__, url_prefix="/t/<token>")
 PAST_GAME = "/t/<token>/games/<int(min=1, max=999999999):past>/correct"
 
 P = ParamSpec("P")
-LONGEST_ID = 64
+#: Answered with 409: they depend on what other phones have done.
+CONFLICTS = (Stale, Disagrees, EnteredElsewhere)
 
 
 @routes.get("", strict_slashes=False)
-def show(token: str) -> str:
+def show(token: str) -> ResponseReturnValue:
     table = open_table(token).table
     if not htmx:
-        phones.name_phone()
+        name_phone()
     if not (htmx or table.row.sample):
         remember(token)
-    return _shown(table)
+    return _looked_at(table)
 
 
 @routes.get(PAST_GAME.removeprefix("/t/<token>"))
@@ -51,7 +62,7 @@ def correct(token: str, past: int) -> ResponseReturnValue:
     table = open_table(token).table
     if past == table.game_id and not htmx:
         return to_table(token)
-    return _shown(site().tables.game(table, past).readable())
+    return _looked_at(site().tables.game(table, past).readable())
 
 
 @playing.url_value_preprocessor
@@ -85,12 +96,14 @@ def choose(token: str) -> ResponseReturnValue:
 
 @playing.post("/undo")
 def undo(token: str) -> ResponseReturnValue:
-    return _tapped(token, moves.undo, "correcting" in request.args)
+    return _tapped(
+        token, moves.undo, request.args.get("entry", type=int), "correcting" in request.args
+    )
 
 
 @playing.post("/redo")
 def redo(token: str) -> ResponseReturnValue:
-    return _tapped(token, moves.redo)
+    return _tapped(token, moves.redo, request.args.get("entry", type=int))
 
 
 @playing.post("/edit")
@@ -120,6 +133,14 @@ def hints(token: str) -> ResponseReturnValue:
 def picture(token: str) -> ResponseReturnValue:
     card, icon, was = (request.args.get(name, "") for name in ("card", "icon", "was"))
     return _tapped(token, settings.set_picture, card, icon, was)
+
+
+@routes.post("/duty")
+def duty(token: str) -> ResponseReturnValue:
+    check_has_server()
+    wanted = request.args.get("duty", type=Duty)
+    person, also_for = (request.args.get(name, type=int) for name in ("person", "also-for"))
+    return _tapped(token, duties.take_duty, duties.Offer(wanted, person, also_for))
 
 
 @routes.post("/gone")
@@ -153,33 +174,27 @@ def record(token: str) -> Response:
 @playing.get("/events")
 def events(token: str) -> Response:
     check_has_server()
-    live, tables, boards, past, me = open_table(token), site().tables, site().boards, g.past, _me()
-    phones.join(live)
+    live, tables, boards = open_table(token), site().tables, site().boards
+    past, phone = g.past, this_phone()
 
     def board(table: AnyTable) -> str:
         try:
-            return boards.shared(tables.game(table, past) if past else table, me)
+            return boards.shared(tables.game(table, past) if past else table, phone)
         except (NoSuchGame, PlayedElsewhere):
             return boards.deleted(table)
 
     return stream(live, board, site().streams)
 
 
-def _me() -> int | None:
-    """The person whose phone this is, if it has said so."""
-    return request.cookies.get("me", type=int)
-
-
-def _stamp() -> TapStamp:
-    seen, tap = request.form.get("seen", "").strip(), request.form.get("id", "")
-    if len(tap) > LONGEST_ID:
-        raise Malformed(_('The field "id" has at most {most} characters.', most=LONGEST_ID))
-    if not (seen.isascii() and seen.isdigit() and len(seen) < 19):
-        raise Malformed(_('The field "seen" must be the version of the board that was tapped.'))
-    if not tap:
-        raise Malformed(_('The field "id" is missing: it is what makes a tap count only once.'))
-    follows = frozenset(request.form.get("follows", "").split())
-    return TapStamp(tap, int(seen), request.form.get("mark"), follows, g.get("past"))
+def _looked_at(table: AnyTable) -> ResponseReturnValue:
+    """A tap that begins a move comes with its stamp, as it must not begin another player's."""
+    try:
+        if "for" in request.args and isinstance(table, Table):
+            Hindsight(table, read_stamp(request.args)).check_player()
+    except Stale as stale:
+        board = site().boards.shared(table, this_phone())
+        return str(board) + _remark(table, stale), 409
+    return _shown(table)
 
 
 def _tapped(
@@ -190,33 +205,44 @@ def _tapped(
 ) -> ResponseReturnValue:
     live, remark = open_table(token), ""
     try:
-        command(site().tables, live, _stamp(), *args, **kwargs)
+        command(site().tables, live, read_stamp(request.form), *args, **kwargs)
     except DoneAlready as done:
-        remark = render_template("parts/notice.html", notice=_("Done already"), twin=done.twin)
+        remark = render_template("parts/notice.html", notice=_("Done already"), done_by=done.by)
     except Refusal as refusal:
-        status = 409 if isinstance(refusal, Stale) else 422
+        status = 409 if isinstance(refusal, CONFLICTS) else 422
         return _shown(_opened(live), refusal), status
     if not htmx:
         return to_table(live.table.token)
     then = request.form.get("next", "")
-    return str(site().boards.after_tap(_opened(live), request.args, then, _me())) + remark
+    return str(site().boards.after_tap(_opened(live), request.args, then, this_phone())) + remark
 
 
 def _shown(table: AnyTable, refusal: Refusal | None = None) -> str:
-    board, own_refusal = site().boards.own(table, request.args, _me())
+    board, own_refusal = site().boards.own(table, request.args, this_phone())
     refusal = refusal or own_refusal
-    notice = explain(refusal) if refusal else ""
     if not htmx:
+        notice = explain(refusal) if refusal else ""
         return render_template("table/table.html", table=table, board=board, notice=notice)
-    if not refusal:
-        return str(board)
+    return str(board) + (_remark(table, refusal) if refusal else "")
+
+
+def _remark(table: AnyTable, refusal: Refusal) -> str:
     # A correction that is offered in the past is made there, as part of the edit.
     past = {key: value for key, value in request.args.items() if key != "add"}
     draft = correction_for(refusal)
     fix = draft and (past if "add" in request.args else {}) | {"draft": draft}
-    facts = {"notice": notice, "correction": urlencode(fix or {})}
-    facts["entry"] = _refused_sentence(table) if isinstance(table, Table) else ""
-    return str(board) + render_template("parts/notice.html", **facts)
+    facts = {"notice": explain(refusal), "correction": urlencode(fix or {})}
+    if isinstance(table, Table):
+        facts["entry"] = _refused_sentence(table)
+        facts["instead"] = _instead(table, refusal) if isinstance(refusal, Disagrees) else ""
+    return render_template("parts/notice.html", **facts)
+
+
+def _instead(table: Table, disagreement: Disagrees) -> str:
+    """The address of the edit that puts this report in the place of the other."""
+    other = disagreement.other.position
+    splice = Splice(other.length - 1, 1, (other.game.notation.write(disagreement.move),))
+    return Editing(Edit((splice,)), table.version).query()
 
 
 def _refused_sentence(table: Table) -> str:

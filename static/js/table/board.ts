@@ -3,10 +3,10 @@ import { byId } from "../lib/dom.js";
 import { randomId } from "../lib/random.js";
 import { createSignal } from "../lib/signal.js";
 import { morphBoard } from "./morph.js";
-import { boardOf } from "./protocol.js";
+import { addressOf, boardOf } from "./protocol.js";
 import type { Board, Key } from "./types.js";
 
-export { isNewer } from "./machine.js";
+export { isNewer } from "./machine/boards.js";
 export const tablePath = document.body.dataset.table as string;
 export const pageId = randomId().slice(-10);
 export const part = <T = HTMLElement>(id: string) => byId(id) as T;
@@ -22,17 +22,18 @@ export const firstBoard = boardOf(
   [...part("board").querySelectorAll<HTMLElement>("[data-does]")].map(keyOn),
 );
 
-export function showBoard({ html, page, query }: Board) {
+export function showBoard(board: Board) {
   // Another game, or a newer Companion: it has other styles and scripts.
-  if (page !== firstBoard.page) return location.replace(tablePath);
+  if (board.page !== firstBoard.page) return location.replace(tablePath);
   const now = { ...boardData() };
-  morphBoard(html);
+  morphBoard(board.html);
   afterSwap.emit({ now, next: boardData() });
-  writeAddress(query);
+  writeAddress(board);
 }
 
 /** So that a half-entered move survives a reload. */
-export function writeAddress(query: string) {
+export function writeAddress(board: Board) {
+  const query = addressOf(board);
   const address = tablePath + (query && `?${query}`);
   if (address === location.pathname + location.search) return;
   // All screens off the main board share one entry in the history, so that Back returns to it.

@@ -1,43 +1,47 @@
-// What outlasts the page: its taps, a half-entered move, and whose phone this is.
+// What outlasts the page, and the browser being closed: its taps and its half-entered moves.
+import { randomId } from "../lib/random.js";
 import { readStored, writeStored } from "../lib/storage.js";
-import { boardData, firstBoard, tablePath } from "./board.js";
-import { releasedTaps } from "./released.js";
-import type { State, Tap } from "./types.js";
+import { tablePath } from "./board.js";
+import type { Draft, Kept, State, Tap } from "./machine/state.js";
 
-type Taps = Pick<State, "waiting" | "held">;
+type Taps = Omit<Kept, "drafts">;
 
-const [TAPS, ME] = [`taps ${tablePath}`, `me ${tablePath}`];
+const table = document.body.dataset.memory ?? tablePath;
+const [TAPS, DRAFTS, PHONE] = [`taps ${table}`, `drafts ${table}`, "phone"];
 const ownIds = new Set<string>();
 
-const storedTaps = (): Taps => readStored(TAPS) ?? { waiting: [], held: [] };
-// A draft is for one tab and one game.
-const draftsKey = () => `drafts ${tablePath} ${boardData().opened}`;
+const storedTaps = (): Taps => readStored(TAPS) ?? { waiting: [], early: [], held: [] };
+
+/** The same in every tab, so that a phone knows its own Undo after a reload. */
+export const phoneId: string = readStored(PHONE) ?? randomId().slice(-8);
+writeStored(PHONE, phoneId);
+
+export function save(before: State, after: State) {
+  const differs = (name: keyof State) => before[name] !== after[name];
+  if (differs("waiting") || differs("early") || differs("held")) saveTaps(after);
+  const isAboutDrafts = differs("drafts") || before.board.halfEntered || after.board.halfEntered;
+  if (isAboutDrafts && (differs("drafts") || differs("board"))) saveDrafts(after);
+}
 
 /** Other tabs' taps are left as they are. */
-export function saveTaps({ waiting, held }: Taps) {
-  for (const { id } of [...waiting, ...held]) ownIds.add(id);
-  const stored = storedTaps();
-  const merged = (theirs: Tap[], own: Tap[]) => [...theirs.filter(({ id }) => !ownIds.has(id)), ...own];
-  const all = { waiting: merged(stored.waiting, waiting), held: merged(stored.held, held) };
-  writeStored(TAPS, all.waiting.length + all.held.length ? all : null);
+function saveTaps(own: Taps) {
+  const all = storedTaps();
+  const lists = ["waiting", "early", "held"] as const;
+  for (const list of lists) for (const { id } of own[list]) ownIds.add(id);
+  const isOthers = ({ id }: Tap) => !ownIds.has(id);
+  for (const list of lists) all[list] = [...all[list].filter(isOthers), ...own[list]];
+  writeStored(TAPS, lists.some((list) => all[list].length > 0) && all);
 }
 
-export function saveDrafts({ parked, board }: State) {
-  writeStored(draftsKey(), board.halfEntered ? [...parked, board.query] : parked, "sessionStorage");
+function saveDrafts({ drafts, board: { halfEntered, query, version } }: State) {
+  const all = halfEntered ? [...drafts, { query, version }] : drafts;
+  writeStored(DRAFTS, all.length > 0 && all);
 }
 
-/** The cookie tells the server, which opens the board on that person where several enter at once. */
-export function saveMe(person: number) {
-  writeStored(ME, person);
-  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store.
-  document.cookie = `me=${person}; path=${tablePath}; max-age=34560000; samesite=lax`;
-}
-
-export function load(): Taps & Pick<State, "me" | "parked"> {
-  const [old, stored, me] = [releasedTaps(tablePath), storedTaps(), readStored(ME)];
-  const taps = { waiting: [...old.waiting, ...stored.waiting], held: [...old.held, ...stored.held] };
+/** Without the draft that the page has opened on. */
+export function load(opened: string): Kept {
+  const taps = storedTaps();
   saveTaps(taps);
-  if (me) saveMe(me);
-  const drafts: string[] = readStored(draftsKey(), "sessionStorage") ?? [];
-  return { ...taps, me, parked: drafts.filter((query) => query !== firstBoard.query) };
+  const drafts: Draft[] = readStored(DRAFTS) ?? [];
+  return { ...taps, drafts: drafts.filter(({ query }) => query !== opened) };
 }

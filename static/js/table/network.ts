@@ -40,7 +40,7 @@ export async function send({ path, form }: Call) {
 
 type Listener = { board(board: Board, silence: number): void; offline(isOffline: boolean): void; refused(): void };
 
-/** The browser's own retry is too slow, and cannot tell that a line is dead. Gives a way to reconnect. */
+/** The browser's own retry is too slow, and cannot tell that a line is dead. */
 export function listen(on: Listener) {
   // With no stream, the page asks once: it may be a copy, kept for a quick start.
   if (isPocket) return void refresh("").then((reply) => reply?.board && on.board(reply.board, Infinity));
@@ -57,8 +57,7 @@ export function listen(on: Listener) {
     const silence = isOffline ? Infinity : Date.now() - heardAt;
     [connectAt, downSince, heardAt] = [Date.now() + SILENCE_MS, Infinity, Date.now()];
     tick();
-    if (type === "beat") document.body.classList.toggle("shared", data === "shared");
-    else on.board(readReply(200, data).board as Board, silence);
+    if (type === "message") on.board(readReply(200, data).board as Board, silence);
   }
   function connect() {
     hangUp(CONNECT_MS);
@@ -91,5 +90,4 @@ export function listen(on: Listener) {
   addEventListener("pagehide", () => stream?.close());
   addEventListener("online", connect);
   addEventListener("offline", () => hangUp(RETRY_MS));
-  return connect;
 }

@@ -1,17 +1,37 @@
 // Between the machine's values and the server's text.
-import type { Board, Call, Key, Reply, Tap } from "./types.js";
+import type { Draft, Tap } from "./machine/state.js";
+import type { Board, Call, Key, Reply } from "./types.js";
 
-export function callFor(key: Exclude<Key, { kind: "dim" }>, tap: Tap, { query, past }: Board): Call {
-  const look = (step: Record<string, string>) => ({ path: `?${past ? `${past}&` : ""}${new URLSearchParams(step)}` });
+/** The server keeps a draft only if it has fitted ever since the version in its address. */
+export function addressOf({ query, version }: Draft) {
+  return query.startsWith("draft=") ? `${query}&since=${version}` : query;
+}
+
+export function callFor(key: Exclude<Key, { kind: "dim" | "early" }>, tap: Tap, board: Board): Call {
   if (key.kind === "go") return { path: `?${key.query}` };
-  if (key.kind === "open") return look({ draft: key.draft });
-  // In the past nothing is saved yet: a move joins the edit, and a choice stays on this phone.
-  if (past && key.kind !== "post") return look({ add: key.move });
-  if (past && key.kind === "post" && key.chooses) return look({ draft: key.then ?? "" });
-  const [path, move] = key.kind === "post" ? [key.path, {}] : ["moves", { move: key.move }];
-  const stamp = { id: tap.id, seen: `${tap.seen.version}`, mark: tap.seen.mark, follows: tap.follows.join(" ") };
-  const rest = query && (path.includes("?") ? "&" : "?") + query;
-  return { path: `/${path}${rest}`, form: { ...stamp, ...move, next: key.then ?? "" } };
+  if (board.past) {
+    // Nothing is saved yet: a move joins the edit, and a choice stays on this phone.
+    if (key.kind === "open") return look({ draft: key.draft }, board.past);
+    if ("move" in key) return look({ add: key.move }, board.past);
+    if (key.kind === "post" && key.chooses) return look({ draft: key.then ?? "" }, board.past);
+  }
+  const stamp = stampOf(tap, board);
+  if (key.kind === "open") return look({ draft: key.draft, since: `${board.version}`, ...(!board.query && stamp) });
+
+  const form = { ...stamp, next: key.then ?? "", ...("move" in key && { move: key.move }) };
+  const path = "move" in key ? "moves" : key.path;
+  const joint = path.includes("?") ? "&" : "?";
+  return { path: board.query ? `/${path}${joint}${addressOf(board)}` : `/${path}`, form };
+}
+
+function look(fields: Record<string, string>, edit?: string): Call {
+  return { path: `?${edit ? `${edit}&` : ""}${new URLSearchParams(fields)}` };
+}
+
+/** A draft names its player. With none, it is the board that has said who the tap is for. */
+function stampOf({ id, seen, follows }: Tap, { query, keysFor = 0 }: Board) {
+  const stamp = { id, seen: `${seen.version}`, mark: seen.mark, follows: follows.join(" ") };
+  return query ? stamp : { ...stamp, for: `${keysFor}` };
 }
 
 export const boardOf = (facts: string, keys: Key[], html = ""): Board => ({

@@ -2,85 +2,119 @@
 import { element } from "../lib/dom.js";
 import { write } from "../lib/write.js";
 import { findButton, part } from "./board.js";
-import { standsAlone } from "./machine.js";
+import { type State, standsAlone, type Tap } from "./machine/state.js";
 import { showNumbers } from "./numbers.js";
-import type { State, Tap } from "./types.js";
+import type { Board } from "./types.js";
+import { nameOf, reasonFor } from "./words.js";
+
+export type Connection = "up" | "down" | "link ended";
 
 const MOST_NAMED = 4;
 const BUZZ_MS = 150;
 
 const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
+const one = (selector: string) => document.querySelector<HTMLElement>(selector);
 // True at first, so that opening the page never buzzes.
 let wasMyTurn = true;
 
-export function render(state: State, isOffline: boolean) {
-  const coming = state.waiting.filter(({ id }) => !state.board.recent.some(({ tap }) => tap === id));
+export function render(state: State, connection: Connection) {
+  const { waiting, board, shown } = state;
+  const coming = waiting.filter((tap) => !shown.recent.some(({ id }) => id === tap.id));
   for (const button of all(".sent")) button.classList.remove("sent");
   for (const { key } of coming) findButton(key.id)?.classList.add("sent");
-  showNumbers(state.waiting.map(({ key }) => state.board.keys[key.id]?.number));
-  showComing(state, coming);
-  showLine(state, isOffline);
-  showMe(state);
-  // With :has() on the body, every tap would restyle the whole page.
-  document.body.classList.toggle("has-waiting", all("#board > .waiting").length > 0);
+  showNumbers(waiting.map(({ key }) => board.keys[key.id]?.number));
+  showFoot(...wordsForFoot(state, coming));
+  const isStalled = connection === "up" && state.isStalled && waiting.length > 0;
+  showLine(state, isStalled ? "down" : connection);
+  showOwner(shown);
 }
 
-/** Behind other taps it is not known yet whose card it is, so then it is only named. */
-function showComing({ stalled, doneAlready }: State, coming: Tap[]) {
+export function showShut(keys: string[], duration: number) {
+  const dim = { opacity: 0.3 };
+  for (const key of keys) findButton(key)?.animate([dim, { ...dim, offset: 0.8 }], duration);
+}
+
+/** What takes the last entry's place, and a remark under it. */
+function wordsForFoot({ aside, lastTouch, early, isStalled }: State, coming: Tap[]): [string, string] {
   const taps = coming.filter(({ key }) => key.kind !== "go");
-  const [first, ...more] = taps;
-  const key = first?.call && first.key.kind === "enter" && !more.length ? first.key : undefined;
-  const names = taps.map(({ words }) => words).slice(-MOST_NAMED);
-  let text = key?.says ?? `${taps.length > MOST_NAMED ? "… " : ""}${names.join(" · ")}`;
-  let remark = stalled ? _("Not saved yet") : _("On its way");
-  if (key?.next) remark += ` · ${_("Next: {name}", { name: key.next })}`;
-  if (!stalled && taps.every((tap) => tap.key.kind === "open" || tap.key.number)) text = "";
-  if (!text && doneAlready) [text, remark] = [part("said").textContent ?? "", `✓ ${_("Done already")}`];
-  if (part("coming").textContent === (text && text + remark)) return;
-  part("coming").replaceChildren(...(text ? [element("span", text), element("small", remark)] : []));
-  part("last").classList.toggle("coming", Boolean(text));
+  if (aside === "bounced") return [lastTouch?.words ?? "", `✓ ${_("Two quick taps counted once")}`];
+  // A step of a move shows on the board itself.
+  const isEntry = ({ key }: Tap) => key.kind !== "open" && !key.number;
+  if (isStalled ? taps.length > 0 : taps.some(isEntry)) {
+    const remark = isStalled ? _("Not saved yet") : _("On its way");
+    const [{ key, call }] = taps as [Tap];
+    // Behind other taps it is not known yet whose card it is, so then it is only named.
+    if (taps.length > 1 || !call || key.kind !== "enter") return [namesOf(taps), remark];
+    return [key.says, key.next ? `${remark} · ${_("Next: {name}", { name: key.next })}` : remark];
+  }
+  if (early.length > 0) return [namesOf(early), _("Waits for your turn")];
+  if (aside === "done already") return [part("said").textContent ?? "", `✓ ${_("Done already")}`];
+  return ["", ""];
 }
 
-function reasonFor({ why }: Tap) {
-  if (why === "question") return _("Another phone has just entered the same.");
-  if (why === "overtaken") return _("Someone was quicker, so your tap was not counted.");
-  if (typeof why === "number") return _("The server answered {status}.", { status: why });
-  return why === "changed" ? _("By its turn, the board was asking something else.") : why?.reason;
+function namesOf(taps: Tap[]) {
+  const names = taps.slice(-MOST_NAMED).map(nameOf).join(" · ");
+  return taps.length > MOST_NAMED ? `… ${names}` : names;
 }
 
-function showLine({ held, board, stalled, waiting }: State, isOffline: boolean) {
-  const [first] = held;
-  const isDown = isOffline || (stalled && waiting.length > 0);
-  write(part("link"), isDown && _("No connection. This board may be old."));
-  document.body.classList.toggle("has-line", Boolean(first || isDown));
-  [part("line").hidden, part("held").hidden] = [!(first || isDown), !first];
-  if (!first) return part("held").removeAttribute("open");
+function showFoot(text: string, remark: string) {
+  if (part("coming").textContent === text + remark) return;
+  part("coming").replaceChildren(...(remark ? [element("span", text), element("small", remark)] : []));
+  part("last").classList.toggle("coming", remark !== "");
+}
 
-  const name = ({ why, words }: Tap) => (typeof why === "object" && why.entry) || words || _("A half-entered move");
-  const [isQuestion, entry] = [first.why === "question", held.map(name).join(" · ")];
-  const title = isQuestion ? _("Entered already? {entry}", { entry }) : _("Not saved: {entry}", { entry });
-  write(document.querySelector("#held summary span"), title);
-  const rows = held.map((tap) => element("li", name(tap)));
-  for (const [n, tap] of held.entries()) rows[n].append(element("p", reasonFor(tap) ?? _("Waits for your answer.")));
-  document.querySelector("#held ol")?.replaceChildren(...rows);
+function showLine({ held, board }: State, connection: Connection) {
+  const trouble = {
+    up: "",
+    down: _("No connection. This board may be old."),
+    "link ended": _("This link no longer works."),
+  };
+  write(part("link"), trouble[connection]);
+  const hasLine = held.length > 0 || connection !== "up";
+  document.body.classList.toggle("has-line", hasLine);
+  document.body.classList.toggle("offline", connection === "down");
+  part("line").hidden = !hasLine;
+  part("held").hidden = held.length === 0;
+  if (held[0]) showHeld(held, held[0], board);
+  else part("held").removeAttribute("open");
+}
 
+function showHeld(held: Tap[], first: Tap, board: Board) {
+  write(one("#held summary span"), _("Not saved: {entry}", { entry: held.map(nameOf).join(" · ") }));
+  const rows = held.map((tap) => {
+    const row = element("li", nameOf(tap));
+    row.append(element("p", reasonFor(tap)));
+    return row;
+  });
+  one("#held ol")?.replaceChildren(...rows);
+
+  const { fix, instead } = typeof first.why === "object" ? first.why : { fix: "", instead: "" };
+  write(part("held-again"), !instead && wordsForAgain(first, board));
+  write(part("held-skip"), instead ? _("Theirs is right") : _("Leave it out"));
+  offer(part("held-fix"), fix);
+  offer(part("held-instead"), instead);
+  part("held-discard").hidden = held.length < 2;
+}
+
+function offer(button: HTMLElement, query = "") {
+  button.hidden = !query;
+  button.dataset.go = query;
+}
+
+function wordsForAgain(tap: Tap, board: Board) {
   // Undo and its like would act on something else by now.
-  const key = standsAlone(first.key) ? undefined : board.keys[first.key.id];
-  const again =
-    key?.kind === "enter" ? _("Enter: {entry}", { entry: key.says }) : key?.kind === "open" && _("Tap it again");
-  const [toAgain, toFix, toSkip, toDiscard] = all("#held .btn");
-  write(toAgain ?? null, again);
-  write(toSkip ?? null, isQuestion ? _("It is the same one") : _("Leave it out"));
-  const fix = typeof first.why === "object" && first.why.fix;
-  Object.assign(toFix ?? {}, { hidden: !fix }, { value: fix });
-  Object.assign(toDiscard ?? {}, { hidden: held.length < 2 });
+  const key = standsAlone(tap.key) ? undefined : board.keys[tap.key.id];
+  if (key?.kind === "enter") return _("Enter: {entry}", { entry: key.says });
+  return key?.kind === "open" && _("Tap it again");
 }
 
-/** Every phone gets every seat's line, and shows its own. */
-function showMe({ me, board }: State) {
-  document.body.classList.toggle("asked", me !== null);
-  for (const each of all(`#play .s${board.people.indexOf(me ?? 0)}`)) each.classList.add("me");
-  const isMyTurn = all(".mine.me.up").length > 0;
-  if (isMyTurn && !wasMyTurn && !board.query) navigator.vibrate?.(BUZZ_MS);
+/** Whose phone it is, what it enters, and who is waiting for a seat. */
+function showOwner({ seat, dutyWords, waiting, query }: Board) {
+  for (const each of all(".duty")) write(each, dutyWords);
+  write(one("#waiting"), waiting);
+  document.body.classList.toggle("has-waiting", Boolean(waiting));
+  for (const each of all(`#play .s${seat}`)) each.classList.add("me");
+  const isMyTurn = one(".mine.up") !== null;
+  if (isMyTurn && !wasMyTurn && !query) navigator.vibrate?.(BUZZ_MS);
   wasMyTurn = isMyTurn;
 }

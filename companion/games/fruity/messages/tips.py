@@ -19,7 +19,7 @@ def tip(state: State, events: tuple[Event, ...]) -> str:
     if state.owed:
         return _("After this, you tap only the fruit that is laid down.")
     if Laid in happened:
-        return _("Tap it again to take it back.")
+        return _("Laid by mistake? Tap it again.")
     return _("Wrong basket? Tap its name.")
 
 

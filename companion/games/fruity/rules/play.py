@@ -1,11 +1,12 @@
 """The way in: hands a move to its rule, then lets play run on."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
-from companion.engine.ruleset import Rules, without_seats
+from companion.engine.roles import Fact
+from companion.engine.ruleset import Rules
 from companion.games.fruity.rules import (
     baskets,
     corrections,
@@ -54,6 +55,7 @@ _WITH_RESULTS: Rules[State] = {
 _MODES = {"baskets": _WITH_BASKETS, "cards": _BY_CARD, "result": _WITH_RESULTS}
 
 TURN_MOVES = (moves.Discard, moves.Draw, moves.Pass)
+NEXT_THINGS = (*TURN_MOVES, moves.Flip)
 
 
 def apply(state: State, move: Move) -> Step[State]:
@@ -77,11 +79,15 @@ def up(state: State) -> list[int]:
     return list(state.owed) if state.phase == "setup" else [state.turn]
 
 
-def reported(state: State, move: Move) -> Hashable:
-    """One key lays a fruit and takes it back, so a second report of the first is the second."""
-    if isinstance(move, moves.Lay | moves.Unlay):
-        return move.seat, move.fruit
-    return move if isinstance(move, moves.Finish) else without_seats(state, move)
+def fact(move: Move) -> Fact | None:
+    match move:
+        case moves.Basket(seat, slots):
+            return Fact(("basket", seat), frozenset(map(frozenset, slots)))
+        case moves.Deal(seat, fruits):
+            return Fact(("deal", seat), tuple(sorted(fruits)))
+        case moves.Lay(seat, fruit) | moves.Unlay(seat, fruit):
+            return Fact(("laid", seat, fruit), isinstance(move, moves.Lay))
+    return None
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:

@@ -2,20 +2,22 @@
 
 from companion.engine.setup import Face
 from companion.engine.values import Value, replace
-from companion.formats.lines import line
-from companion.games.fruity.messages.names import face
+from companion.formats.lines import Line, line
+from companion.games.fruity.messages.names import face, name
 from companion.games.fruity.rules import RULES, moves
 from companion.games.fruity.rules.state import Slot, State
 from companion.games.fruity.screens.keys import MOVES
 from companion.language import _, ordinal
-from companion.ui.buttons import seat_key
+from companion.ui.buttons import Button, seat_key
 from companion.ui.corrections import fix_key, player_draft
-from companion.ui.keys import Key
-from companion.ui.screens import Screen
-from companion.ui.short_names import HEADING, shortened
+from companion.ui.keys import Key, Open
+from companion.ui.screens import DraftDoesNotFit, Screen
+from companion.ui.short_names import HEADING, KEY, shortened
 
 #: The draft of a phone that is at the baskets while others are still entering theirs.
 AT_BASKETS = "lay"
+#: In a draft, a fruit that was tapped although it is in its basket already.
+_LAID = "laid"
 #: Letters that fit on a name tag.
 _TAG = 7
 
@@ -55,10 +57,24 @@ class BasketsScreen(Screen, kw_only=True):
     template = "games/fruity/screens/baskets.html"
 
 
-def baskets_screen(state: State) -> BasketsScreen:
+def baskets_screen(state: State, draft: Line | None) -> BasketsScreen:
+    """A second tap on a fruit may be a second report, so taking it back has a key of its own."""
+    stay = AT_BASKETS if state.owed else ""
+    if not (draft and draft.verb == _LAID and draft.seat is not None and draft.args):
+        return BasketsScreen(ask=_("Tap a fruit when it is laid down"), draft=stay)
+    back = moves.Unlay(draft.seat, draft.args[0])
+    if not RULES.allows(state, back):
+        raise DraftDoesNotFit()
+    owner = shortened(state.setup.players, KEY)[back.seat]
     return BasketsScreen(
-        ask=_("Tap a fruit when it is laid down"), draft=AT_BASKETS if state.owed else ""
+        ask=_("{name} has laid {fruit} already", name=owner, fruit=name(back.fruit)),
+        draft=str(draft),
+        aside=Button(_("Take it back"), MOVES.key(state, back, "take back", stay), "undo"),
     )
+
+
+def is_at_baskets(draft: Line | None) -> bool:
+    return bool(draft and draft.verb in (AT_BASKETS, _LAID))
 
 
 def can_fix_basket(state: State, seat: int) -> bool:
@@ -102,9 +118,10 @@ def basket(state: State, seat: int, copy: str = "") -> Basket:
     )
 
 
-def basket_of_keys(state: State, seat: int, then: str) -> Basket:
+def basket_of_keys(state: State, seat: int) -> Basket:
     """The misprinted slot keeps room for both its fruits, so that no key moves when it fills."""
     shown: set[str] = set()
+    stay = AT_BASKETS if state.owed else ""
 
     def fruit(slot: Slot, each: str) -> Fruit:
         picture, alternative = face(state.setup, each), each != slot.fruits[0]
@@ -113,8 +130,10 @@ def basket_of_keys(state: State, seat: int, then: str) -> Basket:
         # The same fruit can be in the misprinted slot and a plain one.
         id = f"{seat + 1} {each}" + (" again" if each in shown else "")
         shown.add(each)
-        move = (moves.Unlay if slot.laid else moves.Lay)(seat, each)
-        return Fruit(picture, bool(slot.laid), alternative, key=MOVES.key(state, move, id, then))
+        if slot.laid:
+            return Fruit(picture, True, alternative, key=Open(id, line(seat, _LAID, each)))
+        key = MOVES.key(state, moves.Lay(seat, each), id, stay)
+        return Fruit(picture, False, alternative, key=key)
 
     return replace(
         basket(state, seat),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from companion.engine.moves import Event
+from companion.engine.roles import Role
 from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
@@ -59,6 +60,10 @@ class Board(Value):
         return self.screen.seat if self.screen else None
 
     @property
+    def keys_for(self) -> int | None:
+        return self.screen.keys_for if self.screen else None
+
+    @property
     def shown(self) -> list[Basket]:
         return [self.baskets[seat] for seat in self.order]
 
@@ -66,12 +71,12 @@ class Board(Value):
         return [self.baskets[event.seat] for event in events if isinstance(event, BasketFilled)]
 
 
-def board(state: State, draft: Line | None) -> Board | Panel:
-    screen = _screen(state, draft)
+def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
+    screen = _screen(state, draft, role)
     if isinstance(screen, Panel):
         return screen
     if isinstance(screen, BasketsScreen):
-        baskets = [basket_of_keys(state, seat, screen.draft) for seat in state.seats]
+        baskets = [basket_of_keys(state, seat) for seat in state.seats]
     else:
         baskets = [basket(state, seat) for seat in state.seats]
     begun = (screen and screen.draft) or state.begun
@@ -96,7 +101,7 @@ def board(state: State, draft: Line | None) -> Board | Panel:
     )
 
 
-def _screen(state: State, draft: Line | None) -> Screen | None:
+def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     if draft and draft.verb == FIX:
         return correction_screen(state, draft)
     if state.finished:
@@ -104,8 +109,8 @@ def _screen(state: State, draft: Line | None) -> Screen | None:
     if state.just_result:
         return finishers_screen(state, draft)
     if state.phase != "setup":
-        return turn_screen(state, draft)
-    return opening_screen(state, draft) or baskets_screen(state)
+        return turn_screen(state, draft, role)
+    return opening_screen(state, draft, role) or baskets_screen(state, draft)
 
 
 def _deal(state: State) -> tuple[Step, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.engine.values import replace
 from companion.formats.lines import Line, line
-from companion.games.fruity.rules import RULES, moves
+from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.screens.keys import MOVES
 from companion.language import _, ordinal
@@ -44,4 +44,4 @@ def finishers_screen(state: State, draft: Line | None) -> FinishersScreen:
 def _name_key(state: State, seat: int) -> Key:
     """The winner takes a second key: this screen comes up under the thumb that began the game."""
     move, finish = moves.Finish(seat), line(seat, "finish")
-    return MOVES.key(state, move) if state.places else Open(finish, finish, RULES.gist(state, move))
+    return MOVES.key(state, move) if state.places else Open(finish, finish)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.refusals import Refusal
+from companion.engine.roles import Role
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.fruity.messages.names import face, name
@@ -13,8 +14,9 @@ from companion.games.fruity.rules.baskets import check_basket
 from companion.games.fruity.rules.cards import DEAL, SLOTS
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import check_unseen
-from companion.games.fruity.screens.baskets import AT_BASKETS
+from companion.games.fruity.screens.baskets import AT_BASKETS, is_at_baskets
 from companion.games.fruity.screens.keys import MOVES, Keypad, keypad
+from companion.games.fruity.screens.watching import WatchingScreen
 from companion.language import _, one_of
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import player_draft
@@ -34,14 +36,22 @@ class OpeningScreen(Screen, kw_only=True):
     picked: moves.Wanted
 
 
-def opening_screen(state: State, draft: Line | None) -> OpeningScreen | Menu | None:
-    """None where the baskets themselves are the buttons."""
+def opening_screen(state: State, draft: Line | None, role: Role) -> Screen | None:
+    """A phone is asked for its own players' cards, and a tap on a name opens anyone's.
+
+    None where the baskets themselves are the buttons.
+    """
     owed = state.owed
-    if not owed or (not state.by_card and draft and draft.verb == AT_BASKETS):
+    if not owed or (not state.by_card and is_at_baskets(draft)):
         return None
     if not (draft and draft.seat in owed and owed[draft.seat] == draft.verb):
         draft = None
-    begun = draft or Line(*next(iter(owed.items())))
+    names = {seat: seat_key(seat, line(seat, verb)) for seat, verb in owed.items()}
+    begun = draft or next((Line(seat, owed[seat]) for seat in role.among(owed)), None)
+    if not begun:
+        waiting = _("Waiting for these cards")
+        seat = next(iter(owed))
+        return WatchingScreen(seat=seat, ask=waiting, seat_keys=names) if state.by_card else None
     ask = _deal_screen if begun.verb == "deal" else basket_screen
     screen = ask(state, begun.seat or 0, begun)
     if isinstance(screen, Menu):
@@ -51,7 +61,7 @@ def opening_screen(state: State, draft: Line | None) -> OpeningScreen | Menu | N
     return replace(
         screen,
         draft=str(draft or ""),
-        seat_keys={each: seat_key(each, line(each, verb)) for each, verb in owed.items()},
+        seat_keys=names,
         main=baskets if anyone_ready else None,
     )
 

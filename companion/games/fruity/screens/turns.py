@@ -1,12 +1,14 @@
 """Card by card: the discard, draw and pass of a turn."""
 
 from companion.engine.moves import Move
+from companion.engine.roles import Role
 from companion.formats.lines import Line
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import next_player
 from companion.games.fruity.screens.baskets import Basket, basket
 from companion.games.fruity.screens.keys import MOVES, Keypad, keypad
+from companion.games.fruity.screens.watching import WatchingScreen
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Open
@@ -25,7 +27,7 @@ class TurnScreen(Screen, kw_only=True):
     reshuffle: bool
 
 
-def turn_screen(state: State, draft: Line | None) -> TurnScreen:
+def turn_screen(state: State, draft: Line | None, role: Role) -> Screen:
     """Two phases can be passed over: the first discard, and a finisher's last discard and draw."""
     seat, phase = state.turn, str(state.phase)
     optional = phase == "flip" or (phase == "discard" and state.players[seat].full)
@@ -35,6 +37,8 @@ def turn_screen(state: State, draft: Line | None) -> TurnScreen:
         label = _("Enter first discard") if phase == "flip" else _("Discard and draw first")
         aside = Button(label, Open("optional", phase))
         phase = "draw" if phase == "flip" else "pass"
+    if not role.enters_for(seat):
+        return WatchingScreen(seat=seat, ask=_question(state, phase))
 
     def move(fruit: str) -> Move:
         kinds = {"discard": moves.Discard, "draw": moves.Draw, "pass": moves.Pass}

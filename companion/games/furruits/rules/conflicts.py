@@ -1,23 +1,30 @@
 """How moves from different phones bear on each other."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from companion.engine.moves import Move, seat_of
-from companion.engine.ruleset import without_seats
+from companion.engine.roles import Fact
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.state import State
 
-# Each of these concerns one player alone.
 _QUICK = (moves.QuickApple, moves.Protect, moves.ProtectLast, moves.Sell, moves.SellForTotal)
+_OF_A_TURN = (moves.Draw, moves.Discard, moves.Protect, moves.Inflate, moves.Swap, moves.Sell)
 _CORRECTIONS = (moves.FixHand, moves.FixProtection, moves.FixScore)
+# Each of these concerns one player alone.
 _PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate, moves.Score)
 
+NEXT_THINGS = (*_OF_A_TURN, *_QUICK, moves.Stop, moves.Skip, moves.QuickInflate)
 
-def reported(state: State, move: Move) -> Hashable:
-    """In quick mode and on the sheet each key is one player's. Else a sale follows the hand."""
-    if state.quick:
-        return move
-    return moves.Sell if isinstance(move, moves.Sell) else without_seats(state, move)
+
+def fact(move: Move) -> Fact | None:
+    match move:
+        case moves.OpenMarket(coins):
+            return Fact("market", frozenset(coins))
+        case moves.Give(seat, card):
+            return Fact(("gift", seat), card)
+        case moves.Score(seat, number, coins) | moves.FixScore(seat, number, coins):
+            return Fact(("score", seat, number), coins)
+    return None
 
 
 def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool:
@@ -32,13 +39,33 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     )
 
 
-def unrelated(one: Move, other: Move) -> bool:
+def unaffected(move: Move, missed: Move) -> bool:
+    if _unrelated(move, missed) or _unrelated(missed, move):
+        return True
+    if isinstance(move, moves.Stop):
+        return isinstance(missed, moves.Give) and missed.seat != move.seat
+    return isinstance(move, (*_OF_A_TURN, moves.Give)) and _is_an_ordinary_turn(missed, move)
+
+
+def _unrelated(one: Move, other: Move) -> bool:
     match one, other:
         case moves.QuickInflate(), moves.QuickInflate():
-            # The same fruit twice is most likely one card, reported from two phones.
+            # The same fruit twice may be one card, entered again after a change of scorekeeper.
             return one != other
         case moves.QuickInflate(fruit), moves.Sell(terms=terms):
             return not dict(terms.fruit).get(fruit)
         case moves.QuickInflate(), _:
             return isinstance(other, _PERSONAL)
     return isinstance(one, _CORRECTIONS) and isinstance(other, _PERSONAL) and one.seat != other.seat
+
+
+def _is_an_ordinary_turn(missed: Move, move: Move) -> bool:
+    """It is another player's, and it neither asks anyone else for a card nor cancels a question."""
+    if seat_of(missed) == seat_of(move):
+        return False
+    match missed:
+        case moves.Draw(card=card):
+            return card not in ("rotate", "draw")
+        case moves.Stop(target=target):
+            return target.card in ("look", "double")
+    return isinstance(missed, _OF_A_TURN)

@@ -1,6 +1,7 @@
 """Inflate, Swap and Rotate."""
 
 from companion.engine.moves import Move, Step
+from companion.engine.roles import Role
 from companion.engine.seats import check_seat
 from companion.engine.values import replace
 from companion.games.furruits.rules import events, refusals
@@ -40,18 +41,18 @@ def give(state: State, move: Give) -> Step[State]:
     return Step(state, events.Gave(move.seat, move.card, receiver(state, move.seat)))
 
 
-def asked_to_give(state: State) -> list[int]:
-    """The givers with a choice. If none has one, the first, so that a Rotate ends on a tap."""
-    seats = givers(state)
+def asked_to_give(state: State, role: Role) -> list[int]:
+    """A phone's givers who have a choice. If none has, the first, so that it ends on a tap."""
+    seats = role.among(givers(state))
     return [seat for seat in seats if len(state.cards(seat).kinds()) > 1] or seats[:1]
 
 
-def implied(state: State, move: Move) -> list[Move]:
-    """The last gift that is asked for brings those that have only one answer."""
+def implied(state: State, move: Move, role: Role) -> list[Move]:
+    """The last gift that a phone is asked for brings those of its players who have no choice."""
     rotating = state.effect and state.effect.card == "rotate"
-    if not (rotating and isinstance(move, Give) and asked_to_give(state) == [move.seat]):
+    if not (rotating and isinstance(move, Give) and asked_to_give(state, role) == [move.seat]):
         return []
-    others = (seat for seat in givers(state) if seat != move.seat)
+    others = (seat for seat in role.among(givers(state)) if seat != move.seat)
     return [Give(seat, state.cards(seat).kinds()[0]) for seat in others]
 
 

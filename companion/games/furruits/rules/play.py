@@ -134,6 +134,10 @@ def up(state: State) -> list[int]:
     return [target if target is not None and state.is_in(target) else effect.seat]
 
 
+def chooser(state: State) -> int | None:
+    return state.effect.seat if state.effect and state.effect.card == "draw" else None
+
+
 def likely_seat(state: State) -> int | None:
     """All three cards of a Draw usually go to one player."""
     return state.effect.last_target if state.effect else None

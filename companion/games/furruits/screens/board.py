@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.engine.roles import Role
 from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import Line
@@ -67,12 +68,16 @@ class Board(Value):
         return self.screen.seat
 
     @property
+    def keys_for(self) -> int | None:
+        return self.screen.keys_for
+
+    @property
     def draft(self) -> str:
         return self.screen.draft
 
 
-def board(state: State, draft: Line | None) -> Board | Panel:
-    screen = question(state, draft)
+def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
+    screen = question(state, draft, role)
     if isinstance(screen, Panel):
         return screen
     names = Names(state.setup)
@@ -88,8 +93,8 @@ def board(state: State, draft: Line | None) -> Board | Panel:
         names=names.seats,
         market=stalls(state, state.market, partial(stall_to_correct, state.market)),
         sheet=sheet.rows(state, state.order),
-        stop=None if screen.draft == STOPS else _stop(state),
-        late_shield=None if screen.draft else late_shield(state),
+        stop=None if screen.draft == STOPS else _stop(state, role),
+        late_shield=None if screen.draft else late_shield(state, role),
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
         in_deck=len(state.deck),
         lead=None if screen.draft else lead(state),
@@ -113,8 +118,8 @@ def _left(state: State, seat: int) -> str:
     return "bust" if state.is_bust(seat) else "out"
 
 
-def _stop(state: State) -> Button | None:
-    buttons = stop_buttons(state)
+def _stop(state: State, role: Role) -> Button | None:
+    buttons = stop_buttons(state, role)
     if len(buttons) > 1:
         return Button(_("Play a Stop"), Open("stop-who", STOPS), "stop")
     return buttons[0] if buttons else None

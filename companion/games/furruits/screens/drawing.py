@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from companion.engine.pile import Pile
+from companion.engine.roles import Role
 from companion.engine.values import replace
 from companion.formats.lines import Line, line
 from companion.games.furruits.messages.names import UNNAMED, Names
 from companion.games.furruits.notation import CARD, NOTATION
-from companion.games.furruits.rules import RULES, moves
+from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import BUST, COPIES, FORCED_DRAWS, NO_CARDS, ROUNDS
 from companion.games.furruits.rules.cheapest import cheapest_discard
 from companion.games.furruits.rules.checks import check_holds, waiting_for
@@ -55,7 +56,7 @@ def turn_screen(state: State) -> Drawing:
     move = as_move(sale)
     # A Double or a set might be kept for a better market, if there is one to come.
     if state.round < ROUNDS and (sale.doubles or most_sets(state, sale.seat)):
-        key: Key = Open("sell", NOTATION.write(move), RULES.gist(state, move))
+        key: Key = Open("sell", NOTATION.write(move))
     else:
         key = MOVES.key(state, move, "sell")
     sell = Button(_("Sell"), key, "coin")
@@ -107,7 +108,7 @@ def seat_keys(seats: Iterable[int], verb: str) -> dict[int, Key]:
     return {seat: seat_key(seat, line(seat, verb)) for seat in seats}
 
 
-def forced_draw_screen(state: State, effect: Effect, draft: Line | None) -> Turn:
+def forced_draw_screen(state: State, effect: Effect, draft: Line | None, role: Role) -> Turn:
     seats = state.still_in
     picked = draft.seat if draft and draft.seat in seats else None
     # All three cards usually go to one player, so the last choice stands.
@@ -115,11 +116,14 @@ def forced_draw_screen(state: State, effect: Effect, draft: Line | None) -> Turn
     # The choice goes to the table, so that the phone of whoever has to draw follows it.
     keys = {s: Post(f"seat{s}", f"choose?seat={s}", line(s, "draw"), chooses=True) for s in seats}
     facts = {"number": FORCED_DRAWS - effect.draws_left + 1, "all": FORCED_DRAWS}
+    may_choose = len(seats) > 1 and role.enters_for(effect.seat)
     if len(seats) == 1:
-        screen: Turn = _drawing(state, seats[0], _("Forced draw {number} of {all}", **facts))
-    elif seat is not None and seat in seats:
-        question = _("Forced draw {number} of {all}. Or tap who draws it", **facts)
-        screen = replace(_drawing(state, seat, question), seat_keys=keys)
+        seat = seats[0]
+    if seat is not None and seat in seats:
+        screen: Turn = _drawing(state, seat, _("Forced draw {number} of {all}", **facts))
+        if may_choose:
+            question = _("Forced draw {number} of {all}. Or tap who draws it", **facts)
+            screen = replace(screen, ask=question, seat_keys=keys)
     else:
         screen = Naming(
             seat=effect.seat,

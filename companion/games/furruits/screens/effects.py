@@ -1,6 +1,7 @@
 """The questions that Inflate, Swap, Rotate and Stop bring."""
 
 from companion.engine.pile import Pile
+from companion.engine.roles import Role
 from companion.engine.seats import check_seat
 from companion.formats.lines import Line, line, read_seat
 from companion.games.furruits.messages.names import Names
@@ -14,9 +15,11 @@ from companion.games.furruits.rules.state import MarketCard, State
 from companion.games.furruits.screens.drawing import Naming, name_buttons, seat_keys
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
 from companion.games.furruits.screens.market import Market, stalls
+from companion.games.furruits.screens.watching import watching_screen
 from companion.language import _, all_of
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.keys import Key, Open
+from companion.ui.screens import Screen
 from companion.ui.short_names import KEY
 
 #: The draft that lists the Stops which can be played.
@@ -108,16 +111,20 @@ def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
     )
 
 
-def rotate_screen(state: State, draft: Line | None) -> Passing:
+def rotate_screen(state: State, draft: Line | None, role: Role) -> Screen:
+    """A phone is asked for its own players' gifts. A tap on a name opens anyone's."""
     seats = flow.givers(state)
     picked = draft.seat if draft and draft.seat in seats else None
-    asked, names = asked_to_give(state), Names(state.setup)
+    asked, names = asked_to_give(state, role), Names(state.setup)
+    if picked is None and not asked:
+        ask = _("Rotate: waiting for this gift")
+        return watching_screen(state, role, seats[0], ask, seat_keys(seats, "give"))
     seat = asked[0] if picked is None else picked
     receiver = names.short(flow.receiver(state, seat))
-    filled_in = [names.short(each) for each in seats if each not in (*asked, seat)]
+    filled_in = [names.short(each) for each in role.among(seats) if each not in (*asked, seat)]
 
     def key(card: str) -> Key | None:
-        return MOVES.key(state, moves.Give(seat, card), card) if card in KEPT else None
+        return MOVES.key(state, moves.Give(seat, card), card, role=role) if card in KEPT else None
 
     return Passing(
         seat=seat,
@@ -133,14 +140,15 @@ def rotate_screen(state: State, draft: Line | None) -> Passing:
     )
 
 
-def stop_buttons(state: State) -> tuple[Button, ...]:
+def stop_buttons(state: State, role: Role) -> tuple[Button, ...]:
     names = Names(state.setup)
 
     def button(stop: moves.Stop) -> Button:
         label = _("{name} stops", name=names.short(stop.seat, 8))
         return Button(label, MOVES.key(state, stop), "stop", stop.seat, names.target(stop.target))
 
-    return tuple(map(button, RULES.legal(state, moves.Stop)))
+    stops = RULES.legal(state, moves.Stop)
+    return tuple(button(stop) for stop in stops if role.enters_for(stop.seat))
 
 
 def stop_screen(choices: tuple[Button, ...]) -> Naming:

@@ -1,9 +1,12 @@
 """Which question to ask now."""
 
+from collections.abc import Callable
+
 from companion.engine.moves import Move
+from companion.engine.roles import Role
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.notation import NOTATION
-from companion.games.furruits.rules import moves
+from companion.games.furruits.rules import RULES, moves
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
@@ -13,6 +16,7 @@ from companion.games.furruits.screens.modes import MODES, modes_menu
 from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.selling import sale_screen
 from companion.games.furruits.screens.sheet import sheet_screen
+from companion.games.furruits.screens.watching import watching_screen
 from companion.ui.corrections import player_draft
 from companion.ui.pad import was
 from companion.ui.screens import Screen
@@ -23,9 +27,8 @@ class Over(Screen, kw_only=True):
     """A finished game asks nothing: the scoreboard takes the board's place."""
 
 
-def question(state: State, draft: Line | None) -> Screen:
+def question(state: State, draft: Line | None, role: Role) -> Screen:
     """A draft that does not belong to the present question is ignored, or raises a Refusal."""
-    effect = state.effect
 
     def begun(verb: str) -> Line | None:
         return draft if draft and draft.verb == verb else None
@@ -44,12 +47,23 @@ def question(state: State, draft: Line | None) -> Screen:
     if not state.market:
         return market_screen(state, draft.args if draft and begun("market") else ())
     if state.quick:
-        return quick_screen(state, draft)
+        return quick_screen(state, draft, role)
     if (deck := begun(hints.DECK)) and state.setup.hints:
         return deck_panel(state, deck.seat)
-    if begun(effects.STOPS) and (stops := effects.stop_buttons(state)):
+    if begun(effects.STOPS) and (stops := effects.stop_buttons(state, role)):
         return effects.stop_screen(stops)
-    if not effect:
+    if state.effect and state.effect.card == "rotate":
+        return effects.rotate_screen(state, begun("give"), role)
+    screen = _next_thing(state, begun, role)
+    if screen.seat is None or role.enters_for(screen.seat):
+        return screen
+    # Whoever played a Draw can still give its next card to someone else.
+    choices = screen.seat_keys if RULES.chooser(state) is not None else {}
+    return watching_screen(state, role, screen.seat, screen.ask, choices)
+
+
+def _next_thing(state: State, begun: Callable[[str], Line | None], role: Role) -> Screen:
+    if not (effect := state.effect):
         sale = begun("sell")
         return sale_screen(state, sale) if sale else drawing.turn_screen(state)
     if effect.card == AGAIN:
@@ -61,9 +75,7 @@ def question(state: State, draft: Line | None) -> Screen:
             return effects.inflate_screen(state, effect.seat)
         case "swap":
             return effects.swap_screen(state, effect.seat, begun("swap"))
-        case "rotate":
-            return effects.rotate_screen(state, begun("give"))
-    return drawing.forced_draw_screen(state, effect, begun("draw"))
+    return drawing.forced_draw_screen(state, effect, begun("draw"), role)
 
 
 def draft_for(state: State, seat: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from companion.engine.roles import Role
 from companion.engine.seats import check_seat
 from companion.engine.values import Value
 from companion.formats.lines import Line, line
@@ -30,13 +31,15 @@ class QuickRow(Value):
 class QuickRows(Screen, kw_only=True):
     template = "games/furruits/screens/quick_rows.html"
 
+    #: For the players whom this phone enters for.
     rows: Mapping[int, QuickRow]
-    market: Market
+    #: Its stalls enter an Inflate, which only the scorekeeper does.
+    market: Market | None
 
 
-def quick_screen(state: State, draft: Line | None) -> Screen:
-    if not draft or draft.seat is None:
-        return _rows(state)
+def quick_screen(state: State, draft: Line | None, role: Role) -> Screen:
+    if not draft or draft.seat is None or not role.enters_for(draft.seat):
+        return _rows(state, role)
     check_seat(state, draft.seat)
     check_in(state, draft.seat)
     if draft.verb == "sell":
@@ -45,13 +48,15 @@ def quick_screen(state: State, draft: Line | None) -> Screen:
         return _which_apple(state, draft.seat)
     if draft.verb == "apple" and state.last_move == moves.Protect(draft.seat):
         return _same_apple(state, draft.seat)
-    return _rows(state)
+    return _rows(state, role)
 
 
-def late_shield(state: State) -> Button | None:
+def late_shield(state: State, role: Role) -> Button | None:
     """The rows are gone once a round is over, but the bust that ended it can be taken back."""
     bust = state.last_move
     if not isinstance(bust, moves.QuickApple) or (state.market and not state.finished):
+        return None
+    if not role.enters_for(bust.seat):
         return None
     key = MOVES.key(state, moves.ProtectLast(bust.seat), line(bust.seat, "protect"))
     question = _("Did {name} use Protection?", name=Names(state.setup).short(bust.seat))
@@ -59,28 +64,36 @@ def late_shield(state: State) -> Button | None:
     return None if key.dim else Button(question, key, "shield", detail=detail)
 
 
-def _rows(state: State) -> QuickRows:
+def _rows(state: State, role: Role) -> QuickRows:
     rows = {
         move.seat: QuickRow(MOVES.key(state, move, line(move.seat, "protect")))
         for move in RULES.legal(state, moves.ProtectLast)
+        if role.enters_for(move.seat)
     }
-    for seat in state.still_in:
+    for seat in role.among(state.still_in):
         sell = Open(line(seat, "sell"), first_draft(state, seat))
         rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
+    market = stalls(state, state.market, lambda c: MOVES.key(state, moves.QuickInflate(c.fruit)))
     return QuickRows(
         title=_("Quick mode"),
-        ask=_question(state),
+        ask=_question(state, role),
         rows=rows,
-        market=stalls(state, state.market, lambda c: MOVES.key(state, moves.QuickInflate(c.fruit))),
+        market=market if role.keeps_score else None,
     )
 
 
-def _question(state: State) -> str:
+def _question(state: State, role: Role) -> str:
     # The shield cannot tell the apple just entered from a second that was never tapped in.
     last = state.last_move
-    if isinstance(last, moves.ProtectLast) and not state.players[last.seat].apples:
+    if (
+        isinstance(last, moves.ProtectLast)
+        and role.enters_for(last.seat)
+        and not state.players[last.seat].apples
+    ):
         name = Names(state.setup).short(last.seat)
         return _("Taken back. If {name} had one before, tap it in", name=name)
+    if not role.keeps_score:
+        return _("The scorekeeper enters each Inflate")
     return _("Tap a Market Card to inflate it")
 
 

@@ -1,10 +1,11 @@
 """The way in: hands a move to its rule."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Correction, Move, SeatMove, Step
-from companion.engine.ruleset import Rules, without_seats
+from companion.engine.roles import Fact
+from companion.engine.ruleset import Rules
 from companion.games.guju_guju.rules import corrections, dealing, moves, referee, refusals, results
 from companion.games.guju_guju.rules.state import State
 
@@ -46,6 +47,7 @@ _ADVANCED = {moves.FixMost, moves.Identity, moves.CardsLeft, moves.CountTops, mo
 _FACTS = (moves.Identity, moves.Out, moves.CardsLeft, moves.CountTops, moves.Most)
 
 TURN_MOVES = (moves.Flip, moves.Replace)
+NEXT_THINGS = (*TURN_MOVES, moves.Cover)
 
 
 def apply(state: State, move: Move) -> Step[State]:
@@ -81,9 +83,28 @@ def up(state: State) -> list[int]:
     return state.playing if state.frenzy else [state.turn]
 
 
-def reported(state: State, move: Move) -> Hashable:
-    """Who went out is the whole point of that report."""
-    return move if isinstance(move, moves.Out) else without_seats(state, move)
+def fact(move: Move) -> Fact | None:
+    match move:
+        case moves.Identity(seat, fruit):
+            return Fact(("identity", seat), fruit)
+        case moves.Out(out):
+            return Fact("out", frozenset(out))
+        case moves.CardsLeft(seat, cards):
+            return Fact(("cards", seat), cards)
+        case moves.Layout(fruits):
+            return Fact("layout", fruits)
+        case moves.Most(fruits):
+            return Fact("tops", frozenset(fruits))
+        case moves.CountTops(tops):
+            return Fact("tops", tops)
+    return None
+
+
+def unaffected(move: Move, missed: Move) -> bool:
+    """In a frenzy, all cover at once. The order matters only on one pile."""
+    if not (isinstance(move, moves.Cover) and isinstance(missed, moves.Cover)):
+        return False
+    return move.seat != missed.seat and move.pile != missed.pile
 
 
 def unfinished(state: State) -> int:

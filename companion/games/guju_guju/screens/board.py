@@ -1,5 +1,6 @@
 """The board: what the templates show, already decided."""
 
+from companion.engine.roles import Role
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.messages.events import went_out
@@ -53,9 +54,13 @@ class Board(Value):
     def seat(self) -> int | None:
         return self.screen.seat if self.screen else None
 
+    @property
+    def keys_for(self) -> int | None:
+        return self.screen.keys_for if self.screen else None
 
-def board(state: State, draft: Line | None) -> Board | Panel:
-    screen = _screen(state, draft)
+
+def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
+    screen = _screen(state, draft, role)
     if isinstance(screen, Panel):
         return screen
     return Board(
@@ -72,14 +77,14 @@ def board(state: State, draft: Line | None) -> Board | Panel:
     )
 
 
-def _screen(state: State, draft: Line | None) -> Screen | None:
+def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     if draft and draft.verb == FIX:
         return correction_panel(state, draft)
     if state.finished:
         return None
     if state.without_identity:
-        return identity_screen(state, draft)
-    return referee_screen(state, draft) if state.by_card else result_screen(state, draft)
+        return identity_screen(state, draft, role)
+    return (referee_screen if state.by_card else result_screen)(state, draft, role)
 
 
 def _deal(state: State) -> tuple[Step, ...]:

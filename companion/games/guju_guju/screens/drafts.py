@@ -1,6 +1,7 @@
 """The drafts that open the board on one player, or on a move as it was entered."""
 
 from companion.engine.moves import Move
+from companion.engine.roles import Role
 from companion.formats.lines import line
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import moves
@@ -8,6 +9,12 @@ from companion.games.guju_guju.rules.state import State
 from companion.ui.corrections import player_draft, table_draft
 from companion.ui.pad import was
 from companion.ui.views import shared_draft_of
+
+
+def opening(state: State, role: Role) -> str:
+    """While counting up, a phone is asked for its own players' cards, one after the other."""
+    counting = state.out and not state.finished
+    return next((line(seat, "left") for seat in role.among(state.uncounted) if counting), "")
 
 
 def draft_for(state: State, seat: int) -> str:

@@ -1,8 +1,9 @@
 """The referee's questions: which pile, who, and which fruit."""
 
+from companion.engine.roles import Role
 from companion.engine.values import Value, replace
 from companion.formats.lines import Line, line
-from companion.games.guju_guju.messages.names import face
+from companion.games.guju_guju.messages.names import face, name
 from companion.games.guju_guju.notation import FRUIT, PILE
 from companion.games.guju_guju.rules import moves
 from companion.games.guju_guju.rules.cards import COPIES
@@ -13,7 +14,7 @@ from companion.language import _
 from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import fix_key, table_draft
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.screens import DraftDoesNotFit, Screen
+from companion.ui.screens import DraftDoesNotFit, Screen, Watching
 
 
 class PileOnTable(Value):
@@ -33,17 +34,37 @@ class RefereeScreen(Screen, kw_only=True):
     fix_pile: Key | None = None
 
 
-def referee_screen(state: State, draft: Line | None) -> RefereeScreen:
+class WatchingScreen(Watching, kw_only=True):
+    template = "games/guju-guju/screens/watching.html"
+
+    piles: tuple[PileOnTable, ...] = ()
+
+
+def referee_screen(state: State, draft: Line | None, role: Role) -> Screen:
     if not state.piles:
         return _layout(state, draft.args if draft and draft.verb == "layout" else ())
-    if state.penalty:
-        return _penalty(state, state.penalty)
-    usual = Line(state.last_played, "cover") if state.frenzy else Line(state.turn, "flip")
-    covers = draft and draft.verb == "cover" and draft.seat in state.playing
+    penalty = state.penalty
+    screen = _penalty(state, penalty) if penalty else _call_or_cover(state, draft, role)
+    if role.enters_for(screen.seat):
+        return screen
+    piles = tuple(replace(pile, key=None) for pile in screen.piles)
+    if state.frenzy and not penalty:
+        ask = _("Cover every {fruit}", fruit=name(state.frenzy))
+        return WatchingScreen(title=_("Frenzy!"), ask=ask, piles=piles)
+    ask = _("Wrong pile!") if penalty else _("Calls a pile")
+    return WatchingScreen(seat=screen.seat, ask=ask, seat_keys=screen.seat_keys, piles=piles)
+
+
+def _call_or_cover(state: State, draft: Line | None, role: Role) -> RefereeScreen:
+    own = role.among(state.playing)
+    usual = Line(state.turn, "flip")
+    if state.frenzy:
+        usual = Line(own[0] if own and state.last_played not in own else state.last_played, "cover")
+    covers = draft and draft.verb == "cover" and draft.seat in own
     if not (covers or (draft and (draft.seat, draft.verb) == (usual.seat, usual.verb))):
         draft = None
     back = back_button() if draft and (draft.args or not state.frenzy) else None
-    return replace(_card(state, draft or usual), draft=str(draft or ""), back=back)
+    return replace(_card(state, draft or usual, own), draft=str(draft or ""), back=back)
 
 
 def _layout(state: State, args: tuple[str, ...]) -> RefereeScreen:
@@ -85,7 +106,8 @@ def _penalty(state: State, penalty: Penalty) -> RefereeScreen:
     )
 
 
-def _card(state: State, draft: Line) -> RefereeScreen:
+def _card(state: State, draft: Line, own: list[int]) -> RefereeScreen:
+    """`own` are the seats that this phone enters for."""
     seat, calling = draft.seat or 0, draft.verb == "flip"
     chosen = PILE.read(draft.args[0]) if draft.args else None
     if chosen is not None:
@@ -110,10 +132,8 @@ def _card(state: State, draft: Line) -> RefereeScreen:
     )
     return RefereeScreen(
         seat=seat,
-        ask=_question(state, calling, chosen),
-        seat_keys={
-            s: seat_key(s, line(s, _verb(state, s), *draft.args[:1])) for s in state.playing
-        },
+        ask=_question(state, calling, chosen, len(own) > 1),
+        seat_keys={s: seat_key(s, line(s, _verb(state, s), *draft.args[:1])) for s in own},
         piles=tuple(piles),
         fix_pile=None if chosen is None else _fix_pile(chosen),
         fruits=fruit_buttons(key),
@@ -129,11 +149,13 @@ def _verb(state: State, seat: int) -> str:
     return "flip" if seat == state.turn and not state.frenzy else "cover"
 
 
-def _question(state: State, calling: bool, chosen: int | None) -> str:
+def _question(state: State, calling: bool, chosen: int | None, for_several: bool) -> str:
     if chosen is not None and calling:
         return _("“{fruit}!” Which fruit went on top?", fruit=face(state.piles[chosen][-1]).name)
     if chosen is not None:
         return _("Which fruit went on top?")
-    if state.frenzy:
+    if state.frenzy and for_several:
         return _("Frenzy: {count} to cover. Tap who, and where", count=state.tops[state.frenzy])
+    if state.frenzy:
+        return _("Frenzy: {count} to cover. Tap where you did", count=state.tops[state.frenzy])
     return _("Call a pile: tap it") if calling else _("No frenzy is on. Which pile?")

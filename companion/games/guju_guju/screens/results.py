@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from companion.engine.moves import Move
+from companion.engine.roles import Role
 from companion.engine.values import Value, replace
 from companion.formats.lines import Line, line, read_seat
 from companion.games.guju_guju.messages.names import face
@@ -11,6 +12,7 @@ from companion.games.guju_guju.rules.cards import BOX, COPIES, FRUITS
 from companion.games.guju_guju.rules.scoring import leaders
 from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.keys import MOVES, count_key, fruit_buttons, other_counts
+from companion.games.guju_guju.screens.referee import WatchingScreen
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, seat_key
@@ -58,27 +60,31 @@ class ChecklistScreen(Screen, kw_only=True):
     facts: tuple[Fact, ...]
 
 
-def identity_screen(state: State, draft: Line | None) -> IdentityScreen:
+def identity_screen(state: State, draft: Line | None, role: Role) -> Screen:
+    """A phone is asked for its own players' fruits. A tap on a name opens anyone's."""
     seats = state.without_identity
     picked = draft.seat if draft and draft.seat in seats else None
-    seat = seats[0] if picked is None else picked
+    names = {each: seat_key(each, line(each, "identity")) for each in seats}
+    seat = next(iter(role.among(seats)), None) if picked is None else picked
+    if seat is None:
+        return WatchingScreen(seat=seats[0], ask=_("Picks a fruit"), seat_keys=names)
     return IdentityScreen(
         seat=seat,
         ask=_("Which fruit will you be?"),
         draft="" if picked is None else line(seat, "identity"),
-        seat_keys={each: seat_key(each, line(each, "identity")) for each in seats},
+        seat_keys=names,
         fruits=fruit_buttons(lambda fruit: MOVES.key(state, moves.Identity(seat, fruit), fruit)),
     )
 
 
-def result_screen(state: State, draft: Line | None) -> Screen:
+def result_screen(state: State, draft: Line | None, role: Role) -> Screen:
     verb = draft.verb if draft else ""
     if not state.out:
         if draft and verb == "out" and draft.seat is None:
             return _dead_heat(state, draft)
         return _who_is_out(state, draft.seat if draft and verb == "out" else None)
     if draft and verb == "left" and draft.seat in state.uncounted:
-        return _cards_left(state, draft)
+        return _cards_left(state, draft, role)
     if draft and verb in ("most", "tie", "table") and not (state.counted or state.most):
         if verb == "tie":
             return leaders_panel(state, draft, moves.Most, "most")
@@ -115,23 +121,16 @@ def _tops_draft(state: State) -> str:
     return "most" if RULES.allows(uncounted, moves.Most(FRUITS[:1])) else "table"
 
 
-def _next_draft(state: State, *entered: int) -> str:
-    """The phone that entered one fact is led on to the next."""
-    if not state.advanced:
-        return ""
-    seats = [seat for seat in state.uncounted if seat not in entered]
-    return line(seats[0], "left") if seats else _tops_draft(state)
-
-
 def _out_key(state: State, *seats: int) -> Key:
-    return MOVES.key(state, moves.Out(seats), "out", _next_draft(state, *seats))
+    last = state.advanced and set(seats) == set(state.uncounted)
+    return MOVES.key(state, moves.Out(seats), "out", _tops_draft(state) if last else "")
 
 
 def _who_is_out(state: State, picked: int | None) -> WhoIsOutScreen:
     """A name, and then a second key: this screen comes up under the thumb that began the game."""
 
     def name(seat: int) -> Button:
-        key = Open(f"out {seat + 1}", line(seat, "out"), RULES.gist(state, moves.Out((seat,))))
+        key = Open(f"out {seat + 1}", line(seat, "out"))
         return _name(state, seat, key, seat == picked)
 
     draft, main = "", Button(_("Went out"), Dim("out", _("First tap who emptied their hand.")))
@@ -201,13 +200,16 @@ def leaders_panel(
     )
 
 
-def _cards_left(state: State, draft: Line) -> Panel:
+def _cards_left(state: State, draft: Line, role: Role) -> Panel:
     seat = draft.seat or 0
+    # After the last of its hands, the scorekeeper is led on to the table.
+    leads_on = role.keeps_score and role.among(state.uncounted) == [seat]
+    then = _tops_draft(state) if leads_on else ""
 
     def done(cards: int) -> Key:
         if not cards:
             return Dim(DONE, _("With no cards left, you went out. Go back and correct who did."))
-        return count_key(state, moves.CardsLeft(seat, cards), _next_draft(state, seat))
+        return count_key(state, moves.CardsLeft(seat, cards), then)
 
     ask = _("How many cards are left in your hand?")
     return panels.number(

@@ -1,0 +1,76 @@
+"""Which phone enters for whom.
+
+A player's own phone enters for that player, and the scorekeeper's for all the rest. Until a phone
+keeps score, any that is no player's own may begin to, by entering something.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from companion.engine.roles import EVERYTHING, Role
+from companion.engine.values import Value, replace
+from companion.storage.phones import Duty, Phone
+
+
+class Viewer(Value):
+    """All that a board needs to know of the phone that it is for. Equal ones share a board."""
+
+    role: Role = EVERYTHING
+    #: None while it has no duty, and nobody keeps score.
+    duty: Duty | None = None
+    #: Whose phone it is, if it has said so; and their seat, if they have one in this game.
+    person: int | None = None
+    seat: int | None = None
+
+
+#: A program; the pocket edition's one phone; or any phone on a game that is not in play.
+ALONE = Viewer()
+
+
+class Arrangement(Value):
+    phones: tuple[Phone, ...] = ()
+
+    def phone(self, id: str) -> Phone:
+        return next((each for each in self.phones if each.id == id), Phone(id))
+
+    def with_duty(self, duty: Duty) -> list[Phone]:
+        now = datetime.now(UTC)
+        return [each for each in self.phones if each.duty == duty and now < (each.until or now)]
+
+    def own_phones(self) -> dict[int, str]:
+        """Each person who enters their own cards, with their phone."""
+        return {each.person: each.id for each in self.with_duty(Duty.OWN_CARDS) if each.person}
+
+    def viewer(self, id: str, seated: Sequence[int]) -> Viewer:
+        """`seated` has the person in each seat. A solo player has two."""
+        person, own_phones = self.phone(id).person, self.own_phones()
+        own_seats = {
+            seat: own_phones[each] for seat, each in enumerate(seated) if each in own_phones
+        }
+        keepers = [each.id for each in self.with_duty(Duty.KEEPS_SCORE)]
+        duty: Duty | None
+        if id in own_seats.values():
+            duty = Duty.OWN_CARDS
+        elif keepers:
+            duty = Duty.KEEPS_SCORE if id in keepers else Duty.WATCHES
+        else:
+            duty = None
+        if duty in (Duty.KEEPS_SCORE, None):
+            role = Role(keeps_score=True, elsewhere=frozenset(own_seats))
+        else:
+            others = (seat for seat in range(len(seated)) if own_seats.get(seat) != id)
+            role = Role(keeps_score=False, elsewhere=frozenset(others))
+        return Viewer(role, duty, person, seated.index(person) if person in seated else None)
+
+    def displaced_by(self, phone: Phone, also_for: int | None = None) -> list[Phone]:
+        """The phones that lose their duty to this one. It also enters for the person `also_for`."""
+        is_own = phone.duty == Duty.OWN_CARDS
+        taken = phone.person if is_own else also_for
+        losers = [each for each in self.with_duty(Duty.OWN_CARDS) if each.person == taken]
+        if phone.duty == Duty.KEEPS_SCORE:
+            losers += self.with_duty(Duty.KEEPS_SCORE)
+        return [replace(each, duty=Duty.WATCHES) for each in losers if each.id != phone.id]
+
+    def with_phones(self, changed: Sequence[Phone]) -> "Arrangement":
+        by_id = {each.id: each for each in (*self.phones, *changed)}
+        return Arrangement(tuple(by_id[id] for id in sorted(by_id)))

@@ -1,0 +1,60 @@
+"""Changes to which phone enters for whom."""
+
+from datetime import UTC, datetime
+
+from companion.engine.evenings import end_of_evening
+from companion.engine.values import Value, replace
+from companion.storage import evenings
+from companion.storage.phones import Duty, Phone
+from companion.storage.rows import to_json
+from companion.tables import refusals
+from companion.tables.commands.command import game_command
+from companion.tables.commands.saving import save
+from companion.tables.entries import entry
+from companion.tables.log import NOTE
+from companion.tables.notes import DutyTaken
+from companion.tables.store import Tables
+from companion.tables.table import Table
+from companion.tables.taps import TapStamp
+
+
+class Offer(Value):
+    """What a phone says of itself."""
+
+    #: With none, it goes on as it is.
+    duty: Duty | None = None
+    #: Whose phone it is, or 0 for nobody's. With none, that stays as it is.
+    person: int | None = None
+    #: A player whom it takes over from their own phone.
+    also_for: int | None = None
+
+
+@game_command
+def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Table:
+    """It needs nothing from the phone that had the duty, whose battery may be flat."""
+    if not tap.phone:
+        raise refusals.UnknownPhone()
+    was = table.arrangement.phone(tap.phone)
+    person = was.person if offer.person is None else offer.person or None
+    if any(each and each not in table.people for each in (person, offer.also_for)):
+        raise refusals.PeopleChanged()
+    duty = offer.duty or table.viewer(tap.phone).duty or Duty.WATCHES
+    if duty == Duty.OWN_CARDS and not person:
+        duty = Duty.WATCHES
+    phone = _for_tonight(tables, table, replace(was, person=person), duty)
+    name, also_for = (table.people.get(each or 0, "") for each in (person, offer.also_for))
+    note = entry(table.next_version, NOTE, to_json(DutyTaken(duty, name, also_for)), tap.id)
+    displaced = table.arrangement.displaced_by(phone, offer.also_for)
+    return save(tables, table, table.log.then_note(note), [phone, *displaced])
+
+
+def first_to_enter(tables: Tables, table: Table, tap: TapStamp) -> list[Phone]:
+    """The tap's phone as the scorekeeper, if the table has none."""
+    if not (tap.phone and table.in_play) or table.viewer(tap.phone).duty:
+        return []
+    return [_for_tonight(tables, table, table.arrangement.phone(tap.phone), Duty.KEEPS_SCORE)]
+
+
+def _for_tonight(tables: Tables, table: Table, phone: Phone, duty: Duty) -> Phone:
+    until = end_of_evening(datetime.now(UTC), evenings.zone(tables.db, table.row.id))
+    return replace(phone, duty=duty, until=until)

@@ -1,0 +1,28 @@
+// Whether a touch is a tap. The clock can only say that it is none, and the person is then told.
+import { take } from "./queue.js";
+import { newTap, type Touch, tell, type Work } from "./state.js";
+
+const BOUNCE_MS = 300;
+const BOUNCE_PX = 24;
+
+export function touch(state: Work, input: Touch) {
+  const { key, words } = input;
+  if (isBounce(state, input)) {
+    state.effects.push({ type: "swallow" });
+    if (state.lastTouch?.key && state.lastTouch.key.kind !== "go") state.aside = "bounced";
+    return;
+  }
+  state.aside = undefined;
+  if (key && state.now < (state.shutUntil[key.id] ?? 0)) return tell(state, "shut");
+  state.lastTouch = { ...input, at: state.now };
+  if (key) take(state, newTap(state, key, words));
+}
+
+function isBounce({ lastTouch: last, now }: Work, { spot, key }: Touch) {
+  if (!last || now - last.at >= BOUNCE_MS) return false;
+  const isSameKey = key !== undefined && key.id === last.key?.id;
+  // People type 22, and step a count up, faster than that.
+  if (isSameKey && key.number) return false;
+  if (!spot || !last.spot) return isSameKey;
+  return Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < BOUNCE_PX;
+}
