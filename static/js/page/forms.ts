@@ -7,9 +7,11 @@ const openedAt = location.pathname;
 history.replaceState(history.state, "");
 
 // A form that has done its work, such as one that made a table, gives its place to another page.
-document.addEventListener("submit", ({ target: form }) => {
+document.addEventListener("submit", (event) => {
+  const form = event.target as HTMLFormElement;
   if (!form.dataset.back) return;
-  form.action = openedAt;
+  // A form with no action of its own goes to the page's address, which is about to change.
+  form.setAttribute("action", form.action);
   history.replaceState(null, "", form.dataset.back);
 });
 
@@ -17,5 +19,5 @@ document.addEventListener("submit", ({ target: form }) => {
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   if (location.pathname !== openedAt) location.reload();
-  for (const id of document.querySelectorAll("input[name=id]")) id.value = randomId();
+  for (const id of document.querySelectorAll<HTMLInputElement>("input[name=id]")) id.value = randomId();
 });
