@@ -26,8 +26,10 @@ function fitToPlayers() {
 
 function pick({ value, dataset }: HTMLButtonElement) {
   const free = rows.find((row) => !nameIn(row));
-  const [name, person, picked] = free ? inputs(free) : [];
+  const [name, person, picked, _starts, sitsOut] = free ? inputs(free) : [];
   if (name && person && picked) [name.value, person.value, picked.value] = [value, dataset.person ?? "", value];
+  // The row may have been emptied while it was ticked.
+  if (sitsOut) sitsOut.checked = false;
   fitToPlayers();
 }
 

@@ -27,11 +27,23 @@ def test_seats_can_be_rearranged(phone):
 
 
 def test_mending_a_name_leaves_its_owner_sitting_out(server, phone):
+    ana = phone(server.table(game("furruits", "", "Ana Ben Mria")) + "/new/furruits")
+    ana.page.get_by_label("Player 3 sits out").check()
+    ana.page.get_by_label("Player 3", exact=True).clear()
+    ana.page.keyboard.type("Mira")
+    ana.page.get_by_role("button", name="Start").tap()
+    ana.page.get_by_label("Yes, Mria").check()
+    ana.page.get_by_role("button", name="Start").tap()
+    expect(ana.page.locator("#below h3 bdi")).to_have_text(["Ana", "Ben"])
+
+
+def test_someone_who_is_picked_plays_although_their_row_was_sitting_out(server, phone):
     ana = phone(server.table(game("furruits", "", "Ana Ben Cy")) + "/new/furruits")
-    sits_out = ana.page.get_by_label("Player 3 sits out")
-    sits_out.check()
-    ana.page.get_by_label("Player 3", exact=True).fill("Cyd")
-    expect(sits_out).to_be_checked()
+    ana.page.get_by_label("Player 2 sits out").check()
+    for row in (2, 3):
+        ana.page.get_by_label(f"Player {row}", exact=True).clear()
+    ana.page.get_by_role("button", name="+ Cy").tap()
+    assert not ana.page.get_by_label("Player 2 sits out").is_checked()
 
 
 def test_a_picture_is_shown_as_soon_as_it_is_picked(server, phone):
