@@ -87,6 +87,14 @@ def test_a_tap_for_ones_next_turn_passes_only_the_others_ordinary_turns(table, m
     assert ben.enter("2 draw purrear", **saw).status_code == status
 
 
+def test_a_tap_for_ones_next_turn_passes_the_others_gifts(seat):
+    table = seat(furruits("1 fix hand stop=1; 2 fix hand double=1; 1 draw rotate"))
+    ben = own_phone(table, 1).tap("double").table
+    saw = stamp(ben)
+    table.play("1 give stop")
+    assert ben.enter("2 draw purrear", **saw).status_code == 200
+
+
 def test_the_answer_to_a_card_that_was_stopped_is_no_draw(seat):
     table = seat(furruits("2 fix hand stop=1"))
     ana = own_phone(table, 0).table

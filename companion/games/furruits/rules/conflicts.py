@@ -68,4 +68,4 @@ def _is_an_ordinary_turn(missed: Move, move: Move) -> bool:
             return card not in ("rotate", "draw")
         case moves.Stop(target=target):
             return target.card in ("look", "double")
-    return isinstance(missed, _OF_A_TURN)
+    return isinstance(missed, (*_OF_A_TURN, moves.Give))
