@@ -51,11 +51,7 @@ def test_every_cell_can_be_filled_and_emptied_while_people_come_and_go(data):
     for _ in range(25):
         seat, number = data.draw(st.sampled_from(CELLS))
         player = position.state.players[seat - 1]
-        if (
-            seat == 3
-            and not (position.outcome.finished or player.ahead)
-            and data.draw(st.booleans())
-        ):
+        if seat == 3 and not position.outcome.finished and data.draw(st.booleans()):
             position = then(position, "3 join" if player.gone else "3 leave")
         elif paper.pop((seat, number), None) is not None:
             position = then(position, f"{seat} fix empty {number}")
@@ -89,7 +85,7 @@ def test_a_cell_of_a_later_round_can_be_corrected_before_that_round():
     assert totals(position) == [0, 61, 0]
 
 
-@pytest.mark.parametrize(("rules", "total"), [(2, 4)])
+@pytest.mark.parametrize(("rules", "total"), [(2, 4), (3, 13)])
 def test_a_leaver_keeps_what_is_on_the_sheet_for_later_rounds(rules, total):
     moves = "3 score 1 4; 3 score 3 9; 3 leave; 1 score 1 1; 2 score 1 2"
     assert totals(game("furruits", moves, "Ana Ben Cy", "tracking=scores", rules)) == [1, 2, total]

@@ -7,6 +7,8 @@ from companion.engine.values import replace
 class Version(ruleset.Version):
     #: Whether a game that is ended early counts the sales of a round that was not finished.
     part_rounds_count: bool
+    #: Whether someone who leaves keeps what the score sheet has for them in later rounds.
+    later_scores_stay: bool
 
 
 _DEFAULTS = {
@@ -16,6 +18,6 @@ _DEFAULTS = {
     "sets": "many",
     "inflation": "unlimited",
 }
-_FIRST = Version(_DEFAULTS, turns_count=False, part_rounds_count=True)
+_FIRST = Version(_DEFAULTS, turns_count=False, part_rounds_count=True, later_scores_stay=False)
 _SECOND = replace(_FIRST, part_rounds_count=False)
-VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, turns_count=True)}
+VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, turns_count=True, later_scores_stay=True)}
