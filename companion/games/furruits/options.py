@@ -9,7 +9,7 @@ TRACKING = Choice(
     {"cards": N_("Every card"), "quick": N_("Quick"), "scores": N_("Just the scores")},
     details={
         "cards": N_("About 210 taps. Checks each move, and gives the odds."),
-        "quick": N_("About 95 taps: markets, apples and sales. Does the sums."),
+        "quick": N_("About 100 taps: markets, apples and sales. Does the sums."),
         "scores": N_("About 40 taps. You add up each sale."),
     },
     house_rule=False,
