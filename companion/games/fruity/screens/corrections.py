@@ -61,7 +61,7 @@ def _for_table(state: State, draft: Line) -> Panel | OpeningScreen:
         case "fix cards" if not (state.finished or state.just_result):
             return _where_cards_are(state)
     choices = [MOVES.button(state, _("We have reshuffled"), moves.FixReshuffle(), "shuffle")]
-    if under_way:
+    if under_way and any(seat != state.turn for seat in state.filling):
         choices.insert(0, draft_button(_("Whose turn it is"), table_draft("turn"), "turn"))
     return MENUS.for_table(state, draft, state.setup.players, lambda state, seat: (), choices)
 

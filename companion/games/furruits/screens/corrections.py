@@ -119,11 +119,10 @@ def _fix_menu(state: State, draft: Line) -> Panel:
     if playing and (state.quick or state.confirming):
         choices.append(draft_button(_("The market"), table_draft("market"), "market"))
         return MENUS.for_table(state, draft, names, _player_choices, choices)
+    if playing and (len(state.still_in) > 1 or state.effects):
+        choices.append(draft_button(_("Whose turn it is"), table_draft("turn"), "turn"))
     if playing:
-        choices += [
-            draft_button(_("Whose turn it is"), table_draft("turn"), "turn"),
-            draft_button(_("Discard pile"), table_draft("discards"), "discards"),
-        ]
+        choices.append(draft_button(_("Discard pile"), table_draft("discards"), "discards"))
     return MENUS.for_table(state, draft, names, _off_the_board, choices)
 
 
