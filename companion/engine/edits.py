@@ -151,10 +151,11 @@ def could_answer(entry: Position, new: Position) -> list[int]:
     if not (entry.before and new.before and isinstance(move, SeatMove)):
         return []
     waiting = leaves_unfinished(new.before, new) and leaves_unfinished(entry.before, new)
-    return _able(new, move) if waiting and isinstance(move, new.game.rules.turn_moves) else []
+    return able_seats(new, move) if waiting and isinstance(move, new.game.rules.turn_moves) else []
 
 
-def _able(position: Position, move: SeatMove) -> list[int]:
+def able_seats(position: Position, move: SeatMove) -> list[int]:
+    """Those that could make this move, whoever it names."""
     return [seat for seat in position.state.seats if position.allows(replace(move, seat=seat))]
 
 
@@ -190,6 +191,6 @@ def _seat(old: Position, new: Position, move: SeatMove, shift: bool) -> int:
             return move.seat
     if not shift:
         return move.seat
-    able = _able(new, move)
+    able = able_seats(new, move)
     likely = able[0] if len(able) == 1 else rules.likely_seat(new.state)
     return likely if likely is not None and likely in able else move.seat

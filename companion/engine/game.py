@@ -12,6 +12,7 @@ from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Choice, Option, Setup, Unnamed
 from companion.engine.sheet import Sheet
+from companion.engine.slips import Played, SecondChance, Suspicion
 from companion.engine.values import Value
 
 S = TypeVar("S", bound=SeatedState[Any])
@@ -112,6 +113,10 @@ class Game(Generic[S]):
     has_hints: Callable[[S], bool] = lambda state: False
     #: The draft of the correction that would let a refused move in, if there is one.
     correction_for: Callable[[Refusal], str]
+    #: What a correction says about earlier entries, if anything can have followed from them.
+    suspect: Callable[[S, Move], Suspicion[S] | None] = lambda state, correction: None
+    #: Given an entry as it was, and as it is after an edit of what came before it.
+    offer_again: Callable[[Played[S], Played[S]], SecondChance | None] = lambda was, now: None
 
     @property
     def modes(self) -> list[Choice]:

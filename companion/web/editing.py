@@ -96,9 +96,13 @@ class Editing(EditRequest):
     def shifted(self) -> "Editing":
         return replace(self, shift=True)
 
-    def answered_by(self, seat: int) -> "Editing":
-        """The entry after the splice is this player's answer, and the rest follow from that."""
-        return self._with_edit(reseats=(*self.edit.reseats, (self.splice.end, seat))).shifted()
+    def given_to(self, place: int, seat: int) -> "Editing":
+        """That later entry is this player's, and the rest follow from that."""
+        return self._with_edit(reseats=(*self.edit.reseats, (place, seat))).shifted()
+
+    def keeping(self, line: str) -> "Editing":
+        """The chosen entry stays, and is not asked about again."""
+        return self._with_splice(replace(self.splice, remove=1, insert=(line,)))
 
     def not_answered(self) -> "Editing":
         return replace(self, unanswered=True)
@@ -113,6 +117,8 @@ class Editing(EditRequest):
             return self._with_edit(cut=None).query()
         if splice.end in dict(self.edit.reseats):
             before = self._with_edit(reseats=self.edit.reseats[:-1])
+            if splice.end in dict(before.edit.reseats):
+                return before.query("share")
             return replace(before, shift=False).query("pick")
         if splice.insert:
             before = self._with_splice(replace(splice, insert=splice.insert[:-1]))

@@ -82,6 +82,8 @@ def _furruits(server):
         furruits(busts, SIX[1:3], "tracking=quick"),
     ]
     drawn = server.table(furruits("1 draw purrear; 2 draw pawberry; 3 draw fruit4", FIVE))
+    sale = "3 fix turn; 3 draw fruit7; 3 fix turn; 3 draw purrear; 3 fix turn; 3 sell"
+    sold = server.table(furruits(sale, FIVE))
     doubled = furruits("1 fix hand purrear=2 double=1", FOUR)
     between = server.table(_recast(second_round, FIVE))
     return [
@@ -96,6 +98,9 @@ def _furruits(server):
         *(edit, f"{edit}&remove=1", f"{edit}&insert=end", edit.replace("edit", "pick")),
         edit.replace("edit", "later") + "&remove=1",
         f"{drawn}?view=pick&v={server.version(drawn)}&at=1&insert=1+draw+draw&draft=3+draw",
+        f"{drawn}?view=share&v={server.version(drawn)}&at=1&insert=1+draw+draw",
+        f"{sold}?view=slips&correction=3+fix+hand",
+        f"{sold}?view=edit&v={server.version(sold)}&at=2&remove=1&insert=3+draw+double",
         *map(server.table, others),
         *(f"{table}/{page}" for page in pages),
         *(f"{ended}/{page}" for page in ("history", stored)),

@@ -4,7 +4,10 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
+from companion.ui.keys import Enter, Open
+from scripts.count_taps import keys_in
 from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample, then
+from tests.support.scheduling import THOROUGH
 from tests.support.thumb import Thumb
 
 IDENTITIES = "1 identity strawberry; 2 identity lemon; 3 identity pear;"
@@ -85,8 +88,8 @@ def test_a_choice_marks_the_present_value(thumb, position, draft, current):
 
 
 def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(thumb):
-    ana = thumb(furruits(), "").tap("fix fruit4", "fruit7", "coins4")
-    assert ana.table.moves[-1] == "fix market purrear=5 fruit7=4 pawberry=2 grrrape=1"
+    ana = thumb(furruits(), "").tap("fix fruit4", "fruit7", "coins4", "Yes")
+    assert ana.table.moves[-1] == "market purrear=5 fruit7=4 pawberry=2 grrrape=1"
     ana = thumb(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
     assert ana.table.moves[-1] == "1 fix basket love peace gentleness"
 
@@ -150,23 +153,45 @@ def test_tapping_the_name_of_whoever_is_up_is_still_their_call(thumb, taps):
 def positions():
     for path in TRANSCRIPTS:
         whole = read_record(path.read_bytes(), GAMES)
-        yield from (whole.at(n) for n in {*range(0, whole.length, 25), whole.length})
+        moments = range(0, whole.length, 3 if THOROUGH else 25)
+        yield from map(whole.at, (*moments, whole.length))
     yield from (furruits("track quick; track cards"), then(game("guju-guju"), "end"))
+    rounds = f"1 sell; 2 sell; 3 sell; {MARKET};" * 2
+    for ending in ("1 fix apples 2; 2 sell; 3 sell", "3 leave; 1 sell; 2 sell", "1 sell; end"):
+        yield furruits(rounds + ending, "Ana Ben Cy")
+    for ending in ("out 1; 2 left 3; end", "3 leave; out 1; 2 left 3; most pear", "out 1; abandon"):
+        yield game("guju-guju", IDENTITIES + ending, "Ana Ben Cy", "rule=advanced")
+    for mode, moves in (("result", "1 finish;"), ("baskets", BASKETS + "1 lay love;")):
+        yield game("fruity", moves + "end", "Ana Ben Cy", f"tracking={mode}")
+
+
+def can_be_entered(position, draft):
+    """Whether some taps on that screen, none of them Back, make an entry."""
+    todo, seen = [draft], {frozenset()}
+    while todo and len(seen) < 5000:
+        view = position.view(todo.pop(0))
+        for key in keys_in(getattr(view, "screen", view)):
+            if isinstance(key, Enter):
+                return True
+            if isinstance(key, Open) and key.id != "back":
+                # Counts can be stepped in any order, to the same effect.
+                words = frozenset(key.draft.split())
+                todo += [] if words in seen else [key.draft]
+                seen.add(words)
+    return False
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("position", list(positions()), ids=repr)
-def test_no_correction_is_a_dead_end(thumb, position):
+def test_every_way_into_a_correction_has_a_way_through(thumb, position):
     phone, todo, seen = thumb(position), ["fix"], set()
     todo += [key["draft"] for key in phone.buttons if key["id"].startswith("fix ")]
     while todo:
         draft = todo.pop()
         phone.go(f"draft={draft.replace('=', '%3D')}")
-        onward = [
-            b for b in phone.buttons if not b["dim"] and b["id"] not in ("back", "undo", "log")
-        ]
-        assert onward or "Nothing is left to correct" in phone.text, draft
         assert phone.board["query"] or "Confirm" in phone.text, draft
-        menus = {b["draft"] for b in onward if b["id"].startswith("open ")} - seen
+        # "Fix a mistake" itself always has the log.
+        assert draft == "fix" or can_be_entered(position, draft), draft
+        menus = {key["draft"] for key in phone.buttons if key["id"].startswith("open ")} - seen
         seen |= menus
         todo += menus

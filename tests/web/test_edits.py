@@ -1,5 +1,7 @@
 """Real slips, mended with the buttons that the screens offer."""
 
+import re
+
 import pytest
 
 from companion.formats.record import read_record
@@ -50,9 +52,14 @@ def test_the_cards_of_a_missed_draw_go_once_to_whoever_had_to_draw(log, reopened
 
 def test_the_cards_of_a_missed_draw_that_was_shared_out_count_once(log):
     ana = log(furruits(FIVE_DRAWS, THREE)).tap("Ana drew Purrear", "Insert something before it")
-    ana.tap("draw", "seat2", "shared", "seat2", "purrear", "fruit4", "seat1", "fruit5")
-    assert applied(ana.tap("Shift what follows")) == (
-        "1 draw draw; 3 draw purrear; 3 draw fruit4; 2 draw fruit5; 2 draw fruit6; 3 draw fruit7"
+    ana.tap("draw", "seat2", "shared", "Ben", "Ben", "Undo")
+    assert "Fruit 4" in ana.text
+    ana.tap("Undo", "seat2", "shared")
+    for card, name in (("Purrear", "Cy"), ("Fruit 4", "Ana"), ("Fruit 5", "Ben")):
+        assert re.search(f"Who really drew this\\? \\w+ drew {card}", ana.text)
+        ana.tap(name)
+    assert applied(ana) == (
+        "1 draw draw; 3 draw purrear; 1 draw fruit4; 2 draw fruit5; 2 draw fruit6; 3 draw fruit7"
     )
 
 

@@ -14,15 +14,14 @@ def edit(table, **fields):
 
 def test_an_edit_that_breaks_a_later_entry_names_it_and_changes_nothing(seat):
     table = seat(sample("furruits-two-players"))
-    query, record = edit(table, at=3, remove=1, insert="2 draw fruit6"), table.record
+    query, record = edit(table, at=10, remove=1, insert="1 draw inflate"), table.record
     page = words(table.get(f"?{query}"))
-    assert "Entry 14, “Ben sold for 6 coins (1 × Fruit 4 doubled).”, would no longer work." in page
-    assert "Ben sells no Fruit 4" in page
+    assert "Entry 12, “Ben drew Double.”, would no longer work." in page
     assert "Go back to that point" in page and "Correct the present instead" in page
     assert table.post(f"edit?{query}").status_code == 422
     assert table.record == record
-    assert table.post(f"edit?{query}&cut=13").status_code == 200
-    assert len(table.moves) == 13
+    assert table.post(f"edit?{query}&cut=11").status_code == 200
+    assert len(table.moves) == 11
     table.post("undo")
     assert table.record == record
 

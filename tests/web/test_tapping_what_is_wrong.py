@@ -21,8 +21,11 @@ PLAYING = furruits(
         (["fix 3 fix score 1", "digit8", "done"], "3 fix score 1 8"),
         (["fix seat 2 fix", "Make it their turn"], "2 fix turn"),
         (["fix seat 3 fix", "Put back in"], "3 fix in"),
-        (["fix fruit4", "coins7"], "fix market purrear=5 fruit4=7 pawberry=2 grrrape=1"),
-        (["fix fruit4", "fruit8", "coins3"], "fix market purrear=5 fruit8=3 pawberry=2 grrrape=1"),
+        (["fix fruit4", "coins7", "No"], "fix market purrear=5 fruit4=7 pawberry=2 grrrape=1"),
+        (
+            ["fix fruit4", "fruit8", "coins3", "No"],
+            "fix market purrear=5 fruit8=3 pawberry=2 grrrape=1",
+        ),
         (
             ["fix fruit4", "Inflation", "fruit4-1", "done"],
             "fix inflation purrear=0 fruit4=0 pawberry=0 grrrape=0",

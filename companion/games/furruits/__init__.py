@@ -11,6 +11,7 @@ from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.options import OPTIONS
 from companion.games.furruits.past_result import SHEETS
 from companion.games.furruits.rules import RULES
+from companion.games.furruits.rules.slips import suspect
 from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import correction_for
@@ -18,6 +19,7 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.modes import MODES
 from companion.games.furruits.screens.question import draft_for, draft_of
 from companion.games.furruits.screens.review import review
+from companion.games.furruits.screens.second_sale import offer_again
 from companion.language import N_
 from companion.ui.views import game_view
 
@@ -48,6 +50,8 @@ FURRUITS = Game(
     draft_of=draft_of,
     modes_draft=MODES,
     correction_for=correction_for,
+    suspect=suspect,
+    offer_again=offer_again,
     modes_now=lambda state: {"tracking": state.mode},
     has_hints=lambda state: not state.quick,
 )

@@ -22,7 +22,7 @@ from companion.tables.statistics import Standings, standings
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
 from companion.ui.panels import Panel
 from companion.web.editing import Editing
-from companion.web.rendering import drafts, edit_screens, rewinding, setup_screens, top_bar
+from companion.web.rendering import drafts, edit_screens, rewinding, setup_screens, slips, top_bar
 from companion.web.rendering.board_facts import BoardFacts, on_one_line, recent_taps
 
 #: Lines of the log: those shown at first, and on each page of the rest.
@@ -149,6 +149,8 @@ class Boards:
             template = f"games/{table.game.kind}/help.html"
         elif view == rewinding.ONE_MORE and (key := rewinding.repeated_key(table.log)):
             template, values = "boards/one_more.html", {"key": key}
+        elif view == slips.VIEW and (page := slips.slips_screen(table, query)):
+            template, address, values = page.template, page.query, page.values
         elif view not in ("players", "game", "phone", "whose", "own"):
             return None
         return self._render(template, table, viewer, address, **values)
@@ -167,6 +169,8 @@ class Boards:
         if draft and not view.draft:
             return self._playing(table, viewer, "", overtaken=True)
         is_own = view.draft not in ("", opening)
+        if is_own and drafts.is_correction(view):
+            view = slips.leading_to_slips(view, position)
         query = urlencode({"draft": view.draft}) if is_own else ""
         facts = replace(
             self._facts(table, viewer, query),

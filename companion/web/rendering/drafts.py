@@ -19,9 +19,13 @@ def is_still_wanted(table: Table, draft: str, since: int, role: Role) -> bool:
     return all(log.position.view(draft, role).draft for log in paced(missed[:-1]))
 
 
+def is_correction(view: View) -> bool:
+    return Line.parse(view.draft).verb == FIX
+
+
 def is_aside(view: View) -> bool:
     """It is for looking things up or mending them."""
-    return isinstance(view, Panel) or Line.parse(view.draft).verb == FIX
+    return isinstance(view, Panel) or is_correction(view)
 
 
 def is_half_entered(view: View) -> bool:

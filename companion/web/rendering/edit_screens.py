@@ -5,8 +5,9 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from companion.engine.edits import NoSuchEntry, Trial, could_answer, leaves_unfinished
-from companion.engine.moves import Correction
+from companion.engine.edits import NoSuchEntry, Trial, able_seats, could_answer, leaves_unfinished
+from companion.engine.mending import Offer, next_offer
+from companion.engine.moves import Correction, SeatMove
 from companion.engine.outcome import Standing
 from companion.engine.position import Position
 from companion.formats.lines import FIX, Line, line
@@ -18,9 +19,12 @@ from companion.web.editing import Editing, setup_view
 from companion.web.rendering import setup_screens
 from companion.web.rendering.page import Page
 
-VIEWS = ("edit", "pick", "later", "when", *setup_screens.VIEWS)
+VIEWS = ("edit", "pick", "share", "later", "when", *setup_screens.VIEWS)
 ENTRIES_LISTED = 120
 CHANGES_SHOWN = 12
+
+#: A seat, its name, and its score and rank before and after.
+ScoreChange = tuple[int, str, str, str]
 
 
 class Pick(NamedTuple):
@@ -42,10 +46,14 @@ def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bo
                 return question
             if not here.state.finished or isinstance(here.view(draft), Panel):
                 return Pick(here)
+        elif view == "share" and (question := _who_drew(table, editing)):
+            return question
         elif view == "later":
             return _later(editing, trial)
         if editing.at_entry:
             return _entry(old, editing, trial)
+        if offer := next_offer(trial):
+            return _offer(editing, trial, offer)
     return _preview(table, editing, trial)
 
 
@@ -64,20 +72,59 @@ def _entered_already(table: Table, editing: Editing, here: Position, draft: str)
     seat = able[0] if len(able) == 1 else next(named, None)
     if seat is None:
         return None
-    yes, chosen = editing.answered_by(seat), "&" + urlencode({"draft": draft}) if draft else ""
-    later = (now for was, now in yes.try_on(table).kept if was.length > splice.end)
-    start = here.at(here.length - 1)
-    answers = list(takewhile(lambda now: leaves_unfinished(start, now.at(now.length - 1)), later))
-    again = editing.removing(len(answers)).not_answered()
+    yes = editing.given_to(splice.end, seat)
+    chosen = "&" + urlencode({"draft": draft}) if draft else ""
+    answers = [now for _, now in _answers(table, yes)]
     values: dict[str, object] = {
         "seat": seat,
         "answers": answers[:CHANGES_SHOWN],
         "yes": yes.query(),
-        "shared": again.query("pick") if able[1:] and answers[1:] else "",
+        "shared": editing.query("share") if able[1:] and answers[1:] else "",
         "no": editing.not_answered().query("pick") + chosen,
         "came_from": editing.query("pick") if able[1:] else editing.undone(),
     }
     return Page("boards/entered_already.html", editing.query("pick") + chosen, values)
+
+
+def _answers(table: Table, editing: Editing) -> list[tuple[Position, Position]]:
+    """The entries that now answer the card which the edit puts in: as they were, and are."""
+    trial = editing.try_on(table)
+    start = _before(trial.changes[-1].after)
+    later = ((was, now) for was, now in trial.kept if was.length > editing.splice.end)
+    return list(takewhile(lambda pair: leaves_unfinished(start, _before(pair[1])), later))
+
+
+def _before(entry: Position) -> Position:
+    return entry.before or entry
+
+
+def _who_drew(table: Table, editing: Editing) -> Page | None:
+    """The next of those answers that more than one player could have given, if there is one."""
+    given, turn_moves = dict(editing.edit.reseats), table.position.game.rules.turn_moves
+    answers = _answers(table, editing.shifted())
+    for number, (was, now) in enumerate(answers):
+        place, move = was.length - 1, now.move
+        if place in given or not (isinstance(move, SeatMove) and isinstance(move, turn_moves)):
+            continue
+        if len(able := able_seats(_before(now), move)) > 1:
+            values: dict[str, object] = {
+                "asked": was,
+                "choices": [(seat, editing.given_to(place, seat).query("share")) for seat in able],
+                "earlier": [now for _, now in answers[:number]],
+            }
+            return Page("boards/who_drew.html", editing.query("share"), values)
+    return None
+
+
+def _offer(editing: Editing, trial: Trial, offer: Offer) -> Page:
+    there, draft = editing.also_at(offer.place), urlencode({"draft": offer.chance.draft})
+    values: dict[str, object] = {
+        "trial": trial,
+        "offer": offer,
+        "again": f"{there.removing().query('pick')}&{draft}",
+        "as_it_is": offer.as_it_is and there.keeping(offer.as_it_is.line).query(),
+    }
+    return Page("boards/offer.html", editing.query(), values)
 
 
 def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
@@ -123,7 +170,7 @@ def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
         "unfinished": trial.broken
         and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
         "has_later": bool(trial.kept) and trial.kept[-1][0].length > editing.splice.end,
-        "scores": [] if trial.broken else list(_score_changes(old, new)),
+        "scores": [] if trial.broken else score_changes(old, new),
         "reworded": [] if trial.broken else list(islice(_reworded(trial), CHANGES_SHOWN + 1)),
         "shown": CHANGES_SHOWN,
     }
@@ -136,12 +183,14 @@ def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:
             yield was.sentence, now.sentence
 
 
-def _score_changes(old: Position, new: Position) -> Iterator[tuple[int, str, str, str]]:
-    """Seat, name, before and after, for each player whose score or rank would change."""
+def score_changes(old: Position, new: Position) -> list[ScoreChange]:
+    """For each player whose score or rank would change."""
     before = {player.name: _in_brief(player) for player in old.outcome.players}
-    for seat, player in enumerate(new.outcome.players):
-        if (was := before.get(player.name, "–")) != _in_brief(player):
-            yield seat, player.name, was, _in_brief(player)
+    return [
+        (seat, player.name, before.get(player.name, "–"), _in_brief(player))
+        for seat, player in enumerate(new.outcome.players)
+        if before.get(player.name, "–") != _in_brief(player)
+    ]
 
 
 def _in_brief(player: Standing) -> str:

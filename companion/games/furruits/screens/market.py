@@ -105,15 +105,19 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
         words = [f"{f}={n}" + "?" * (f == card.fruit) for f, n in with_card(price) if n]
         return Open(f"stall {card.fruit}", line(None, topic, *(words if card.coins else args)))
 
+    inflation = {card.fruit: card.inflation for card in state.market}
+    cards = (MarketCard(f, coins, inflation.get(f, 0)) for f, coins in with_card(price) if f)
     question = _("Which fruit is on it?")
     if fruit:
-        question = _("{fruit}: how many coins?", fruit=Names(state.setup).short_card(fruit))
+        name = Names(state.setup).short_card(fruit)
+        printed = _("{fruit}: how many coins on its card?", fruit=name)
+        question = printed if correcting else _("{fruit}: how many coins?", fruit=name)
     one_back = line(None, topic, *args[:-1]) if args[1:] and not correcting else ""
     return MarketEntry(
         title=_("Market Card {number} of {all}", number=place + 1, all=STALLS),
         ask=question,
         draft=line(None, topic, *args) if args else "",
-        market=stalls(state, (MarketCard(*c) for c in with_card(price) if c[0]), stall_key),
+        market=stalls(state, cards, stall_key),
         fruits=tuple(map(fruit_key, FRUITS)),
         coins=tuple(map(coin_key, range(1, MOST_COINS + 1))),
         fruit=fruit,

@@ -15,6 +15,9 @@ from companion.ui.buttons import Button, back_button
 from companion.ui.keys import DONE, Open
 from companion.ui.screens import Screen
 
+#: A draft's first word says whether it began with no cards, or with some that were known.
+_FROM_NONE, _FROM_KNOWN = "hand", "known"
+
 
 class QuickSale(Screen, kw_only=True):
     template = "games/furruits/screens/quick_sale.html"
@@ -28,13 +31,14 @@ class QuickSale(Screen, kw_only=True):
 def first_draft(state: State, seat: int) -> str:
     """The last hand that was tracked is a start, as far as the box still allows it."""
     seen = state.players[seat].last_seen
-    return _draft(seat, BOX.holding({card: min(seen[card], state.deck[card]) for card in KEPT}))
+    hand = BOX.holding({card: min(seen[card], state.deck[card]) for card in KEPT})
+    return _draft(seat, _FROM_KNOWN if hand else _FROM_NONE, hand)
 
 
 def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
     """The word "total" opens the pad. The hand before it is kept, for the way back."""
     if "total" not in draft.args:
-        return _hand_screen(state, seat, _read_hand(draft))
+        return _hand_screen(state, seat, *_read_hand(draft))
     place = draft.args.index("total")
     return panels.number(
         draft,
@@ -46,34 +50,34 @@ def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
     )
 
 
-def _draft(seat: int, hand: Pile) -> str:
-    return line(seat, "sell", "hand", *write_counts(dict(hand.items())))
+def _draft(seat: int, start: str, hand: Pile) -> str:
+    return line(seat, "sell", start, *write_counts(dict(hand.items())))
 
 
-def _read_hand(draft: Line) -> Pile:
+def _read_hand(draft: Line) -> tuple[str, Pile]:
     """A draft can also be a whole sale, which stands for the cards in it."""
-    if draft.args[:1] == ("hand",):
-        return BOX.holding(read_counts(draft.args[1:], KEPT, COPIES))
-    return quick.cards_in(read_terms(draft.args))
+    if draft.args and draft.args[0] in (_FROM_NONE, _FROM_KNOWN):
+        return draft.args[0], BOX.holding(read_counts(draft.args[1:], KEPT, COPIES))
+    return _FROM_KNOWN, quick.cards_in(read_terms(draft.args))
 
 
-def _hand_screen(state: State, seat: int, hand: Pile) -> QuickSale:
+def _hand_screen(state: State, seat: int, start: str, hand: Pile) -> QuickSale:
     names, sale = Names(state.setup), quick.best_sale_of(state, seat, hand)
 
     def stepper(card: str) -> panels.Stepper:
         def with_count(count: int) -> str:
-            return _draft(seat, BOX.holding(dict(hand.items()) | {card: count}))
+            return _draft(seat, start, BOX.holding(dict(hand.items()) | {card: count}))
 
         return panels.stepper(names.faces()[card], card, hand[card], (0, BOX[card]), with_count)
 
-    has_start = bool(state.players[seat].last_seen)
+    is_new = start == _FROM_NONE
     return QuickSale(
         seat=seat,
-        ask=_("Make this match your hand") if has_start else _("Tap each card in your hand"),
-        draft=_draft(seat, hand),
+        ask=_("Tap each card in your hand") if is_new else _("Make this match your hand"),
+        draft=_draft(seat, start, hand),
         cards=tuple((stepper(card), state.price(card)) for card in KEPT),
         sums=sums(names, sale),
-        aside=Button(_("Just the total"), Open("total", f"{_draft(seat, hand)} total")),
+        aside=Button(_("Just the total"), Open("total", f"{_draft(seat, start, hand)} total")),
         main=take_button(state, quick.as_move(sale), sale.coins),
         back=back_button(),
     )
