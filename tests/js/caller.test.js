@@ -53,7 +53,7 @@ test("a voice is asked for under a tag that every engine reads", () => {
   assert.deepEqual(["zh_CN_#Hans", "eng-US-f000", "en_us", "de"].map(plainTag), ["zh-CN", "en-US", "en-US", "de"]);
 });
 
-const board = (version, tap, run = "a") => ({ run, version, recent: [{ tap }] });
+const board = (version, tap, run = "a") => ({ run, version, recent: [{ id: tap }] });
 const streamed = (version, silence, ...more) => ({ type: "streamed", board: board(version, ...more), silence });
 const answer = (version, tap) => ({ type: "answer", reply: { board: board(version, tap) } });
 const WAITING = [

@@ -1,166 +1,272 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { chance } from "./support/chance.js";
-import { FRUITS, Phone, Server } from "./support/toy.js";
+import { FRUITS, Phone } from "./support/toy.js";
 
-const slow = () => Object.assign(new Phone(), { isSlow: true });
-const phoneOf = (seat) => new Phone(new Server(), seat);
+const slow = (seats) => Object.assign(new Phone(seats), { isSlow: true });
 
 function assertOutcome(phone, moves, held = []) {
   assert.deepEqual([phone.server.moves, phone.held, phone.state.waiting], [moves, held, []]);
 }
 
-test("rule 1: a tap behind others is that key on the board which they bring", () => {
-  for (const phone of [new Phone(), slow()]) {
-    for (const fruit of ["pear", "lime", "lime", "plum"]) phone.tap(fruit, 450);
-    assertOutcome(phone.flush(), ["1 pear", "2 lime", "3 lime", "1 plum"]);
-  }
+describe("a tap behind others", () => {
+  test("is that key on the board which they bring", () => {
+    for (const phone of [new Phone(), slow()]) {
+      for (const fruit of ["pear", "lime", "lime", "plum"]) phone.tap(fruit, 450);
+      assertOutcome(phone.flush(), ["1 pear", "2 lime", "3 lime", "1 plum"]);
+    }
+  });
+
+  test("is listed, with the taps behind it, if its key has gone by then", () => {
+    assertOutcome(slow().tap("help").tap("pear").tap("lime").flush(), [], ["pear: changed", "lime"]);
+  });
+
+  test("is listed if the phone has come to enter for other players", () => {
+    const phone = slow([1, 3]).tap("pear").tap("lime");
+    phone.server.seats = [1, 2, 3];
+    assertOutcome(phone.flush(), ["1 pear"], ["lime: changed"]);
+  });
+
+  test("counts behind one that was done already", () => {
+    const phone = slow().tap("pear").tap("lime");
+    phone.server.enter("pear");
+    assertOutcome(phone.flush(), ["1 pear", "2 lime"]);
+  });
+
+  test("keeps the keys still until the last of them is in", () => {
+    const phone = slow().tap("pear").tap("lime").tap("plum").flush();
+    assert.deepEqual(
+      phone.got("show").map(({ board }) => board.version),
+      [3],
+    );
+  });
+
+  test("is sent until it is answered, and another screen only once", () => {
+    const phone = slow().tap("help").tap("pear");
+    for (const fate of ["request lost", "request lost", "reply lost"]) phone.deliver(fate);
+    assertOutcome(phone.tap("help").flush(), ["1 pear"]);
+    assert.deepEqual([phone.news, phone.state.board.query], [["offline", "offline"], ""]);
+  });
 });
 
-test("rule 1: a key that has gone by then is listed, with the taps behind it", () => {
-  assertOutcome(slow().tap("help").tap("pear").tap("lime").flush(), [], ["pear: changed", "lime"]);
+describe("a bounce", () => {
+  test("is a second touch on the spot within 300 ms, and the phone says so", () => {
+    const phone = new Phone().tap("pear").tap("pear", 299);
+    assertOutcome(phone, ["1 pear"]);
+    assert.equal(phone.state.outcome, "bounced");
+    assertOutcome(new Phone().tap("pear").tap("pear", 300), ["1 pear", "2 pear"]);
+    assertOutcome(new Phone().tap("pear").tap("lime", 100), ["1 pear", "2 lime"]);
+  });
+
+  test("does not press what has come under the finger, nor prolong itself", () => {
+    assert.equal(new Phone().tap("help").tap("game", 100, "help").state.board.query, "view=help");
+    assertOutcome(new Phone().tap("pear").tap("pear", 200).tap("pear", 200), ["1 pear", "2 pear"]);
+  });
+
+  test("is never a digit", () => {
+    assert.equal(new Phone().tap("digit").tap("digit", 80).state.board.query, "draft=1+77");
+  });
 });
 
-test("rule 1: the waiting steps of one move belong to the board on which it was begun", () => {
-  assertOutcome(slow().tap("pile").tap("lime").flush(), ["1 lime"]);
-  assertOutcome(slow().tap("pile").hears("pear").tap("lime", 3000).flush(), ["1 pear"], ["lime: Stale."]);
+describe("a key that another phone has changed", () => {
+  test("is shut for a moment, and says so", () => {
+    for (const key of ["lime", "undo"]) {
+      const phone = new Phone().hears("pear").tap(key, 599);
+      assertOutcome(phone, ["1 pear"]);
+      assert.deepEqual(phone.news, ["shut"]);
+      assert.ok(phone.got("shut")[0].keys.includes(key));
+    }
+    assertOutcome(new Phone().hears("pear").tap("lime", 600), ["1 pear", "2 lime"]);
+  });
+
+  test("leaves the others open", () => {
+    assertOutcome(new Phone().hears("rename").tap("lime", 10), ["rename", "1 lime"]);
+  });
+
+  test("is open at once if it was waiting for this player's turn", () => {
+    assertOutcome(new Phone([2]).hears("pear").tap("pear", 10), ["1 pear", "2 pear"]);
+  });
+
+  test("is shut for longer in a new game", () => {
+    const afterNewGame = (ms) => {
+      const phone = new Phone();
+      phone.server.opened = 1;
+      return phone.hears("start").tap("pear", ms);
+    };
+    assertOutcome(afterNewGame(1999), ["start"]);
+    assertOutcome(afterNewGame(2000), ["start", "1 pear"]);
+  });
 });
 
-test("rule 2: a second touch on the spot is a bounce for 300 ms", () => {
-  assertOutcome(new Phone().tap("pear").tap("pear", 299), ["1 pear"]);
-  assertOutcome(new Phone().tap("pear").tap("pear", 300), ["1 pear", "2 pear"]);
-  assertOutcome(new Phone().tap("pear").tap("lime", 100), ["1 pear", "2 lime"]);
+describe("on a player's own phone, a tap before their turn", () => {
+  test("waits for that turn, also across a reload", () => {
+    const phone = new Phone([3]).tap("lime").tap("plum").hears("pear").reopens();
+    assertOutcome(phone, ["1 pear"]);
+    assertOutcome(phone.hears("pear"), ["1 pear", "2 pear", "3 lime"]);
+    assert.equal(phone.hears("pear").hears("pear").server.moves.at(-1), "3 plum");
+  });
+
+  test("is never the next player's", () => {
+    const phone = slow([1]).tap("pear").tap("lime").flush();
+    assertOutcome(phone, ["1 pear"]);
+    assertOutcome(phone.hears("plum").hears("plum"), ["1 pear", "2 plum", "3 plum", "1 lime"]);
+  });
+
+  test("is what Undo takes back", () => {
+    assertOutcome(new Phone([2]).tap("lime").tap("undo").tap("plum").hears("pear"), ["1 pear", "2 plum"]);
+  });
+
+  test("waits while another screen is open", () => {
+    const phone = new Phone([2]).tap("lime").tap("help").hears("pear");
+    assertOutcome(phone, ["1 pear"]);
+    assertOutcome(phone.tap("game"), ["1 pear", "2 lime"]);
+  });
+
+  test("is listed once another phone has taken over, which this one says", () => {
+    const phone = new Phone([2]).tap("lime");
+    phone.server.seats = [];
+    assertOutcome(phone.hears("take-over"), ["take-over"], ["lime: changed"]);
+    assert.deepEqual(phone.news, ["taken over"]);
+  });
 });
 
-test("rule 2: a bounce does not press what has come under the finger, nor prolong itself", () => {
-  assert.equal(new Phone().tap("help").tap("game", 100, "help").state.board.query, "view=help");
-  assertOutcome(new Phone().tap("pear").tap("pear", 200).tap("pear", 200), ["1 pear", "2 pear"]);
+describe("Undo", () => {
+  test("asks first after another phone's", () => {
+    const phone = new Phone().hears("pear").hears("undo").tap("undo");
+    assertOutcome(phone, ["1 pear", "undo"]);
+    assert.equal(phone.state.board.query, "view=one-more");
+  });
+
+  test("does not ask after its own, even on a new page", () => {
+    assertOutcome(new Phone().tap("undo").tap("undo").reopens().tap("undo"), ["undo", "undo", "undo"]);
+  });
 });
 
-test("rule 2: digits count however quick they are", () => {
-  assert.equal(new Phone().tap("digit").tap("digit", 80).state.board.query, "draft=0+77");
+describe("a tap that did not count", () => {
+  test("holds those behind it, however quick the line", () => {
+    for (const phone of [new Phone(), slow()]) {
+      assertOutcome(phone.tap("rotten").tap("pear").flush(), [], ["rotten: Rotten.", "pear"]);
+    }
+  });
+
+  test("frees them with each verdict", () => {
+    const missed = () => {
+      const phone = new Phone();
+      phone.server.enter("plum");
+      return phone.tap("pear").tap("lime");
+    };
+    assertOutcome(missed().says("again"), ["1 plum", "2 pear", "3 lime"]);
+    assertOutcome(missed().says("skip"), ["1 plum", "2 lime"]);
+    assertOutcome(missed().says("discard"), ["1 plum"]);
+  });
+
+  test("does not free a later one that has a reason of its own", () => {
+    const twoReasons = () => {
+      const phone = new Phone().tap("rotten").tap("pear");
+      phone.isSlow = true;
+      phone.tap("undo").server.enter("rename");
+      return phone.flush();
+    };
+    assertOutcome(twoReasons(), ["rename"], ["rotten: Rotten.", "pear", "undo: Stale."]);
+    assert.ok(twoReasons().says("again").held.includes("undo: Stale."));
+    assert.equal(twoReasons().says("skip").held[0], "undo: Stale.");
+  });
+
+  test("lets other screens and Undo work, so that a mistake can be mended", () => {
+    const phone = new Phone().tap("rotten").tap("help");
+    assert.equal(phone.state.board.query, "view=help");
+    assertOutcome(phone.tap("game").tap("undo"), ["undo"], ["rotten: Rotten."]);
+  });
+
+  test("ends with its game", () => {
+    const phone = new Phone().tap("rotten").tap("lime");
+    phone.server.opened = 1;
+    assertOutcome(phone.hears("start").tap("pear", 3000), ["start", "1 pear"]);
+  });
+
+  test("is told of if its game had ended before it arrived", () => {
+    const phone = slow().tap("pear");
+    phone.server.opened = 1;
+    assertOutcome(phone.hears("start").flush(), ["start"]);
+    assert.deepEqual(phone.news, ["game over"]);
+  });
+
+  test("says why at once if its key is dim, unless it is behind other taps: then it is listed", () => {
+    const phone = new Phone().tap("dim").tap("pear");
+    assert.deepEqual(phone.got("say"), [{ type: "say", text: "Not now." }]);
+    assertOutcome(phone, ["1 pear"]);
+    assertOutcome(slow().tap("pear").tap("dim").flush(), ["1 pear"], ["dim: Not now."]);
+  });
 });
 
-test("rule 3: for 0.7 s a tap belongs to the earlier board", () => {
-  assertOutcome(new Phone().hears("pear").tap("lime", 699), ["1 pear"], ["lime: Stale."]);
-  assertOutcome(new Phone().hears("pear").tap("lime", 700), ["1 pear", "2 lime"]);
+describe("a half-entered move", () => {
+  test("comes back after another screen or a correction, with no other board between", () => {
+    for (const detour of ["help", "fix"]) {
+      const phone = new Phone().tap("digit").tap(detour).tap("game");
+      assert.equal(phone.state.board.query, "draft=1+7");
+      assert.equal(phone.got("show").length, 3);
+    }
+  });
+
+  test("comes back on a new page, even if the first try gets no answer", () => {
+    const phone = slow().reopens({ drafts: [{ query: "draft=1+7", version: 0 }] });
+    phone.deliver("request lost").reopens().flush();
+    assert.deepEqual([phone.state.board.query, phone.state.drafts], ["draft=1+7", []]);
+  });
+
+  test("goes quietly when another phone has entered that move", () => {
+    const phone = new Phone().tap("digit").hears("pear").tap("lime");
+    assertOutcome(phone, ["1 pear", "2 lime"]);
+    assert.deepEqual(phone.news, []);
+  });
+
+  test("does not let the rest of its taps become the next player's", () => {
+    const phone = slow().tap("digit").tap("lime");
+    phone.server.enter("pear");
+    assertOutcome(phone.flush(), ["1 pear"], ["digit: overtaken", "lime"]);
+  });
 });
 
-test("rule 3: it is the key that was at that spot, and what is entered already is a success", () => {
-  const phone = new Phone().hears("pear").tap("plum", 400, "pear");
-  assertOutcome(phone, ["1 pear"]);
-  assert.equal(phone.state.doneAlready, true);
-  assertOutcome(new Phone().hears("pear").tap("plum", 400, "nothing"), ["1 pear"], ["plum: changed"]);
-});
+describe("a board", () => {
+  test("in a slow answer is never put over a newer one", () => {
+    const phone = slow().tap("pear");
+    const reply = phone.server.answer(phone.got("send")[0].call);
+    phone.hears("lime").dispatch({ type: "answer", reply });
+    assert.equal(phone.state.shown.version, 2);
+  });
 
-test("rule 3: a tap behind one that was done already counts", () => {
-  const phone = slow().tap("pear").tap("lime");
-  phone.server.enter("pear");
-  assertOutcome(phone.flush(), ["1 pear", "2 lime"]);
-});
+  test("that was asked for before a tap does not replace that tap's answer", () => {
+    const phone = new Phone().tap("help");
+    phone.isSlow = true;
+    phone.hears("pear").tap("game");
+    const board = phone.server.board("view=help");
+    phone.dispatch({ type: "answer", reply: { status: 200, board: phone.server.board() } });
+    assert.equal(phone.dispatch({ type: "refreshed", board }).state.shown.query, "");
+  });
 
-test("rule 3: any other card is that of the player who is now up, but Undo is not", () => {
-  assertOutcome(phoneOf(2).hears("pear").tap("lime", 100), ["1 pear", "2 lime"]);
-  assertOutcome(phoneOf(2).hears("pear").tap("pear", 100), ["1 pear"]);
-  assertOutcome(phoneOf(2).hears("pear").tap("undo", 100), ["1 pear"], ["undo: Stale."]);
-  assertOutcome(phoneOf(3).hears("pear").tap("lime", 100), ["1 pear"], ["lime: Stale."]);
-});
-
-test("rule 3: a key that is a command no longer is theirs too, but not one that took a command's place", () => {
-  const phone = phoneOf(2);
-  phone.state.board.keys.pile = { kind: "post", id: "pile", path: "choose" };
-  assertOutcome(phone.hears("pear").tap("pile", 100), ["1 pear"]);
-  assert.equal(phone.state.board.query, "draft=pile");
-  assertOutcome(phoneOf(2).hears("pear").tap("lime", 100, "undo"), ["1 pear"], ["undo: Stale."]);
-});
-
-test("rule 3: after its own answer, a phone does not go back to an earlier board's keys", () => {
-  assertOutcome(new Phone().hears("pear").tap("pear", 100).tap("lime", 400), ["1 pear", "2 lime"]);
-});
-
-test("rule 4: a phone asks about the same move for 2.5 s, and holds the taps behind", () => {
-  assertOutcome(new Phone().hears("pear").tap("pear", 2499).tap("lime"), ["1 pear"], ["pear: question", "lime"]);
-  assertOutcome(new Phone().hears("pear").tap("pear", 2500), ["1 pear", "2 pear"]);
-});
-
-test("rule 4: never on the phone of the player who is up", () => {
-  assertOutcome(phoneOf(2).hears("pear").tap("pear"), ["1 pear", "2 pear"]);
-  assertOutcome(phoneOf(3).hears("pear").tap("pear"), ["1 pear"], ["pear: question"]);
-});
-
-test("each answer frees the taps that were held", () => {
-  const answered = (type) => new Phone().hears("pear").tap("pear").tap("lime").dispatch({ type });
-  assertOutcome(answered("again"), ["1 pear", "2 pear", "3 lime"]);
-  assertOutcome(answered("skip"), ["1 pear", "2 lime"]);
-  assertOutcome(answered("discard"), ["1 pear"]);
-});
-
-test("no tap slides past a refused one, however quick the line", () => {
-  for (const phone of [new Phone(), slow()]) {
-    assertOutcome(phone.tap("rotten").tap("pear").flush(), [], ["rotten: Rotten.", "pear"]);
-  }
-});
-
-test("other screens and Undo work while taps are held, so that a mistake can be mended", () => {
-  const phone = new Phone().tap("rotten").tap("help");
-  assert.equal(phone.state.board.query, "view=help");
-  assertOutcome(phone.tap("game").tap("undo"), ["undo"], ["rotten: Rotten."]);
-});
-
-test("a dim key says why, unless it is behind other taps: then it is listed", () => {
-  const phone = new Phone().tap("dim").tap("pear");
-  assert.deepEqual(phone.got("say"), [{ type: "say", text: "Not now." }]);
-  assertOutcome(phone, ["1 pear"]);
-  assertOutcome(slow().tap("pear").tap("dim").flush(), ["1 pear"], ["dim: Not now."]);
-});
-
-test("a half-entered move comes back after another screen", () => {
-  assert.equal(new Phone().tap("digit").tap("help").tap("game").state.board.query, "draft=0+7");
-});
-
-test("a half-entered move that another phone overtakes is listed, and the rest of it held", () => {
-  assertOutcome(new Phone().tap("digit").hears("pear").tap("lime"), ["1 pear"], [": overtaken", "lime"]);
-  const late = slow().tap("digit");
-  late.server.enter("pear");
-  assertOutcome(late.flush(), ["1 pear"], ["digit: overtaken"]);
-});
-
-test("a tap is sent until it is answered, and another screen only once", () => {
-  const phone = slow().tap("help").tap("pear");
-  for (const fate of ["request lost", "request lost", "reply lost"]) phone.deliver(fate);
-  phone.tap("help");
-  assertOutcome(phone.flush(), ["1 pear"]);
-  assert.deepEqual([phone.got("say offline").length, phone.state.board.query], [2, ""]);
-});
-
-test("a slow answer never puts an older board over a newer", () => {
-  const phone = slow().tap("pear");
-  const reply = phone.server.answer(phone.got("send")[0].call);
-  phone.hears("lime").dispatch({ type: "answer", reply });
-  assert.equal(phone.state.board.version, 2);
-});
-
-test("a board asked for before a tap does not replace that tap's answer", () => {
-  const phone = new Phone().tap("help");
-  phone.isSlow = true;
-  phone.hears("pear").tap("game");
-  const board = phone.server.board("view=help");
-  phone.dispatch({ type: "answer", reply: { status: 200, board: phone.server.board() } });
-  assert.equal(phone.dispatch({ type: "refreshed", board }).state.board.query, "");
+  test("from a restored backup replaces one with a higher version", () => {
+    const restored = () => {
+      const phone = new Phone().tap("pear").tap("lime");
+      Object.assign(phone.server, { run: "second", entries: [] });
+      return phone;
+    };
+    assert.equal(restored().hears("plum").state.shown.version, 1);
+    assert.equal(restored().tap("rotten").state.shown.version, 0);
+  });
 });
 
 test("whatever happens, each tap is saved once and in order, or was done already, or is listed", () => {
   for (let seed = 0; seed < 1000; seed++) {
     const random = chance(seed);
-    const phone = Object.assign(phoneOf(random.pick([null, 1, 2])), { isSlow: true });
+    const phone = slow();
     const [meant, dealtWith, answer] = [[], new Set(), phone.server.answer.bind(phone.server)];
     phone.server.answer = (call) => {
       const reply = answer(call);
-      if (reply.remark?.twin) dealtWith.add(call.form.id);
+      if (reply.remark?.doneBy) dealtWith.add(call.form.id);
       return reply;
     };
-    const tap = (id) => meant.push(`mine.${phone.tap(id, random.between(300, 1500)).state.count}`);
-    const leaveOut = () => dealtWith.add(phone.state.held[0]?.id) && phone.dispatch({ type: "skip" });
+    const tap = (id) => meant.push(`mine.first.${phone.tap(id, random.between(600, 1500)).state.count}`);
+    const leaveOut = () => dealtWith.add(phone.state.held[0]?.id) && phone.says("skip");
     const actions = [
       ...Array(4).fill(() => tap(random.pick(FRUITS))),
       ...Array(3).fill(() => phone.deliver()),
@@ -168,7 +274,7 @@ test("whatever happens, each tap is saved once and in order, or was done already
       () => phone.hears(random.pick(FRUITS)),
       () => phone.server.enter(random.pick(FRUITS)),
       () => random.oneIn(3) && tap("rotten"),
-      () => (random.oneIn(2) ? leaveOut() : phone.dispatch({ type: "again" })),
+      () => (random.oneIn(2) ? leaveOut() : phone.says("again")),
     ];
     for (let n = 0; n < 40; n++) {
       random.pick(actions)();

@@ -29,12 +29,15 @@ def furruits(phone, move):
 def fruity(phone, move):
     match move.verb, move.args:
         case "basket" | "deal", slots:
+            phone.tap_if_offered(f"seat{move.seat}")
             for slot in slots:
                 if "|" in slot:
                     phone.tap("misprint")
                 phone.tap(*slot.split("|"))
-        case "lay" | "unlay", [fruit]:
+        case "lay", [fruit]:
             phone.tap(f"{move.seat + 1} {fruit}")
+        case "unlay", [fruit]:
+            phone.tap(f"{move.seat + 1} {fruit}", "take back")
         case "finish", _:
             phone.tap(str(move))
             phone.tap_if_offered("done")
@@ -71,9 +74,10 @@ FINGERS = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}
 
 
 def play_by_taps(phones, position):
-    """The phones take turns, and each entry has to reach them all."""
+    """The phones take turns at keeping score, and each entry has to reach them all."""
     for number, move in enumerate(map(Line.parse, position.lines), 1):
         tapping = phones[number % len(phones)]
+        tapping.tap_if_offered("keep score")
         FINGERS[position.game.id](tapping, move)
         for phone in phones:
             phone.reaches(tapping.version)

@@ -24,9 +24,7 @@ FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
 WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
     document.body.style.fontFamily = "DejaVu Sans";
 })"""
-_FORGET_DRAFTS = (
-    """addEventListener("pagehide", () => origin !== "null" && sessionStorage.clear())"""
-)
+_FORGET_DRAFTS = """addEventListener("pagehide", () => origin !== "null" && localStorage.clear())"""
 UNDER_WAY = "/import?job=held"
 SIX = [
     "Alexander",
@@ -89,7 +87,7 @@ def _furruits(server):
     return [
         *(table, fresh, ended, between, quick, scores),
         *(f"{table}?draft={draft}" for draft in drafts),
-        *(f"{table}?view={view}" for view in ("log", "me", "help", "setup")),
+        *(f"{table}?view={view}" for view in ("log", "phone", "whose", "own", "help", "setup")),
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
         *(f"{scores}?draft={draft}" for draft in ("1+fix+score+1+16", "2+score+1+16+interrupted")),

@@ -35,9 +35,9 @@ export function showShut(keys: string[], duration: number) {
 }
 
 /** What takes the last entry's place, and a remark under it. */
-function wordsForFoot({ aside, lastTouch, early, isStalled }: State, coming: Tap[]): [string, string] {
+function wordsForFoot({ outcome, lastTouch, early, isStalled }: State, coming: Tap[]): [string, string] {
   const taps = coming.filter(({ key }) => key.kind !== "go");
-  if (aside === "bounced") return [lastTouch?.words ?? "", `✓ ${_("Two quick taps counted once")}`];
+  if (outcome === "bounced") return [lastTouch?.words ?? "", `✓ ${_("Two quick taps counted once")}`];
   // A step of a move shows on the board itself.
   const isEntry = ({ key }: Tap) => key.kind !== "open" && !key.number;
   if (isStalled ? taps.length > 0 : taps.some(isEntry)) {
@@ -48,7 +48,7 @@ function wordsForFoot({ aside, lastTouch, early, isStalled }: State, coming: Tap
     return [key.says, key.next ? `${remark} · ${_("Next: {name}", { name: key.next })}` : remark];
   }
   if (early.length > 0) return [namesOf(early), _("Waits for your turn")];
-  if (aside === "done already") return [part("said").textContent ?? "", `✓ ${_("Done already")}`];
+  if (outcome === "done already") return [part("said").textContent ?? "", `✓ ${_("Done already")}`];
   return ["", ""];
 }
 

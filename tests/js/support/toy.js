@@ -1,8 +1,10 @@
 // A game of drawing fruit in turn, with just enough of a server to answer the machine.
+import { initialState } from "../../../static/js/table/machine/state.ts";
 import { step } from "../../../static/js/table/machine.ts";
 
 export const FRUITS = ["pear", "lime", "plum"];
-const SEATS = 3;
+const SEATS = [1, 2, 3];
+const ASIDES = ["view=help", "view=one-more", "draft=fix"];
 
 function frozen(value) {
   if (value && typeof value === "object" && !Object.isFrozen(value))
@@ -12,39 +14,60 @@ function frozen(value) {
 
 export class Server {
   entries = [];
+  run = "first";
+  opened = 0;
+  /** The seats that the phone enters for. */
+  seats = SEATS;
 
   get moves() {
     return this.entries.map(({ move }) => move);
   }
 
-  board(query = "") {
-    const [version, up] = [this.entries.length, (this.entries.length % SEATS) + 1];
-    const draft = new URLSearchParams(query).get("draft") ?? "";
-    // A pile can be picked on any board. Digits begin with the version that they are for.
-    const fits = draft === "pile" || draft.startsWith(`${version} `);
+  get up() {
+    return (this.moves.filter((move) => /^\d/.test(move)).length % SEATS.length) + 1;
+  }
+
+  #playKeys(typed) {
+    if (this.seats.includes(this.up)) {
+      return [
+        ...FRUITS.map((id) => ({ kind: "enter", id, move: `${this.up} ${id}`, says: id })),
+        { kind: "refused", id: "rotten", move: "rotten" },
+        { kind: "dim", id: "dim", why: "Not now." },
+        { kind: "open", id: "digit", draft: `${this.up} ${typed}7`, number: {} },
+      ];
+    }
+    const [own, ...more] = this.seats;
+    return own && !more.length ? FRUITS.map((id) => ({ kind: "early", id, move: `${own} ${id}` })) : [];
+  }
+
+  board(address = "") {
+    const fields = new URLSearchParams(address);
+    const [draft, last] = [fields.get("draft") ?? "", this.entries.at(-1)];
+    const fits = draft.startsWith(`${this.up} `);
+    const aside = ASIDES.find((each) => address.startsWith(each));
+    const query = aside ?? (fits ? `${new URLSearchParams({ draft })}` : "");
+    const ask = last?.move === "undo" && { repeats: last.id, ask: "view=one-more" };
     const keys = [
-      ...FRUITS.map((id) => ({ kind: "enter", id, move: `${up} ${id}`, says: id, gist: id })),
-      { kind: "refused", id: "rotten", move: "rotten" },
-      { kind: "dim", id: "dim", why: "Not now." },
-      { kind: "open", id: "digit", draft: `${version} ${fits ? `${draft.split(" ")[1]}7` : 7}`, number: {} },
-      { kind: "open", id: "pile", draft: "pile" },
-      { kind: "post", id: "undo", path: "undo" },
+      ...(aside ? [{ kind: "go", id: "game", query: "" }] : this.#playKeys(fits ? draft.slice(2) : "")),
+      { kind: "rewind", id: "undo", path: `undo?entry=${this.entries.length}`, says: "Undo", ...ask },
       { kind: "go", id: "help", query: "view=help" },
+      { kind: "open", id: "fix", draft: "fix" },
     ];
-    const aside = query === "view=help";
-    const shown = aside ? [{ kind: "go", id: "game", query: "" }] : keys;
-    const own = aside || fits ? query : "";
+    const { run, opened, entries, seats } = this;
     return {
-      ...{ run: "one", version, mark: "", up, query: own, aside, html: `${version} ${own}` },
-      ...{ halfEntered: fits, overtaken: Boolean(draft) && !fits },
-      recent: this.entries.map(({ id, move }, n) => ({ version: n + 1, tap: id, gist: move.split(" ")[1] })),
-      keys: Object.fromEntries(shown.map((key) => [key.id, key])),
+      ...{ run, opened, version: entries.length, mark: "", query, html: `${run} ${entries.length} ${query}` },
+      ...{ aside: Boolean(aside), halfEntered: fits, overtaken: Boolean(draft) && !query },
+      duty: ["watch", "own"][seats.length] ?? "score",
+      elsewhere: SEATS.filter((seat) => !seats.includes(seat)),
+      recent: entries.map(({ id }, n) => ({ version: n + 1, id })).slice(-2),
+      keys: Object.fromEntries(keys.map((key) => [key.id, key])),
     };
   }
 
-  /** As another phone would. */
-  enter(fruit) {
-    this.entries.push({ id: `other${this.entries.length}`, move: this.board().keys[fruit].move });
+  /** As another phone would: a fruit for whoever is up, or any other entry. */
+  enter(what) {
+    const move = FRUITS.includes(what) ? `${this.up} ${what}` : what;
+    this.entries.push({ id: `other.${this.entries.length}`, move });
   }
 
   answer({ path, form }) {
@@ -52,8 +75,10 @@ export class Server {
     const reply = (status, remark) => ({ status, remark, board: this.board() });
     if (this.entries.some(({ id }) => id === form.id)) return reply(200);
     const move = form.move ?? "undo";
-    const missed = this.entries.slice(form.seen).find(({ id }) => !form.follows.split(" ").includes(id));
-    if (missed) return missed.move === move ? reply(200, { twin: missed.id }) : reply(409, { reason: "Stale." });
+    const isOthersTurn = (entry) => this.seats.length === 1 && entry.move[0] !== move[0];
+    const unseen = this.entries.slice(form.seen).filter(({ id }) => !form.follows.split(" ").includes(id));
+    const clash = unseen.find((entry) => !isOthersTurn(entry));
+    if (clash) return clash.move === move ? reply(200, { doneBy: clash.id }) : reply(409, { reason: "Stale." });
     if (move === "rotten") return reply(422, { reason: "Rotten." });
     this.entries.push({ id: form.id, move });
     return reply(200);
@@ -67,10 +92,9 @@ export class Phone {
   isSlow = false;
   #requests = [];
 
-  constructor(server = new Server(), me = null) {
-    this.server = server;
-    this.state = { page: "mine", count: 0, me, board: server.board() };
-    Object.assign(this.state, { earlier: [], heard: [], waiting: [], held: [], parked: [] });
+  constructor(seats = SEATS) {
+    this.server = Object.assign(new Server(), { seats });
+    this.state = initialState("mine", "first", this.server.board());
   }
 
   get held() {
@@ -79,6 +103,10 @@ export class Phone {
 
   get underWay() {
     return this.#requests.filter(({ type }) => type === "send").length;
+  }
+
+  get news() {
+    return this.got("tell").map(({ news }) => news);
   }
 
   dispatch(input) {
@@ -94,10 +122,11 @@ export class Phone {
   /** `fate` is "answered", "request lost" or "reply lost". */
   deliver(fate = "answered") {
     const request = this.#requests.shift();
-    if (!request) return;
-    const reply = fate === "request lost" ? null : this.server.answer(request.call ?? { path: `?${request.query}` });
+    if (!request) return this;
+    const call = request.call ?? { path: `?${request.draft.query}` };
+    const reply = fate === "request lost" ? null : this.server.answer(call);
     const came = fate === "answered" ? reply : null;
-    this.dispatch(request.call ? { type: "answer", reply: came } : { type: "refreshed", board: came?.board });
+    return this.dispatch(request.call ? { type: "answer", reply: came } : { type: "refreshed", board: came?.board });
   }
 
   flush() {
@@ -106,18 +135,29 @@ export class Phone {
     return this;
   }
 
-  /** `aimedAt` is the key that earlier boards had at that spot. */
-  tap(id, afterMs = 1000, aimedAt = id) {
+  /** `place` is the key whose spot is touched. */
+  tap(id, afterMs = 1000, place = id) {
     this.now += afterMs;
-    const spot = [[...aimedAt].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) * 50, 0];
-    const was = Object.fromEntries(this.state.earlier.map(({ board }) => [board.version, { id: aimedAt, words: "" }]));
-    return this.dispatch({ type: "touch", spot, key: this.state.board.keys[id], words: id, was });
+    const spot = [[...place].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) * 50, 0];
+    return this.dispatch({ type: "touch", spot, key: this.state.shown.keys[id], words: id });
+  }
+
+  says(verdict) {
+    return this.dispatch({ type: "verdict", verdict });
   }
 
   /** Another phone enters this, and the stream brings it. */
-  hears(fruit) {
-    this.server.enter(fruit);
+  hears(what) {
+    this.server.enter(what);
     return this.dispatch({ type: "streamed", board: this.server.board() });
+  }
+
+  /** A new page, with what the old one has kept. */
+  reopens(kept = {}) {
+    const { waiting, early, held, drafts } = { ...this.state, ...kept };
+    this.#requests = [];
+    this.state = initialState("mine", "second", this.server.board(), { waiting, early, held, drafts });
+    return this.dispatch({ type: "start" });
   }
 
   got(type) {

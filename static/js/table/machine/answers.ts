@@ -33,7 +33,7 @@ function answerTap(state: Work, tap: Tap, { status, board, remark }: Reply) {
   } else if (tap.key.kind === "open" && board?.overtaken) {
     giveUpMove(state, tap);
   } else {
-    if (doneBy !== undefined) state.aside = "done already";
+    if (doneBy !== undefined) state.outcome = "done already";
     tellLaterTaps(state, doneBy || tap.id);
   }
 }

@@ -54,7 +54,7 @@ function accept(state: Work, board: Board) {
   if (board.opened !== before.opened) shut(state, Object.values(board.keys), NEW_GAME_SHUT_MS);
   else if (isByOthers) shut(state, changedKeys(state.shown, board), SHUT_MS);
   if (!isByOthers) return;
-  state.aside = undefined;
+  state.outcome = undefined;
   if (board.duty === "watch" && before.duty && before.duty !== "watch") tell(state, "taken over");
 }
 

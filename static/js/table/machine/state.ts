@@ -47,7 +47,7 @@ export type State = Kept & {
   shutUntil: Record<string, number>;
   lastTouch?: Touch & { at: number };
   /** What became of the last touch, if that is not plain to see. */
-  aside?: "bounced" | "done already";
+  outcome?: "bounced" | "done already";
   isSending?: boolean;
   /** The last request got no answer. */
   isStalled?: boolean;

@@ -9,10 +9,10 @@ export function touch(state: Work, input: Touch) {
   const { key, words } = input;
   if (isBounce(state, input)) {
     state.effects.push({ type: "swallow" });
-    if (state.lastTouch?.key && state.lastTouch.key.kind !== "go") state.aside = "bounced";
+    if (state.lastTouch?.key && state.lastTouch.key.kind !== "go") state.outcome = "bounced";
     return;
   }
-  state.aside = undefined;
+  state.outcome = undefined;
   if (key && state.now < (state.shutUntil[key.id] ?? 0)) return tell(state, "shut");
   state.lastTouch = { ...input, at: state.now };
   if (key) take(state, newTap(state, key, words));
