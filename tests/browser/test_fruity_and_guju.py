@@ -53,9 +53,9 @@ def test_a_finisher_is_celebrated_once(server, phone):
     assert [each.page.inner_html("#cheer") for each in (ana, ben)] == ["", ""]
 
 
-def test_tapping_a_laid_fruit_takes_it_back(server, phone):
+def test_a_laid_fruit_is_taken_back_with_a_key_of_its_own(server, phone):
     ana = phone(server.table(game("fruity", TWO_TO_GO)))
-    ana.tap("1 joy")
+    ana.tap("1 joy", "take back")
     ana.sees("Ana took Joy back.")
     expect(ana.key("1 joy")).to_have_attribute("aria-pressed", "false")
 
@@ -93,7 +93,7 @@ def test_six_baskets_fit_one_screen(server, phone):
 def test_a_stepper_counts_every_quick_tap(server, phone):
     moves = "1 identity pear; 2 identity lemon; out 1"
     ana = phone(server.table(game("guju-guju", moves, options="rule=advanced")))
-    ana.tap("tops", "count")
+    ana.tap("back", "tops", "count")
     spot = ana.touch("lemon+1")
     for _ in range(4):
         ana.page.touchscreen.tap(*spot)

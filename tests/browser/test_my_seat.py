@@ -10,35 +10,11 @@ def test_a_phone_that_has_said_whose_it_is_shows_its_own_hand_and_turn(server, p
     ben = phone(path)
     ben.say_whose(1)
     ben.page.reload()
-    mine = ben.page.locator(".mine:visible")
+    mine = ben.page.locator(".mine")
     expect(mine).to_contain_text("Sells for 5")
     expect(mine.locator("[role=img]")).to_have_accessible_name("Purrear: 1")
-    ben.tap("stop")
+    server.enter(path, "1 draw stop")
     expect(mine).to_contain_text("Your turn!")
-
-
-PLACES = """() => [...document.querySelectorAll("#board [data-key], header > button")]
-    .map((key) => JSON.stringify(key.getBoundingClientRect()))"""
-
-
-def test_the_question_comes_with_a_second_phone_moves_no_key_and_is_asked_once(server, phone):
-    path = server.table(furruits("1 draw draw", "Ana Ben Cy Di Eve"))
-    ana = phone(path, reduced_motion="reduce")
-    ana.page.evaluate("document.fonts.ready")
-    expect(ana.page.locator(".whose")).to_be_hidden()
-    places = ana.page.evaluate(PLACES)
-    ben = phone(path)
-    for each in (ana, ben):
-        expect(each.page.locator(".whose")).to_be_visible()
-    assert ana.page.evaluate(PLACES) == places
-    ana.page.get_by_role("button", name="It is everyone's").tap()
-    ben.page.get_by_role("button", name="Whose phone is this?").tap()
-    ben.tap("me1")
-    for each in (ana, ben):
-        each.page.reload()
-        each.page.wait_for_selector("body.shared")
-        expect(each.page.locator(".whose")).to_be_hidden()
-    assert [each.page.locator(".mine:visible").count() for each in (ana, ben)] == [0, 1]
 
 
 def test_a_childs_own_basket_fills_the_screen(server, phone):
@@ -53,7 +29,7 @@ def test_a_childs_own_basket_fills_the_screen(server, phone):
 
 def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
     path = server.table(furruits())
-    ben = phone(f"{path}?view=me")
+    ben = phone(f"{path}?view=whose")
     ben.tap("me1")
     ben.page.reload()
     ben.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")

@@ -84,7 +84,7 @@ def test_the_room_screen_fits_everyone_and_says_when_it_is_cut_off(server, phone
 def test_a_phone_follows_its_player_through_a_merge(server, phone):
     path = server.table(game("guju-guju", "out 1", "Sofia Ben"))
     server.open(f"{path}/new/guju-guju", {"name0": "Ben", "name1": "Typo"}).close()
-    hers = phone(f"{path}?view=me")
+    hers = phone(f"{path}?view=whose")
     hers.tap("me1")
     server.open(f"{path}/people", {"gone": 3, "kept": 1}).close()
     hers.sees("Sofia")

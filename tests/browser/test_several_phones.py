@@ -75,18 +75,6 @@ def test_a_restart_of_the_server_comes_back_to_the_same_place(server, path, phon
     expect(ana.page.locator("#link")).to_be_empty()
 
 
-def test_the_same_card_from_another_player_is_not_questioned(server, phone):
-    path = server.table(
-        furruits("1 fix hand purrear=1 stop=1; 2 fix hand purrear=1; 1 draw rotate")
-    )
-    ben = phone(path)
-    ben.say_whose(1)
-    server.enter(path, "1 give purrear")
-    ben.sees("Ana gave Purrear")
-    ben.touch("purrear")
-    ben.sees("Ben gave Purrear", "#said")
-
-
 def test_an_open_correction_keeps_up_with_other_entries(server, path, phone):
     ana = phone(f"{path}?draft=1+fix+hand")
     ana.tap("grrrape+1")

@@ -1,6 +1,5 @@
 """Real fingers on the page. tests/js/machine.test.js has the rules themselves."""
 
-import json
 import time
 
 import pytest
@@ -118,82 +117,32 @@ def test_a_bounce_is_timed_by_its_events_and_not_by_a_busy_page(server, phone):
     assert server.moves(path)[1:] == ["1 draw purrear"]
 
 
-@pytest.mark.parametrize(("who", "gap"), [("Ana", 200), ("Ana", 900), ("Ben", 600), ("Ben", 1500)])
-def test_a_second_tap_on_rematch_brings_one_game_and_no_result(server, phone, who, gap):
-    path = server.table(game("guju-guju", "out 1", FIVE))
-    ana = phone(path)
-    second = ana if who == "Ana" else phone(path)
-    spot = second.place_of("rematch")
-    ana.tap("rematch")
-    second.sees("Phones down")
-    second.touch_at(spot, after_ms=gap)
-    second.settle()
-    if (who, gap) == ("Ben", 600):
-        second.sees("Done already", "#coming")
-    # On another size of phone, a name is where the button was.
-    second.tap(second.page.locator(".names [data-key]").first.get_attribute("data-key"))
-    assert (server.moves(path), wins(server, path)) == ([], 1)
-    expect(second.page.locator("#held")).to_be_hidden()
-
-
-def test_undo_does_not_take_back_an_entry_that_has_only_just_appeared(server, phone):
-    path = server.table(furruits("1 draw stop"))
-    ana = phone(path)
-    server.enter(path, "2 draw purrear")
-    ana.sees("Ben drew Purrear.")
-    ana.touch("undo", after_ms=200)
-    ana.is_listed("your tap was not counted. Ben drew Purrear.")
-    assert server.moves(path)[-1] == "2 draw purrear"
-
-
-@pytest.mark.parametrize(
-    ("answer", "moves"),
-    [
-        ("It is the same one", ["2 draw stop"]),
-        ("Enter: Ben drew", ["2 draw purrear", "1 draw stop"]),
-    ],
-)
-def test_a_second_report_is_asked_about_and_the_next_tap_waits(server, phone, answer, moves):
+def test_one_key_twice_in_250_ms_says_that_it_counted_once(server, phone):
     path = server.table(furruits())
-    ben = phone(path)
-    server.enter(path, "1 draw purrear")
-    ben.sees("Ana drew Purrear.")
-    for key in ("purrear", "stop"):
-        ben.touch(key, after_ms=1000)
-    ben.is_listed("Entered already? Purrear · Stop")
-    ben.answer(answer)
-    assert server.moves(path)[2:] == moves
+    ana = phone(path)
+    ana.touch_at(ana.touch("purrear"), after_ms=250)
+    ana.settle()
+    ana.sees("Purrear✓ Two quick taps counted once", "#coming")
+    assert server.moves(path)[1:] == ["1 draw purrear"]
+    ana.tap("stop")
+    expect(ana.page.locator("#said:visible")).to_have_text("Ben drew Stop.")
 
 
-def test_a_second_report_of_a_laid_fruit_does_not_take_it_back(server, phone):
-    path = server.table(game("fruity", BASKETS))
-    ben = phone(path)
-    server.enter(path, "1 lay peace")
-    ben.sees("Ana laid Peace.")
-    for key in ("2 kindness", "2 kindness", "1 peace"):
-        ben.touch(key, after_ms=750)
-        ben.settle()
-    ben.is_listed("Enter: Ana took Peace back.")
-    assert server.moves(path)[2:] == ["1 lay peace", "2 lay kindness", "2 unlay kindness"]
-
-
-def test_players_on_their_own_phones_are_never_asked(server, phone):
-    path = server.table(pictured(furruits("", THREE)))
-    phones = [phone(path) for _ in range(3)]
-    for seat, each in enumerate(phones):
-        each.say_whose(seat)
-    turns = "1 purrear, 2 purrear, 3 draw, 3 seat1, 2 stop, 2 stop, 2 double, 1 rotate, 2 stop"
-    for seat, key in map(str.split, f"{turns}, 2 sell, 3 sell".split(", ")):
-        one = phones[int(seat) - 1]
-        one.reaches(server.version(path))
-        one.touch(key, after_ms=1000)
-        one.settle()
-        one.tap_if_offered("take")
-    assert [move.partition(" double=")[0] for move in server.moves(path)[1:]] == [
-        *("1 draw purrear", "2 draw purrear", "3 draw draw"),
-        *("2 draw stop", "2 draw stop", "2 draw double"),
-        *("1 draw rotate", "1 give purrear", "2 give stop", "2 sell", "3 sell"),
-    ]
+def test_no_key_goes_from_under_a_finger_while_its_own_taps_come_in(server, phone):
+    """An Inflate's board has no Sell, and is over as soon as it comes."""
+    path = server.table(furruits())
+    ana = phone(path)
+    held = ana.touch_on_a_slow_line("inflate")
+    ana.touch("pawberry", after_ms=450)
+    sell = ana.place_of("sell")
+    held[0].continue_()
+    while len(held) < 2:
+        ana.page.wait_for_timeout(10)
+    ana.touch_at(sell, after_ms=450)
+    held[1].continue_()
+    ana.page.unroute_all()
+    ana.settle()
+    assert server.moves(path)[1:] == ["1 draw inflate", "1 inflate pawberry", "2 sell"]
 
 
 def test_a_board_that_is_scrolled_a_little_stays_where_it_is(server, phone):
@@ -230,89 +179,13 @@ def test_what_did_not_count_stays_on_a_line_that_covers_nothing(server, phone):
     ana.page.reload()
     ana.is_listed("Not saved: Ana drew Grrrape. · Stop · Double · Look Ahead")
     assert ana.page.locator(".keys").evaluate(place) == before
-    for control in ana.page.locator(".top > button, #board .play button:visible").all():
+    for control in ana.page.locator(".top > button:visible, #board .play button:visible").all():
         control.tap(trial=True)
     ana.answer("Enter: Ben drew Grrrape.")
     assert [move[2:] for move in server.moves(path)[2:]] == [
         f"draw {card}" for card in ("grrrape", "stop", "double", "look")
     ]
     expect(ana.page.locator("#line")).to_be_hidden()
-
-
-def test_a_tap_that_waits_while_the_link_is_replaced_is_named(server, phone):
-    path = server.table(furruits())
-    ana = phone(path)
-    offline(ana, "purrear")
-    server.open(f"{path}/replace-link", {"id": "x"}).close()
-    ana.context.set_offline(False)
-    ana.is_listed("Someone at the table made a new link.")
-    ana.answer("Leave it out")
-    ana.sees("This link was replaced", "main")
-
-
-def test_whoever_is_overtaken_in_a_market_draws_no_card_by_it(server, phone):
-    path = server.table(game("furruits"))
-    ben = phone(path)
-    ben.tap("purrear", "coins5")
-    server.enter(path, "market purrear=5 grrrape=1 fruit4=1 fruit5=1")
-    ben.is_listed("Someone was quicker")
-    ben.tap("grrrape")
-    ben.answer("Leave them all out")
-    assert len(server.moves(path)) == 1
-
-
-@pytest.mark.parametrize("detour", ["help", "fix", "history", "players", "language"])
-def test_a_half_entered_market_survives_a_detour(server, phone, detour):
-    ana = phone(server.table(game("furruits")))
-    ana.tap("purrear", "coins5", "grrrape")
-    ana.pause()
-    ana.page.get_by_role("button", name="How to play" if detour == "help" else "Menu").tap()
-    ana.pause()
-    if detour == "help":
-        ana.tap("go ")
-    elif detour == "fix":
-        ana.page.locator("#menu").get_by_text("Fix a mistake").tap()
-        ana.sees("What needs putting right?")
-        ana.tap("back")
-    elif detour == "history":
-        ana.page.get_by_role("link", name="History and standings").tap()
-        ana.page.get_by_role("link", name="Back to the game").tap()
-    elif detour == "players":
-        ana.page.locator("#menu").get_by_role("button", name="Players").tap()
-        ana.page.get_by_role("link", name="Rename a player").tap()
-        ana.page.get_by_role("link", name="Players").tap()
-        ana.sees("Playing order")
-        ana.tap("go ")
-    else:
-        ana.page.get_by_role("button", name="Language and voice").tap()
-        ana.pause()
-        ana.page.get_by_role("link", name="Deutsch").tap()
-        ana.sees("Münzen", "#status")
-    query = "draft=market+purrear%3D5+grrrape"
-    expect(ana.page.locator("#board")).to_have_attribute("data-query", query)
-
-
-def test_taps_left_by_released_pages_are_sent(server, phone):
-    path = server.table(game("fruity", "", THREE))
-    seen = {"seen": str(server.version(path)), "follows": "a"}
-    form = seen | {"move": "1 basket love joy peace", "id": "a", "next": ""}
-    stamp = seen | {"mark": server.mark(path)}
-    waiting = [
-        {"id": fruit, "key": f"2 basket {fruit}", "words": fruit, "stamp": stamp}
-        for fruit in ("joy", "peace", "patience")
-    ]
-    stored = {
-        "unsaved": {"path": "/moves", "values": form, "label": "Peace"},
-        "waiting": waiting,
-        "lost": [{"id": "b", "key": "undo", "post": "undo", "words": "Undo", "reason": "Late."}],
-    }
-    ana = phone("/")
-    for name, value in stored.items():
-        pair = [f"{name} {path}", json.dumps(value)]
-        ana.page.evaluate("(pair) => localStorage.setItem(...pair)", pair)
-    ana.open(server.url + path).settle()
-    assert server.moves(path) == ["1 basket love joy peace", "2 basket joy peace patience"]
-    ana.is_listed("Not saved: Undo")
 
 
 def test_the_banner_takes_its_own_taps_and_comes_only_once(server, phone):

@@ -31,9 +31,10 @@ window.probe = (() => {
   };
 
   const streams = [];
+  let isCut = false;
   window.EventSource = class extends EventSource {
-    constructor(...given) {
-      super(...given);
+    constructor(address) {
+      super(isCut ? "/nowhere" : address);
       streams.push(this);
     }
   };
@@ -81,6 +82,10 @@ window.probe = (() => {
     holdRequests: () => void (gate = new Promise((resolve) => (openGate = resolve))),
     releaseRequests: () => openGate(),
     openStreams: () => streams.filter(({ readyState }) => readyState !== EventSource.CLOSED),
+    cutStreams() {
+      isCut = true;
+      dispatchEvent(new Event("offline"));
+    },
     passTime: (ms) => (now += ms),
     settle: () => until(isSettled, "The tap was never answered."),
 

@@ -15,6 +15,7 @@ from companion.tables.store import Tables
 from companion.tables.transfer.reading import Progress
 from companion.web.app import create_app
 from companion.web.jobs import Job, Jobs
+from tests.support.buttons import facts
 from tests.support.games import MARKET, furruits, game, sample, then
 from tests.support.scheduling import THOROUGH
 from tests.support.simulation import ordinary_furruits
@@ -215,6 +216,42 @@ def _comings(server):
     return [*(table + rest for table in (during, after) for rest in rests), when]
 
 
+def _other_phones(server):
+    """Another phone has a duty. What follows a # is the one that this phone takes."""
+
+    def with_duty(position, duty="duty=score"):
+        path = server.table(position)
+        with server.open(path) as page:
+            cookie, text = page.headers["Set-Cookie"].partition(";")[0], page.read().decode()
+        first = re.search(r"duty\?person=(\d+)", server.get(f"{path}?view=own"))[1]
+        form = {"id": "duty", "seen": facts(text)["version"], "mark": facts(text)["mark"]}
+        headers = {"Cookie": cookie, "HX-Request": "true"}
+        server.open(f"{path}/duty?{duty}&person={first}", form, headers).close()
+        return path
+
+    mid = furruits(HANDS, FIVE)
+    games = [
+        mid,
+        then(mid, "2 fix hand stop=1; 1 draw inflate"),
+        then(mid, "track quick"),
+        _recast(sample("fruity-reshuffle"), SIX, 14),
+        game("guju-guju", PILES, FOUR, "tracking=cards piles=25"),
+    ]
+    alexanders = [with_duty(each, "duty=own") for each in (mid, games[2], games[3])]
+    undone = server.table(then(mid, "1 draw fruit4"))
+    server.open(f"{undone}/undo", {"id": "undo", "seen": server.version(undone)}).close()
+    return [
+        *(with_duty(each) + duty for each in games for duty in ("", "#own")),
+        *(f"{path}#score" for path in alexanders),
+        f"{alexanders[0]}?view=phone",
+        f"{with_duty(mid)}#offline",
+        with_duty(game("fruity", "", SIX, "tracking=cards")),
+        with_duty(game("guju-guju", "", FOUR, "rule=advanced")),
+        f"{server.table(game('fruity', BASKETS, SIX))}?draft=1+laid+love",
+        f"{undone}?view=one-more",
+    ]
+
+
 def _importing(server):
     """What a new table and an old one say afterwards, and an import that is under way."""
     text = "game: guju-guju\nid: twice\nplayers: Charlotte, Zoë\nout 1\n\n" * 2
@@ -240,20 +277,30 @@ def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
     games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
-    untidy = [*_comings(server), *_crowded(server)]
+    untidy = [*_comings(server), *_crowded(server), *_other_phones(server)]
     return [*games, *_room(server), *_results(server), *untidy, *_importing(server), *front]
 
 
 def _say_whose(phone):
     """As the first player's phone. False if this is no play screen, or it has said so before."""
-    return phone.page.evaluate(
-        """() => {
-            const item = `me ${document.body.dataset.table}`;
-            if (!document.getElementById("play") || item in localStorage) return false;
-            [localStorage[item]] = JSON.parse(board.dataset.board).people;
-            return true;
-        }"""
-    )
+    is_unsaid = """() => document.querySelector("body:has(#play) [data-key=phone]")
+        && !("seat" in JSON.parse(board.dataset.board))"""
+    if not phone.page.evaluate(is_unsaid):
+        return False
+    phone.page.evaluate(_FORGET_DRAFTS)
+    phone.open(phone.page.url.partition("?")[0] + "?view=whose")
+    phone.tap(phone.page.locator("#board .seat").first.get_attribute("data-key"))
+    return True
+
+
+def _take_duty(phone, duty):
+    if duty == "score":
+        phone.keep_score()
+    else:
+        phone.enter_own_cards(1)
+    if duty == "offline":
+        phone.page.evaluate("probe.cutStreams()")
+        phone.sees("", "body.offline")
 
 
 def stops(server):
@@ -271,11 +318,14 @@ def visit(phone, server, number, path, dialog):
     """Opens a stop, and gives its name."""
     # Nothing half entered on one screen may come back on the next.
     phone.page.evaluate(_FORGET_DRAFTS)
+    path, _, duty = path.partition("#")
     phone.open(server.url + path)
     if path == UNDER_WAY:
         _hold_an_import(phone)
+    if duty:
+        _take_duty(phone, duty)
     # So that some are seen as they are before the phone has said whose it is.
-    if number % 2 and _say_whose(phone):
+    elif number % 2 and _say_whose(phone):
         phone.open(server.url + path)
     for each in (dialog or "").split():
         phone.pause()
