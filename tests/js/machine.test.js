@@ -122,6 +122,15 @@ describe("on a player's own phone, a tap before their turn", () => {
     assertOutcome(phone.tap("game"), ["1 pear", "2 lime"]);
   });
 
+  test("is no part of a move that the phone has opened for someone else", () => {
+    const phone = new Phone([2]).tap("lime");
+    const gift = { kind: "enter", id: "lime", move: "3 lime" };
+    const board = { ...phone.server.board(), query: "draft=3+give", keys: { lime: gift } };
+    phone.isSlow = true;
+    phone.tap("fix").dispatch({ type: "answer", reply: { status: 200, board } });
+    assert.deepEqual([phone.state.waiting, phone.state.early.length], [[], 1]);
+  });
+
   test("is listed once another phone has taken over, which this one says", () => {
     const phone = new Phone([2]).tap("lime");
     phone.server.seats = [];

@@ -37,7 +37,7 @@ export function sendNext(state: Work) {
 
 /** Or their question will not come next. Pressing them then holds them, here or at the server. */
 function isTurnOfEarlyTaps({ early: [first], board }: Work) {
-  return first !== undefined && !board.aside && board.keys[first.key.id]?.kind !== "early";
+  return first !== undefined && !board.query && board.keys[first.key.id]?.kind !== "early";
 }
 
 function pressFirst(state: Work) {
