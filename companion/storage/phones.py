@@ -1,7 +1,7 @@
 """Whose each of a table's phones is, and what it enters."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 
 from companion.engine.values import Value
@@ -24,6 +24,9 @@ class Phone(Value):
     duty: Duty = Duty.WATCHES
     #: The end of the evening for which it took on that duty.
     until: datetime | None = None
+
+    def has(self, duty: Duty) -> bool:
+        return self.duty == duty and self.until is not None and datetime.now(UTC) < self.until
 
 
 def of_table(db: Database, table_id: int) -> tuple[Phone, ...]:

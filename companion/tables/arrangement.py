@@ -1,11 +1,10 @@
 """Which phone enters for whom.
 
 A player's own phone enters for that player, and the scorekeeper's for all the rest. Until a phone
-keeps score, any that is no player's own may begin to, by entering something.
+keeps score, any that has no duty begins to by entering something.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from companion.engine.roles import EVERYTHING, Role
 from companion.engine.values import Value, replace
@@ -34,8 +33,10 @@ class Arrangement(Value):
         return next((each for each in self.phones if each.id == id), Phone(id))
 
     def with_duty(self, duty: Duty) -> list[Phone]:
-        now = datetime.now(UTC)
-        return [each for each in self.phones if each.duty == duty and now < (each.until or now)]
+        return [each for each in self.phones if each.has(duty)]
+
+    def scorekeeper(self) -> str | None:
+        return next((each.id for each in self.with_duty(Duty.KEEPS_SCORE)), None)
 
     def own_phones(self) -> dict[int, str]:
         """Each person who enters their own cards, with their phone."""
@@ -47,12 +48,13 @@ class Arrangement(Value):
         own_seats = {
             seat: own_phones[each] for seat, each in enumerate(seated) if each in own_phones
         }
-        keepers = [each.id for each in self.with_duty(Duty.KEEPS_SCORE)]
         duty: Duty | None
         if id in own_seats.values():
             duty = Duty.OWN_CARDS
-        elif keepers:
-            duty = Duty.KEEPS_SCORE if id in keepers else Duty.WATCHES
+        elif id == self.scorekeeper():
+            duty = Duty.KEEPS_SCORE
+        elif self.scorekeeper() or self.phone(id).has(Duty.WATCHES):
+            duty = Duty.WATCHES
         else:
             duty = None
         if duty in (Duty.KEEPS_SCORE, None):
@@ -64,10 +66,9 @@ class Arrangement(Value):
 
     def displaced_by(self, phone: Phone, also_for: int | None = None) -> list[Phone]:
         """The phones that lose their duty to this one. It also enters for the person `also_for`."""
-        is_own = phone.duty == Duty.OWN_CARDS
-        taken = phone.person if is_own else also_for
+        taken = phone.person if phone.has(Duty.OWN_CARDS) else also_for
         losers = [each for each in self.with_duty(Duty.OWN_CARDS) if each.person == taken]
-        if phone.duty == Duty.KEEPS_SCORE:
+        if phone.has(Duty.KEEPS_SCORE):
             losers += self.with_duty(Duty.KEEPS_SCORE)
         return [replace(each, duty=Duty.WATCHES) for each in losers if each.id != phone.id]
 

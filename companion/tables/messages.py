@@ -80,7 +80,9 @@ def _duty(taken: notes.DutyTaken) -> str:
     name = taken.name
     if taken.also_for:
         return _("The scorekeeper enters for {name} again.", name=taken.also_for)
-    if taken.duty == Duty.OWN_CARDS:
+    if not taken.duty:
+        return _("A phone is {name}'s now.", name=name) if name else _("A phone is everyone's now.")
+    if taken.duty == Duty.OWN_CARDS and name:
         return _("{name}'s own phone enters their cards.", name=name)
     if taken.duty == Duty.KEEPS_SCORE and name:
         return _("{name}'s phone keeps score.", name=name)

@@ -37,7 +37,8 @@ class Chosen(_Note, tag="chosen"):
 
 
 class DutyTaken(_Note, tag="duty"):
-    duty: Duty
+    #: None if the phone has only said whose it is.
+    duty: Duty | None
     #: Whose phone it is, if that is known; and whom it has taken over from their own phone.
     name: str = ""
     also_for: str = ""

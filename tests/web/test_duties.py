@@ -125,6 +125,17 @@ def test_a_watching_phone_can_say_whose_it_is(table):
     assert "Your turn!" in ben.text and duties(ana, ben) == ["score", "watch"]
 
 
+def test_a_lone_phone_that_says_whose_it_is_keeps_its_keys(table):
+    ana = new_phone(table).go("view=whose").tap("me1", "purrear")
+    assert (duties(ana), table.moves[-1]) == (["score"], "1 draw purrear")
+
+
+def test_a_scorekeeper_who_would_rather_watch_leaves_the_score_to_the_next_to_enter(table):
+    ana, ben = new_phone(table).tap("purrear"), new_phone(table)
+    assert "Nobody keeps score yet" in ana.go("view=phone").tap("Just watch").text
+    assert duties(ana, ben.go("").tap("stop")) == ["watch", "score"]
+
+
 def test_a_solo_player_has_both_seats_on_their_own_phone(seat):
     table = seat(furruits("", "Ana"))
     own_phone(table, 0).tap("purrear", "stop")

@@ -38,12 +38,13 @@ def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Tabl
     person = was.person if offer.person is None else offer.person or None
     if any(each and each not in table.people for each in (person, offer.also_for)):
         raise refusals.PeopleChanged()
-    duty = offer.duty or table.viewer(tap.phone).duty or Duty.WATCHES
-    if duty == Duty.OWN_CARDS and not person:
-        duty = Duty.WATCHES
-    phone = _for_tonight(tables, table, replace(was, person=person), duty)
+    phone = replace(was, person=person)
+    if offer.duty:
+        phone = _for_tonight(tables, table, phone, offer.duty)
+    if phone.duty == Duty.OWN_CARDS and not person:
+        phone = replace(phone, duty=Duty.WATCHES)
     name, also_for = (table.people.get(each or 0, "") for each in (person, offer.also_for))
-    note = entry(table.next_version, NOTE, to_json(DutyTaken(duty, name, also_for)), tap.id)
+    note = entry(table.next_version, NOTE, to_json(DutyTaken(offer.duty, name, also_for)), tap.id)
     displaced = table.arrangement.displaced_by(phone, offer.also_for)
     return save(tables, table, table.log.then_note(note), [phone, *displaced])
 
