@@ -89,7 +89,8 @@ def load_game(
 def refreshed(db: Database, table: Table) -> Table:
     """With what is stored beside its log, such as its result and date, read again."""
     game, people = reads.game(db, table.game.id), reads.people(db, table.row.id)
-    return _with_tally(db, replace(table, game=game, people=people))
+    arrangement = Arrangement(phones.of_table(db, table.row.id))
+    return _with_tally(db, replace(table, game=game, people=people, arrangement=arrangement))
 
 
 def _with_tally(db: Database, table: Table) -> Table:
