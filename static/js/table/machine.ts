@@ -1,4 +1,4 @@
-// What becomes of every touch, answer and board. It is pure: docs/phones.md has its table.
+// What becomes of every touch, answer and board. It is pure: docs/taps.md has its rules.
 import { answer } from "./machine/answers.js";
 import { catchUp, present, refreshed } from "./machine/boards.js";
 import { resumeDraft } from "./machine/drafts.js";
