@@ -76,7 +76,7 @@ class TableClient:
         return self.record.partition("\n\n")[2].splitlines()
 
     def post(self, route, headers=HTMX, **form):
-        form = {"seen": self.version, "id": uuid.uuid4().hex} | form
+        form = {"id": uuid.uuid4().hex} | ({} if "seen" in form else {"seen": self.version}) | form
         return self.client.post(f"{self.path}/{route}", data=form, headers=headers)
 
     def enter(self, move, **form):
