@@ -79,6 +79,12 @@ describe("a key that another phone has changed", () => {
     assertOutcome(new Phone().hears("pear").tap("lime", 600), ["1 pear", "2 lime"]);
   });
 
+  test("is not pressed by the bounce of a touch that found it shut", () => {
+    const phone = new Phone().hears("pear").tap("pear", 500).tap("pear", 200);
+    assertOutcome(phone, ["1 pear"]);
+    assert.deepEqual([phone.news, phone.state.outcome], [["shut"], undefined]);
+  });
+
   test("leaves the others open", () => {
     assertOutcome(new Phone().hears("rename").tap("lime", 10), ["rename", "1 lime"]);
   });

@@ -13,9 +13,11 @@ export function touch(state: Work, input: Touch) {
     return;
   }
   state.outcome = undefined;
-  if (key && state.now < (state.shutUntil[key.id] ?? 0)) return tell(state, "shut");
-  state.lastTouch = { ...input, at: state.now };
-  if (key) take(state, newTap(state, key, words));
+  const isShut = key && state.now < (state.shutUntil[key.id] ?? 0);
+  // A touch on a shut key can bounce too, and the key may have opened by then.
+  state.lastTouch = { ...input, key: isShut ? undefined : key, at: state.now };
+  if (isShut) tell(state, "shut");
+  else if (key) take(state, newTap(state, key, words));
 }
 
 function isBounce({ lastTouch: last, now }: Work, { spot, key }: Touch) {
