@@ -85,6 +85,15 @@ describe("a key that another phone has changed", () => {
     assert.deepEqual([phone.news, phone.state.outcome], [["shut"], undefined]);
   });
 
+  test("is shut even if it only leads to another screen", () => {
+    const phone = new Phone();
+    phone.server.enter("take-over");
+    const board = phone.server.board();
+    const offer = { kind: "go", id: "own cards", query: "view=own" };
+    phone.dispatch({ type: "streamed", board: { ...board, keys: { ...board.keys, "own cards": offer } } });
+    assert.deepEqual(phone.tap("own cards", 599).news, ["shut"]);
+  });
+
   test("leaves the others open", () => {
     assertOutcome(new Phone().hears("rename").tap("lime", 10), ["rename", "1 lime"]);
   });

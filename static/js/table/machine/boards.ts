@@ -51,7 +51,7 @@ function accept(state: Work, board: Board) {
   const before = state.board;
   state.board = board;
   const isByOthers = board.recent.some(({ id, version }) => version > before.version && !isOwn(state, id));
-  if (board.opened !== before.opened) shut(state, Object.values(board.keys), NEW_GAME_SHUT_MS);
+  if (board.opened !== before.opened) shut(state, keysOfPlay(board), NEW_GAME_SHUT_MS);
   else if (isByOthers) shut(state, changedKeys(state.shown, board), SHUT_MS);
   if (!isByOthers) return;
   state.outcome = undefined;
@@ -62,14 +62,16 @@ function isOwn({ phone, page, waiting }: Work, id: string) {
   return id.startsWith(`${phone}.${page}.`) || waiting.some((tap) => tap.id === id);
 }
 
+const keysOfPlay = ({ keys }: Board) => Object.values(keys).filter(({ kind }) => kind !== "go");
+
 /** Those that are new, or that would now do something else. */
 function changedKeys(before: Board, after: Board) {
   return Object.values(after.keys).filter((key) => action(key) !== action(before.keys[key.id]));
 }
 
 function action(key?: Key) {
-  const { move, draft, path } = (key ?? {}) as Record<string, unknown>;
-  return move ?? draft ?? path;
+  const { move, draft, path, query } = (key ?? {}) as Record<string, unknown>;
+  return move ?? draft ?? path ?? query;
 }
 
 /** A finger may be on its way to what was there before, so the new board is shown at once, with these keys shut. */
