@@ -94,6 +94,16 @@ describe("a key that another phone has changed", () => {
     assert.deepEqual(phone.tap("own cards", 599).news, ["shut"]);
   });
 
+  test("is shut in the list too, which now offers it for someone else", () => {
+    const phone = new Phone();
+    phone.server.enter("plum");
+    phone.tap("pear").hears("lime").says("again");
+    assertOutcome(phone, ["1 plum", "2 lime"], ["pear: Stale."]);
+    assert.deepEqual(phone.news, ["shut"]);
+    phone.now += 600;
+    assertOutcome(phone.says("again"), ["1 plum", "2 lime", "3 pear"]);
+  });
+
   test("leaves the others open", () => {
     assertOutcome(new Phone().hears("rename").tap("lime", 10), ["rename", "1 lime"]);
   });

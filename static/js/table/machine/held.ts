@@ -1,5 +1,5 @@
 // Taps that did not count. They are listed until the person says what should become of them.
-import { madeOn, type Tap, tell, type Verdict, type Work } from "./state.js";
+import { isShut, madeOn, type Tap, tell, type Verdict, type Work } from "./state.js";
 
 /** The taps behind it would go to other players, so they are held with it. */
 export function hold(state: Work, tap: Tap) {
@@ -16,6 +16,8 @@ export function release(state: Work, verdict: Verdict) {
     state.held = [];
     return;
   }
+  // The list offers what the key would enter now, so its offer changes with the key.
+  if (verdict === "again" && isShut(state, first.key)) return tell(state, "shut");
   // A later tap with a reason of its own needs a verdict of its own.
   const nextReason = rest.findIndex(({ why }) => why !== undefined);
   const behind = nextReason < 0 ? rest : rest.slice(0, nextReason);

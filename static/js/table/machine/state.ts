@@ -113,6 +113,8 @@ export const madeOn = ({ version, mark, elsewhere = [] }: Board) => ({
 /** Commands and other screens mean the same on any board. Other keys answer the board's question. */
 export const standsAlone = ({ kind }: Key) => kind === "post" || kind === "rewind" || kind === "go";
 
+export const isShut = ({ now, shutUntil }: Work, key: Key) => now < (shutUntil[key.id] ?? 0);
+
 export function tell(state: Work, news: News) {
   state.effects.push({ type: "tell", news });
 }

@@ -1,6 +1,6 @@
 // Whether a touch is a tap. The clock can only say that it is none, and the person is then told.
 import { take } from "./queue.js";
-import { newTap, type Touch, tell, type Work } from "./state.js";
+import { isShut, newTap, type Touch, tell, type Work } from "./state.js";
 
 const BOUNCE_MS = 300;
 const BOUNCE_PX = 24;
@@ -13,10 +13,10 @@ export function touch(state: Work, input: Touch) {
     return;
   }
   state.outcome = undefined;
-  const isShut = key && state.now < (state.shutUntil[key.id] ?? 0);
+  const isTooSoon = key && isShut(state, key);
   // A touch on a shut key can bounce too, and the key may have opened by then.
-  state.lastTouch = { ...input, key: isShut ? undefined : key, at: state.now };
-  if (isShut) tell(state, "shut");
+  state.lastTouch = { ...input, key: isTooSoon ? undefined : key, at: state.now };
+  if (isTooSoon) tell(state, "shut");
   else if (key) take(state, newTap(state, key, words));
 }
 
