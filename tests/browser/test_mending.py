@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.furruits import SET
 from tests.support.games import furruits, game
 
 THREE = "Ana Ben Cy"
@@ -105,3 +106,35 @@ def test_a_past_game_is_corrected_on_a_phone(server, phone):
     ana.tap("undo", "out 2", "out")
     ana.sees("Ben wins!")
     player.sees("Phones down")
+
+
+def test_a_brisk_quick_sale_counts_every_card(server, phone):
+    path = server.table(furruits("", THREE, "tracking=quick"))
+    ana = phone(path)
+    ana.tap("1 sell")
+    held = ana.hold_taps()
+    for card in ["double", "double", *SET.split(), "fruit5", "purrear", "purrear"]:
+        ana.touch(f"{card}+1", after_ms=100)
+    expect(ana.page.locator("[data-field=purrear]")).to_have_text("3")
+    ana.touch("take", after_ms=400)
+    held.release()
+    ana.settle()
+    ana.sees("Sold for 60")
+
+
+def test_a_brisk_correction_of_a_hand_reaches_the_sale_on_every_phone(server, phone):
+    cards = SET.replace("fruit8", "fruit7").split()
+    turns = "".join(f"1 draw {card}; 1 fix turn;" for card in cards)
+    path = server.table(furruits(f"{turns} 1 sell", THREE))
+    ana, ben = phone(path), phone(path)
+    ana.tap("fix 1 fix hand")
+    held = ana.hold_taps()
+    for key in ("fruit7-1", "fruit8+1", "done"):
+        ana.touch(key, after_ms=400)
+    held.release()
+    ana.settle()
+    ana.sees("Is this what happened?")
+    ana.page.go_back()
+    ana.sees("The cards in this hand")
+    ana.tap("done", "slip 15 1 draw fruit8", "again", "take", "edit")
+    expect(ben.page.locator("#below .total")).to_have_text(["40", "0", "0"])

@@ -182,3 +182,12 @@ def test_a_table_drops_to_the_sheet_in_the_middle_of_a_turn(seat):
     ana = Thumb(seat(furruits("1 draw purrear; 2 draw inflate")))
     ana.tap("modes", "Just the scores", "1 score 1", *typed(5))
     assert ana.table.moves[-2:] == ["track scores", "1 score 1 5"]
+
+
+def test_a_finished_game_with_an_emptied_cell_goes_on_and_can_be_looked_back_on(sheet):
+    cells = ";".join(f"{seat} score {n} {seat}" for n in (1, 2, 3) for seat in (1, 2, 3, 4))
+    ana = sheet(cells).tap("fix 1 fix score 1", "digitDelete", "done")
+    assert not ana.table.get("/results.json").json["games"]
+    assert "Ana wins!" in ana.tap("1 score 1", *typed(20)).text
+    for page in ("", "/review", "/replay?move=13"):
+        assert ana.table.get(f"/games/1{page}").status_code == 200

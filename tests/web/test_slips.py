@@ -76,11 +76,19 @@ def test_a_double_that_was_kept_on_purpose_is_not_asked_about(after_a_sale, tabl
     assert totals(tables, ana) == [6, 0, 0]
 
 
-def test_a_double_moves_to_the_fruit_that_is_now_dearer(quick, tables):
-    ana = quick("1 sell purrear=1 fruit4=1 double=purrear").tap("The market", "coins1")
+@pytest.mark.parametrize(("more", "total"), [("", 7), ("pawberry=1 grrrape=1", 10)])
+def test_a_double_moves_to_the_fruit_that_is_now_dearer(quick, tables, more, total):
+    ana = quick(f"1 sell purrear=1 fruit4=1 {more} double=purrear").tap("The market", "coins1")
     ana.tap("Yes, mend that", "Enter it again")
     assert "Make this match your hand" in ana.text
-    assert totals(tables, ana.tap("take", "Apply")) == [7, 0, 0]
+    assert totals(tables, ana.tap("take", "Apply")) == [total, 0, 0]
+
+
+def test_a_price_is_mended_in_a_finished_game_and_changes_the_winner(seat):
+    last = "1 sell purrear=1 fruit4=2 double=fruit4; 2 sell total=20"
+    ana = Thumb(seat(furruits(f"1 sell; 2 sell; {MARKET};" * 2 + last, options="tracking=quick")))
+    ana.tap("log", "Round 3 market", "Change it", "stall purrear", "coins9")
+    assert "Ana wins!" in ana.tap("Enter it again", "Take 24", "Apply").text
 
 
 def test_every_quick_sale_is_offered_again_if_the_market_had_another_fruit(quick, tables):

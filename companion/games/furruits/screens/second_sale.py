@@ -1,12 +1,14 @@
 """A sale is offered again if an edit of the past has changed what it could be."""
 
+from collections.abc import Iterator
+
 from companion.engine.pile import Pile
 from companion.engine.slips import Played, SecondChance
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES, quick, selling
-from companion.games.furruits.rules.cards import FRUITS
-from companion.games.furruits.rules.moves import Sell
+from companion.games.furruits.rules.cards import FRUITS, STALLS
+from companion.games.furruits.rules.moves import Sell, Terms
 from companion.games.furruits.rules.state import Sale, State
 from companion.language import _
 
@@ -18,31 +20,39 @@ def offer_again(was: Played[State], now: Played[State]) -> SecondChance | None:
         return None
     if state.quick != was.state.quick or not RULES.allows(state, Sell(move.seat)):
         return None
-    best, best_before = _best(state, move), _best(was.state, was.move)
     name = Names(state.setup).short(move.seat)
-    draft = NOTATION.write(move if state.quick else selling.as_move(best))
+    best = selling.as_move(selling.best_sale(state, move.seat))
+    draft = NOTATION.write(move if state.quick else best)
     # Quick mode keeps only the cards that were sold, so it cannot tell what a new fruit brings.
     if not RULES.allows(state, move) or (state.quick and _fruits(state) != _fruits(was.state)):
         return SecondChance(_("That changes what {name} had to sell.", name=name), draft)
-    has_changed = (best.sets, set(best.doubles)) != (best_before.sets, set(best_before.doubles))
-    if has_changed and best.coins > _coins(state, move):
-        why = _("With that, {name} could sell for up to {coins}.", name=name, coins=best.coins)
-        return SecondChance(why, draft)
+    for before, sale in _best_sales(was.state, was.move.seat, state, move):
+        has_changed = (sale.sets, set(sale.doubles)) != (before.sets, set(before.doubles))
+        if has_changed and sale.coins > _coins(state, move):
+            why = _("With that, {name} could sell for up to {coins}.", name=name, coins=sale.coins)
+            return SecondChance(why, draft)
     return None
 
 
-def _best(state: State, move: Sell) -> Sale:
-    if not state.quick:
-        return selling.best_sale(state, move.seat)
-    return quick.best_sale_of(state, move.seat, _may_have_held(state, move))
+def _best_sales(was: State, seat: int, now: State, move: Sell) -> list[tuple[Sale, Sale]]:
+    """Before the edit and after it, for each hand that the seller may have had."""
+    if not now.quick:
+        return [(selling.best_sale(was, seat), selling.best_sale(now, move.seat))]
+    return [
+        (quick.best_sale_of(was, seat, hand), quick.best_sale_of(now, move.seat, hand))
+        for hand in _may_have_held(now, move.terms)
+    ]
 
 
-def _may_have_held(state: State, move: Sell) -> Pile:
-    """The cards of a quick sale, with any unpriced fruit that would make more sets of them."""
-    sold, priced = quick.cards_in(move.terms), _fruits(state)
-    sets = min(sold[fruit] for fruit in priced)
-    unpriced = {fruit: sets for fruit in FRUITS if fruit not in priced}
-    return sold.holding(dict(sold.items()) | unpriced)
+def _may_have_held(state: State, terms: Terms) -> Iterator[Pile]:
+    """A quick sale's cards, with any that earned nothing then: towards sets, or spare Doubles."""
+    sold, priced = quick.cards_in(terms), _fruits(state)
+    most_sets = min(sold[fruit] for fruit in priced)
+    most_doubles = STALLS if len(terms.doubles) == len(terms.fruit) else len(terms.doubles)
+    for sets in range(terms.sets, most_sets + 1):
+        unpriced = {fruit: sets for fruit in FRUITS if fruit not in priced}
+        for doubles in range(len(terms.doubles), most_doubles + 1):
+            yield sold.holding(dict(sold.items()) | unpriced | {"double": doubles})
 
 
 def _coins(state: State, move: Sell) -> int:
