@@ -1,8 +1,10 @@
 """Keeping the score of Fruity in each mode. Companion's own rules deal these games."""
 
+from collections import Counter
+
 from companion.games.fruity.messages.names import name as named
 from companion.games.fruity.rules import RULES, moves
-from companion.games.fruity.rules.cards import FRUITS
+from companion.games.fruity.rules.cards import COPIES, FRUITS
 from tests.support.games import game
 from tests.support.newcomer.reader import shuffled
 
@@ -11,10 +13,7 @@ def keep_score(phone, chance, names, mode, slips):
     """Gives the true ranks."""
     if mode["tracking"] == "result":
         return _just_the_result(phone, chance, names, slips)
-    position, baskets = game("fruity", players=names, options=mode), []
-    while len(baskets) < len(names):
-        basket = chance.sample(FRUITS, 3)
-        baskets += [] if set(basket) in map(set, baskets) else [basket]
+    position, baskets = game("fruity", players=names, options=mode), _baskets(chance, len(names))
     slip = chance.randrange(len(names)) if slips else None
     wrong = _a_wrong_basket(chance, baskets, slip) if slips else None
     for seat, basket in enumerate(baskets):
@@ -40,6 +39,15 @@ def keep_score(phone, chance, names, mode, slips):
 def _ask(phone, name):
     if not phone.question.startswith(name):
         phone.touch(name)
+
+
+def _baskets(chance, count):
+    """No two are alike, and the box has the cards to fill them all."""
+    while True:
+        baskets = [chance.sample(FRUITS, 3) for _ in range(count)]
+        wanted = Counter(fruit for basket in baskets for fruit in basket)
+        if len(set(map(frozenset, baskets))) == count and max(wanted.values()) <= COPIES:
+            return baskets
 
 
 def _a_wrong_basket(chance, baskets, seat):

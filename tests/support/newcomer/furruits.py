@@ -48,7 +48,7 @@ def _fill_sheet(phone, chance, game, slips):
         cells = [cells[-1], wrong]
     elif slips:
         # A wrong number stays until the game seems to be over.
-        fill(*cells[-1], typed=chance.randint(100, 999) % 960)
+        fill(*cells[-1], typed=chance.randint(200, 900))
     for cell in cells:
         fill(*cell)
 
@@ -83,19 +83,18 @@ class Keeper:
         raise AssertionError("This game has no room for a slip.")
 
     def _noticed(self, later, shows_it, rounds=1):
-        """At the first turn after something `shows_it`, or else the last on which it can be seen.
-
-        A slip that is missed until the game is over is mended on its score, as on the sheet.
-        """
-        turns, is_plain = [], False
+        """The first turn after something that `shows_it`; or else the last turn of these rounds."""
+        noticed, has_shown = None, False
         for number, each in enumerate(later):
             rounds -= each.kind == "market"
-            if not rounds or (is_plain and turns and turns[-1] >= is_plain):
+            if not rounds:
                 break
             if each.kind == "turn":
-                turns.append(number)
-            is_plain = is_plain or (shows_it(each) and number + 1)
-        return turns[-1] if turns else None
+                noticed = number
+                if has_shown:
+                    break
+            has_shown = has_shown or shows_it(each)
+        return noticed
 
     def wrong_market(self, it, later):
         fruit = self.chance.choice(list(it.coins))
@@ -254,24 +253,23 @@ class Quick(Keeper):
         self.phone.touch("The market", f"Correct: {fruit}")
 
     def inflate(self, it):
-        if it.fruit:
-            self.phone.touch(f"Inflate {it.fruit}")
+        self.phone.touch(f"Inflate {it.fruit}")
 
-    def _apple(self, who, another):
+    def _apple(self, who):
         self.phone.touch(f"Bad Apple for {who}")
-        self.phone.touch_if_offered("Another one: it stays" if another else "That one: it does.*")
+        self.phone.touch_if_offered("Another one: it stays")
 
     def discard(self, it):
-        self._apple(it.who, another=True)
+        self._apple(it.who)
 
     def protection(self, it):
         phone, order = self.phone, self.chance.choice(("apple first", "shield only"))
         if order == "apple first":
-            self._apple(it.who, another=True)
+            self._apple(it.who)
         phone.touch(f"Protection: {it.who}|Did {it.who} use Protection.*")
         phone.touch_if_offered("A second one: the first stays")
         if f"If {it.who} had one before, tap it in" in phone.question and it.before.apples[it.who]:
-            self._apple(it.who, another=True)
+            self._apple(it.who)
 
     def sale(self, it):
         self.phone.touch(f"Sell: {it.who}")
