@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from scripts.build_assets import ROOT, find_esbuild
@@ -12,8 +13,9 @@ HOW_TO_GET_IT = "needs Node 18 or newer on PATH. On Debian or Ubuntu: sudo apt i
 BUNDLING = ("--bundle", "--platform=node", "--format=esm", "--sourcemap=inline")
 
 
-def run_in_node(path, input=None, timeout=60):
-    """Bundles it first, as Node 20 cannot load TypeScript. Captures the output as text."""
+@contextmanager
+def node_command(path):
+    """Bundles it first, as Node 20 cannot load TypeScript."""
     node = shutil.which("node")
     if not node:
         missing_tool(HOW_TO_GET_IT)
@@ -21,7 +23,12 @@ def run_in_node(path, input=None, timeout=60):
         bundle = Path(scratch, f"{Path(path).stem}.mjs")
         command = [find_esbuild(), path, *BUNDLING, "--log-level=warning", f"--outfile={bundle}"]
         subprocess.run(command, cwd=ROOT, check=True)
-        command = [node, "--enable-source-maps", bundle]
+        yield [node, "--enable-source-maps", bundle]
+
+
+def run_in_node(path, input=None, timeout=60):
+    """Captures the output as text."""
+    with node_command(path) as command:
         return subprocess.run(
             command, input=input, timeout=timeout, capture_output=True, encoding="utf-8"
         )
