@@ -1,0 +1,27 @@
+import { touch } from "./finger.js";
+import { gapBetweenTaps } from "./person.js";
+
+/**
+ * Makes a phone's touches again in another world, which has other gaps, other lines and another kill.
+ * Nobody reads a question this time. A touch waits only for its card to be played, for its key to be there,
+ * and for as many entries by other phones as its screen had the first time.
+ */
+export async function touchAgain(first, world, phone) {
+  const { clock, chance } = world;
+  const isBrisk = chance.oneIn(2);
+  const others = world.phones.filter((each) => each !== phone);
+  const taps = [...first.ledger.taps.values()].filter((tap) => tap.phone === phone.name);
+  const isOfPlay = ({ key }) => !key.path?.startsWith("duty");
+
+  for (const { key, card, seen } of taps.filter(isOfPlay)) {
+    const sameCard = world.cards[first.cards.indexOf(card)];
+    const isReady = () => {
+      const { screen } = phone;
+      const hasShown = ({ name }) => world.entriesBy(name, screen.board.version) >= first.entriesBy(name, seen);
+      return sameCard?.isPlayed !== false && others.every(hasShown) && screen.key(key.id) && !screen.isShut(key.id);
+    };
+    await clock.sleep(gapBetweenTaps(chance, isBrisk));
+    await clock.until(isReady);
+    touch(phone, phone.screen, key.id, sameCard);
+  }
+}
