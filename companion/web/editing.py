@@ -138,7 +138,7 @@ class Editing(EditRequest):
 
 def setup_view(setup: NewSetup) -> str:
     """The screen on which this change is made."""
-    return "order" if not setup.options else "setup" if setup.reorders else "rules"
+    return "order" if setup.reorders else "rules"
 
 
 def _checked(setup: NewSetup, position: Position) -> NewSetup:
@@ -153,5 +153,6 @@ def _checked(setup: NewSetup, position: Position) -> NewSetup:
     # A solo player's two seats cannot become anyone else's.
     if modes or (len(players) != len(old.players) and len(old.players) < len(position.state.seats)):
         raise Malformed(_("That cannot be changed in a game that has begun."))
-    # A new order in an address from an earlier release does not say what it is.
-    return NewSetup(tuple(players), options, setup.reorders or not options)
+    if not (setup.reorders or options):
+        raise Malformed(_("This address is not a whole edit. Begin it again."))
+    return NewSetup(tuple(players), options, setup.reorders)

@@ -88,7 +88,7 @@ def _furruits(server):
     return [
         *(table, fresh, ended, between, quick, scores),
         *(f"{table}?draft={draft}" for draft in drafts),
-        *(f"{table}?view={view}" for view in ("log", "phone", "whose", "own", "help", "setup")),
+        *(f"{table}?view={view}" for view in ("log", "phone", "whose", "own", "help")),
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
         *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
         *(f"{scores}?draft={draft}" for draft in ("1+fix+score+1+16", "2+score+1+16+interrupted")),

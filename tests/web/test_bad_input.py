@@ -31,7 +31,7 @@ FIELDS = """move seen id next draft view v at remove insert add cut shift earlie
 VALUE = (
     LINE
     | st.integers(-1, 60).map(str)
-    | st.sampled_from(["edit", "pick", "later", "setup", "whole-log", "log", "help", "phone"])
+    | st.sampled_from(["edit", "pick", "later", "order", "whole-log", "log", "help", "phone"])
 )
 FORM = st.dictionaries(st.sampled_from(FIELDS.split()), VALUE, max_size=6)
 SHARED = {"suppress_health_check": list(HealthCheck), "phases": [Phase.generate]}

@@ -1,8 +1,5 @@
 """A new order or house rule: from now on, or all along."""
 
-import json
-from urllib.parse import urlencode
-
 from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.client import filled, words
@@ -38,7 +35,8 @@ def test_a_rule_holds_from_now_on_although_it_was_broken_before(seat):
 
 def test_the_next_game_keeps_the_order_and_rules_in_force(seat, tables):
     table = seat(furruits(IN_ROUND_2, THREE))
-    Thumb(table, "view=setup").tap("up2", "sets1", "when", "now")
+    Thumb(table, "view=order").tap("up2", "when", "now")
+    Thumb(table, "view=rules").tap("sets1", "when", "now")
     assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
     form = filled(table, "/new/furruits")
     assert [form[field] for field in ("name1", "name2", "sets")] == ["Cy", "Ben", "one"]
@@ -49,9 +47,11 @@ def test_the_next_game_keeps_the_order_and_rules_in_force(seat, tables):
 
 def test_all_along_takes_the_place_of_changes_made_during_the_game(seat, tables):
     table = seat(furruits("fix seats 1 3 2; fix rule sets=one inflation=four", THREE))
-    Thumb(table, "view=setup").tap("up2", "sets0", "when", "all along", "Apply")
+    Thumb(table, "view=order").tap("up2", "when", "all along", "Apply")
+    assert "The playing order is Ana, Ben and Cy." in words(table.get())
+    Thumb(table, "view=rules").tap("sets0", "when", "all along", "Apply")
+    assert "House rule changed." in words(table.get())
     assert table.moves == [MARKET, "fix rule inflation=four"]
-    assert "The playing order is Ana, Ben and Cy. House rule changed." in words(table.get())
     assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
 
 
@@ -76,10 +76,3 @@ def test_a_finished_game_changes_only_if_it_was_so_all_along(seat):
     ana = Thumb(seat(game("guju-guju", "out 1")), "view=order").tap("up1", "when")
     assert ana.find("now")["dim"] and "This game is over." in ana.text
     assert "Ana wins!" in ana.tap("all along", "Apply").text
-
-
-def test_the_released_address_of_a_new_setup_still_means_all_along(seat):
-    table = seat(game("guju-guju", "out 1"))
-    setup = json.dumps({"players": ["Ben", "Ana"], "options": {}})
-    table.post("edit?" + urlencode({"v": table.version, "setup": setup}))
-    assert table.record.endswith("player: Ben\nplayer: Ana\n\nout 2\n")

@@ -117,7 +117,7 @@ def test_undo_and_redo_name_their_entry(table, route):
 def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
     table = seat(FRUITY)
     saw = stamp(table)
-    Thumb(table, "view=setup").tap("starts1", "when", "all along", "edit")
+    Thumb(table, "view=order").tap("starts1", "when", "all along", "edit")
     assert table.enter("1 lay love", **saw).status_code == 409
 
 

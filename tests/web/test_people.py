@@ -67,7 +67,7 @@ def test_two_spellings_are_merged_with_their_games(club, tables):
     club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
     club.submit("/resume", game=2)
     mirra = max(reads.people(tables.db, 1))
-    Thumb(club, "view=setup").tap("starts1", "when", "all along", "edit")
+    Thumb(club, "view=order").tap("starts1", "when", "all along", "edit")
     assert "sat in the same game" in words(club.submit("/people", gone=mirra, kept=3))
     for _ in range(2):
         assert club.submit("/people", gone=mirra, kept=1, id="once").status_code == 303
@@ -187,7 +187,7 @@ def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):
 
 def test_a_rename_during_the_preview_of_a_new_order_makes_nobody_new(seat, tables):
     table = seat(game("guju-guju", players="Ana Ben Cy"))
-    preview = Thumb(table, "view=setup").tap("starts1", "when", "all along")
+    preview = Thumb(table, "view=order").tap("starts1", "when", "all along")
     table.submit("/names", person3="Quentin")
     preview.tap("edit")
     assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and "Cy" not in table.record

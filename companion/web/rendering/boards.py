@@ -110,7 +110,7 @@ class Boards:
             try:
                 return self._editing(table, viewer, view, query), None
             except Refusal as refusal:
-                return self.own(table, _step_before(query), phone)[0], refusal
+                return self.own(table, _step_before(query, table.position), phone)[0], refusal
         if aside := self._aside(table, viewer, view, query):
             return aside, None
         if not draft:
@@ -253,10 +253,10 @@ def _log_page(table: Table, skip: int, size: int) -> dict[str, object]:
     return {"lines": lines[:size], "older": skip + size if lines[size:] else None}
 
 
-def _step_before(query: Mapping[str, str]) -> Mapping[str, str]:
+def _step_before(query: Mapping[str, str], position: Position) -> Mapping[str, str]:
     """Where a refused step of an edit leaves the phone. As much as can be is left standing."""
     if "add" in query:
         return {key: value for key, value in query.items() if key != "add"}
     if "setup" in query and query["view"] not in setup_screens.VIEWS:
-        return {"view": "setup", "setup": query["setup"]}
+        return setup_screens.where_chosen(query["setup"], position)
     return {"view": "log"}

@@ -1,6 +1,7 @@
 """Changing the playing order or a house rule of a game that has begun."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import reduce
 
 from companion.engine.edits import NewSetup
@@ -16,8 +17,7 @@ from companion.ui.keys import Step
 from companion.web.editing import Editing, setup_view
 from companion.web.rendering.page import Page
 
-#: The playing order, the house rules, and both at once.
-VIEWS = ("order", "rules", "setup")
+VIEWS = ("order", "rules")
 
 Order = tuple[str, ...]
 #: A label, its address, whether it is chosen, and how it changes a number.
@@ -39,12 +39,22 @@ def choices(table: Table, editing: Editing, view: str) -> Page:
         setup = NewSetup(order if reorders else seated, changed, reorders)
         return (fresh.with_setup(setup) if reorders or changed else fresh).query(view)
 
+    if view == "order":
+        seats = list(_order_keys(order, position.lineup, to))
+        return Page("boards/order.html", to(), {"seats": seats})
     rules = [
         (each, options[each.key], list(_rule_keys(each, options[each.key], to)))
         for each in position.game.house_rules
     ]
-    seats = list(_order_keys(order, position.lineup, to))
-    return Page("boards/setup.html", to(), {"part": view, "seats": seats, "rules": rules})
+    return Page("boards/house_rules.html", to(), {"rules": rules})
+
+
+def where_chosen(setup: str, position: Position) -> Mapping[str, str]:
+    """The query of the screen that made this `setup` field, or of the log if it cannot be read."""
+    with suppress(Refusal):
+        if asked := Editing.read({"setup": setup}, position).edit.setup:
+            return {"view": setup_view(asked), "setup": setup}
+    return {"view": "log"}
 
 
 def since_when(table: Table, editing: Editing, setup: NewSetup) -> Page:
