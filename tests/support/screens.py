@@ -90,7 +90,7 @@ def _furruits(server):
         *(f"{table}?draft={draft}" for draft in drafts),
         *(f"{table}?view={view}" for view in ("log", "phone", "whose", "own", "help")),
         *(f"{fresh}?draft={draft}" for draft in ("picture+fruit4", "market+purrear=5+grrrape")),
-        *(f"{quick}?draft={draft}" for draft in ("1+sell+purrear=1", "3+protect")),
+        *(f"{quick}?draft={draft}" for draft in ("1+sell+known+purrear=1", "3+protect")),
         *(f"{scores}?draft={draft}" for draft in ("1+fix+score+1+16", "2+score+1+16+interrupted")),
         *(f"{scores}?draft=2+score+1+{typed}" for typed in (quote("40+3×5×2"), "1234")),
         f"{server.table(doubled)}?draft=1+sell+double=purrear",

@@ -104,10 +104,6 @@ def test_hands_are_remembered_through_a_change_of_mind(seat):
     assert "Take 10 coins" in thumb.tap("modes", "track cards", "Stay in quick mode", "1 sell").text
 
 
-def test_a_sale_left_open_on_a_phone_as_a_whole_line_is_kept(quick):
-    assert "Take 50 coins" in quick().go("draft=1+sell+purrear=1+sets=1+double=purrear").text
-
-
 def test_after_a_round_protection_is_offered_only_for_the_bust_that_ended_it(quick):
     assert "Did Ana use Protection?" in quick("2 sell; 1 apple; 1 apple").text
     assert not quick("1 apple; 1 apple; 2 sell").find("1 protect")

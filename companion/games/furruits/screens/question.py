@@ -5,7 +5,6 @@ from collections.abc import Callable
 from companion.engine.moves import Move
 from companion.engine.roles import Role
 from companion.formats.lines import FIX, Line, line
-from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES, moves
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
@@ -14,6 +13,7 @@ from companion.games.furruits.screens.deck import deck_panel
 from companion.games.furruits.screens.market import as_entered, market_screen
 from companion.games.furruits.screens.modes import MODES, modes_menu
 from companion.games.furruits.screens.quick import quick_screen
+from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.games.furruits.screens.selling import sale_screen
 from companion.games.furruits.screens.sheet import sheet_screen
 from companion.games.furruits.screens.watching import watching_screen
@@ -87,14 +87,14 @@ def draft_of(state: State, move: Move) -> str:
     match move:
         case moves.OpenMarket(prices):
             return as_entered(prices)
-        case moves.Sell() if state.quick:
-            return NOTATION.write(move)
+        case moves.Sell(seat, terms) if state.quick:
+            return sold_draft(seat, terms)
         case moves.Score(seat, number, coins):
             return line(seat, "score", number, was(coins))
         case moves.SellForTotal(seat, coins) if state.scores_only:
             return line(seat, "score", state.round, was(coins))
         case moves.SellForTotal(seat, coins):
-            return line(seat, "sell", "total", was(coins))
+            return f"{sold_draft(seat, moves.Terms())} total {was(coins)}"
         case moves.EmptyScore(seat, number):
             return player_draft(seat, "score", number)
         case moves.FixScore(seat, number, coins):

@@ -12,7 +12,11 @@ from companion.games.furruits.rules.checks import check_in
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.market import Market, stalls
-from companion.games.furruits.screens.quick_sale import first_draft, quick_sale_screen
+from companion.games.furruits.screens.quick_sale import (
+    first_draft,
+    is_sale_draft,
+    quick_sale_screen,
+)
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.keys import Key, Open
@@ -42,7 +46,7 @@ def quick_screen(state: State, draft: Line | None, role: Role) -> Screen:
         return _rows(state, role)
     check_seat(state, draft.seat)
     check_in(state, draft.seat)
-    if draft.verb == "sell":
+    if is_sale_draft(draft):
         return quick_sale_screen(state, draft.seat, draft)
     if draft.verb == "protect" and isinstance(_shield(state, draft.seat), Open):
         return _which_apple(state, draft.seat)

@@ -3,7 +3,6 @@
 from companion.engine.pile import Pile
 from companion.formats.lines import Line, line, read_counts, write_counts
 from companion.games.furruits.messages.names import Names
-from companion.games.furruits.notation import read_terms
 from companion.games.furruits.rules import moves, quick
 from companion.games.furruits.rules.cards import BOX, COPIES, KEPT, MOST_SCORE
 from companion.games.furruits.rules.state import State
@@ -35,10 +34,20 @@ def first_draft(state: State, seat: int) -> str:
     return _draft(seat, _FROM_KNOWN if hand else _FROM_NONE, hand)
 
 
+def sold_draft(seat: int, terms: moves.Terms) -> str:
+    """A sale that was entered opens again on the cards that were in it."""
+    return _draft(seat, _FROM_KNOWN, quick.cards_in(terms))
+
+
+def is_sale_draft(draft: Line) -> bool:
+    return draft.verb == "sell" and draft.args[:1] in ((_FROM_NONE,), (_FROM_KNOWN,))
+
+
 def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
     """The word "total" opens the pad. The hand before it is kept, for the way back."""
     if "total" not in draft.args:
-        return _hand_screen(state, seat, *_read_hand(draft))
+        start, *counts = draft.args
+        return _hand_screen(state, seat, start, BOX.holding(read_counts(counts, KEPT, COPIES)))
     place = draft.args.index("total")
     return panels.number(
         draft,
@@ -52,13 +61,6 @@ def quick_sale_screen(state: State, seat: int, draft: Line) -> Screen:
 
 def _draft(seat: int, start: str, hand: Pile) -> str:
     return line(seat, "sell", start, *write_counts(dict(hand.items())))
-
-
-def _read_hand(draft: Line) -> tuple[str, Pile]:
-    """A draft can also be a whole sale, which stands for the cards in it."""
-    if draft.args and draft.args[0] in (_FROM_NONE, _FROM_KNOWN):
-        return draft.args[0], BOX.holding(read_counts(draft.args[1:], KEPT, COPIES))
-    return _FROM_KNOWN, quick.cards_in(read_terms(draft.args))
 
 
 def _hand_screen(state: State, seat: int, start: str, hand: Pile) -> QuickSale:

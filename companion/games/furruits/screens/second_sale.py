@@ -10,6 +10,7 @@ from companion.games.furruits.rules import RULES, quick, selling
 from companion.games.furruits.rules.cards import FRUITS, STALLS
 from companion.games.furruits.rules.moves import Sell, Terms
 from companion.games.furruits.rules.state import Sale, State
+from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.language import _
 
 
@@ -22,7 +23,7 @@ def offer_again(was: Played[State], now: Played[State]) -> SecondChance | None:
         return None
     name = Names(state.setup).short(move.seat)
     best = selling.as_move(selling.best_sale(state, move.seat))
-    draft = NOTATION.write(move if state.quick else best)
+    draft = sold_draft(move.seat, move.terms) if state.quick else NOTATION.write(best)
     # Quick mode keeps only the cards that were sold, so it cannot tell what a new fruit brings.
     if not RULES.allows(state, move) or (state.quick and _fruits(state) != _fruits(was.state)):
         return SecondChance(_("That changes what {name} had to sell.", name=name), draft)
