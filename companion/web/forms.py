@@ -1,4 +1,4 @@
-"""The setup form: what was typed, what is wrong with it, and the game it makes."""
+"""The forms for a game's setup and its pictures: what was typed, and what is wrong with it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -10,7 +10,7 @@ from companion.engine.names import name_key
 from companion.engine.people import as_known, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.setup import Face, Setup
+from companion.engine.setup import Face, Setup, Unnamed
 from companion.engine.values import replace
 from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, check_new_name, read_option, with_face
@@ -30,19 +30,35 @@ CARRY_ON = "on"
 
 
 @dataclass
-class SetupForm:
+class _Form:
     """`values` stay as typed, so a mistake loses nothing. `errors` go by field name."""
 
     game: Game[Any]
     values: dict[str, str]
-    #: The table's. They stand for the fields that are not among the values.
+    errors: dict[str, str] = field(default_factory=dict, init=False)
+
+    @property
+    def status(self) -> int:
+        """Of the page that shows it."""
+        return 422 if self.errors else 200
+
+    @contextmanager
+    def _field(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.errors[name] = explain(refusal)
+
+
+@dataclass
+class SetupForm(_Form):
+    #: The table's, which the new game takes as they are.
     faces: Mapping[str, Face]
     #: The table's people, by id.
     known: Mapping[int, str] = field(default_factory=dict)
     club: bool = False
     #: At the table, of this game or another.
     match_under_way: Match | None = None
-    errors: dict[str, str] = field(default_factory=dict)
     #: By row.
     doubts: dict[int, WhoIsThis] = field(default_factory=dict)
 
@@ -102,7 +118,6 @@ class SetupForm:
 
     @property
     def status(self) -> int:
-        """Of the page that shows it."""
         return 422 if self.errors or self.doubts else 200
 
     def read(self) -> NewGame | None:
@@ -114,12 +129,11 @@ class SetupForm:
         for option in self.game.options:
             with self._field(option.key):
                 options[option.key] = read_option(option, self[option.key])
-        faces = self.read_faces()
         if not (self.errors or self.doubts):
             with self._field("players"):
                 players = [people[row] for row in self._playing_order(people)]
                 names = tuple(each.name for each in players)
-                setup = Setup(names, options, self.game.rules.latest, faces)
+                setup = Setup(names, options, self.game.rules.latest, self.faces)
                 with self._field(self._culprit(setup)):
                     return NewGame(
                         Position.begin(self.game, setup),
@@ -165,40 +179,6 @@ class SetupForm:
                     return key
         return "players"
 
-    def known_face(self, card: str) -> Face:
-        assert self.game.unnamed
-        return self.faces.get(card) or Face(self.game.unnamed.placeholders[card].icon, "")
-
-    def face(self, card: str) -> Face:
-        icon, name = self.known_face(card)
-        return Face(self.values.get(f"{card}-icon", icon), self.values.get(f"{card}-name", name))
-
-    @property
-    def _cards(self) -> Iterable[str]:
-        return self.game.unnamed.placeholders if self.game.unnamed else ()
-
-    @property
-    def changed_faces(self) -> dict[str, Face]:
-        faces = {card: self.face(card) for card in self._cards}
-        return {card: face for card, face in faces.items() if face != self.known_face(card)}
-
-    @property
-    def shows_faces(self) -> bool:
-        return bool(self.changed_faces) or any(card in self.errors for card in self._cards)
-
-    def read_faces(self) -> dict[str, Face]:
-        if not (unnamed := self.game.unnamed):
-            return {}
-        faces: dict[str, Face] = {}
-        for card in unnamed.placeholders:
-            with self._field(card):
-                faces = with_face(unnamed, faces, card, *self.face(card))
-        for card in faces:
-            with self._field(card):
-                check_against_the_rest(unnamed, faces, card)
-                check_new_name(unnamed, faces, card, self.faces.get(card))
-        return faces
-
     def _playing_order(self, people: Iterable[int]) -> list[int]:
         rows = [row for row in people if not self[f"out{row}"]]
         if not rows:
@@ -211,9 +191,35 @@ class SetupForm:
         first = 0 if starter is None else rows.index(starter)
         return rows[first:] + rows[:first]
 
-    @contextmanager
-    def _field(self, name: str) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self.errors[name] = explain(refusal)
+
+@dataclass
+class FacesForm(_Form):
+    """The pictures and names of the cards that a game's rulebook leaves unnamed."""
+
+    unnamed: Unnamed
+    #: Those chosen so far. They stand for the fields that are not among the values.
+    faces: Mapping[str, Face]
+
+    def known_face(self, card: str) -> Face:
+        return self.faces.get(card) or Face(self.unnamed.placeholders[card].icon, "")
+
+    def face(self, card: str) -> Face:
+        icon, name = self.known_face(card)
+        return Face(self.values.get(f"{card}-icon", icon), self.values.get(f"{card}-name", name))
+
+    @property
+    def changed(self) -> dict[str, Face]:
+        faces = {card: self.face(card) for card in self.unnamed.placeholders}
+        return {card: face for card, face in faces.items() if face != self.known_face(card)}
+
+    def read(self) -> dict[str, Face]:
+        """All of the faces, unless there are `errors`."""
+        faces: dict[str, Face] = {}
+        for card in self.unnamed.placeholders:
+            with self._field(card):
+                faces = with_face(self.unnamed, faces, card, *self.face(card))
+        for card in faces:
+            with self._field(card):
+                check_against_the_rest(self.unnamed, faces, card)
+                check_new_name(self.unnamed, faces, card, self.faces.get(card))
+        return faces

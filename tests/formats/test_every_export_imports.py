@@ -14,7 +14,7 @@ from companion.storage import writes
 from companion.ui.messages import explain
 from companion.web.languages import languages, speaking
 from tests.support.client import TableClient, filled, words
-from tests.support.games import MARKET, game
+from tests.support.games import MARKET, furruits, game
 
 RELEASED = sorted(Path(__file__).parents[1].glob("storage/released/*/[0-9]*.txt"))
 FACES = ("fruit4 lemon Banane", "fruit5 banana", "fruit6 kiwi Stop", "fruit7 fig Banana")
@@ -55,9 +55,11 @@ def test_a_card_is_not_known_by_a_name_that_only_one_language_gives_it():
 
 
 @pytest.mark.parametrize(("name", "status"), [("Stop", 422), ("Banana", 422), ("Banane", 303)])
-def test_a_typed_name_gets_the_same_answer_in_every_language(client, name, status):
-    form = {"name0": "Ana", "fruit4-name": name, "fruit5-icon": "banana"}
-    replies = (client.post(f"/new/furruits?lang={tag}", data=form) for tag in languages())
+def test_a_typed_name_gets_the_same_answer_in_every_language(seat, name, status):
+    form = {"fruit4-name": name, "fruit5-icon": "banana"}
+    replies = (
+        seat(furruits()).submit(f"/faces/furruits?lang={tag}", **form) for tag in languages()
+    )
     assert {reply.status_code for reply in replies} == {status}
 
 

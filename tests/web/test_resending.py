@@ -47,12 +47,18 @@ def test_two_phones_rename_different_people(client, table):
     assert "player: Anna\nplayer: Benno\n" in table.record
 
 
-@pytest.mark.parametrize("second", ["/faces/furruits", "/new/furruits"])
-def test_a_form_leaves_the_pictures_that_another_phone_chose(client, table, second):
-    late = filled(client, table.path + second, **{"fruit5-icon": "plum"})
+def test_a_form_leaves_the_pictures_that_another_phone_chose(table):
+    late = filled(table, "/faces/furruits", **{"fruit5-icon": "plum"})
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
-    table.submit(second, **late)
+    table.submit("/faces/furruits", **late)
     assert "face: fruit4 kiwi Kiwi\nface: fruit5 plum Plum\n" in table.record
+
+
+def test_a_new_game_has_the_pictures_that_were_chosen_while_its_form_was_open(table):
+    late = filled(table, "/new/furruits")
+    table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
+    table.submit("/new/furruits", **late)
+    assert "face: fruit4 kiwi Kiwi\n" in table.record and not table.moves
 
 
 def test_of_two_phones_that_replace_the_link_one_does(client, table, tables):

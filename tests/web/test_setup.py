@@ -13,6 +13,14 @@ def new_table(client, kind="furruits", **form):
     return TableClient(client, response.location.partition("#")[0])
 
 
+def shows_again(response, form):
+    def shows(name, value):
+        picked = rf'name="{name}"((?!</select>).)*value="{value}" selected'
+        return re.search(f'name="{name}" value="{value}"|{picked}', response.text, re.DOTALL)
+
+    return all(shows(name, value) for name, value in form.items())
+
+
 def test_whoever_starts_takes_seat_one(client):
     table = new_table(client, name0="Ana", name1=" Ben ", name3="Cy", starts="1", sets="one")
     assert table.record.splitlines()[2:6] == [
@@ -31,23 +39,34 @@ def test_whoever_starts_takes_seat_one(client):
         ({"name0": "Ana", "name1": "x" * 41}, "at most 40 characters; this one has 41"),
         ({f"name{n}": f"P{n}" for n in range(6)}, "Furruits is for 1 to 5 players, not 6."),
         ({"name0": "Ana", "starts": "4"}, "Choose who starts"),
-        ({"name0": "Ana", "fruit4-name": "purrear"}, 'The name "purrear" is taken'),
-        ({"name0": "Ana", "fruit4-icon": "kiwi", "fruit5-icon": "kiwi"}, "Two cards have the kiwi"),
     ],
 )
 def test_a_form_with_a_mistake_says_why_and_keeps_what_was_typed(client, form, reason):
     response = client.post("/new/furruits", data=form | {"inflation": "four"})
     assert response.status_code == 422
     assert reason in words(response)
-    for name, value in form.items():
-        picked = rf'name="{name}"((?!</select>).)*value="{value}" selected'
-        assert re.search(f'name="{name}" value="{value}"|{picked}', response.text, re.DOTALL)
+    assert shows_again(response, form)
     assert 'value="four" checked' in response.text
+
+
+@pytest.mark.parametrize(
+    ("form", "reason"),
+    [
+        ({"fruit4-name": "purrear"}, 'The name "purrear" is taken'),
+        ({"fruit4-icon": "kiwi", "fruit5-icon": "kiwi"}, "Two cards have the kiwi"),
+    ],
+)
+def test_pictures_with_a_mistake_say_why_and_keep_what_was_chosen(table, form, reason):
+    response = table.submit("/faces/furruits", **form)
+    assert response.status_code == 422
+    assert reason in words(response)
+    assert shows_again(response, form)
 
 
 def test_the_table_remembers_people_house_rules_and_fruits(client):
     faces = {"fruit4-icon": "banana", "fruit5-name": "Mewlon"}
-    table = new_table(client, name0="Ana", name1="Ben", inflation="four", **faces)
+    table = new_table(client, name0="Ana", name1="Ben", inflation="four")
+    table.submit("/faces/furruits", **faces)
     table.play(f"{MARKET}; 1 draw fruit4; 2 draw fruit5")
     assert "Ana drew Banana." in words(table.get("?view=log"))
     form = filled(table, "/new/furruits")
@@ -77,7 +96,8 @@ def test_every_game_asks_first_what_will_be_tapped_in(client, kind):
 
 def test_only_a_name_of_the_tables_own_is_stored(client, tables):
     faces = {"fruit4-icon": "banana", "fruit5-icon": "kiwi", "fruit5-name": "Kiwi"}
-    table = new_table(client, name0="Ana", **faces, **{"fruit6-name": "Mewlon"})
+    table = new_table(client, name0="Ana")
+    table.submit("/faces/furruits", **faces, **{"fruit6-name": "Mewlon"})
     assert tables.db.read("SELECT name FROM faces ORDER BY card") == [("",), ("",), ("Mewlon",)]
     assert "face: fruit4 banana Banana\n" in table.record
 

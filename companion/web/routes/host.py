@@ -17,7 +17,7 @@ from companion.storage.database import back_up
 from companion.tables.commands.people import join_club
 from companion.tables.messages import explain
 from companion.web.errors import explained
-from companion.web.forms import SetupForm
+from companion.web.forms import FacesForm, SetupForm
 from companion.web.hosting import matches
 from companion.web.matching import MatchingForm
 from companion.web.resending import changed_fields, form_id
@@ -109,12 +109,12 @@ def add_table(key: str, number: int) -> ResponseReturnValue:
 
 @routes.route("/box/<kind>", methods=["GET", "POST"])
 def box(key: str, kind: str) -> ResponseReturnValue:
-    tables = site().tables
-    form = SetupForm(find_game(kind), changed_fields(request.form), hosting.box(tables.db, kind))
-    if not form.game.unnamed:
+    tables, game = site().tables, find_game(kind)
+    if not game.unnamed:
         abort(404)
+    form = FacesForm(game, changed_fields(request.form), game.unnamed, hosting.box(tables.db, kind))
     if request.method == "POST":
-        faces = form.read_faces()
+        faces = form.read()
         if not form.errors:
             tables.commit(lambda tx: hosting.set_box(tx, kind, faces))
             return see_other("host.page", key=key)

@@ -10,7 +10,7 @@ from companion.tables.entries import seating_with
 from companion.tables.matches import match_under_way
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
-from companion.web.forms import SetupForm
+from companion.web.forms import FacesForm, SetupForm
 from companion.web.hosting import check_may_start_tables
 from companion.web.resending import changed_fields, form_id
 from companion.web.routes.home import remembered
@@ -40,7 +40,7 @@ def first_game(kind: str) -> ResponseReturnValue:
         return to_table(
             new_table(form_id(), new).token, "invite" if site().edition.has_server else None
         )
-    return _page("setup/new_game.html", form, None)
+    return _page(form, None)
 
 
 @routes.get("/t/<token>/new")
@@ -57,22 +57,23 @@ def new_game(token: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST" and (new := form.read()):
         games.start(site().tables, live, TapStamp(form_id()), new)
         return to_table(live.table.token)
-    return _page("setup/new_game.html", form, live.table)
+    return _page(form, live.table)
 
 
 @routes.route("/t/<token>/faces/<kind>", methods=["GET", "POST"])
 def faces(token: str, kind: str) -> ResponseReturnValue:
-    live = open_table(token)
-    form = _form(live.table, kind)
-    if not form.game.unnamed:
+    live, game = open_table(token), find_game(kind)
+    if not game.unnamed:
         abort(404)
+    known = reads.faces(site().tables.db, live.table.row.id, kind)
+    form = FacesForm(game, changed_fields(request.form), game.unnamed, known)
     if request.method == "POST":
-        form.read_faces()
+        form.read()
         if not form.errors:
             stamp = TapStamp(form_id())
-            settings.set_faces(site().tables, live, stamp, form.game, form.changed_faces)
+            settings.set_faces(site().tables, live, stamp, game, form.changed)
             return to_table(live.table.token)
-    return _page("setup/faces.html", form, live.table)
+    return render_template("setup/faces.html", form=form, table=live.table), form.status
 
 
 def _last_box(kind: str) -> dict[str, Face]:
@@ -84,11 +85,11 @@ def _last_box(kind: str) -> dict[str, Face]:
 def _form(table: AnyTable, kind: str) -> SetupForm:
     game, db = find_game(kind), site().tables.db
     options, faces = reads.last_options(db, table.row.id, kind), reads.faces(db, table.row.id, kind)
-    if request.endpoint == "setup.new_game" and not (options or faces):
+    if not (options or faces):
         faces = hosting.box(db, kind)
     known, match = people.offered(db, table.row.id), match_under_way(db, table)
     if request.method == "POST":
-        return SetupForm(game, changed_fields(request.form), faces, known, table.row.club, match)
+        return SetupForm(game, request.form.to_dict(), faces, known, table.row.club, match)
     form = SetupForm(game, options, faces, known, table.row.club, match)
     seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
     if isinstance(table, Table):
@@ -98,5 +99,5 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
     return form
 
 
-def _page(template: str, form: SetupForm, table: AnyTable | None) -> ResponseReturnValue:
-    return render_template(template, form=form, table=table), form.status
+def _page(form: SetupForm, table: AnyTable | None) -> ResponseReturnValue:
+    return render_template("setup/new_game.html", form=form, table=table), form.status
