@@ -28,7 +28,7 @@ def timed(server, other, work):
     waits, done = [], threading.Event()
 
     def rename():
-        server.open(f"{other}/names", {"table": f"Table {len(waits)}"}).close()
+        server.open(f"{other}/table-name", {"table": f"Table {len(waits)}"}).close()
 
     def keep_asking():
         for ask in cycle([lambda: server.get(other), rename]):

@@ -265,7 +265,7 @@ def test_a_player_is_renamed(form):
     assert form.send("Save").game.lineup == ("Ana", "Benny")
 
 
-@sends("people/rename.html 1", "{table}/names?of=table")
+@sends("people/table_name.html 1", "{table}/table-name")
 def test_a_table_is_named(server, form):
     form.open().fill({"table": "Kitchen"}).send("Save")
     assert "Kitchen" in server.get(f"{form.table}/settings")

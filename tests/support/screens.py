@@ -307,7 +307,7 @@ def stops(server):
     """Each address, with the dialogs to open there, one from the other."""
     screens = every_screen(server)
     table = screens[0]
-    menus = ["?view=players", "?view=game", "?view=order", "?view=rules", "/names?of=table"]
+    menus = ["?view=players", "?view=game", "?view=order", "?view=rules", "/table-name"]
     dialogs = [(table, "menu"), (table, "invite"), (table, "menu language")]
     dialogs += [(f"{table}/settings", "watch"), ("/", "tables"), ("/", "samples")]
     more = [*(table + each for each in menus), "/new", f"{server.host_path}/box/fruity"]

@@ -271,7 +271,7 @@ def test_the_host_says_who_is_who_when_a_table_joins(host, club, seat, tables, r
 
 def test_no_two_of_the_clubs_tables_get_one_name(host, club, tables):
     assert "is taken" in words(host.submit("/tables", names="Door\nwindow", id="another"))
-    assert "is taken" in words(club[1].submit("/names", table="Window"))
+    assert "is taken" in words(club[1].submit("/table-name", table="Window"))
     assert [row.name for row in reads.club_tables(tables.db)] == ["Window", "Corner"]
 
 

@@ -102,7 +102,8 @@ def test_a_rename_and_a_merge_reach_the_imported_games(send, table):
     for name in ("Cy", "Di"):
         table.submit("/latecomer", name=name, when="next")
     send(
-        lambda: table.submit("/names", table="Home", person1="Anna"),
+        lambda: table.submit("/table-name", table="Home"),
+        lambda: table.submit("/names", person1="Anna"),
         lambda: table.submit("/people", gone=3, kept=4),
     )
     assert players(table) == [["Anna", "Di"]] * 3

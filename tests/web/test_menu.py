@@ -72,12 +72,12 @@ def test_a_game_is_ended_once(table):
 
 
 def test_the_table_is_named_apart_from_its_players(table):
-    form = filled(table, "/names?of=table", table="Club")
+    form = filled(table, "/table-name", table="Club")
     assert not [name for name in form if "person" in name]
     assert "table" not in filled(table, "/names")
-    table.submit("/names?of=table", **form)
+    table.submit("/table-name", **form)
     assert "Club" in words(table.get("/settings")) and "player: Ana" in table.record
 
 
-def test_an_older_form_with_both_names_hears_of_its_mistake(table):
-    assert "at most 40 characters" in words(table.submit("/names", table="x" * 41, person1="Ana"))
+def test_a_tables_name_that_is_too_long_is_refused(table):
+    assert "at most 40 characters" in words(table.submit("/table-name", table="x" * 41))

@@ -8,6 +8,7 @@ from companion.engine.people import typed_name, who_is
 from companion.engine.refusals import Refusal
 from companion.storage import people as stored_people
 from companion.storage import reads
+from companion.storage.rows import TableRow
 from companion.tables.commands import people, settings
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
@@ -18,6 +19,31 @@ from companion.web.site import open_table, see_other, site, to_table
 routes = Blueprint("people", __name__, url_prefix="/t/<token>")
 
 
+@routes.route("/table-name", methods=["GET", "POST"])
+def name_table(token: str) -> ResponseReturnValue:
+    live, error = open_table(token), ""
+    row = live.table.row
+    typed = changed_fields(request.form).get("table", row.name)
+    if request.method == "POST":
+        try:
+            name = _table_name(typed, row)
+        except Refusal as refusal:
+            error = explain(refusal)
+        else:
+            settings.name_table(site().tables, live, TapStamp(), name)
+            return to_table(token)
+    page = render_template("people/table_name.html", table=live.table, typed=typed, error=error)
+    return page, 422 if error else 200
+
+
+def _table_name(typed: str, row: TableRow) -> str:
+    """A new name differs from those of the group's other tables. A blank one means none."""
+    if typed == row.name or not typed.strip():
+        return typed.strip()
+    group = reads.tables_of_group(site().tables.db, row.id)
+    return clean_name(typed, (each.name for each in group if each.id != row.id))
+
+
 @routes.route("/names", methods=["GET", "POST"])
 def rename(token: str) -> ResponseReturnValue:
     live, db = open_table(token), site().tables.db
@@ -26,7 +52,7 @@ def rename(token: str) -> ResponseReturnValue:
     sent = changed_fields(request.form)
     typed = {person: sent.get(f"person{person}", name) for person, name in known.items()}
     names: dict[int, str] = {}
-    errors: dict[int | str, str] = {}
+    errors: dict[int, str] = {}
     #: Whom each would have to be, to have the name that was typed for them.
     same_as: dict[int, int] = {}
     unchanged = {name: person for person, name in known.items() if typed[person] == name}
@@ -38,24 +64,14 @@ def rename(token: str) -> ResponseReturnValue:
             other = isinstance(refusal, NameTaken) and who_is(refusal.name, list(unchanged))
             if other and other in unchanged:
                 same_as[person] = unchanged[other]
-    title = sent.get("table", row.name)
-    try:
-        if title != row.name:
-            others = (each.name for each in reads.tables_of_group(db, row.id) if each.id != row.id)
-            title = title.strip() and clean_name(title, others)
-    except Refusal as refusal:
-        errors["table"] = explain(refusal)
     if request.method == "POST" and not errors:
         people.rename(site().tables, live, TapStamp(form_id()), names)
-        settings.name_table(site().tables, live, TapStamp(), title)
         return to_table(token)
     page = render_template(
         "people/rename.html",
         table=live.table,
-        of_table=request.args.get("of") == "table",
         people=known,
         typed=typed,
-        title=title,
         errors=errors,
         same_as=same_as,
         may_merge=may_delete(row),
