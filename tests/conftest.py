@@ -9,6 +9,7 @@ from companion.host.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
+from companion.web.routes import importing
 from scripts import build_assets
 from tests.support.client import TableClient
 from tests.support.games import furruits
@@ -43,7 +44,9 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def app(tables, compiled_templates):
+def app(tables, compiled_templates, monkeypatch):
+    # However busy this computer is, an import is over by the time that it is answered.
+    monkeypatch.setattr(importing, "PATIENCE_SECONDS", 60)
     app = create_app(tables, Address())
     app.jinja_env.bytecode_cache = compiled_templates
     return app

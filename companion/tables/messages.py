@@ -175,8 +175,6 @@ def explain(refusal: Refusal) -> str:
             return _("This game was played at another table. It can be changed only there.")
         case refusals.NoGameYet():
             return _("No game is being played here.")
-        case refusals.AlreadyImported():
-            return _("This table has that game already, so nothing was changed.")
         case refusals.NotTwoPeople():
             return _("Choose two different people of this table.")
         case refusals.SatTogether(one, other):

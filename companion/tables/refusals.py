@@ -102,10 +102,6 @@ class NoGameYet(Refusal):
     pass
 
 
-class AlreadyImported(Refusal):
-    pass
-
-
 class NotTwoPeople(Refusal):
     pass
 

@@ -23,7 +23,7 @@ class Job(Generic[T]):
     _ended: Event = field(default_factory=runtime.event)
     _outcome: T | Exception = field(init=False)
 
-    def wait(self, seconds: float | None) -> bool:
+    def wait(self, seconds: float) -> bool:
         """Whether it has ended by then."""
         return self._ended.wait(seconds)
 

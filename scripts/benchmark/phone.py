@@ -2,10 +2,10 @@
 
 import os
 import re
+import subprocess
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from statistics import median
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -95,6 +95,13 @@ def first_load(browser, server, path, language):
         return link.bytes_down
 
 
+def imported(server, position, file):
+    """Gives the new table's path. Every release has this command, and reads this record."""
+    file.write_text(re.sub(r"rules: .*\n", "", write_record(position)), encoding="utf-8")
+    command = [*server.command, "import", file, "--data", server.data]
+    return subprocess.check_output(command, encoding="utf-8", **server.popen).split()[-1]
+
+
 def in_the_browser(folder):
     """Times for this checkout, the bare page and any checkout in COMPARE_WITH, taking turns.
 
@@ -116,10 +123,7 @@ def in_the_browser(folder):
                 if name == "bare":
                     visit(browser, server, "/", ["bare"] * TAPS, found[name])
                 else:
-                    # With no `rules:` line, every release reads it.
-                    record = re.sub(r"rules: .*\n", "", write_record(play))
-                    with server.open("/import", {"text": record}) as page:
-                        path = urlsplit(page.url).path
+                    path = imported(server, play, folder / "record.txt")
                     # One load's time varies by a fifth, so each game is opened several times.
                     for taps in (keys, [], []):
                         visit(browser, server, path, taps, found[name])

@@ -69,21 +69,28 @@ def history_upload(games):
     return body, {"Content-Type": "multipart/form-data; boundary=cut"}
 
 
+def importing(server, table, *form, status=200):
+    def work():
+        with server.imported(table, *form) as response:
+            response.read()
+            assert response.status == status, f"{table}/import: {response.status}"
+
+    return work
+
+
 def history_cases(server):
-    def send(path, *form):
-        def work():
-            with server.open(path, *form, timeout=600) as response:
-                response.read()
-                assert response.status == 200, f"{path}: {response.status}"
-
-        return work
-
     for games in (STORED_GAMES // 4, STORED_GAMES):
         form, table = history_upload(games), server.table(furruits())
-        yield f"Importing {games:,} games as a new table", send("/import", *form)
-        yield f"Importing {games:,} games at a table", send(f"{table}/import", *form)
-    yield "Importing those again", send(f"{table}/import", *form)
-    yield "history.txt of those", send(f"{table}/history.txt")
+        yield f"Importing {games:,} games as a new table", importing(server, "", *form)
+        yield f"Importing {games:,} games at a table", importing(server, table, *form)
+    yield "Importing those again", importing(server, table, *form)
+
+    def download():
+        with server.open(f"{table}/history.txt", timeout=600) as response:
+            response.read()
+            assert response.status == 200, f"history.txt: {response.status}"
+
+    yield "history.txt of those", download
 
 
 def cases(server, club):
@@ -91,14 +98,11 @@ def cases(server, club):
     choices = furruits("1 draw apple; 1 fix turn;" * (MOST_MOVES // 2 - 5))
     table, taps = server.table(long), count()
 
-    def send(path, form=None, status=200):
-        """The body is made now, so that making it is not timed."""
-        body = form and urlencode(form, safe=" :\n#").encode()
-
+    def send(path, form=None):
         def work():
-            with server.open(path, body) as response:
+            with server.open(path, form) as response:
                 response.read()
-                assert response.status == status, f"{path}: {response.status}"
+                assert response.status == 200, f"{path}: {response.status}"
 
         return work
 
@@ -109,7 +113,9 @@ def cases(server, club):
         return urlencode({"v": server.version(table), "at": 0, "remove": 1, "insert": MARKET})
 
     def imported(text, status=200):
-        return send("/import", {"text": text}, status)
+        """The body is made now, so that making it is not timed."""
+        body = urlencode({"text": text}, safe=" :\n#").encode()
+        return importing(server, "", body, status=status)
 
     yield "Opening a game of 4,991 moves", send(table)
     yield "Previewing an edit of its first move", send(f"{table}?view=edit&{edit()}")

@@ -13,7 +13,7 @@ from companion.games import GAMES
 from companion.storage import writes
 from companion.ui.messages import explain
 from companion.web.languages import languages, speaking
-from tests.support.client import TableClient, filled, words
+from tests.support.client import filled, imported, words
 from tests.support.games import MARKET, furruits, game
 
 RELEASED = sorted(Path(__file__).parents[1].glob("storage/released/*/[0-9]*.txt"))
@@ -83,8 +83,8 @@ def test_stored_names_that_collide_hold_up_no_form(table, tables):
 )
 def test_what_imports_exports_and_imports_again(client, heading, written):
     text = f"game: guju-guju\n{heading}\nplayers: Ana, Ben\nout 1"
-    first = TableClient(client, client.post("/import", data={"text": text}).location)
-    again = TableClient(client, client.post("/import", data={"text": first.export}).location)
+    first = imported(client, text=text)
+    again = imported(client, text=first.export)
     assert f"\n{written}\n" in again.export and again.export == first.export
 
 

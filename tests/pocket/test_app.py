@@ -12,7 +12,7 @@ from werkzeug.test import Client
 
 from companion.formats.record import write_record
 from tests.support.buttons import buttons
-from tests.support.client import TableClient, words
+from tests.support.client import TableClient, imported, words
 from tests.support.games import RECORDS, furruits, game, sample
 from tests.support.one_phone import ORIGIN, PREFIX, OnePhone
 
@@ -37,13 +37,12 @@ def phone(process, tmp_path):
 
 
 def upload(client, path, text):
-    form = {"file": (io.BytesIO(text.encode()), "companion-history.txt"), "show-progress": 1}
+    form = {"file": (io.BytesIO(text.encode()), "companion-history.txt")}
     return client.post(path, data=form)
 
 
 def put(phone, position):
-    made = phone.post(f"{PREFIX}/import", data={"text": write_record(position)})
-    return TableClient(phone, made.location)
+    return imported(phone, PREFIX, text=write_record(position))
 
 
 def addresses(page):

@@ -14,7 +14,7 @@ from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, who_waits, words
+from tests.support.client import TableClient, imported, who_waits, words
 from tests.support.games import ranks
 from tests.support.one_phone import PREFIX, OnePhone
 from tests.support.released import RELEASED
@@ -54,7 +54,7 @@ def test_the_history_keeps_its_ids_evenings_and_notes(opened):
 
 def test_the_history_file_imports_whole(client):
     history = (FOLDER / "history.txt").read_text(encoding="utf-8")
-    table = TableClient(client, client.post("/import", data={"text": history}).location)
+    table = imported(client, text=history)
     assert has_every_line(table.get("/history.txt").text, history)
 
 

@@ -51,6 +51,12 @@ def who_waits(table):
     return facts(table.get().text).get("waiting", "")
 
 
+def imported(client, prefix="", **form):
+    """The new table that the import page's last button leads to."""
+    done = client.get(client.post(f"{prefix}/import", data=form).location)
+    return TableClient(client, re.search(r'class="btn main" href="([^"]+)"', done.text)[1])
+
+
 class TableClient:
     def __init__(self, client, path):
         self.client, self.path = client, path
@@ -86,6 +92,10 @@ class TableClient:
         for move in moves.split(";"):
             response = self.enter(move)
             assert response.status_code == 200, words(response)
+
+    def bring_in(self, text):
+        """Imports at this table, and gives the page that says how it went."""
+        return self.client.post(f"{self.path}/import", data={"text": text}, follow_redirects=True)
 
     def submit(self, rest, **form):
         return self.client.post(self.path + rest, data=form)

@@ -255,9 +255,9 @@ def _other_phones(server):
 def _importing(server):
     """What a new table and an old one say afterwards, and an import that is under way."""
     text = "game: guju-guju\nid: twice\nplayers: Charlotte, Zoë\nout 1\n\n" * 2
-    form, ended = {"text": text, "show-progress": 1}, []
+    ended = []
     for path in ("", server.table(furruits("", FOUR))):
-        with server.open(f"{path}/import", form, {"Accept": "text/html"}) as page:
+        with server.imported(path, {"text": text}) as page:
             ended.append(page.url.removeprefix(server.local))
     return [*ended, UNDER_WAY]
 

@@ -14,7 +14,7 @@ from companion.tables.commands import games, people
 from companion.tables.entries import NewGame
 from companion.tables.refusals import SatTogether
 from companion.tables.taps import TapStamp
-from tests.support.client import TableClient, words
+from tests.support.client import TableClient, imported, words
 from tests.support.clock import set_clock
 from tests.support.games import game, sample
 
@@ -126,10 +126,10 @@ class Season:
         at = self.now + timedelta(hours=self.chance.randint(-300, 60))
         at, bare = at + timedelta(seconds=number % 60), self.chance.random() < 0.5
         text = f"date: {at.date() if bare else at.isoformat()}\n{write_record(position)}"
-        replies = [place.client.submit("/import", text=text).status_code for _ in range(2)]
+        added = ["was added" in words(place.client.bring_in(text)) for _ in range(2)]
         new = self._stored(place.row).keys() - place.history.keys()
         # By chance, the very same game may have been typed in before.
-        assert (replies, len(new)) == ([303, 422], 1) or (bare and replies == [422, 422])
+        assert (added, len(new)) == ([True, False], 1) or (bare and added == [False, False])
         for uid in new:
             place.history[uid] = Played(
                 at.date() if bare else self._evening(place, at), _ranks(position)
@@ -142,9 +142,7 @@ class Season:
         if not source.history:
             return False
         text = source.client.get("/history.txt").text
-        reply = self.client.post(
-            f"{place.client.path}/import", data={"text": text}, follow_redirects=True
-        )
+        reply = place.client.bring_in(text)
         new = source.history.keys() - place.history.keys()
         added = re.search(r"(\d+) games? (was|were) added", words(reply))
         assert (int(added[1]) if added else 0) == len(new) and place.client.export == before
@@ -158,7 +156,7 @@ class Season:
         for place in filter(lambda place: place.history, self.places[1:]):
             text = place.client.get("/history.txt").text
             self.client.set_cookie("zone", self.chance.choice(ZONES))
-            path = self.client.post("/import", data={"text": text}).location
+            path = imported(self.client, text=text).path
             copy = reads.table_by_token(self.tables.db, path.removeprefix("/t/"))
             assert self._stored(copy) == place.history
             assert self._statistics(copy) == self._statistics(place.row)

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -17,6 +18,7 @@ from tests.support.buttons import facts
 from tests.support.ports import reserve_port
 
 COMMAND = (sys.executable, "-m", "companion")
+IMPORT_SECONDS = 600
 # No proxy: these requests stay on this machine.
 _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -93,6 +95,18 @@ class Server:
             )
         except urllib.error.HTTPError as error:
             return error
+
+    def imported(self, table, form, headers=None):
+        """The page that an import ends on, at a table's path or at "" for a new table."""
+        page = self.open(f"{table}/import", form, headers or {"Accept": "text/html"}, timeout=60)
+        if "job=" not in page.url:
+            return page
+        page.close()
+        job, deadline = page.url.removeprefix(self.local), time.monotonic() + IMPORT_SECONDS
+        while "<progress" in self.get(job):
+            assert time.monotonic() < deadline, "The import never ended."
+            time.sleep(0.1)
+        return self.open(job)
 
     def get(self, path):
         with self.open(path) as response:

@@ -7,7 +7,7 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.tables import entries
-from tests.support.client import TableClient, bg_stats, stamp, words
+from tests.support.client import TableClient, bg_stats, imported, stamp, words
 from tests.support.games import furruits, game, sample
 from tests.support.thumb import Thumb
 
@@ -25,10 +25,9 @@ def finishes(table):
 def test_a_tables_own_record_is_recognised(seat, client):
     table = seat(sample("guju-guju-advanced"))
     before = table.version, table.get("/results.json").json
-    reply = table.submit("/import", text=table.export)
-    assert "has that game already" in words(reply)
+    assert "1 game was in the history already" in words(table.bring_in(table.export))
     assert (table.version, table.get("/results.json").json) == before
-    elsewhere = TableClient(client, client.post("/import", data={"text": table.export}).location)
+    elsewhere = imported(client, text=table.export)
     assert elsewhere.export == table.export and finishes(elsewhere) == finishes(table)
 
 

@@ -15,7 +15,7 @@ from companion.formats.record import parse_with_origin, write_record
 from companion.games import GAMES
 from companion.storage import evenings, reads
 from companion.storage.database import Database
-from tests.support.client import TableClient, words
+from tests.support.client import imported, words
 from tests.support.clock import set_clock
 from tests.support.games import game
 
@@ -28,9 +28,9 @@ def headed(*lines):
     return WON.replace("player:", "\n".join([*lines, "player:"]), 1)
 
 
-def imported(client, zone, text):
+def imported_in(client, zone, text):
     client.set_cookie("zone", zone)
-    return TableClient(client, client.post("/import", data={"text": text}).location)
+    return imported(client, text=text)
 
 
 @pytest.mark.parametrize(
@@ -54,10 +54,10 @@ def test_an_export_keeps_its_evening_and_note_in_another_zone(client):
         client, "America/New_York", headed(f"date: {LATE}", "note: <b>Ana's</b>  40th")
     )
     assert f"date: {LATE}\nevening: 2026-03-13\nnote: <b>Ana's</b> 40th\n" in there.export
-    assert imported(client, "Pacific/Auckland", there.export).export == there.export
+    assert imported_in(client, "Pacific/Auckland", there.export).export == there.export
     assert (
         "evening: 2026-03-14"
-        in imported(client, "Pacific/Auckland", headed(f"date: {LATE}")).export
+        in imported_in(client, "Pacific/Auckland", headed(f"date: {LATE}")).export
     )
 
 
@@ -72,7 +72,7 @@ def test_a_table_takes_the_zone_of_the_first_phone_to_use_it(table, client, tabl
 
 def test_a_game_counts_for_the_evening_on_which_it_first_finished(client, monkeypatch):
     set_clock(monkeypatch, datetime.fromisoformat(LATE))
-    table = imported(client, "America/New_York", write_record(game("guju-guju")))
+    table = imported_in(client, "America/New_York", write_record(game("guju-guju")))
     assert "evening: 2026-03-13" in table.export
     set_clock(monkeypatch, datetime.fromisoformat(LATE) + timedelta(days=7))
     table.play("out 1")
@@ -85,7 +85,7 @@ def test_a_game_counts_for_the_evening_on_which_it_first_finished(client, monkey
 
 
 def test_the_date_form_saved_untouched_changes_nothing(client):
-    table = imported(client, "America/New_York", headed(f"date: {LATE}"))
+    table = imported_in(client, "America/New_York", headed(f"date: {LATE}"))
     before = table.export, table.version
     assert 'name="date" value="2026-03-13"' in table.get("/games/1/date").text
     assert table.submit("/games/1/date", date="2026-03-13").status_code == 303
@@ -106,7 +106,7 @@ def test_the_date_form_saved_untouched_changes_nothing(client):
 )
 def test_the_date_form_refuses_the_future(client, monkeypatch, zone, day, complaint):
     set_clock(monkeypatch, datetime.fromisoformat(LATE))
-    table = imported(client, zone, headed("date: 2026-01-01"))
+    table = imported_in(client, zone, headed("date: 2026-01-01"))
     reply = table.submit("/games/1/date", date=day)
     assert f"date: {'2026-01-01' if complaint else day}\n" in table.export
     assert complaint in words(reply) if complaint else reply.status_code == 303

@@ -12,7 +12,7 @@ from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.games.furruits.rules import scoring
 from companion.tables.entries import NewGame, add_game, entry
-from tests.support.client import TableClient, bg_stats, words
+from tests.support.client import bg_stats, imported, words
 from tests.support.games import MARKET, furruits, game, sample
 
 
@@ -144,13 +144,14 @@ def test_where_low_wins_the_history_tally_and_export_follow(seat, monkeypatch):
 
 
 def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client):
-    def upload(text):
-        file = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
-        return client.post("/import", data={"file": (file, "game.txt")})
+    def file(text):
+        return io.BytesIO(text.replace("\n", "\r\n").encode("utf-16")), "game.txt"
 
     record = write_record(sample("fruity-baskets"))
-    assert TableClient(client, upload(record).location).record == record
-    refused = upload(record.replace("2 lay love", "2 lay mango"))
+    assert imported(client, file=file(record)).record == record
+    refused = client.post(
+        "/import", data={"file": file(record.replace("2 lay love", "2 lay mango"))}
+    )
     assert refused.status_code == 422
     assert 'Line 13: "mango" is not a Fruity card' in words(refused)
     assert "player: Zoë" in refused.text and "<code>2 lay mango</code>" in refused.text

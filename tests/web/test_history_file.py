@@ -16,7 +16,7 @@ from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
 from companion.tables.transfer import importing
 from companion.web.routes import importing as routes
-from tests.support.client import HTMX, TableClient, filled, stamp, words
+from tests.support.client import HTMX, TableClient, filled, imported, stamp, words
 from tests.support.games import game, sample
 
 TYPED = "game: guju-guju\ndate: 2026-03-14\nplayers: Ana, Ben\nout 1\n"
@@ -26,12 +26,6 @@ STORED = ("tables", "groups", "people", "games", "seats", "entries")
 def records(count, names=("Ana", "Ben")):
     won = game("guju-guju", "out 1", names)
     return "\n".join(write_record(won, Origin(f"g{n}")) for n in range(count))
-
-
-def send(table, text, **form):
-    return table.client.post(
-        f"{table.path}/import", data={"text": text} | form, follow_redirects=True
-    )
 
 
 def plays(table):
@@ -51,14 +45,14 @@ def test_a_history_becomes_a_new_table_with_the_same_history(table, client):
     table.play("1 draw purrear")
     kinds = ("furruits-two-players", "fruity-baskets", "guju-guju-advanced")
     assert "4 games were added" in words(
-        send(table, "".join(write_record(sample(kind)) for kind in kinds) + TYPED)
+        table.bring_in("".join(write_record(sample(kind)) for kind in kinds) + TYPED)
     )
     text = table.get("/history.txt").text
     assert text.count("game: ") == 5 and text.index("2026-03-14") < text.index("furruits")
     upload = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
-    copy = TableClient(client, client.post("/import", data={"file": (upload, "h.txt")}).location)
+    copy = imported(client, file=(upload, "h.txt"))
     assert copy.get("/history.txt").text == text and text.endswith(copy.export + "\n")
-    assert "5 games were in the history already." in words(send(table, text))
+    assert "5 games were in the history already." in words(table.bring_in(text))
 
 
 def test_an_import_leaves_the_table_as_it_is(table):
@@ -66,42 +60,39 @@ def test_an_import_leaves_the_table_as_it_is(table):
     table.submit("/new/furruits", name0="Ana", name1="Ben")
     saw, before = stamp(table), (table.export, filled(table, "/new/furruits", id=""))
     old = "game: furruits\ndate: 2020-01-01T20:00Z\nplayer: Zoë\noption: sets=one\n"
-    assert "3 games were added" in words(send(table, old + records(2, ("Zoë", "mckay"))))
+    assert "3 games were added" in words(table.bring_in(old + records(2, ("Zoë", "mckay"))))
     assert (table.export, filled(table, "/new/furruits", id="")) == before
     assert "player: Zoë\nplayer: McKay" in table.get("/history.txt").text
     assert table.enter("abandon", **saw).status_code == 200
 
 
 def test_only_the_missing_games_are_added(table):
-    send(table, records(2))
-    said = words(send(table, records(5) + records(1)))
+    table.bring_in(records(2))
+    said = words(table.bring_in(records(5) + records(1)))
     assert "3 games were added. 3 games were in the history already." in said and plays(table) == 5
 
 
-def test_one_game_that_the_table_has_is_no_failure_on_the_page(table):
-    send(table, TYPED)
-    assert "Nothing new" in words(send(table, TYPED, **{"show-progress": 1}))
-
-
 def test_a_dated_record_with_no_id_is_known_by_its_content(table):
-    send(table, TYPED)
-    assert "has that game already" in words(send(table, TYPED.replace("out 1", "ANA out")))
+    table.bring_in(TYPED)
+    assert "Nothing new" in words(table.bring_in(TYPED.replace("out 1", "ANA out")))
     # In one file, two that are just the same are two games.
-    assert "1 game was added. 1 game was in the history already." in words(send(table, TYPED * 2))
+    assert "1 game was added. 1 game was in the history already." in words(
+        table.bring_in(TYPED * 2)
+    )
     table.submit("/names", person1="Anna")
-    assert "Nothing new" in words(send(table, TYPED * 2))
+    assert "Nothing new" in words(table.bring_in(TYPED * 2))
     for other in (TYPED.replace("out 1", "out 2"), TYPED.replace("-14", "-15")):
-        assert "1 game was added" in words(send(table, other))
+        assert "1 game was added" in words(table.bring_in(other))
     assert plays(table) == 4
 
 
 def test_a_game_that_was_played_here_is_known_without_its_id(seat):
     table = seat(game("guju-guju", "out 1"))
-    assert "has that game already" in words(send(table, re.sub("id: .*\n", "", table.export)))
+    assert "Nothing new" in words(table.bring_in(re.sub("id: .*\n", "", table.export)))
 
 
 def test_headings_above_a_later_game_line_are_that_games(table):
-    send(table, TYPED + "\nnote: second\nplayers: Cy, Di\ngame: guju-guju\nout 2")
+    table.bring_in(TYPED + "\nnote: second\nplayers: Cy, Di\ngame: guju-guju\nout 2")
     assert "note: second\nplayer: Cy" in table.get("/games/3/record.txt").text
 
 
@@ -109,7 +100,7 @@ def test_headings_above_a_later_game_line_are_that_games(table):
 def test_a_fault_names_its_line_and_nothing_is_stored(table, tables, path):
     text = records(3) + "out 2\n\n" + TYPED
     before = rows(tables), table.version
-    reply = send(TableClient(table.client, path and table.path), text)
+    reply = TableClient(table.client, path and table.path).bring_in(text)
     assert f"Line {text.splitlines().index('out 2') + 1}: " in words(reply)
     assert reply.status_code == 422 and (rows(tables), table.version) == before
 
@@ -123,7 +114,7 @@ def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, sho
 
     before = rows(tables)
     monkeypatch.setattr(imports, "add_game", add_game)
-    assert send(TableClient(table.client, path and table.path), records(4)).status_code == 503
+    assert TableClient(table.client, path and table.path).bring_in(records(4)).status_code == 503
     assert rows(tables) == before
 
 
@@ -131,7 +122,7 @@ def test_people_who_change_during_an_import_keep_its_games(table, tables, short_
     """Cy is new in the file, and sits down meanwhile. Di, who has no games yet, is removed."""
     table.submit("/new/furruits", name0="Ana", name1="Ben", name2="Di", out2="on")
     record = "game: guju-guju\nplayers: Cy, Di\nout 1\n\n"
-    job = gevent.spawn(send, table, record * 8)
+    job = gevent.spawn(table.bring_in, record * 8)
     while not imports.stages(tables.db):
         gevent.sleep(0.0001)
     table.submit("/latecomer", name="Cy", person="no")
@@ -188,12 +179,12 @@ def test_two_imports_at_once_add_each_game_once(table, short_commits):
 def test_a_file_beyond_a_limit_is_refused_before_any_game_is_read(table, monkeypatch, limit, said):
     monkeypatch.setattr(history, limit, 2)
     monkeypatch.setattr(history, "parse_with_origin", None)
-    reply = send(table, records(3))
+    reply = table.bring_in(records(3))
     assert reply.status_code == 413 and said in words(reply)
 
 
 def test_an_empty_file_is_called_that(table):
-    assert "This is empty." in words(send(table, "\n"))
+    assert "This is empty." in words(table.bring_in("\n"))
 
 
 def test_a_file_beyond_20_mb_is_refused_unread(client):
@@ -204,7 +195,7 @@ def test_a_file_beyond_20_mb_is_refused_unread(client):
 
 
 def test_an_unreadable_game_is_named_in_the_file(table, tables):
-    send(table, records(2))
+    table.bring_in(records(2))
     tables.commit(lambda tx: tx.execute("UPDATE games SET kind = 'chess' WHERE id = 2"))
     text = table.get("/history.txt").text
     assert "# Game 2 cannot be read" in text and "id: g1" in text
@@ -230,8 +221,8 @@ def test_the_command_stores_a_history_as_one_table(tmp_path, capsys):
 )
 def test_a_game_with_another_result_in_the_file_is_left_and_named(table, here, there, told):
     ours, theirs = (write_record(game("guju-guju", each), Origin("g")) for each in (here, there))
-    send(table, ours)
-    before, page = table.get("/history.txt").text, send(table, theirs)
+    table.bring_in(ours)
+    before, page = table.get("/history.txt").text, table.bring_in(theirs)
     assert ("Different in the file" in words(page)) == told
     assert ("with Ana and Ben" in words(page)) == told
     assert table.get("/history.txt").text == before
@@ -240,5 +231,5 @@ def test_a_game_with_another_result_in_the_file_is_left_and_named(table, here, t
 @pytest.mark.parametrize(("there", "told"), [("2026-03-14", False), ("2026-03-07", True)])
 def test_a_game_with_another_day_in_the_file_is_named_with_its_day_here(table, there, told):
     record = "game: guju-guju\nid: g\ndate: {}\nplayers: Ana, Ben\nout 1"
-    send(table, record.format("2026-03-14"))
-    assert ("with Ana and Ben 2026-03-14" in words(send(table, record.format(there)))) == told
+    table.bring_in(record.format("2026-03-14"))
+    assert ("with Ana and Ben 2026-03-14" in words(table.bring_in(record.format(there)))) == told

@@ -19,7 +19,6 @@ from companion.storage.database import DiskFull
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.pacing import paced
-from companion.tables.refusals import AlreadyImported
 from companion.tables.transfer import importing
 from companion.tables.transfer.exporting import history_text
 from companion.tables.transfer.reading import Disputed, Progress, disputed, each_once, read_history
@@ -87,15 +86,8 @@ def import_record(token: str | None = None) -> ResponseReturnValue:
         own = [] if live else remembered()
         return render_template("importing/form.html", text="", error=None, tables=own)
     job = _jobs.start(_work(live))
-    # Another program gets its answer in the reply, however long that takes.
-    is_page = request.form.get("show-progress")
-    if job.wait(PATIENCE_SECONDS if is_page else None):
-        if job.outcome == Added(0, 1) and not is_page:
-            raise AlreadyImported()
-        if isinstance(job.outcome, Refused):
-            return _ended(job)
-        if job.outcome.new_table and not is_page:
-            return to_table(job.outcome.new_table)
+    if job.wait(PATIENCE_SECONDS) and isinstance(job.outcome, Refused):
+        return _ended(job)
     return see_other("importing.import_record", token=token, job=job.key)
 
 
