@@ -50,7 +50,7 @@ def test_a_day_turns_at_six_in_the_morning(moment, zone, day):
 
 
 def test_an_export_keeps_its_evening_and_note_in_another_zone(client):
-    there = imported(
+    there = imported_in(
         client, "America/New_York", headed(f"date: {LATE}", "note: <b>Ana's</b>  40th")
     )
     assert f"date: {LATE}\nevening: 2026-03-13\nnote: <b>Ana's</b> 40th\n" in there.export
