@@ -42,7 +42,7 @@ def house_rules(game):
 
 def entered(table, kind, text=""):
     entry = Entry(table.version + 1, kind, text, None, datetime.now(UTC))
-    return replace(table, log=table.log.then(entry, {}))
+    return replace(table, version=entry.version, log=table.log.then(entry, {}))
 
 
 def eagerness(button):
