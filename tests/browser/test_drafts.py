@@ -103,6 +103,20 @@ def test_three_market_cards_survive_a_closed_browser(server, phone):
     assert server.moves(path) == [MARKET]
 
 
+def test_so_does_a_number_whose_last_taps_were_made_offline(server, phone):
+    path = server.table(game("furruits", options="tracking=scores"))
+    ana = phone(path)
+    ana.tap("1 score 1", "digit1")
+    ana.context.set_offline(True)
+    for key in ("digit2", "done"):
+        ana.touch(key, after_ms=500)
+    ana.sees("Not saved yet", "#coming")
+    stored = ana.context.storage_state()
+    ana.page.close()
+    phone(path, storage_state=stored).reaches(2)
+    assert server.moves(path) == ["1 score 1 12"]
+
+
 def test_but_not_into_the_next_round(server, phone):
     path = server.table(game("furruits"))
     ana = phone(path)

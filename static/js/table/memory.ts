@@ -19,8 +19,8 @@ writeStored(PHONE, phoneId);
 export function save(before: State, after: State) {
   const differs = (name: keyof State) => before[name] !== after[name];
   if (differs("waiting") || differs("early") || differs("held")) saveTaps(after);
-  const isAboutDrafts = differs("drafts") || before.board.halfEntered || after.board.halfEntered;
-  if (isAboutDrafts && (differs("drafts") || differs("board"))) saveDrafts(after);
+  const hasDraft = before.board.halfEntered || after.board.halfEntered;
+  if (differs("drafts") || (hasDraft && (differs("board") || differs("waiting")))) saveDrafts(after);
 }
 
 /** Other tabs' taps are left as they are. */
@@ -33,8 +33,10 @@ function saveTaps(own: Taps) {
   writeStored(TAPS, lists.some((list) => all[list].length > 0) && all);
 }
 
-function saveDrafts({ drafts, board: { halfEntered, query, version } }: State) {
-  const all = halfEntered ? [...drafts, { query, version }] : drafts;
+/** A waiting tap carries the draft on, or finishes it, so the board's is then out of date. */
+function saveDrafts({ drafts, waiting, board: { halfEntered, query, version } }: State) {
+  const isCurrent = halfEntered && waiting.every(({ key }) => key.kind === "go");
+  const all = isCurrent ? [...drafts, { query, version }] : drafts;
   writeStored(DRAFTS, all.length > 0 && all);
 }
 

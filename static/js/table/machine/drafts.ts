@@ -20,8 +20,8 @@ export function noteDrafts(state: Work, tap: Tap, next: Board) {
 /** Back at the game, before any other tap. The server drops a draft that is no longer wanted. */
 export function resumeDraft(state: Work) {
   const draft = state.drafts.at(-1);
-  if (!draft || state.board.query || state.waiting.some(isResumption)) return;
+  // A tap that is under way may bring a later step of that move. Its answer leads here again.
+  if (!draft || state.board.query || state.waiting[0]?.call) return;
   const look = newTap(state, { kind: "go", id: RESUME, query: addressOf(draft) });
-  const underWay = state.waiting.filter(({ call }) => call);
-  state.waiting = [...underWay, look, ...state.waiting.slice(underWay.length)];
+  state.waiting = [look, ...state.waiting];
 }
