@@ -133,7 +133,7 @@ def test_but_not_into_the_next_round(server, phone):
 def test_it_goes_quietly_when_another_phone_enters_the_market(server, phone):
     path = server.table(pictured(game("furruits", "", THREE)))
     ana, ben = phone(path), phone(path).enter_own_cards(1)
-    ben.tap("grrrape")
+    ben.tap("enter market", "grrrape")
     ana.tap("purrear", "coins5", "fruit4", "coins3", "pawberry", "coins2", "grrrape", "coins1")
     ana.tap("purrear")
     ben.sees("Your turn!")

@@ -249,9 +249,15 @@ describe("a half-entered move", () => {
   });
 
   test("goes quietly when another phone has entered that move", () => {
-    const phone = new Phone().tap("digit").hears("pear").tap("lime");
+    const phone = new Phone().tap("digit").hears("pear").tap("lime", 2000);
     assertOutcome(phone, ["1 pear", "2 lime"]);
     assert.deepEqual(phone.news, []);
+  });
+
+  test("then shuts the keys for long enough that its next tap is no card", () => {
+    const phone = new Phone().tap("digit").hears("pear").tap("lime", 1999);
+    assertOutcome(phone, ["1 pear"]);
+    assert.deepEqual(phone.news, ["shut"]);
   });
 
   test("does not let the rest of its taps become the next player's", () => {

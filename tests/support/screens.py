@@ -245,6 +245,8 @@ def _other_phones(server):
         *(f"{path}#score" for path in alexanders),
         f"{alexanders[0]}?view=phone",
         f"{with_duty(mid)}#offline",
+        with_duty(game("furruits", "", FIVE)),
+        with_duty(furruits("1 sell; 2 sell; 3 sell; 4 sell; 5 sell", FIVE)),
         with_duty(game("fruity", "", SIX, "tracking=cards")),
         with_duty(game("guju-guju", "", FOUR, "rule=advanced")),
         f"{server.table(game('fruity', BASKETS, SIX))}?draft=1+laid+love",

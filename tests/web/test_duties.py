@@ -12,7 +12,7 @@ from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.client import TableClient, stamp, words
 from tests.support.clock import set_clock
-from tests.support.games import furruits, game, pictured
+from tests.support.games import MARKET, furruits, game, pictured
 from tests.support.thumb import new_phone, own_phone
 
 THREE = "Ana Ben Cy"
@@ -192,6 +192,15 @@ def test_the_player_of_a_draw_says_who_draws_and_that_players_phone_enters_it(ta
     ana.go("").tap("seat1")
     ben.go("").tap("stop")
     assert table.moves[1:] == ["1 draw draw", "3 draw purrear", "2 draw stop"]
+
+
+def test_only_the_scorekeeper_is_asked_for_the_market_but_anyone_can_enter_it(seat):
+    table = seat(pictured(furruits("1 sell; 2 sell")))
+    keeper, watcher = new_phone(table).go("view=phone").tap("keep score"), new_phone(table)
+    assert keeper.find("purrear") and not watcher.find("purrear")
+    assert watcher.find("Enter my own cards") and "After round 1" in watcher.text
+    watcher.tap("enter market", "purrear", "coins5", "fruit4", "coins3", "pawberry", "coins2")
+    assert watcher.tap("grrrape", "coins1").table.moves[-1] == MARKET
 
 
 def test_a_stop_is_on_its_holders_phone_only(seat):

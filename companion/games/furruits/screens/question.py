@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from companion.engine.moves import Move
 from companion.engine.roles import Role
+from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.rules import RULES, moves
 from companion.games.furruits.rules.state import AGAIN, State
@@ -16,7 +17,9 @@ from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.games.furruits.screens.selling import sale_screen
 from companion.games.furruits.screens.sheet import sheet_screen
-from companion.games.furruits.screens.watching import watching_screen
+from companion.games.furruits.screens.watching import MarketToCome, watching_screen
+from companion.language import _
+from companion.ui.buttons import back_button
 from companion.ui.corrections import player_draft
 from companion.ui.pad import was
 from companion.ui.screens import Screen
@@ -45,7 +48,7 @@ def question(state: State, draft: Line | None, role: Role) -> Screen:
     if state.scores_only:
         return sheet_screen(state, draft)
     if not state.market:
-        return market_screen(state, draft.args if draft and begun("market") else ())
+        return _market(state, begun("market"), role)
     if state.quick:
         return quick_screen(state, draft, role)
     if (deck := begun(hints.DECK)) and state.setup.hints:
@@ -60,6 +63,15 @@ def question(state: State, draft: Line | None, role: Role) -> Screen:
     # Whoever played a Draw can still give its next card to someone else.
     choices = screen.seat_keys if RULES.chooser(state) is not None else {}
     return watching_screen(state, role, screen.seat, screen.ask, choices)
+
+
+def _market(state: State, draft: Line | None, role: Role) -> Screen:
+    if role.keeps_score:
+        return market_screen(state, draft.args if draft else ())
+    if not draft:
+        return MarketToCome(title=_("The market"), ask=_("Waiting for these cards"))
+    screen = market_screen(state, draft.args)
+    return replace(screen, draft=str(draft), back=screen.back or back_button())
 
 
 def _next_thing(state: State, begun: Callable[[str], Line | None], role: Role) -> Screen:

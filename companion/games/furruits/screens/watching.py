@@ -7,7 +7,7 @@ from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import keypad
-from companion.ui.keys import Early, Key
+from companion.ui.keys import Early, Key, Open
 from companion.ui.screens import Watching
 
 
@@ -28,6 +28,14 @@ class NextTurn(Watching, kw_only=True):
 
 class Hands(Watching, kw_only=True):
     template = "games/furruits/screens/hands.html"
+
+
+class MarketToCome(Watching, kw_only=True):
+    """Any phone may enter the market. If all were asked for it, two would often race."""
+
+    template = "games/furruits/screens/market_to_come.html"
+
+    enter: Key = Open("enter market", "market")
 
 
 def watching_screen(

@@ -5,8 +5,8 @@ import { tell, type Work } from "./state.js";
 
 // Long enough for a finger that was on its way to land.
 const SHUT_MS = 600;
-// Nobody has dealt the cards by then, but someone may still be tapping Play again.
-const NEW_GAME_SHUT_MS = 2000;
+// For someone in a run of taps: Play again once more, or the rest of a move that another phone has finished.
+const LONG_SHUT_MS = 2000;
 
 type Edition = { run?: string; version?: number | string };
 
@@ -51,7 +51,8 @@ function accept(state: Work, board: Board) {
   const before = state.board;
   state.board = board;
   const isByOthers = board.recent.some(({ id, version }) => version > before.version && !isOwn(state, id));
-  if (board.opened !== before.opened) shut(state, keysOfPlay(board), NEW_GAME_SHUT_MS);
+  if (board.opened !== before.opened) shut(state, keysOfPlay(board), LONG_SHUT_MS);
+  else if (before.halfEntered && board.overtaken) shut(state, keysOfPlay(board), LONG_SHUT_MS);
   else if (isByOthers) shut(state, changedKeys(state.shown, board), SHUT_MS);
   if (!isByOthers) return;
   state.outcome = undefined;
@@ -62,7 +63,7 @@ function isOwn({ phone, page, waiting }: Work, id: string) {
   return id.startsWith(`${phone}.${page}.`) || waiting.some((tap) => tap.id === id);
 }
 
-const keysOfPlay = ({ keys }: Board) => Object.values(keys).filter(({ kind }) => kind !== "go");
+const keysOfPlay = ({ keys }: Board) => Object.values(keys).filter(({ kind }) => kind !== "go" && kind !== "early");
 
 /** Those that are new, or that would now do something else. */
 function changedKeys(before: Board, after: Board) {
