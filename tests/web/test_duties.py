@@ -251,6 +251,13 @@ def test_in_a_frenzy_two_covers_count_unless_they_are_on_one_pile(seat):
     assert table.moves[2:] == ["1 cover 2 lemon", "2 cover 4 lemon"]
 
 
+def test_another_phones_cover_leaves_the_scorekeeper_on_its_own_last_player(seat):
+    table = seat(refereed("1 flip 1 pear"))
+    ben, keeper = own_phone(table, 1), new_phone(table).tap("seat2", "pile1", "lemon")
+    ben.go("").tap("pile2", "lemon")
+    assert keeper.go("").tap("pile4", "lemon").table.moves[-1] == "3 cover 4 lemon"
+
+
 def test_in_quick_mode_each_has_their_own_row_and_the_scorekeeper_the_market(seat):
     table = seat(QUICK)
     keeper, ben = new_phone(table).tap("inflate purrear"), own_phone(table, 1)

@@ -23,4 +23,4 @@ def tip(state: State, events: tuple[Event, ...]) -> str:
         return _("Tap the fruit that was put back.")
     if state.frenzy:
         return _("A match! Everyone races to cover that fruit.")
-    return "" if state.any_played else _("Then tap the fruit that is turned up on it.")
+    return "" if state.have_played else _("Then tap the fruit that is turned up on it.")

@@ -96,8 +96,6 @@ def give_up_seat(state: State, seat: int) -> Step[State]:
     state = left.state
     if _nobody_can_be_out(state):
         raise refusals.MustHaveGoneOut(seat)
-    if state.last_played == seat:
-        state = replace(state, last_played=state.playing[0])
     if state.turn == seat and not state.frenzy:
         state = referee.next_turn(state)
     return Step(state, *left.events)

@@ -104,4 +104,5 @@ def _check_may_play(state: State, pile: int) -> None:
 def _play_card(state: State, move: Flip | Cover) -> State:
     state = state.with_player(move.seat, cards=(state.players[move.seat].cards or 0) - 1)
     state = with_pile(state, move.pile, (*state.piles[move.pile], move.fruit))
-    return replace(state, last_played=move.seat, any_played=True)
+    others = (seat for seat in state.have_played if seat != move.seat)
+    return replace(state, have_played=(move.seat, *others))

@@ -21,7 +21,7 @@ def outcome(state: State) -> Outcome:
         for seat, name in enumerate(state.setup.players)
     ]
     # An advanced game is won on points alone, so it is not decided until all is counted.
-    known = bool(state.out or state.any_played) and (state.all_counted or not state.advanced)
+    known = bool(state.out or state.have_played) and (state.all_counted or not state.advanced)
     ranked = _ranked(state, standings) if state.finished and known else []
     decided = bool(ranked) and not state.abandoned and _is_earned(state, ranked)
     players = ranked if decided else standings

@@ -32,8 +32,8 @@ class State(SeatedState[Player]):
     piles: tuple[tuple[str, ...], ...] = ()
     frenzy: str | None = None
     penalty: Penalty | None = None
-    last_played: int = 0
-    any_played: bool = False
+    #: Those who have played a card, the latest first.
+    have_played: tuple[int, ...] = ()
 
     @property
     def version(self) -> Version:

@@ -59,7 +59,9 @@ def _call_or_cover(state: State, draft: Line | None, role: Role) -> RefereeScree
     own = role.among(state.playing)
     usual = Line(state.turn, "flip")
     if state.frenzy:
-        usual = Line(own[0] if own and state.last_played not in own else state.last_played, "cover")
+        # It stays on the last of this phone's players to cover, whatever other phones enter.
+        latest = (seat for seat in (*state.have_played, *own) if seat in own)
+        usual = Line(next(latest, state.turn), "cover")
     covers = draft and draft.verb == "cover" and draft.seat in own
     if not (covers or (draft and (draft.seat, draft.verb) == (usual.seat, usual.verb))):
         draft = None
