@@ -258,6 +258,18 @@ def test_another_phones_cover_leaves_the_scorekeeper_on_its_own_last_player(seat
     assert keeper.go("").tap("pile4", "lemon").table.moves[-1] == "3 cover 4 lemon"
 
 
+@pytest.mark.parametrize("between", ["", "3 apple"])
+@pytest.mark.parametrize("taps", [("2 apple", "2 protect"), ("2 protect", "2 apple")])
+def test_what_the_apple_and_shield_mean_does_not_depend_on_other_phones(seat, taps, between):
+    table = seat(QUICK)
+    ben = own_phone(table, 1).tap(taps[0])
+    if between:
+        table.play(between)
+    ben.go("").tap(taps[1], "that-apple")
+    assert "2 apple" not in table.moves or table.moves[-1] == "2 protect last"
+    assert ben.find("2 apple")["label"] == "0"
+
+
 def test_in_quick_mode_each_has_their_own_row_and_the_scorekeeper_the_market(seat):
     table = seat(QUICK)
     keeper, ben = new_phone(table).tap("inflate purrear"), own_phone(table, 1)

@@ -80,6 +80,7 @@ def _next_round(state: State) -> State:
             apples=0,
             busts=player.busts + state.is_bust(seat),
             last_seen=NO_CARDS,
+            just_protected=False,
             spent=NO_CARDS,
             last_spent=player.spent,
             last_bust=state.is_bust(seat),

@@ -30,7 +30,7 @@ def inflate(state: State, move: QuickInflate) -> Step[State]:
 def apple(state: State, move: QuickApple) -> Step[State]:
     check_in(state, move.seat)
     apples = state.players[move.seat].apples + 1
-    state = state.with_player(move.seat, apples=apples, last_seen=NO_CARDS)
+    state = state.with_player(move.seat, apples=apples, last_seen=NO_CARDS, just_protected=False)
     state = make_consistent(replace(state, deck=state.deck.minus("apple")))
     if apples == BUST:
         return Step(state, events.WentBust(move.seat))
@@ -40,7 +40,8 @@ def apple(state: State, move: QuickApple) -> Step[State]:
 def protect(state: State, move: Protect) -> Step[State]:
     check_in(state, move.seat)
     check_protection(state, move.seat)
-    return Step(state.with_player(move.seat, protection=False), events.Protected(move.seat))
+    state = state.with_player(move.seat, protection=False, just_protected=True)
+    return Step(state, events.Protected(move.seat))
 
 
 def protect_last(state: State, move: ProtectLast) -> Step[State]:

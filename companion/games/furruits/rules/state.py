@@ -41,6 +41,8 @@ class Player(SeatedPlayer):
     busts: int = 0
     #: The hand as it was when the table switched to quick mode this round.
     last_seen: Pile = NO_CARDS
+    #: In quick mode: Protection was entered this round, and no Bad Apple since.
+    just_protected: bool = False
 
     @property
     def total(self) -> int:

@@ -48,9 +48,9 @@ def quick_screen(state: State, draft: Line | None, role: Role) -> Screen:
     check_in(state, draft.seat)
     if is_sale_draft(draft):
         return quick_sale_screen(state, draft.seat, draft)
-    if draft.verb == "protect" and isinstance(_shield(state, draft.seat), Open):
+    if draft.verb == "protect" and isinstance(_shield(state, draft.seat, role), Open):
         return _which_apple(state, draft.seat)
-    if draft.verb == "apple" and state.last_move == moves.Protect(draft.seat):
+    if draft.verb == "apple" and isinstance(_apple(state, draft.seat, role), Open):
         return _same_apple(state, draft.seat)
     return _rows(state, role)
 
@@ -76,7 +76,7 @@ def _rows(state: State, role: Role) -> QuickRows:
     }
     for seat in role.among(state.still_in):
         sell = Open(line(seat, "sell"), first_draft(state, seat))
-        rows[seat] = QuickRow(_shield(state, seat), _apple(state, seat), sell)
+        rows[seat] = QuickRow(_shield(state, seat, role), _apple(state, seat, role), sell)
     market = stalls(state, state.market, lambda c: MOVES.key(state, moves.QuickInflate(c.fruit)))
     return QuickRows(
         title=_("Quick mode"),
@@ -101,20 +101,24 @@ def _question(state: State, role: Role) -> str:
     return _("Tap a Market Card to inflate it")
 
 
-def _shield(state: State, seat: int) -> Key:
-    """People tap the apple and then the shield, or just the shield. In doubt, it asks."""
+def _shield(state: State, seat: int, role: Role) -> Key:
+    """People tap the apple and then the shield, or just the shield. In doubt, it asks.
+
+    Where other phones enter too, it is chance which move was the last, so that settles nothing.
+    """
     id = line(seat, "protect")
     if not RULES.allows(state, moves.ProtectLast(seat)):
         return MOVES.key(state, moves.Protect(seat), id)
-    if state.last_move == moves.QuickApple(seat):
+    if state.last_move == moves.QuickApple(seat) and not role.elsewhere:
         return MOVES.key(state, moves.ProtectLast(seat), id)
     return Open(id, id)
 
 
-def _apple(state: State, seat: int) -> Key:
+def _apple(state: State, seat: int, role: Role) -> Key:
     """Straight after the shield, it may be the apple that the shield was for."""
     key = MOVES.key(state, moves.QuickApple(seat))
-    return Open(key.id, key.id) if state.last_move == moves.Protect(seat) else key
+    may_be_next = bool(role.elsewhere) or state.last_move == moves.Protect(seat)
+    return Open(key.id, key.id) if state.players[seat].just_protected and may_be_next else key
 
 
 def _which_apple(state: State, seat: int) -> Panel:
