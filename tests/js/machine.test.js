@@ -132,9 +132,18 @@ describe("on a player's own phone, a tap before their turn", () => {
   });
 
   test("is never the next player's", () => {
-    const phone = slow([1]).tap("pear").tap("lime").flush();
+    const phone = slow([1]).tap("pear").deliver("request lost").tap("lime").flush();
     assertOutcome(phone, ["1 pear"]);
     assertOutcome(phone.hears("plum").hears("plum"), ["1 pear", "2 plum", "3 plum", "1 lime"]);
+  });
+
+  test("is listed if the phone had not said that it was offline", () => {
+    assertOutcome(slow([1]).tap("pear").tap("pear").flush(), ["1 pear"], ["pear: changed"]);
+  });
+
+  test("is dropped when another tab has taken it back", () => {
+    const phone = new Phone([2]).tap("lime").dispatch({ type: "stored elsewhere", ids: [] });
+    assertOutcome(phone.hears("pear"), ["1 pear"]);
   });
 
   test("is what Undo takes back", () => {

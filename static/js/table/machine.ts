@@ -2,7 +2,7 @@
 import { answer } from "./machine/answers.js";
 import { catchUp, present, refreshed } from "./machine/boards.js";
 import { resumeDraft } from "./machine/drafts.js";
-import { dropThoseOfEarlierGames, release } from "./machine/held.js";
+import { dropThoseOfEarlierGames, keepOnly, release } from "./machine/held.js";
 import { sendNext, take } from "./machine/queue.js";
 import { type Effect, goTo, type Input, type State, type Work } from "./machine/state.js";
 import { touch } from "./machine/touches.js";
@@ -28,6 +28,8 @@ function handle(state: Work, input: Input) {
       return take(state, goTo(state, input.query));
     case "verdict":
       return release(state, input.verdict);
+    case "stored elsewhere":
+      return keepOnly(state, input.ids);
     case "answer":
       return answer(state, input.reply);
     case "refreshed":

@@ -40,6 +40,13 @@ function saveDrafts({ drafts, waiting, board: { halfEntered, query, version } }:
   writeStored(DRAFTS, all.length > 0 && all);
 }
 
+/** Tells which taps are still stored, whenever another tab has changed that. */
+export function watchOtherTabs(onChange: (ids: string[]) => void) {
+  addEventListener("storage", ({ key }) => {
+    if (key === TAPS) onChange(Object.values(storedTaps()).flatMap((taps) => taps.map(({ id }) => id)));
+  });
+}
+
 /** Without the draft that the page has opened on. */
 export function load(opened: string): Kept {
   const taps = storedTaps();

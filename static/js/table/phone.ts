@@ -5,7 +5,7 @@ import { caller } from "./caller.js";
 import { readTouch } from "./fingers.js";
 import { type Effect, type Input, initialState, type Verdict } from "./machine/state.js";
 import { step } from "./machine.js";
-import { load, phoneId, save } from "./memory.js";
+import { load, phoneId, save, watchOtherTabs } from "./memory.js";
 import { listen, refresh, send } from "./network.js";
 import { keepingPlace } from "./place.js";
 import { addressOf } from "./protocol.js";
@@ -62,7 +62,7 @@ async function checkLink() {
 function onClick(click: MouseEvent) {
   const [touch, at] = readTouch(click, state.shown);
   if (touch.key) clearReadNotice();
-  if (dispatch(touch, at).some(({ type }) => type === "swallow")) {
+  if (dispatch({ ...touch, isOffline: connection === "down" }, at).some(({ type }) => type === "swallow")) {
     click.preventDefault();
     return click.stopPropagation();
   }
@@ -79,6 +79,7 @@ listen({
   offline: (isOffline) => connection !== "link ended" && setConnection(isOffline ? "down" : "up"),
   refused: checkLink,
 });
+watchOtherTabs((ids) => dispatch({ type: "stored elsewhere", ids }));
 // Before any button's own handler, which a bounce must not reach.
 document.addEventListener("click", onClick, true);
 addEventListener("popstate", () => dispatch({ type: "go", query: location.search.slice(1) }));

@@ -27,6 +27,13 @@ export function release(state: Work, verdict: Verdict) {
   state.waiting = [...state.waiting, ...freed];
 }
 
+/** Another tab has the same taps, and the person has dealt with the rest there. */
+export function keepOnly(state: Work, ids: string[]) {
+  const isKept = ({ id }: Tap) => ids.includes(id);
+  if (!state.held.every(isKept)) state.held = state.held.filter(isKept);
+  if (!state.early.every(isKept)) state.early = state.early.filter(isKept);
+}
+
 export function dropThoseOfEarlierGames(state: Work) {
   const current = state.held.filter((tap) => !isOfEarlierGame(state, tap));
   if (current.length < state.held.length) state.held = current;

@@ -51,7 +51,9 @@ function pressFirst(state: Work) {
   } else if (key.kind === "dim") {
     if (!isStepperAtItsLimit(key)) hold(state, { ...tap, why: { reason: key.why } });
   } else if (key.kind === "early") {
-    state.early = [...state.early, tap];
+    // On a line that was only slow, a second tap is more likely impatience than the next turn's card.
+    if (tap.wasOffline) state.early = [...state.early, tap];
+    else hold(state, { ...tap, why: "changed" });
   } else {
     state.waiting = [{ ...tap, key, call: callFor(key, tap, state.board) }, ...later];
   }

@@ -12,6 +12,8 @@ export type Tap = {
   elsewhere: string;
   /** This phone's taps that have counted since. */
   follows: string[];
+  /** It was made while the phone knew that it was not getting through. */
+  wasOffline?: boolean;
   call?: Call;
   /** Why it did not count. A tap that is only held behind another has no reason of its own. */
   why?: "changed" | "overtaken" | Remark | Reply["status"];
@@ -61,6 +63,8 @@ export type Touch = {
   spot?: [x: number, y: number];
   key?: Key;
   words: string;
+  /** The page says that it has no connection. */
+  isOffline?: boolean;
 };
 
 /** What the person says of the first held tap, or of them all. */
@@ -73,6 +77,7 @@ export type Input =
   | { type: "verdict"; verdict: Verdict }
   | { type: "answer"; reply: Reply | null }
   | { type: "streamed"; board: Board; silence: number }
+  | { type: "stored elsewhere"; ids: string[] }
   | { type: "refreshed"; board?: Board };
 
 export type News = "offline" | "shut" | "overtaken" | "game over" | "taken over";

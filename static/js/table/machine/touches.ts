@@ -16,8 +16,9 @@ export function touch(state: Work, input: Touch) {
   const isTooSoon = key && isShut(state, key);
   // A touch on a shut key can bounce too, and the key may have opened by then.
   state.lastTouch = { ...input, key: isTooSoon ? undefined : key, at: state.now };
+  const wasOffline = input.isOffline || state.isStalled || key?.kind === "early";
   if (isTooSoon) tell(state, "shut");
-  else if (key) take(state, newTap(state, key, words));
+  else if (key) take(state, { ...newTap(state, key, words), wasOffline });
 }
 
 function isBounce({ lastTouch: last, now }: Work, { spot, key }: Touch) {
