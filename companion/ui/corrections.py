@@ -26,7 +26,7 @@ class FixMenu(Menu, kw_only=True):
 
 def fix_key(draft: str, id: str = "") -> Open:
     """For something on the board that may be wrong: it opens that thing's own correction."""
-    return Open(f"fix {id or draft}", draft)
+    return Open(f"fix {id or draft}", draft, corrects=True)
 
 
 def player_draft(seat: int, *what: object) -> str:

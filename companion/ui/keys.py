@@ -67,6 +67,8 @@ class Open(_Key, tag="open"):
 
     draft: str
     number: Step | Digit | None = None
+    #: It opens the correction of something on the board, and answers no question.
+    corrects: bool = False
 
 
 class Post(_Key, tag="post"):

@@ -171,6 +171,18 @@ def test_undo_is_visibly_shut_on_an_entry_that_has_only_just_appeared(server, ph
     assert server.moves(path)[-1] == "2 draw purrear" and "undo" in ana.page.evaluate("dimmed")
 
 
+def test_a_name_opens_although_another_phone_has_just_begun_to_keep_score(server, phone):
+    path = server.table(game("guju-guju", "", THREE, "rule=advanced"))
+    ana, ben = phone(path), phone(path)
+    held = ben.hold_taps()
+    ben.touch("seat1")
+    ben.touch("lemon", after_ms=500)
+    ana.tap("pear")
+    held.release()
+    nothing_came_up(ben)
+    assert server.moves(path) == ["1 identity pear", "2 identity lemon"]
+
+
 def test_two_phones_enter_six_cards_for_two_players(server, phone):
     path = server.table(COUNTING)
     ben, cy = phone(path).enter_own_cards(1), phone(path).enter_own_cards(2)

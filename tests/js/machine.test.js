@@ -27,6 +27,12 @@ describe("a tap behind others", () => {
     assertOutcome(phone.flush(), ["1 pear"], ["lime: changed"]);
   });
 
+  test("counts all the same if a draft names its player", () => {
+    const phone = slow().tap("digit").tap("lime");
+    phone.server.seats = [1, 2];
+    assertOutcome(phone.flush(), ["1 lime"]);
+  });
+
   test("counts behind one that was done already", () => {
     const phone = slow().tap("pear").tap("lime");
     phone.server.enter("pear");
@@ -215,9 +221,10 @@ describe("a tap that did not count", () => {
     assert.equal(twoReasons().says("skip").held[0], "undo: Stale.");
   });
 
-  test("lets other screens and Undo work, so that a mistake can be mended", () => {
+  test("lets other screens, corrections and Undo work, so that a mistake can be mended", () => {
     const phone = new Phone().tap("rotten").tap("help");
     assert.equal(phone.state.board.query, "view=help");
+    assert.equal(phone.tap("game").tap("fix").state.board.query, "draft=fix");
     assertOutcome(phone.tap("game").tap("undo"), ["undo"], ["rotten: Rotten."]);
   });
 

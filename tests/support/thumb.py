@@ -72,7 +72,5 @@ class Thumb:
 
     def _post(self, path, **form):
         stamp = {"seen": self.board["version"], "mark": self.board["mark"]}
-        if not self.board["query"]:
-            stamp["for"] = self.board.get("keysFor", 0)
         path += ("&" if "?" in path else "?") + self.board["query"]
         self._show(self.table.post(path, **stamp, **form))

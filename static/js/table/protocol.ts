@@ -16,7 +16,7 @@ export function callFor(key: Exclude<Key, { kind: "dim" | "early" }>, tap: Tap, 
     if (key.kind === "post" && key.chooses) return look({ draft: key.then ?? "" }, board.past);
   }
   const stamp = stampOf(tap, board);
-  if (key.kind === "open") return look({ draft: key.draft, since: `${board.version}`, ...(!board.query && stamp) });
+  if (key.kind === "open") return look({ draft: key.draft, since: `${board.version}`, ...("for" in stamp && stamp) });
 
   const form = { ...stamp, next: key.then ?? "", ...("move" in key && { move: key.move }) };
   const path = "move" in key ? "moves" : key.path;
@@ -28,10 +28,10 @@ function look(fields: Record<string, string>, edit?: string): Call {
   return { path: `?${edit ? `${edit}&` : ""}${new URLSearchParams(fields)}` };
 }
 
-/** A draft names its player. With none, it is the board that has said who the tap is for. */
-function stampOf({ id, seen, follows }: Tap, { query, keysFor = 0 }: Board) {
+/** On a later board than the person saw, and with no draft to name a player, the tap may have slid to another. */
+function stampOf({ id, seen, follows }: Tap, { query, version, keysFor = 0 }: Board) {
   const stamp = { id, seen: `${seen.version}`, mark: seen.mark, follows: follows.join(" ") };
-  return query ? stamp : { ...stamp, for: `${keysFor}` };
+  return query || version === seen.version ? stamp : { ...stamp, for: `${keysFor}` };
 }
 
 export const boardOf = (facts: string, keys: Key[], html = ""): Board => ({

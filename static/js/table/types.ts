@@ -5,7 +5,7 @@ export type Key = { id: string; then?: string; number?: NumberChange } & (
   | { kind: "enter"; move: string; says: string; next?: string }
   | { kind: "refused"; move: string }
   | { kind: "early"; move?: string }
-  | { kind: "open"; draft: string }
+  | { kind: "open"; draft: string; corrects?: boolean }
   | { kind: "post"; path: string; chooses?: boolean }
   | { kind: "rewind"; path: string; says: string; repeats?: string; ask?: string }
   | { kind: "go"; query: string }

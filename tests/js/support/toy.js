@@ -51,12 +51,13 @@ export class Server {
       ...(aside ? [{ kind: "go", id: "game", query: "" }] : this.#playKeys(fits ? draft.slice(2) : "")),
       { kind: "rewind", id: "undo", path: `undo?entry=${this.entries.length}`, says: "Undo", ...ask },
       { kind: "go", id: "help", query: "view=help" },
-      { kind: "open", id: "fix", draft: "fix" },
+      { kind: "open", id: "fix", draft: "fix", corrects: true },
     ];
     const { run, opened, entries, seats } = this;
     return {
       ...{ run, opened, version: entries.length, mark: "", query, html: `${run} ${entries.length} ${query}` },
       ...{ aside: Boolean(aside), halfEntered: fits, overtaken: Boolean(draft) && !query },
+      keysFor: this.up,
       duty: ["watch", "own"][seats.length] ?? "score",
       elsewhere: SEATS.filter((seat) => !seats.includes(seat)),
       recent: entries.map(({ id }, n) => ({ version: n + 1, id })).slice(-2),

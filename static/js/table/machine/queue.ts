@@ -1,7 +1,7 @@
 // Taps go to the server one at a time. Each is the key with its id, on the board that those before it bring.
 // So Inflate, Pawberry, Lime inflates Pawberry and then draws Lime, offline too.
 import { callFor } from "../protocol.js";
-import type { Key } from "../types.js";
+import type { Board, Key } from "../types.js";
 import { hold } from "./held.js";
 import { standsAlone, type Tap, tell, type Work } from "./state.js";
 
@@ -25,7 +25,7 @@ export function take(state: Work, tap: Tap) {
 }
 
 export function sendNext(state: Work) {
-  if (state.waiting.length === 0 && isTurnOfEarlyTaps(state)) {
+  if (state.waiting.length === 0 && isWaitOver(state)) {
     state.waiting = state.early;
     state.early = [];
   }
@@ -35,8 +35,8 @@ export function sendNext(state: Work) {
   state.isSending = call !== undefined;
 }
 
-/** Or their question will not come next. Pressing them then holds them, here or at the server. */
-function isTurnOfEarlyTaps({ early: [first], board }: Work) {
+/** The board asks this phone something. If that is not their turn, pressing them holds them. */
+function isWaitOver({ early: [first], board }: Work) {
   return first !== undefined && !board.query && board.keys[first.key.id]?.kind !== "early";
 }
 
@@ -61,13 +61,16 @@ function pressFirst(state: Work) {
 
 function keyFor({ board, phone }: Work, tap: Tap): Key | undefined {
   const key = board.keys[tap.key.id];
-  if (!standsAlone(tap.key)) return isForSamePlayers(board.elsewhere, tap) ? key : undefined;
+  if (!standsAlone(tap.key)) return isForSamePlayers(board, tap) ? key : undefined;
   // Two people may both have tapped Undo for one slip.
   const repeatsAnother = key?.kind === "rewind" && key.ask && !key.repeats?.startsWith(`${phone}.`);
   return repeatsAnother ? { kind: "go", id: key.id, query: key.ask as string } : (key ?? tap.key);
 }
 
-const isForSamePlayers = (elsewhere: number[] = [], tap: Tap) => elsewhere.join() === tap.elsewhere;
+/** A board with no draft picks its player from those that the phone enters for, and they may have changed. */
+function isForSamePlayers({ query, keysFor, elsewhere = [] }: Board, tap: Tap) {
+  return query !== "" || !keysFor || elsewhere.join() === tap.elsewhere.join();
+}
 
 /** It stays there, and nothing is lost. */
 const isStepperAtItsLimit = (key: Key) => key.number?.kind === "step";

@@ -9,7 +9,7 @@ export type Tap = {
   at: number;
   /** The board that the person saw, and the seats that other phones entered for on it. */
   seen: Stamp;
-  elsewhere: string;
+  elsewhere: number[];
   /** This phone's taps that have counted since. */
   follows: string[];
   /** It was made while the phone knew that it was not getting through. */
@@ -111,12 +111,14 @@ export const goTo = (state: Work, query: string) => newTap(state, { kind: "go", 
 /** What a tap knows, if it is made with this board in view. */
 export const madeOn = ({ version, mark, elsewhere = [] }: Board) => ({
   seen: { version, mark },
-  elsewhere: elsewhere.join(),
+  elsewhere,
   follows: [],
 });
 
-/** Commands and other screens mean the same on any board. Other keys answer the board's question. */
-export const standsAlone = ({ kind }: Key) => kind === "post" || kind === "rewind" || kind === "go";
+/** Commands, corrections and other screens mean the same on any board. Other keys answer the board's question. */
+export function standsAlone(key: Key) {
+  return key.kind === "open" ? key.corrects === true : ["post", "rewind", "go"].includes(key.kind);
+}
 
 export const isShut = ({ now, shutUntil }: Work, key: Key) => now < (shutUntil[key.id] ?? 0);
 
