@@ -10,11 +10,17 @@ from collections.abc import Hashable, Iterable
 from companion.engine.values import Value
 
 
-class Fact(Value):
+class NamedFact(Value):
     """Two reports about one thing either agree or disagree."""
 
     about: Hashable
     says: Hashable
+    #: What only a fuller report says, as a count of the top cards does beside the leading fruit.
+    detail: Hashable = None
+
+    def agrees_with(self, other: "NamedFact") -> bool:
+        details = {self.detail, other.detail} - {None}
+        return self.says == other.says and len(details) < 2
 
 
 class Role(Value):

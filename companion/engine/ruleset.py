@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.outcome import Outcome, Winning
 from companion.engine.refusals import IllegalMove
-from companion.engine.roles import Fact, Role
+from companion.engine.roles import NamedFact, Role
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Setup
 from companion.engine.values import Value
@@ -49,7 +49,7 @@ class Ruleset(Generic[S]):
     check_arrival: Callable[[S], None]
     #: The moves that only one phone may enter, and what the others report: see engine/roles.py.
     next_things: tuple[type[Move], ...]
-    fact: Callable[[Move], Fact | None]
+    fact: Callable[[Move], NamedFact | None]
 
     #: Moves made by whoever is up, which a missed or doubled entry puts under the wrong seat.
     turn_moves: tuple[type[Move], ...] = ()

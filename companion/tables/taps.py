@@ -30,6 +30,8 @@ class Disagrees(Refusal):
     """Another tap has reported the same fact, with another value."""
 
     other: Log
+    #: That tap's id.
+    by: str
     move: Move
 
 
@@ -132,7 +134,7 @@ class Hindsight:
             if not (other and other.about == fact.about):
                 continue
             if _stands(self._table, log):
-                raise DoneAlready(by) if other == fact else Disagrees(log, move)
+                raise DoneAlready(by) if other.agrees_with(fact) else Disagrees(log, by, move)
             return
 
     def _clashes(self, move: Move, log: Log) -> bool:
@@ -174,6 +176,8 @@ def _owner(log: Log, move: Move) -> int | None:
 
 
 def _stands(table: Table, log: Log) -> bool:
-    """It has not been undone or edited away."""
-    parts = (each.position for each in table.since(log.entry.version - 1) if each.cause is log)
-    return any(table.position.at(position.length) is position for position in parts)
+    """It has not been undone or edited away, so the game still goes through its position."""
+    later = table.since(log.entry.version - 1)
+    # Seating whoever its move let in has put another position in the place of its own.
+    positions = [each.position for each in later if each.cause is log]
+    return any(table.position.at(position.length) is position for position in positions)

@@ -200,14 +200,15 @@ def test_two_values_for_one_fact_ask(server, phone, answer, cards):
     ana, ben = phone(path), phone(path)
     ana.tap("digit7")
     held = ana.hold_taps()
-    ana.touch("done", after_ms=1000)
+    for key in ("done", "digit3", "done"):
+        ana.touch(key, after_ms=1000)
     ben.tap("digit6", "done")
     held.release()
     ana.is_listed("Another phone has it differently: Ben has 6 cards left.")
     ana.answer(answer)
     ana.tap_if_offered("edit")
     nothing_came_up(ana)
-    assert server.moves(path)[4:] == [f"2 left {cards}"]
+    assert server.moves(path)[4:] == [f"2 left {cards}", "3 left 3"]
 
 
 @pytest.mark.parametrize("gap", [100, 1000, 10_000])

@@ -44,7 +44,13 @@ FACTS = [
         "2 identity lemon",
     ),
     (COUNTING, "2 left 6", "2 left 6", "2 left 7"),
-    (COUNTING, "most pear", "most pear", "most lemon"),
+    (COUNTING, "most pear", "table pear=7 lemon=6", "most lemon"),
+    (
+        COUNTING,
+        "table strawberry=0 lemon=6 pear=7 banana=0",
+        "most pear",
+        "table strawberry=6 lemon=0 pear=7 banana=0",
+    ),
 ]
 
 

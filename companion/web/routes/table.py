@@ -234,7 +234,8 @@ def _remark(table: AnyTable, refusal: Refusal) -> str:
     facts = {"notice": explain(refusal), "correction": urlencode(fix or {})}
     if isinstance(table, Table):
         facts["entry"] = _refused_sentence(table)
-        facts["instead"] = _instead(table, refusal) if isinstance(refusal, Disagrees) else ""
+        if isinstance(refusal, Disagrees):
+            facts |= {"instead": _instead(table, refusal), "rival": refusal.by}
     return render_template("parts/notice.html", **facts)
 
 

@@ -38,6 +38,8 @@ export type Remark = {
   /** The addresses of a correction that would let it in, and of an edit that puts it in place of another report. */
   fix?: string;
   instead?: string;
+  /** The id of the tap that made that other report. */
+  rival?: string;
   /** It is no refusal: the tap with this id had done the same already. */
   doneBy?: string | null;
 };

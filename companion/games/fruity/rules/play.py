@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine import seats
 from companion.engine.moves import Move, SeatMove, Step
 from companion.engine.refusals import IllegalMove
-from companion.engine.roles import Fact
+from companion.engine.roles import NamedFact
 from companion.engine.ruleset import Rules
 from companion.games.fruity.rules import (
     baskets,
@@ -79,14 +79,14 @@ def up(state: State) -> list[int]:
     return list(state.owed) if state.phase == "setup" else [state.turn]
 
 
-def fact(move: Move) -> Fact | None:
+def fact(move: Move) -> NamedFact | None:
     match move:
         case moves.Basket(seat, slots):
-            return Fact(("basket", seat), frozenset(map(frozenset, slots)))
+            return NamedFact(("basket", seat), frozenset(map(frozenset, slots)))
         case moves.Deal(seat, fruits):
-            return Fact(("deal", seat), tuple(sorted(fruits)))
+            return NamedFact(("deal", seat), tuple(sorted(fruits)))
         case moves.Lay(seat, fruit) | moves.Unlay(seat, fruit):
-            return Fact(("laid", seat, fruit), isinstance(move, moves.Lay))
+            return NamedFact(("laid", seat, fruit), isinstance(move, moves.Lay))
     return None
 
 

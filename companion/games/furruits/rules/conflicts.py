@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.moves import Move, seat_of
-from companion.engine.roles import Fact
+from companion.engine.roles import NamedFact
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.state import State
 
@@ -16,14 +16,14 @@ _PERSONAL = (*_QUICK, *_CORRECTIONS, moves.Draw, moves.Discard, moves.Inflate, m
 NEXT_THINGS = (*_OF_A_TURN, *_QUICK, moves.Stop, moves.Skip, moves.QuickInflate)
 
 
-def fact(move: Move) -> Fact | None:
+def fact(move: Move) -> NamedFact | None:
     match move:
         case moves.OpenMarket(coins):
-            return Fact("market", frozenset(coins))
+            return NamedFact("market", frozenset(coins))
         case moves.Give(seat, card):
-            return Fact(("gift", seat), card)
+            return NamedFact(("gift", seat), card)
         case moves.Score(seat, number, coins) | moves.FixScore(seat, number, coins):
-            return Fact(("score", seat, number), coins)
+            return NamedFact(("score", seat, number), coins)
     return None
 
 

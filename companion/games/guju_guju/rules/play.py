@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from companion.engine import seats
 from companion.engine.moves import Correction, Move, SeatMove, Step
-from companion.engine.roles import Fact
+from companion.engine.roles import NamedFact
 from companion.engine.ruleset import Rules
 from companion.games.guju_guju.rules import corrections, dealing, moves, referee, refusals, results
+from companion.games.guju_guju.rules.cards import FRUITS
 from companion.games.guju_guju.rules.state import State
 
 _BEFORE_IDENTITIES: Rules[State] = {
@@ -83,20 +84,23 @@ def up(state: State) -> list[int]:
     return state.playing if state.frenzy else [state.turn]
 
 
-def fact(move: Move) -> Fact | None:
+def fact(move: Move) -> NamedFact | None:
     match move:
         case moves.Identity(seat, fruit):
-            return Fact(("identity", seat), fruit)
+            return NamedFact(("identity", seat), fruit)
         case moves.Out(out):
-            return Fact("out", frozenset(out))
+            return NamedFact("out", frozenset(out))
         case moves.CardsLeft(seat, cards):
-            return Fact(("cards", seat), cards)
+            return NamedFact(("cards", seat), cards)
         case moves.Layout(fruits):
-            return Fact("layout", fruits)
+            return NamedFact("layout", fruits)
         case moves.Most(fruits):
-            return Fact("tops", frozenset(fruits))
+            return NamedFact("tops", frozenset(fruits))
         case moves.CountTops(tops):
-            return Fact("tops", tops)
+            leading = (
+                fruit for fruit, piles in zip(FRUITS, tops, strict=True) if piles == max(tops)
+            )
+            return NamedFact("tops", frozenset(leading), detail=tops)
     return None
 
 

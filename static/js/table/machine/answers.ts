@@ -30,6 +30,8 @@ function answerTap(state: Work, tap: Tap, { status, board, remark }: Reply) {
   const doneBy = remark?.doneBy ?? undefined;
   if (status !== 200 || (remark && doneBy === undefined)) {
     hold(state, { ...tap, why: remark ?? status });
+    // Whichever is right, the fact is in, as the taps behind it expect.
+    if (remark?.rival) tellLaterTaps(state, remark.rival);
   } else if (tap.key.kind === "open" && board?.overtaken) {
     giveUpMove(state, tap);
   } else {
