@@ -124,7 +124,7 @@ class Table(_AtAVersion):
         return None if tapped or self.log.redoable else self.game_before
 
     def viewer(self, phone: str | None) -> Viewer:
-        if not (phone and self.in_play):
+        if phone is None or not self.in_play:
             return ALONE
         people = self.game.people
         seated = [people[seat % len(people)] for seat in self.position.state.seats]

@@ -13,5 +13,5 @@ def name_phone() -> None:
 
 
 def this_phone() -> str | None:
-    """None in the pocket edition, where there is no other to tell it from."""
-    return session.get("phone") if site().edition.has_server else None
+    """Empty without a cookie. None in the pocket edition, where there is no other phone."""
+    return session.get("phone", "") if site().edition.has_server else None

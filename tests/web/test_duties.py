@@ -152,6 +152,8 @@ def test_a_duty_for_someone_of_no_such_table_is_refused(table, query):
 def test_a_phone_with_no_cookies_is_told_why_it_can_have_no_duty(app, table):
     phone = TableClient(app.test_client(use_cookies=False), table.path)
     assert "Allow cookies" in words(phone.post("duty?duty=score", **stamp(phone)))
+    new_phone(table).tap("purrear")
+    assert phone.enter("2 draw stop", **stamp(phone)).status_code == 409
 
 
 def test_it_lasts_through_a_rematch_another_game_a_new_link_and_a_restart(seat, tmp_path):
