@@ -43,7 +43,7 @@ class Arrangement(Value):
         return {each.person: each.id for each in self.with_duty(Duty.OWN_CARDS) if each.person}
 
     def viewer(self, id: str, seated: Sequence[int]) -> Viewer:
-        """`seated` has the person in each seat. A solo player has two."""
+        """`seated` has the person in each seat."""
         person, own_phones = self.phone(id).person, self.own_phones()
         own_seats = {
             seat: own_phones[each] for seat, each in enumerate(seated) if each in own_phones

@@ -126,9 +126,13 @@ class Table(_AtAVersion):
     def viewer(self, phone: str | None) -> Viewer:
         if phone is None or not self.in_play:
             return ALONE
+        return self.arrangement.viewer(phone, self.seated)
+
+    @property
+    def seated(self) -> list[int]:
+        """The person in each seat. A solo player has two."""
         people = self.game.people
-        seated = [people[seat % len(people)] for seat in self.position.state.seats]
-        return self.arrangement.viewer(phone, seated)
+        return [people[seat % len(people)] for seat in self.position.state.seats]
 
     @property
     def waiting(self) -> list[Arrived]:

@@ -48,7 +48,7 @@ def stamp(table):
 
 def who_waits(table):
     """As the top bar says it."""
-    return facts(table.get().text).get("waiting", "")
+    return facts(table.get().text).get("latecomers", "")
 
 
 def imported(client, prefix="", **form):

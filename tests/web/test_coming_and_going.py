@@ -36,7 +36,7 @@ def played(table):
 
 def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restarted):
     table = seat(furruits(IN_ROUND_1))
-    assert come(table, "Di", seat="1").board["waiting"] == "Di is waiting"
+    assert come(table, "Di", seat="1").board["latecomers"] == "Di is waiting"
     assert "Di is waiting" in words(table.get("/screen"))
     assert [each.name for each in restarted(table).waiting] == ["Di"]
     table.play("1 sell")
@@ -52,9 +52,9 @@ def test_undo_takes_back_a_move_with_the_seating_that_it_brought(seat, restarted
     before, ana = table.record, come(table, "Di").tap("sell")
     after = table.record
     assert "Ana sold for 5 coins" in ana.find("log")["label"] and "Di" in ana.find("log")["label"]
-    assert ana.tap("undo").board["waiting"] == "Di is waiting" and table.record == before
-    assert ana.tap("undo").board["waiting"] == "Di is waiting" and restarted(table).waiting
-    assert "waiting" not in ana.tap("redo", "redo").board and table.record == after
+    assert ana.tap("undo").board["latecomers"] == "Di is waiting" and table.record == before
+    assert ana.tap("undo").board["latecomers"] == "Di is waiting" and restarted(table).waiting
+    assert "latecomers" not in ana.tap("redo", "redo").board and table.record == after
     assert restarted(table).position.lines == table.moves
 
 
@@ -69,7 +69,7 @@ def test_taps_around_a_seating_count_as_they_would_without_it(seat):
 
 def test_undo_unseats_for_good_someone_who_never_had_to_wait(seat):
     table = seat(furruits())
-    assert "waiting" not in come(table, "Mria").tap("undo", "purrear").board
+    assert "latecomers" not in come(table, "Mria").tap("undo", "purrear").board
     assert played(table).setup.players == ("Ana", "Ben")
 
 

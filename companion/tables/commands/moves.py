@@ -122,8 +122,8 @@ def redo(tables: Tables, table: Table, tap: TapStamp, named: int | None = None) 
     return save(tables, table, log)
 
 
-def _check_named(reversed: Log | None, named: int | None) -> None:
-    if reversed and named not in (None, reversed.entry.version):
+def _check_named(entry: Log | None, named: int | None) -> None:
+    if entry and named not in (None, entry.entry.version):
         raise Stale([])
 
 

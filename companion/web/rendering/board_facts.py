@@ -28,7 +28,7 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
     #: The address of this board, if it is one phone's own.
     query: str
     recent: tuple[RecentTap, ...]
-    #: As in `TapStamp`.
+    #: The number of the seat that its keys enter for, from 1; or 0 for none.
     keys_for: int = 0
     #: The seat of the phone's owner; and the seats that other phones enter for.
     seat: int | None = None
@@ -36,7 +36,7 @@ class BoardFacts(Value, omit_defaults=True, rename="camel"):
     duty: str = ""
     #: For the top bar: that duty in words, and who is waiting for a seat.
     duty_words: str = ""
-    waiting: str = ""
+    latecomers: str = ""
     #: The address of the edit that its moves go into, if it shows the past.
     past: str = ""
     #: It is for looking things up or mending them, not for play.

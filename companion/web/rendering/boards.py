@@ -224,7 +224,7 @@ class Boards:
             elsewhere=tuple(sorted(viewer.role.elsewhere)),
             duty=viewer.duty or "",
             duty_words=top_bar.duty_words(table, viewer),
-            waiting=top_bar.who_is_waiting(table),
+            latecomers=top_bar.who_is_waiting(table),
             aside=True,
         )
 

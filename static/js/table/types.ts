@@ -23,7 +23,7 @@ export type Board = Stamp & {
   elsewhere?: number[];
   duty?: "score" | "own" | "watch";
   dutyWords?: string;
-  waiting?: string;
+  latecomers?: string;
   past?: string;
   aside?: boolean;
   halfEntered?: boolean;

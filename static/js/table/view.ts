@@ -109,10 +109,10 @@ function wordsForAgain(tap: Tap, board: Board) {
 }
 
 /** Whose phone it is, what it enters, and who is waiting for a seat. */
-function showOwner({ seat, dutyWords, waiting, query }: Board) {
+function showOwner({ seat, dutyWords, latecomers, query }: Board) {
   for (const each of all(".duty")) write(each, dutyWords);
-  write(one("#waiting"), waiting);
-  document.body.classList.toggle("has-waiting", Boolean(waiting));
+  write(one("#waiting"), latecomers);
+  document.body.classList.toggle("has-waiting", Boolean(latecomers));
   for (const each of all(`#play .s${seat}`)) each.classList.add("me");
   const isMyTurn = one(".mine.up") !== null;
   if (isMyTurn && !wasMyTurn && !query) navigator.vibrate?.(BUZZ_MS);
