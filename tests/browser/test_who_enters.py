@@ -197,12 +197,12 @@ def test_two_phones_enter_six_cards_for_two_players(server, phone):
 @pytest.mark.parametrize(("answer", "cards"), [("Mine is right", 7), ("Theirs is right", 6)])
 def test_two_values_for_one_fact_ask(server, phone, answer, cards):
     path = server.table(COUNTING)
-    ana, ben = phone(path), phone(path)
+    ana, ben = phone(path).keep_score(), phone(path)
     ana.tap("digit7")
     held = ana.hold_taps()
     for key in ("done", "digit3", "done"):
         ana.touch(key, after_ms=1000)
-    ben.tap("digit6", "done")
+    ben.tap("seat1", "digit6", "done")
     held.release()
     ana.is_listed("Another phone has it differently: Ben has 6 cards left.")
     ana.answer(answer)
