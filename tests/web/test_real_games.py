@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from companion.formats.lines import Line, line
 from companion.games.furruits.rules import events, moves
-from companion.games.furruits.rules.cards import CARDS, FRUITS
+from companion.games.furruits.rules.cards import CARDS
 from tests.support.games import game
 from tests.support.scheduling import THOROUGH
 from tests.support.scribe import Mender, tap_in
@@ -75,17 +75,9 @@ def tap_protection(thumb, seat, order, apples):
         thumb.tap(apple, "that-apple")
 
 
-def tap_sale(thumb, before, seat, backwards):
-    hand, keys = before.players[seat].hand, []
-    for card in sorted((*FRUITS, "double"), key=lambda card: before.price(card) is None):
-        if before.price(card) and hand[card]:
-            keys.append([f"{card}{min(hand[card], 4)}", *[f"{card}+"] * (hand[card] - 4)])
-        elif not before.price(card):
-            useful = sum(bool(hand[c.fruit]) for c in before.market) if card == "double" else 1
-            keys.append([f"{card}+"] * min(hand[card], useful))
-    # A second Double is offered once there is a second fruit for it.
-    order = [*keys[-2::-1], keys[-1]] if backwards else keys
-    thumb.tap(line(seat, "sell"), *(key for group in order for key in group), "take")
+def tap_sale(thumb, before, seat, chance):
+    cards = [f"{card}+1" for card in before.players[seat].hand]
+    thumb.tap(line(seat, "sell"), *chance.sample(cards, len(cards)), "take")
 
 
 @pytest.mark.parametrize("order", ["apple, shield", "shield", "shield, apple"])
@@ -108,6 +100,6 @@ def test_quick_mode_gives_the_every_card_totals(seat, order, seed):
             case moves.Protect(who), _:
                 tap_protection(thumb, who, order, position.state.players[who].apples)
             case _, events.Sold(sale):
-                tap_sale(thumb, position.before.state, sale.seat, chance.random() < 0.5)
+                tap_sale(thumb, position.before.state, sale.seat, chance)
     [result] = thumb.table.get("/results.json").json["games"]
     assert [p["total"] for p in result["players"]] == [p.total for p in real.outcome.players]

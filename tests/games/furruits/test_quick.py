@@ -79,7 +79,7 @@ def test_switching_in_mid_round_keeps_all_so_far():
     position = then(
         position, "1 sell; 2 draw inflate; 2 inflate purrear; 3 draw apple; track quick"
     )
-    assert position.view().screen.rows[1].sell.draft == "2 sell hand purrear=2"
+    assert position.view().screen.rows[1].sell.draft == "2 sell known purrear=2"
     position = then(position, "2 sell purrear=3; 3 apple")
     assert scores(position) == [[3], [18], [0]]
 
