@@ -115,17 +115,19 @@ class Database:
         self._writer.execute("PRAGMA fullfsync = ON")
         # What a table deletes should not linger in the file.
         self._writer.execute("PRAGMA secure_delete = ON")
-        if found == len(MIGRATIONS):
+        if found == max(MIGRATIONS):
             return
         if found:
             _copy(self._writer, self.path.with_suffix(f".v{found}.db"))
         with self.transaction() as db:
             # Read again under the lock: another process may have got there first.
-            for step in MIGRATIONS[_version(self._writer) :]:
-                # Not executescript(), which would commit first.
-                for statement in step.split(";"):
-                    db.execute(statement)
-            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            found = _version(db)
+            for version, step in MIGRATIONS.items():
+                if version > found:
+                    # Not executescript(), which would commit first.
+                    for statement in step.split(";"):
+                        db.execute(statement)
+            db.execute(f"PRAGMA user_version = {max(MIGRATIONS)}")
             if not db.execute("SELECT 1 FROM secret").fetchall():
                 db.execute("INSERT INTO secret VALUES (?)", (secrets.token_hex(32),))
 
@@ -196,12 +198,13 @@ def _inspect(path: Path) -> None:
     with closing(_read_only(path)) as db:
         db.execute("BEGIN")
         version = _version(db)
-        if version > len(MIGRATIONS):
+        if version > max(MIGRATIONS):
             raise StorageError(
                 f"{path} was written by a newer Companion, and has been left as it is. "
                 "Upgrade Companion, or choose another folder with --data."
             )
-        foreign = version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        is_empty = not db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        foreign = version not in MIGRATIONS and not (version == 0 and is_empty)
         if foreign or db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise StorageError(_damaged(path))
 

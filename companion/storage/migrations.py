@@ -1,10 +1,10 @@
-"""The schema, as numbered steps. `PRAGMA user_version` is how many have run.
+"""The schema, as steps. Each is keyed by the `PRAGMA user_version` that it leads to.
 
-A released step never changes: add a new one.
+A released step never changes: add a new one. No release had a version from 4 to 10.
 """
 
-MIGRATIONS: tuple[str, ...] = (
-    """
+MIGRATIONS: dict[int, str] = {
+    1: """
     CREATE TABLE secret (value TEXT NOT NULL);
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -70,7 +70,7 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE UNIQUE INDEX entries_by_tap ON entries (table_id, tap) WHERE tap IS NOT NULL;
     CREATE INDEX entries_by_game ON entries (game_id, version);
     """,
-    """
+    2: """
     -- A face that has only its picture's name now has none, so that it can be translated.
     UPDATE faces SET name = ''
     WHERE icon NOT LIKE 'shape%' AND name = upper(substr(icon, 1, 1)) || substr(icon, 2);
@@ -87,7 +87,7 @@ MIGRATIONS: tuple[str, ...] = (
         WHERE game_id = games.id AND (text LIKE '%end%' OR text LIKE '%leave%')
     );
     """,
-    """
+    3: """
     -- The forms that led to a table's present link, so that one sent again leads there too.
     CREATE TABLE receipts (
         form TEXT PRIMARY KEY,
@@ -127,12 +127,11 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (kind, card)
     ) WITHOUT ROWID;
     """,
-    """
+    11: """
     -- A game of Furruits that was ended early with no coins at all no longer has winners.
     INSERT OR IGNORE INTO outdated_results
     SELECT id FROM games WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'early';
-    """,
-    """
+
     -- As in Pacific/Auckland. While it is empty, the table goes by this computer's zone.
     ALTER TABLE tables ADD COLUMN zone TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT '';
@@ -144,8 +143,7 @@ MIGRATIONS: tuple[str, ...] = (
         date(coalesce(finished, dated, started), 'localtime', '-6 hours')
     ), '');
     CREATE INDEX games_by_evening ON games (evening);
-    """,
-    """
+
     -- People belong to a group. Each table so far becomes a group of one, and every id is kept.
     CREATE TABLE groups (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -201,8 +199,7 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX seats_by_person ON seats (person_id);
     CREATE INDEX places_by_person ON places (person_id);
     CREATE INDEX former_ids_by_person ON former_ids (person_id);
-    """,
-    """
+
     -- The game in play, and the one that it took over from. The newest entry no longer says.
     ALTER TABLE tables ADD COLUMN game_id INTEGER REFERENCES games ON DELETE SET NULL;
     ALTER TABLE tables ADD COLUMN game_before INTEGER REFERENCES games ON DELETE SET NULL;
@@ -217,16 +214,13 @@ MIGRATIONS: tuple[str, ...] = (
             WHERE game_id = tables.game_id AND kind IN ('start', 'resume')
         ) ORDER BY version DESC LIMIT 1
     ), game_id);
-    """,
-    """
+
     -- SHA-256 of the links and codes of deleted tables, to tell their holders why nothing opens.
     CREATE TABLE deleted_links (digest TEXT PRIMARY KEY) WITHOUT ROWID;
-    """,
-    """
+
     -- A hidden table, at which an import's games gather until they are all there.
     ALTER TABLE tables ADD COLUMN staged INTEGER NOT NULL DEFAULT 0;
-    """,
-    """
+
     -- Notes of who is waiting now give ids. Each name is first followed through later renames.
     CREATE TEMP TABLE notes AS SELECT table_id, version, game_id, text,
         json_extract(text, '$.note') AS note
@@ -269,17 +263,16 @@ MIGRATIONS: tuple[str, ...] = (
     DROP TABLE notes;
     DROP TABLE renames;
     DROP TABLE named;
-    """,
-    """
+
     -- For a stage whose import has succeeded: the table that its games are still to be moved to.
     ALTER TABLE tables ADD COLUMN bound_for INTEGER REFERENCES tables ON DELETE CASCADE;
     """,
-    """
+    12: """
     -- Three whole rounds of Furruits with no coins had no result, and are now a shared win.
     INSERT OR IGNORE INTO outdated_results SELECT id FROM games
     WHERE kind = 'furruits' AND finished IS NOT NULL AND ending = 'undecided';
     """,
-    """
+    13: """
     -- Whose each phone is, and what it enters until the evening ends.
     CREATE TABLE phones (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -293,4 +286,4 @@ MIGRATIONS: tuple[str, ...] = (
     -- It served phones that kept their person's id themselves.
     DROP TABLE former_ids;
     """,
-)
+}

@@ -253,7 +253,7 @@ def test_a_new_version_takes_over_at_the_next_start_and_migrates(new_phone, host
     for folder in ("companion", "templates"):
         shutil.copytree(ROOT / folder, newer / folder)
     with (newer / "companion/storage/migrations.py").open("a") as file:
-        file.write("MIGRATIONS = (*MIGRATIONS, \"UPDATE tables SET name = 'Migrated'\")")
+        file.write("MIGRATIONS[max(MIGRATIONS) + 1] = \"UPDATE tables SET name = 'Migrated'\"")
     start_fruity(new_phone.open())
     host.site, host.asked[:] = build_site(tmp_path / "site", newer), []
 
@@ -271,7 +271,7 @@ def test_a_new_version_takes_over_at_the_next_start_and_migrates(new_phone, host
     assert "Migrated" in new_phone.fetch("/settings")
     assert new_phone.moves()[2:] == ["1 lay love", "1 lay joy"]
     assert len(new_phone.tab.evaluate("caches.keys()")) == 1
-    assert f"companion.v{len(MIGRATIONS)}.db" in new_phone.stored_files()
+    assert f"companion.v{max(MIGRATIONS)}.db" in new_phone.stored_files()
 
 
 def test_a_history_goes_to_a_laptop_and_back(pocket, server, phone, tmp_path):

@@ -13,6 +13,7 @@ from companion.games.furruits.messages.names import Names
 from companion.host.network import Address
 from companion.storage import database, reads, results
 from companion.storage.database import Database, StorageError
+from companion.storage.migrations import MIGRATIONS
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.client import TableClient, words
@@ -121,6 +122,7 @@ def execute(sql):
         (lambda path: path.write_text("not a database at all" * 10), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (execute("PRAGMA user_version = 0"), "is not Companion's"),
+        (execute("PRAGMA user_version = 7"), "is not Companion's"),
         (execute("PRAGMA user_version = 99"), "newer Companion.* Upgrade"),
     ],
 )
@@ -139,17 +141,14 @@ def version_of(path):
 
 
 def test_a_migration_takes_a_backup_first_and_is_all_or_nothing(stored, monkeypatch):
-    now = database.MIGRATIONS
-    monkeypatch.setattr(database, "MIGRATIONS", (*now, "DELETE FROM entries; not SQL"))
+    new = max(MIGRATIONS) + 1
+    monkeypatch.setitem(MIGRATIONS, new, "DELETE FROM entries; not SQL")
     with pytest.raises(StorageError):
         Database(stored.parent)
     old = version_of(stored)
-    monkeypatch.setattr(database, "MIGRATIONS", (*now, "CREATE TABLE added (x)"))
+    monkeypatch.setitem(MIGRATIONS, new, "CREATE TABLE added (x)")
     Database(stored.parent).close()
-    assert (version_of(stored), version_of(stored.with_suffix(f".v{old}.db"))) == (
-        len(now) + 1,
-        old,
-    )
+    assert (version_of(stored), version_of(stored.with_suffix(f".v{old}.db"))) == (new, old)
 
 
 def test_a_commit_reaches_the_drive_itself(tables):
@@ -171,7 +170,7 @@ def test_a_data_folder_on_a_windows_share_has_a_uri_that_sqlite_takes(tables):
         assert db.execute("SELECT count(*) FROM secret").fetchone() == (1,)
 
 
-@pytest.mark.parametrize("folder", released_before(6), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", released_before(11), ids=lambda folder: folder.name)
 def test_each_released_table_becomes_a_group_with_its_people_seats_and_ids(tmp_path, folder):
     stored = Path(shutil.copy(folder / "companion.db", tmp_path))
     execute("UPDATE sqlite_sequence SET seq = 77 WHERE name = 'people'")(stored)

@@ -10,13 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage import reads, writes
+from companion.storage import database, reads
 from companion.storage.database import FILE_NAME, Database
 from companion.storage.migrations import MIGRATIONS
-from companion.tables.entries import entry
 from companion.tables.messages import describe
 from companion.tables.store import Tables
-from tests.support.games import game
 from tests.support.released import RELEASED, released_before
 from tests.support.scheduling import THOROUGH
 
@@ -45,7 +43,7 @@ def contents(path):
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
 @each_of(
-    databases_before(len(MIGRATIONS))
+    databases_before(max(MIGRATIONS))
     if THOROUGH
     else [RELEASED[1] / "ended-early.db", RELEASED[3] / "companion.db"]
 )
@@ -63,7 +61,21 @@ def test_an_upgrade_that_is_killed_is_done_whole_at_the_next_start(tmp_path, rel
         assert contents(copy) == original, folder.name
 
 
-@each_of(databases_before(7))
+def schema(path):
+    with closing(sqlite3.connect(path)) as db:
+        return sorted(db.execute("SELECT name, sql FROM sqlite_master"))
+
+
+@pytest.mark.parametrize("version", RELEASED)
+def test_a_version_has_the_schema_that_its_release_gave_it(tmp_path, monkeypatch, version):
+    steps = {number: step for number, step in MIGRATIONS.items() if number <= version}
+    monkeypatch.setattr(database, "MIGRATIONS", steps)
+    Database(tmp_path).close()
+    released = shutil.copyfile(RELEASED[version] / FILE_NAME, tmp_path / "released.db")
+    assert schema(tmp_path / FILE_NAME) == schema(released)
+
+
+@each_of(databases_before(11))
 def test_the_game_of_the_newest_entry_stays_in_play(tmp_path, released):
     entries = contents(shutil.copyfile(released, tmp_path / FILE_NAME))["entries"]
     *earlier, newest = sorted(entries, key=lambda each: each["version"])
@@ -84,13 +96,15 @@ def test_those_who_were_waiting_by_name_are_waiting_by_id(tmp_path):
         {"note": "renamed", "names": [["Ben", "Ana"]]},
         {"note": "arrived", "name": "Eve", "after": "Di"},
     ]
-    step = next(each for each in MIGRATIONS if "'sits-out'" in each)
+    # Ana, Ben and Cy have finished game 5, with the table's entry 34.
+    stored = shutil.copyfile(RELEASED[3] / "ended-early.db", tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(stored)) as db, db:
+        db.executemany(
+            "INSERT INTO entries VALUES (1, ?, 5, 'note', ?, NULL, '2026-12-29T05:00:00+00:00')",
+            enumerate(map(json.dumps, notes), 35),
+        )
     with closing(Tables(Database(tmp_path))) as tables:
-        row = tables.create(game("guju-guju", "out 1", "Ana Ben Cy"))
-        entries = [entry(n, "note", json.dumps(note)) for n, note in enumerate(notes, 3)]
-        tables.commit(lambda tx: writes.append(tx, row.id, 1, entries))
-        tables.commit(lambda tx: [tx.execute(statement) for statement in step.split(";")])
-        table = tables.load(row)
+        table = tables.load(reads.table_by_id(tables.db, 1))
     assert table.names(table.expected) == ("Ana", "Di", "Eve", "Ben")
     assert sorted(table.people.values()) == ["Ana", "Ben", "Cy", "Di", "Eve"]
-    assert describe(table.log_at(4)) == "Mria is no longer waiting."
+    assert describe(table.log_at(36)) == "Mria is no longer waiting."
