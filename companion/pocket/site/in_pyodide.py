@@ -58,20 +58,26 @@ def open_the_app() -> None:
     status, _headers, _body = pocket("GET", f"{BASE}/", [("Cookie", "zone=Europe/London")], b"")
     if status != 200:
         raise RuntimeError(f"The front page gave {status}.")
+    # A table reads its zone at the first tap, and that imports more.
+    import_module("zoneinfo").ZoneInfo("Europe/London")
 
 
-def main() -> None:
-    # Pyodide has imported these from its own zip.
+def compile_those_from_the_zip() -> None:
+    """Pyodide starts from its own zip, and later takes the rest of those packages from it too."""
     for module in list(sys.modules.values()):
         _zip, found, name = (getattr(module, "__file__", None) or "").partition(".zip/")
         if found:
             code_of(STAGE / "standard" / name)
+
+
+def main() -> None:
     sys.path = [str(STAGE / part) for part in ("standard", "libraries", "app")]
     # So that an import and this script do not each compile the module.
     SourceFileLoader.get_code = code_for_import  # type: ignore[assignment,method-assign]
     cut_locales()
     open_the_app()
     speak_each_language()
+    compile_those_from_the_zip()
     for source in sorted({*compiled, *(STAGE / "app").rglob("*.py")}):
         # With no source beside it, nothing in the header but the magic number is read.
         header = MAGIC_NUMBER + bytes(12)
