@@ -1,12 +1,9 @@
 """Puts the app together, for either edition."""
 
-from collections.abc import Callable
 from datetime import timedelta
-from functools import cache, partial
 from typing import Any
 
 from flask import Flask, request
-from werkzeug.routing import Rule
 
 from companion.host import folders
 from companion.tables.room import Room
@@ -34,16 +31,7 @@ from companion.web.routes import (
 from companion.web.site import Site, htmx
 
 
-class _LazyRule(Rule):
-    """Werkzeug compiles two functions for each route, which would be most of opening the app."""
-
-    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
-        compiled = cache(partial(super()._compile_builder, append_unknown))
-        return lambda rule, /, **values: compiled()(rule, **values)
-
-
 class _App(Flask):
-    url_rule_class = _LazyRule
     jinja_environment = Templates
     session_interface = TimelessCookies()
 

@@ -9,7 +9,6 @@ from flask import templating
 from flask.sansio.app import App
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from companion.formats.exports import bg_stats_link
@@ -81,19 +80,7 @@ class _Unindented(Extension):
         return re.sub(r"\n\s+", "\n", source)
 
 
-class _PlainCalls(Context):
-    """Jinja asks at every call whether to pass the context. Nothing that we call takes it."""
-
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        if kwargs:
-            kwargs.pop("_block_vars", None)
-            kwargs.pop("_loop_vars", None)
-        return function(*args, **kwargs)
-
-
 class Templates(templating.Environment):
-    context_class = _PlainCalls
-
     def __init__(self, app: App, **options: Any) -> None:
         super().__init__(
             app,
