@@ -171,6 +171,14 @@ describe("on a player's own phone, a tap before their turn", () => {
     assert.deepEqual([phone.state.waiting, phone.state.early.length], [[], 1]);
   });
 
+  test("is listed if its key would now begin another move", () => {
+    const phone = new Phone([2]).tap("lime");
+    phone.server.enter("end of round");
+    const stall = { kind: "open", id: "lime", draft: "market lime" };
+    phone.dispatch({ type: "streamed", board: { ...phone.server.board(), keys: { lime: stall } } });
+    assertOutcome(phone, ["end of round"], ["lime: changed"]);
+  });
+
   test("is listed once another phone has taken over, which this one says", () => {
     const phone = new Phone([2]).tap("lime");
     phone.server.seats = [];

@@ -61,6 +61,8 @@ function pressFirst(state: Work) {
 
 function keyFor({ board, phone }: Work, tap: Tap): Key | undefined {
   const key = board.keys[tap.key.id];
+  // The round may have ended meanwhile, and a card is not the first fruit of a market.
+  if (tap.key.kind === "early" && tap.key.move && key?.kind === "open") return undefined;
   if (!standsAlone(tap.key)) return isForSamePlayers(board, tap) ? key : undefined;
   // Two people may both have tapped Undo for one slip.
   const repeatsAnother = key?.kind === "rewind" && key.ask && !key.repeats?.startsWith(`${phone}.`);
