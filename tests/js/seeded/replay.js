@@ -21,6 +21,9 @@ export async function touchAgain(first, world, phone) {
       return sameCard?.isPlayed !== false && others.every(hasShown) && screen.key(key.id) && !screen.isShut(key.id);
     };
     await clock.sleep(gapBetweenTaps(chance, isBrisk));
+    // Back closed a question that had opened by itself, which it does only if nobody else has answered it.
+    if (key.id === "back") await clock.until(() => !phone.screen.isBusy);
+    if (key.id === "back" && !phone.screen.draft) continue;
     await clock.until(isReady);
     touch(phone, phone.screen, key.id, sameCard);
   }
