@@ -18,7 +18,8 @@ export function touch(phone, seen, id, card) {
   function land() {
     if (!phone.screen) return false;
     const key = phone.screen.key(id) ?? chance.pick(phone.screen.keys.filter(isNew));
-    const effects = phone.dispatch({ type: "touch", spot: spotOf(id), key, words: id }, card);
+    const isOffline = phone.line.seemsDown;
+    const effects = phone.dispatch({ type: "touch", spot: spotOf(id), key, words: id, isOffline }, card);
     return key?.id === id && !effects.some(({ type, news }) => type === "say" || news === "shut");
   }
 

@@ -7,7 +7,7 @@ import { World } from "./world.js";
 const STORY_LINES = 40;
 
 /**
- * At a calm table, one person reports the facts that every phone is asked for. At an eager one they all do,
+ * At a calm table, one person reports the facts that are no one phone's. At an eager one, so do all who are asked,
  * and some enter other players' facts too. A restless one is eager, and has take-overs as well.
  */
 const TABLES = ["calm", "eager", "restless"];
@@ -37,7 +37,7 @@ function seatPeople(world, table, players) {
   const isCalm = table === "calm";
   const reporter = chance.pick(phones);
   const people = phones.map((phone) => {
-    const habits = { isBrisk: chance.oneIn(2), reports: !isCalm || phone === reporter };
+    const habits = { isBrisk: chance.oneIn(2), isEager: !isCalm, isReporter: phone === reporter };
     return new Person(world, phone, { ...habits, helps: !isCalm && chance.oneIn(3) });
   });
   for (const person of people) clock.start(() => person.play());

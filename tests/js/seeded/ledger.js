@@ -107,10 +107,10 @@ export class Ledger {
     const isOnAnotherPhone = [...this.taps.values()].some((tap) => tap.phone !== phone && tap.card === card);
     if (card && !card.isNextThing && isOnAnotherPhone) return "two phones reported one fact";
 
-    // Such a card may ask this player for one first, and then nothing tells which card the tap was.
+    // Each may ask this phone for something else first, and then nothing tells which the tap was for.
     const shown = this.world.record.cardsAt(seen);
-    const asksOthers = (each) => !shown.has(each) && /draw (draw|rotate)$/.test(each.line);
-    if (key.kind === "early" && card.earlier.some(asksOthers)) return "offline keys, past a Draw or a Rotate";
+    const asksOthers = (each) => !shown.has(each) && /draw (draw|rotate)$|^market/.test(each.line);
+    if (key.kind === "early" && card.earlier.some(asksOthers)) return "offline keys, past a Draw, a Rotate or a market";
 
     return assert.fail(`${id}, for "${card?.line}", ${whatHappened} in honest play.`);
   }

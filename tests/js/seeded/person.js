@@ -23,11 +23,11 @@ export class Person {
   #isUnsure = false;
 
   /**
-   * A brisk person taps ahead of the answers. One who reports also taps the facts that every phone is asked
-   * for, and one who helps taps other players' names to enter their facts too.
+   * A brisk person taps ahead of the answers. Of the facts that are no one phone's, an eager person taps those
+   * that their screen asks for, and the reporter sees to all. One who helps brings up any fact, even another player's.
    */
-  constructor(world, phone, { isBrisk, reports, helps }) {
-    Object.assign(this, { world, phone, isBrisk, reports, helps });
+  constructor(world, phone, { isBrisk, isEager, isReporter, helps }) {
+    Object.assign(this, { world, phone, isBrisk, isEager, isReporter, helps });
   }
 
   async play() {
@@ -88,7 +88,7 @@ export class Person {
 
   #begin(screen) {
     if (screen.showsEarlyKeys) return this.#beginEarly(screen);
-    const due = this.#due(screen).filter((card) => this.reports || !card.isForAnyone);
+    const due = this.#due(screen).filter((card) => this.isEager || this.isReporter || !card.isForAnyone);
     const isLeftOver = screen.backKey && screen.board.query && !due.some(({ topic }) => topic === screen.draft);
     if (isLeftOver) return this.#tap(screen, screen.backKey.id);
 
@@ -105,16 +105,22 @@ export class Person {
     const key = screen.key(card.via);
     if (!key) return false;
     if (key.chooses) return !screen.saysWhoDraws(card.seat);
-    return card.isForAnyone || screen.entersFor(card.seat) || (this.helps && !card.isNextThing);
+    if (this.helps && !card.isNextThing) return true;
+    return card.isForAnyone ? this.isReporter : screen.entersFor(card.seat);
   }
 
   /** They know what their phone will ask next, and do not wait to see it. */
   #beginAhead(screen) {
     if (screen.showsEarlyKeys) return this.#beginEarly(screen);
     if (!this.isBrisk || this.#onTheirWay.size === 0) return undefined;
-    const isTheirs = (card) => (card.isForAnyone ? this.reports : screen.entersFor(card.seat));
-    const card = this.#due(screen).find(isTheirs);
+    const card = this.#due(screen).find((each) => this.#willBeAsked(screen, each));
     return card?.isExpected ? this.#enter(screen, card, card.keys) : undefined;
+  }
+
+  #willBeAsked(screen, { isForAnyone, via, seat }) {
+    if (!isForAnyone) return screen.entersFor(seat);
+    // Only the scorekeeper is asked for a market. Other phones have a key that leads to it.
+    return (this.isEager || this.isReporter) && (!via || screen.entersFor(null));
   }
 
   #beginEarly(screen) {

@@ -41,7 +41,8 @@ export class Phone {
   /** What static/js/table/memory.ts stores outlasts the page. */
   switchOff() {
     const { waiting, early, held, drafts, board } = this.state;
-    const onShow = board.halfEntered ? [{ query: board.query, version: board.version }] : [];
+    const isCurrent = board.halfEntered && waiting.every(({ key }) => key.kind === "go");
+    const onShow = isCurrent ? [{ query: board.query, version: board.version }] : [];
     this.#kept = { waiting, early, held, drafts: [...drafts, ...onShow] };
     this.state = undefined;
   }

@@ -14,7 +14,7 @@ class Card(Value):
     via: str = ""
     #: Whether the screen comes to it unprompted, so that it can be tapped ahead of the answers.
     is_expected: bool = True
-    #: Whether every phone is asked for it, as for a market.
+    #: Whether it is no one phone's to enter, like a market or a cell of the sheet.
     is_for_anyone: bool = False
     #: A draw or a sale on the player's own turn, which is what the offline keys are for.
     begins_turn: bool = False

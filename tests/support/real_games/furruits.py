@@ -36,7 +36,7 @@ def _score(real, seat):
 def _market(real):
     prices = [(fruit, real.chance.randint(1, 5)) for fruit in real.chance.sample(FRUITS, STALLS)]
     keys = [key for fruit, coins in prices for key in (fruit, f"coins{coins}")]
-    return Card(moves.OpenMarket(tuple(prices)), keys, is_for_anyone=True)
+    return Card(moves.OpenMarket(tuple(prices)), keys, via="enter market", is_for_anyone=True)
 
 
 def _top_card(real):
