@@ -2,15 +2,11 @@
 
 import secrets
 from collections.abc import Callable, Hashable, Mapping
-from itertools import islice
-from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
 from jinja2 import Environment
 from markupsafe import Markup
 
-from companion.engine.game import View
-from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.language import current
@@ -21,12 +17,9 @@ from companion.tables.pacing import paced
 from companion.tables.statistics import Standings, standings
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
 from companion.ui.panels import Panel
-from companion.web.editing import Editing
-from companion.web.rendering import drafts, edit_screens, rewinding, setup_screens, slips, top_bar
+from companion.web.rendering import phone_pages, top_bar
 from companion.web.rendering.board_facts import BoardFacts, on_one_line, recent_taps
-
-#: Lines of the log: those shown at first, and on each page of the rest.
-SHORT_PAGE, LONG_PAGE = 120, 400
+from companion.web.rendering.page import Page
 
 
 class Boards:
@@ -43,7 +36,7 @@ class Boards:
         if not isinstance(table, Table):
             return self._without_game(table)
         viewer = table.viewer(phone)
-        return self._once(table, viewer, lambda: self._playing(table, viewer, ""))
+        return self._once(table, viewer, lambda: self._for_phone(table, viewer))
 
     def screen(self, table: AnyTable) -> Markup:
         """The board for the big screen. It has no controls and no links."""
@@ -75,7 +68,9 @@ class Boards:
     def archived(self, table: AnyTable, skip: int) -> Markup:
         if not isinstance(table, Table):
             return self._without_game(table, "archive")
-        return self._read_only(table, "archive", **_log_page(table, skip, LONG_PAGE))
+        return self._read_only(
+            table, "archive", **phone_pages.log_page(table, skip, phone_pages.LONG_PAGE)
+        )
 
     def deleted(self, table: AnyTable) -> Markup:
         """For a phone that had a game open on its own, until that was deleted."""
@@ -94,10 +89,11 @@ class Boards:
         template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
         if not outcome.finished and (read_only == "archive" or isinstance(view, Panel)):
             template = "boards/plain.html"
+        page = Page(
+            template, "", {"view": view, "outcome": outcome, "read_only": read_only, **more}
+        )
         # Whoever only watches is not told the ids of taps.
-        facts = replace(self._facts(table, ALONE, ""), recent=())
-        values = {"view": view, "outcome": outcome, "read_only": read_only, "facts": facts}
-        return self._render(template, table, ALONE, "", **values, **more)
+        return self._render(table, ALONE, page, replace(self._facts(table, ALONE, page), recent=()))
 
     def own(
         self, table: AnyTable, query: Mapping[str, str], phone: str | None = None
@@ -105,158 +101,48 @@ class Boards:
         """One phone's own board; and the reason, if that is not the one it asked for."""
         if not isinstance(table, Table):
             return self._without_game(table), None
-        view, draft, viewer = query.get("view", ""), query.get("draft", ""), table.viewer(phone)
-        if view in edit_screens.VIEWS:
-            try:
-                return self._editing(table, viewer, view, query), None
-            except Refusal as refusal:
-                return self.own(table, _step_before(query, table.position), phone)[0], refusal
-        if aside := self._aside(table, viewer, view, query):
-            return aside, None
-        if not draft:
-            return self.shared(table, phone), None
-        since = _number(query, "since", table.version)
-        if drafts.is_still_wanted(table, draft, since, viewer.role):
-            return self._playing(table, viewer, draft), None
-        return self._playing(table, viewer, "", overtaken=True), None
+        viewer = table.viewer(phone)
+        page, refusal = phone_pages.page_at(table, viewer, query)
+        return self._for_phone(table, viewer, page) if page else self.shared(table, phone), refusal
 
     def after_tap(
         self, table: AnyTable, query: Mapping[str, str], then: str, phone: str | None
     ) -> Markup:
-        """The log and the menus stay open, and so does an edit in which a picture was chosen."""
         if not isinstance(table, Table):
             return self._without_game(table)
-        view = query.get("view", "")
-        if view == "players" or (view == "game" and not table.position.outcome.finished):
-            return self.own(table, query, phone)[0]
-        if view == "pick" and then:
-            return self.own(table, {**query, "draft": then}, phone)[0]
-        view = "log" if view in ("log", "whole-log") else ""
-        return self.own(table, {"view": view, "draft": then}, phone)[0]
+        return self.own(table, phone_pages.query_after_tap(table, query, then), phone)[0]
 
-    def _aside(
-        self, table: Table, viewer: Viewer, view: str, query: Mapping[str, str]
-    ) -> Markup | None:
-        template, address = f"boards/{view}.html", f"view={view}"
-        values: Mapping[str, object] = {}
-        if view == "log":
-            values = _log_page(table, 0, SHORT_PAGE)
-        elif view == "whole-log":
-            skip = _number(query, "skip", 0)
-            template, address = "boards/log.html", f"{address}&skip={skip}"
-            values = _log_page(table, skip, LONG_PAGE)
-        elif view == "help":
-            template = f"games/{table.game.kind}/help.html"
-        elif view == rewinding.ONE_MORE and (key := rewinding.repeated_key(table.log)):
-            template, values = "boards/one_more.html", {"key": key}
-        elif view == slips.VIEW and (page := slips.slips_screen(table, query)):
-            template, address, values = page.template, page.query, page.values
-        elif view not in ("players", "game", "phone", "whose", "own"):
-            return None
-        return self._render(template, table, viewer, address, **values)
+    def _for_phone(self, table: Table, viewer: Viewer, page: Page | None = None) -> Markup:
+        page = page or phone_pages.playing(table, viewer)
+        return self._render(table, viewer, page, self._facts(table, viewer, page))
 
-    def _editing(self, table: Table, viewer: Viewer, view: str, query: Mapping[str, str]) -> Markup:
-        editing, draft = Editing.read(query, table.position), query.get("draft", "")
-        screen = edit_screens.edit_screen(table, editing, view, draft, added="add" in query)
-        if isinstance(screen, edit_screens.Pick):
-            return self._in_the_past(table, viewer, draft, editing, screen.position)
-        values = {"editing": editing, **screen.values}
-        return self._render(screen.template, table, viewer, screen.query, **values)
-
-    def _playing(self, table: Table, viewer: Viewer, draft: str, overtaken: bool = False) -> Markup:
-        position, opening = table.position, table.log.opening(viewer.role)
-        view = position.view(draft or opening, viewer.role)
-        if draft and not view.draft:
-            return self._playing(table, viewer, "", overtaken=True)
-        is_own = view.draft not in ("", opening)
-        if is_own and drafts.is_correction(view):
-            view = slips.leading_to_slips(view, position)
-        query = urlencode({"draft": view.draft}) if is_own else ""
-        facts = replace(
-            self._facts(table, viewer, query),
-            keys_for=0 if view.keys_for is None else view.keys_for + 1,
-            aside=is_own and drafts.is_aside(view),
-            half_entered=is_own and drafts.is_half_entered(view),
-            overtaken=overtaken,
-        )
-        explaining = table.game.first and not is_own
-        tip = position.game.tip(position.state, position.events) if explaining else ""
-        return self._game(table, viewer, position, view, facts, tip=tip)
-
-    def _in_the_past(
-        self, table: Table, viewer: Viewer, draft: str, editing: Editing, position: Position
-    ) -> Markup:
-        """The game's own screen, where an edit is. Whoever makes one enters for everyone."""
-        view, edit = position.view(draft), editing.query("pick")
-        query = f"{edit}&{urlencode({'draft': view.draft})}" if view.draft else edit
-        facts = replace(self._facts(table, viewer, query), past=edit)
-        return self._game(
-            table, ALONE, position, view, facts, past=editing, editing=editing, tip=""
-        )
-
-    def _game(
-        self,
-        table: Table,
-        viewer: Viewer,
-        position: Position,
-        view: View,
-        facts: BoardFacts,
-        **more: object,
-    ) -> Markup:
-        template, outcome = f"games/{table.game.kind}/board.html", None
-        if isinstance(view, Panel):
-            template, outcome = view.template, position.outcome
-        elif position.state.finished:
-            template, outcome = f"games/{table.game.kind}/final.html", position.outcome
-        values = {"here": position, "view": view, "outcome": outcome, "facts": facts}
-        return self._render(template, table, viewer, facts.query, **values, **more)
-
-    def _facts(self, table: Table, viewer: Viewer, query: str) -> BoardFacts:
+    def _facts(self, table: Table, viewer: Viewer, page: Page) -> BoardFacts:
         return BoardFacts(
             run=self._run,
             version=table.version,
             mark=table.log.entry.mark,
             page=self._page(table.game.kind),
             opened=table.opened,
-            query=query,
+            query=page.query,
             recent=tuple(recent_taps(table.log)),
+            keys_for=0 if page.keys_for is None else page.keys_for + 1,
             seat=viewer.seat,
             elsewhere=tuple(sorted(viewer.role.elsewhere)),
             duty=viewer.duty or "",
             duty_words=top_bar.duty_words(table, viewer),
             latecomers=top_bar.who_is_waiting(table),
-            aside=True,
+            past=page.past,
+            aside=page.aside,
+            half_entered=page.half_entered,
+            overtaken=page.overtaken,
         )
 
-    def _render(
-        self, name: str, table: Table, viewer: Viewer, query: str, **more: object
-    ) -> Markup:
-        values = {"past": None, "editing": None, "read_only": None, "night": None} | more
-        if "facts" not in values:
-            values["facts"] = self._facts(table, viewer, query)
-        return self._one_line(name, table=table, viewer=viewer, **values)
+    def _render(self, table: Table, viewer: Viewer, page: Page, facts: BoardFacts) -> Markup:
+        usual = {"viewer": viewer, "past": None, "editing": None, "read_only": None, "night": None}
+        return self._one_line(page.template, table=table, facts=facts, **{**usual, **page.values})
 
     def _page(self, kind: str) -> str:
         return f"{self._build}.{current.get().tag}.{kind}"
 
     def _one_line(self, name: str, **values: object) -> Markup:
         return on_one_line(self._templates.get_template(name).render(values))
-
-
-def _number(query: Mapping[str, str], name: str, otherwise: int) -> int:
-    return int(query[name][:9]) if query.get(name, "").isdecimal() else otherwise
-
-
-def _log_page(table: Table, skip: int, size: int) -> dict[str, object]:
-    """`older` is where the next page begins, if there is one."""
-    lines = list(islice(table.log.as_it_stands(), skip, skip + size + 1))
-    return {"lines": lines[:size], "older": skip + size if lines[size:] else None}
-
-
-def _step_before(query: Mapping[str, str], position: Position) -> Mapping[str, str]:
-    """Where a refused step of an edit leaves the phone. As much as can be is left standing."""
-    if "add" in query:
-        return {key: value for key, value in query.items() if key != "add"}
-    if "setup" in query and query["view"] not in setup_screens.VIEWS:
-        return setup_screens.where_chosen(query["setup"], position)
-    return {"view": "log"}

@@ -1,10 +1,16 @@
-"""A board that is no part of play, and what its template needs."""
+"""A board that is yet to be rendered: its template, and what that needs."""
 
-from typing import NamedTuple
+from companion.engine.values import Value
 
 
-class Page(NamedTuple):
+class Page(Value):
     template: str
     #: Its address.
     query: str
     values: dict[str, object]
+    #: The rest is for the page's script: see `BoardFacts`.
+    keys_for: int | None = None
+    past: str = ""
+    aside: bool = True
+    half_entered: bool = False
+    overtaken: bool = False
