@@ -31,7 +31,7 @@ def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone
         expect(each.page.locator(".scores .total")).to_have_text(["22", "18"])
         expect(each.page.locator(".race .line")).to_have_count(2)
     guest.tap("rematch")
-    host.sees("Market Card 1 of 4")
+    host.sees("Set up the cards")
 
 
 def test_a_swap_and_a_contested_stop(server, phone):
