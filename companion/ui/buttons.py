@@ -1,6 +1,6 @@
 """Keys with their wording, and the keys that a game's rules give."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Event, Move
@@ -9,7 +9,7 @@ from companion.engine.roles import EVERYTHING, Role
 from companion.engine.ruleset import Ruleset
 from companion.engine.seats import SeatedState
 from companion.engine.setup import Setup
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 from companion.formats.notation import Notation
 from companion.language import _
 from companion.ui.keys import Enter, Key, Open, Refused
@@ -67,6 +67,15 @@ def draft_button(label: str, draft: str, icon: str = "", seat: int | None = None
 
 def back_button(draft: str = "") -> Button:
     return Button(_("Back"), Open("back", draft), "back")
+
+
+def also_in_strip(names: Iterable[Button]) -> dict[int, Key]:
+    """Where a screen says to tap a player, their name in the strip must do the same."""
+    return {
+        each.seat: replace(each.key, id=f"strip {each.key.id}")
+        for each in names
+        if each.seat is not None
+    }
 
 
 def seat_key(seat: int, draft: str) -> Open:

@@ -51,7 +51,6 @@ CORRECTIONS = [
     (game("fruity", FULL), "fix wicker 1, Take back Joy", "1 unlay joy"),
     (finishing("2 finish"), "fix tag 2, Still playing", "2 fix playing"),
     (finishing("2 finish; 1 finish"), "fix tag 3, 2nd", "fix order 2 3 1"),
-    (advanced(), "fix fruit 2, Strawberry", "2 fix identity strawberry"),
     (advanced("out 1; 2 left 4"), "back, 4 cards left, done", "2 fix cards 4"),
     (advanced("out 1; 2 left 4"), "back, Went out, Cy", "fix out 3"),
     (advanced("out 1; most pear"), "back, Pear, Lemon, done", "fix most lemon pear"),
@@ -82,6 +81,8 @@ def test_fix_a_mistake_has_what_the_board_has_no_place_for(seat):
     assert ana.tap("Whose turn it is", "Ben").table.moves[-1] == "2 fix turn"
     ana = Thumb(seat(refereed()), "draft=fix").tap("Ben", "Cards in hand", "digit9", "done")
     assert ana.table.moves[-1] == "2 fix cards 9"
+    ana = Thumb(seat(advanced()), "draft=fix").tap("Ben", "open 2 fix identity", "Strawberry")
+    assert ana.table.moves[-1] == "2 fix identity strawberry"
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,31 @@ def test_a_name_in_a_keys_data_stays_text(seat):
     assert "<b>" not in ana.find("stop")["tag"]
 
 
+@pytest.mark.parametrize(
+    ("position", "before", "after", "move"),
+    [
+        (furruits("1 draw draw"), [], ["stop"], "2 draw stop"),
+        (
+            furruits("1 fix hand stop=1; 2 fix hand purrear=1; 3 fix hand stop=1", "Ana Ben Cy"),
+            ["swap"],
+            ["purrear"],
+            "1 swap stop 2 purrear",
+        ),
+        (
+            game("guju-guju", "1 identity pear; 2 identity lemon", options="rule=advanced"),
+            [],
+            ["out"],
+            "out 2",
+        ),
+    ],
+)
+def test_asked_for_a_player_their_name_in_the_strip_answers(seat, position, before, after, move):
+    ana = Thumb(seat(position)).tap(*before)
+    first_ben = next(key for key in ana.buttons if key["label"].startswith("Ben"))
+    assert "pick" in first_ben["tag"]
+    assert ana.press(first_ben).tap(*after).table.moves[-1] == move
+
+
 def test_each_language_has_its_own_parts_of_a_board(table):
     assert "Bad Apple" in Thumb(table).text
     assert "Bad Apple" not in Thumb(table, "lang=de").text

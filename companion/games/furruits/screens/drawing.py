@@ -18,7 +18,7 @@ from companion.games.furruits.rules.state import Effect, State
 from companion.games.furruits.screens.hints import Hints, for_drawing
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
 from companion.language import _, ngettext
-from companion.ui.buttons import Button, back_button, draft_button, seat_key
+from companion.ui.buttons import Button, also_in_strip, back_button, draft_button, seat_key
 from companion.ui.corrections import player_draft
 from companion.ui.keys import Key, Open, Post
 from companion.ui.pictures import PICTURE
@@ -125,11 +125,13 @@ def forced_draw_screen(state: State, effect: Effect, draft: Line | None, role: R
             question = _("Forced draw {number} of {all}. Or tap who draws it", **facts)
             screen = replace(screen, ask=question, seat_keys=keys)
     else:
+        names = name_buttons(state, keys)
         screen = Naming(
             seat=effect.seat,
             ask=_("Who has to draw card {number} of {all}?", **facts),
             hand=hand_of(state, effect.seat),
-            names=name_buttons(state, keys),
+            names=names,
+            seat_keys=also_in_strip(names) if may_choose else {},
         )
     skip = MOVES.button(state, _("Skip the rest"), moves.Skip())
     return replace(

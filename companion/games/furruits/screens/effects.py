@@ -17,7 +17,7 @@ from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
 from companion.games.furruits.screens.market import Market, stalls
 from companion.games.furruits.screens.watching import watching_screen
 from companion.language import _, all_of
-from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.buttons import Button, also_in_strip, back_button, seat_key
 from companion.ui.keys import Key, Open
 from companion.ui.screens import Screen
 from companion.ui.short_names import KEY
@@ -91,12 +91,14 @@ def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
     keys = {each: seat_key(each, line(seat, "swap", mine, each + 1)) for each in partners}
     begun, back = (line(seat, "swap", *args), back_button()) if args else ("", None)
     if other is None or other not in partners:
+        others = name_buttons(state, keys)
         return Naming(
             seat=seat,
             ask=_("Swap {card} with whom?", card=names.short_card(mine)),
             draft=begun,
             hand=hand_of(state, seat),
-            names=name_buttons(state, keys),
+            names=others,
+            seat_keys=also_in_strip(others),
             back=back,
         )
     return Passing(

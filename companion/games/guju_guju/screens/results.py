@@ -15,7 +15,7 @@ from companion.games.guju_guju.screens.keys import MOVES, count_key, fruit_butto
 from companion.games.guju_guju.screens.referee import WatchingScreen
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
-from companion.ui.buttons import Button, back_button, seat_key
+from companion.ui.buttons import Button, also_in_strip, back_button, seat_key
 from companion.ui.corrections import fix_key, player_draft, table_draft
 from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.panels import Menu, Panel
@@ -137,11 +137,13 @@ def _who_is_out(state: State, picked: int | None) -> WhoIsOutScreen:
     if picked is not None and picked in state.uncounted:
         label = _("{name} went out", name=shortened(state.setup.players, KEY)[picked])
         draft, main = line(picked, "out"), Button(label, _out_key(state, picked))
+    names = tuple(map(name, state.uncounted))
     return WhoIsOutScreen(
         title=_("Phones down. Go!"),
         ask=_("Afterwards, tap who emptied their hand"),
         draft=draft,
-        names=tuple(map(name, state.uncounted)),
+        names=names,
+        seat_keys=also_in_strip(names),
         aside=Button(_("A dead heat?"), Open("heat", "out")),
         main=main,
     )
@@ -149,11 +151,13 @@ def _who_is_out(state: State, picked: int | None) -> WhoIsOutScreen:
 
 def _dead_heat(state: State, draft: Line) -> WhoIsOutScreen:
     named = read_seats(draft.args, state.uncounted)
+    names = name_toggles(state, "out", state.uncounted, named)
     return WhoIsOutScreen(
         title=_("A dead heat"),
         ask=_("Tap all who went out together"),
         draft=str(draft),
-        names=name_toggles(state, "out", state.uncounted, named),
+        names=names,
+        seat_keys=also_in_strip(names),
         back=back_button(),
         main=Button(_("They went out"), _out_key(state, *named)) if named else None,
     )
