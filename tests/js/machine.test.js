@@ -110,6 +110,15 @@ describe("a key that another phone has changed", () => {
     assertOutcome(phone.says("again"), ["1 plum", "2 lime", "3 pear"]);
   });
 
+  test("is shut if it went from a move that another phone has finished to this player's turn", () => {
+    const phone = new Phone([2]);
+    const gift = { kind: "enter", id: "lime", move: "3 give lime" };
+    const draft = { ...phone.server.board(), query: "draft=3+give", halfEntered: true, keys: { lime: gift } };
+    phone.state = { ...phone.state, board: draft, shown: draft };
+    phone.hears("gift").hears("pear").tap("lime", 400);
+    assertOutcome(phone, ["gift", "1 pear"]);
+  });
+
   test("leaves the others open", () => {
     assertOutcome(new Phone().hears("rename").tap("lime", 10), ["rename", "1 lime"]);
   });

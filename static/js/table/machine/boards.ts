@@ -51,9 +51,9 @@ function accept(state: Work, board: Board) {
   const before = state.board;
   state.board = board;
   const isByOthers = board.recent.some(({ id, version }) => version > before.version && !isOwn(state, id));
-  if (board.opened !== before.opened) shut(state, keysOfPlay(board), LONG_SHUT_MS);
-  else if (before.halfEntered && board.overtaken) shut(state, keysOfPlay(board), LONG_SHUT_MS);
-  else if (isByOthers) shut(state, changedKeys(state.shown, board), SHUT_MS);
+  const isNewGame = board.opened !== before.opened;
+  if (isByOthers && !isNewGame) shut(state, changedKeys(state.shown, board), SHUT_MS);
+  if (isNewGame || (before.halfEntered && board.overtaken)) shut(state, keysOfPlay(board), LONG_SHUT_MS);
   if (!isByOthers) return;
   state.outcome = undefined;
   if (board.duty === "watch" && before.duty && before.duty !== "watch") tell(state, "taken over");
