@@ -21,6 +21,14 @@ describe("a tap behind others", () => {
     assertOutcome(slow().tap("help").tap("pear").tap("lime").flush(), [], ["pear: changed", "lime"]);
   });
 
+  test("is listed if it was for a player who is now another phone's, though its key is anyone's", () => {
+    const phone = slow().tap("pear").tap("lime");
+    const pile = { kind: "open", id: "lime", draft: "layout lime" };
+    const board = { ...phone.server.board(), html: "layout", keysFor: 0, elsewhere: [1, 2, 3], keys: { lime: pile } };
+    phone.dispatch({ type: "answer", reply: { status: 200, board } });
+    assert.deepEqual(phone.held, ["lime: changed"]);
+  });
+
   test("is listed if the phone has come to enter for other players", () => {
     const phone = slow([1, 3]).tap("pear").tap("lime");
     phone.server.seats = [1, 2, 3];

@@ -71,7 +71,8 @@ function keyFor({ board, phone }: Work, tap: Tap): Key | undefined {
 
 /** A board with no draft picks its player from those that the phone enters for, and they may have changed. */
 function isForSamePlayers({ query, keysFor, elsewhere = [] }: Board, tap: Tap) {
-  return query !== "" || !keysFor || elsewhere.join() === tap.elsewhere.join();
+  const isForNobody = !keysFor && !tap.wasForPlayer;
+  return query !== "" || isForNobody || elsewhere.join() === tap.elsewhere.join();
 }
 
 /** It stays there, and nothing is lost. */

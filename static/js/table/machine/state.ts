@@ -10,6 +10,8 @@ export type Tap = {
   /** The board that the person saw, and the seats that other phones entered for on it. */
   seen: Stamp;
   elsewhere: number[];
+  /** That board had picked a player for it. */
+  wasForPlayer?: boolean;
   /** This phone's taps that have counted since. */
   follows: string[];
   /** It was made while the phone knew that it was not getting through. */
@@ -109,9 +111,10 @@ export function newTap(state: Work, key: Key, words = ""): Tap {
 export const goTo = (state: Work, query: string) => newTap(state, { kind: "go", id: "", query });
 
 /** What a tap knows, if it is made with this board in view. */
-export const madeOn = ({ version, mark, elsewhere = [] }: Board) => ({
+export const madeOn = ({ version, mark, query, keysFor, elsewhere = [] }: Board) => ({
   seen: { version, mark },
   elsewhere,
+  wasForPlayer: query === "" && Boolean(keysFor),
   follows: [],
 });
 
