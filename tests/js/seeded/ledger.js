@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { isAbout } from "./screen.js";
 
-const DID_NOTHING = ["offline", "overtaken"];
-
 const onTheirWay = ({ waiting, early }) => [...waiting, ...early];
 const isAmong = (taps, id) => taps.some((tap) => tap.id === id);
 
@@ -70,7 +68,8 @@ export class Ledger {
   #fateOf(id, step) {
     const { before, input, after, effects } = step;
     if (isAmong(after.held, id)) return `listed: ${this.#causeOfList(after.held)}`;
-    if (effects.some(({ type, news }) => type === "say" || DID_NOTHING.includes(news))) {
+    if (effects.some(({ news }) => news === "offline")) return "said to have done nothing: another screen, offline";
+    if (effects.some(({ type, news }) => type === "say" || news === "overtaken")) {
       return `said to have done nothing: ${this.#cause(id, "did nothing")}`;
     }
     const [sent] = before.waiting;

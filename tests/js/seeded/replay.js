@@ -17,6 +17,8 @@ export async function touchAgain(first, world, phone) {
     const sameCard = world.cards[first.cards.indexOf(card)];
     const isReady = () => {
       const { screen } = phone;
+      // A tap that was made on the offline keys is never made ahead on the ordinary ones.
+      if (key.kind === "early" && screen.isBusy && !screen.showsEarlyKeys) return false;
       const hasShown = ({ name }) => world.entriesBy(name, screen.board.version) >= first.entriesBy(name, seen);
       return sameCard?.isPlayed !== false && others.every(hasShown) && screen.key(key.id) && !screen.isShut(key.id);
     };
