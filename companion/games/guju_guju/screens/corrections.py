@@ -71,7 +71,9 @@ def _for_table(state: State, draft: Line) -> Panel:
         case "fix cards":
             players = MENUS.for_table(state, draft, state.setup.players, _player_choices, ())
             return replace(players, draft=draft.topic)
-    return MENUS.for_table(state, draft, state.setup.players, _off_the_board, ())
+    # Until someone is out, a tap on a name says who, so the board leads to no player's fruit.
+    choices = _off_the_board if state.by_card or state.out else _player_choices
+    return MENUS.for_table(state, draft, state.setup.players, choices, ())
 
 
 def _off_the_board(state: State, seat: int) -> list[Button]:
