@@ -138,3 +138,15 @@ def test_every_card_can_be_tracked_again_from_the_start_of_a_round():
     position = then(position, f"1 fix hand; 2 fix hand stop=1; 3 fix hand; {MARKET}")
     position = then(position, "fix sold purrear=1; 1 draw grrrape")
     assert (hands(position), totals(position)) == (["grrrape", "stop", ""], [5, 0, 0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "total"),
+    [
+        (2, "3 leave; 3 fix score 1 7; 3 join; 3 score 1 9", 9),
+        (2, "3 late; 3 fix score 1 7; 3 join", 0),
+        (3, "3 late; 3 fix score 1 7; 3 join", 7),
+    ],
+)
+def test_joining_keeps_a_filled_cell_only_from_version_3(rules, moves, total):
+    assert totals(game("furruits", moves, "Ana Ben Cy", "tracking=scores", rules))[2] == total

@@ -115,7 +115,7 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
     state = _confirm(state.discard(seat, *player.hand), seat)
     missed = (*player.missed, state.round) if state.is_in(seat) else player.missed
     scores = (*player.scores, 0)[: state.round]
-    ahead = player.ahead if state.version.later_scores_stay else ()
+    ahead = player.ahead if state.version.sheet_outlasts_absence else ()
     left = seats.leave(state, seat, scores=scores, ahead=ahead, missed=missed)
     return Step(make_consistent(left.state), *left.events)
 

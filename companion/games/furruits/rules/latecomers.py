@@ -24,9 +24,12 @@ def join(state: State, move: seats.Join) -> Step[State]:
     _check_may_join(state)
     player = state.players[move.seat]
     state = state.with_player(move.seat, gone=False)
-    if not state.scores_only or player.as_played[state.round - 1] is None:
+    has_cell = state.scores_only and player.as_played[state.round - 1] is not None
+    if not (has_cell and state.version.sheet_outlasts_absence):
         missed = tuple(number for number in player.missed if number != state.round)
-        state = state.rejoin_round(move.seat).with_player(move.seat, missed=missed)
+        filled_in = tuple(number for number in player.filled_in if number != state.round)
+        state = state.with_player(move.seat, missed=missed, filled_in=filled_in)
+        state = state.rejoin_round(move.seat)
     return Step(state, events.JoinedRound(move.seat, state.round))
 
 

@@ -7,8 +7,8 @@ from companion.engine.values import replace
 class Version(ruleset.Version):
     #: Whether a game that is ended early counts the sales of a round that was not finished.
     part_rounds_count: bool
-    #: Whether someone who leaves keeps what the score sheet has for them in later rounds.
-    later_scores_stay: bool
+    #: Whether a player's cells on the score sheet stay as they are when they leave or join.
+    sheet_outlasts_absence: bool
 
 
 _DEFAULTS = {
@@ -18,6 +18,10 @@ _DEFAULTS = {
     "sets": "many",
     "inflation": "unlimited",
 }
-_FIRST = Version(_DEFAULTS, turns_count=False, part_rounds_count=True, later_scores_stay=False)
+_FIRST = Version(_DEFAULTS, turns_count=False, part_rounds_count=True, sheet_outlasts_absence=False)
 _SECOND = replace(_FIRST, part_rounds_count=False)
-VERSIONS = {1: _FIRST, 2: _SECOND, 3: replace(_SECOND, turns_count=True, later_scores_stay=True)}
+VERSIONS = {
+    1: _FIRST,
+    2: _SECOND,
+    3: replace(_SECOND, turns_count=True, sheet_outlasts_absence=True),
+}
