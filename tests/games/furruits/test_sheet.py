@@ -150,3 +150,33 @@ def test_every_card_can_be_tracked_again_from_the_start_of_a_round():
 )
 def test_joining_keeps_a_filled_cell_only_from_version_3(rules, moves, total):
     assert totals(game("furruits", moves, "Ana Ben Cy", "tracking=scores", rules))[2] == total
+
+
+TWO_ROUNDS = "1 score 1 5; 2 score 1 4; 1 score 2 1; 2 score 2 1"
+
+
+def test_an_emptied_cell_does_not_turn_the_game_back_for_a_latecomer():
+    position = sheet(f"3 late; {TWO_ROUNDS}; 1 fix empty 1; 3 join; 1 score 3 1; 2 score 3 1")
+    assert not then(position, "1 score 1 5").outcome.finished
+    assert not then(position, "3 score 3 9").outcome.finished
+    position = then(position, "3 score 3 9; 1 score 1 5")
+    assert (totals(position), position.outcome.winners) == ([7, 6, 9], ["Cy"])
+
+
+def test_nor_does_it_give_a_loss_to_someone_who_never_began():
+    position = sheet(f"3 leave; {TWO_ROUNDS}; 1 fix empty 1; end")
+    assert totals(position) == [1, 1, None]
+
+
+def test_nor_take_a_round_from_a_leaver():
+    played = f"3 score 1 3; {TWO_ROUNDS}; 3 score 2 30; 1 fix empty 1; 3 leave"
+    assert totals(game("furruits", played, "Ana Ben Cy", "tracking=scores", 2))[2] == 33
+
+
+def test_a_last_round_that_is_whole_counts_at_an_early_end():
+    position = sheet(f"3 late; {TWO_ROUNDS}; 1 score 3 2; 2 score 3 7; 1 fix empty 1; end")
+    assert totals(position) == [3, 8, None] and "Round 1" in position.sentence
+
+
+def test_an_early_end_says_that_it_drops_a_leavers_score():
+    assert "Round 3" in sheet(f"3 leave; {TWO_ROUNDS}; 3 fix score 3 30; end").sentence

@@ -113,10 +113,11 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
     if state.solo:
         raise seats.OnlyPlayerLeft(seat)
     state = _confirm(state.discard(seat, *player.hand), seat)
-    missed = (*player.missed, state.round) if state.is_in(seat) else player.missed
+    unscored = (*player.emptied, state.round) if state.is_in(seat) else player.emptied
+    missed = (*player.missed, *unscored)
     scores = (*player.scores, 0)[: state.round]
     ahead = player.ahead if state.version.sheet_outlasts_absence else ()
-    left = seats.leave(state, seat, scores=scores, ahead=ahead, missed=missed)
+    left = seats.leave(state, seat, scores=scores, ahead=ahead, missed=missed, emptied=())
     return Step(make_consistent(left.state), *left.events)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from companion.engine.values import replace
-from companion.games.furruits.rules.cards import NO_CARDS
+from companion.games.furruits.rules.cards import NO_CARDS, ROUNDS
 from companion.games.furruits.rules.state import Effect, State
 
 
@@ -17,7 +17,8 @@ def run_on(state: State) -> State:
         state = state.end_effect()
     still_in = state.still_in
     if not still_in:
-        return state if state.finished else run_on(_take_scores_ahead(_next_round(state)))
+        is_last = state.ended or state.round == ROUNDS
+        return state if is_last else run_on(_take_scores_ahead(_next_round(state)))
     if state.has_drawn or state.turn not in still_in:
         return replace(state, turn=state.first_after(state.turn, still_in), has_drawn=False)
     return state

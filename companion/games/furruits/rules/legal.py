@@ -87,7 +87,7 @@ def _totals(state: State) -> Iterator[Move]:
 
 
 def _scores(state: State) -> Iterator[Move]:
-    cells = product(state.seats, range(state.round, ROUNDS + 1)) if state.scores_only else ()
+    cells = product(state.seats, range(1, ROUNDS + 1)) if state.scores_only else ()
     for (seat, number), coins in product(cells, range(MOST_SCORE + 1)):
         yield moves.Score(seat, number, coins)
 

@@ -6,7 +6,7 @@ from companion.engine.values import replace
 from companion.games.furruits.rules import events, refusals
 from companion.games.furruits.rules.cards import BUST
 from companion.games.furruits.rules.moves import EmptyScore, FixScore, Score
-from companion.games.furruits.rules.state import Player, State
+from companion.games.furruits.rules.state import State
 
 
 def score(state: State, move: Score) -> Step[State]:
@@ -50,8 +50,10 @@ def empty(state: State, move: EmptyScore) -> Step[State]:
         raise GameOver()
     elif number > state.round:
         state = state.with_player(seat, ahead=tuple(s for s in player.ahead if s[0] != number))
+    elif number == state.round:
+        state = state.rejoin_round(seat)
     else:
-        state = _go_back_to(state, number).rejoin_round(seat)
+        state = _write(state, seat, number, 0).with_player(seat, emptied=(*player.emptied, number))
     return Step(state, events.ScoreEmptied(seat, number, was))
 
 
@@ -61,7 +63,8 @@ def _write(state: State, seat: int, number: int, coins: int) -> State:
         ahead = dict(player.ahead) | {number: coins}
         return state.with_player(seat, ahead=tuple(sorted(ahead.items())))
     scores = (*player.scores[: number - 1], coins, *player.scores[number:])
-    return state.with_player(seat, scores=scores)
+    emptied = tuple(each for each in player.emptied if each != number)
+    return state.with_player(seat, scores=scores, emptied=emptied)
 
 
 def _take_back_bust(state: State, seat: int, number: int) -> State:
@@ -81,17 +84,3 @@ def _mark_missed(state: State, seat: int, number: int) -> State:
     missed = tuple(sorted({*player.missed, number}))
     filled_in = tuple(each for each in player.filled_in if each != number)
     return _write(state, seat, number, 0).with_player(seat, missed=missed, filled_in=filled_in)
-
-
-def _go_back_to(state: State, number: int) -> State:
-    """The scores of later rounds stay on the sheet, as if they had been written early."""
-
-    def put_back(player: Player) -> Player:
-        later = tuple(enumerate(player.scores, 1))[number:]
-        return replace(player, scores=player.scores[:number], ahead=later + player.ahead)
-
-    if number == state.round:
-        return state
-    players = tuple(map(put_back, state.players))
-    leavers = tuple(seat for seat in state.order if number not in players[seat].missed)
-    return replace(state, players=players, round=number, leavers=leavers)

@@ -32,6 +32,8 @@ class Player(SeatedPlayer):
     missed: tuple[int, ...] = ()
     #: Those of them that have been given a score all the same.
     filled_in: tuple[int, ...] = ()
+    #: Earlier rounds whose cell on the sheet has been emptied, and is awaited again. They count 0.
+    emptied: tuple[int, ...] = ()
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
     #: How the round before ended for this player.
@@ -52,7 +54,10 @@ class Player(SeatedPlayer):
     def by_round(self) -> tuple[int | None, ...]:
         """None where there is no score yet."""
         later = range(len(self.scores) + 1, ROUNDS + 1)
-        return (*self.scores, *map(dict(self.ahead).get, later))
+        cells = (*self.scores, *map(dict(self.ahead).get, later))
+        if not self.emptied:
+            return cells
+        return tuple(None if n in self.emptied else coins for n, coins in enumerate(cells, 1))
 
     @property
     def as_played(self) -> tuple[int | None, ...]:
@@ -173,7 +178,9 @@ class State(SeatedState[Player]):
 
     @property
     def finished(self) -> bool:
-        return self.ended or (self.round == ROUNDS and not self.still_in)
+        if self.ended or self.round < ROUNDS:
+            return self.ended
+        return not (self.still_in or any(player.emptied for player in self.players))
 
     @property
     def confirming(self) -> bool:
@@ -182,7 +189,9 @@ class State(SeatedState[Player]):
     @property
     def round_is_fresh(self) -> bool:
         return not (
-            self.leavers or self.inflation or any(p.apples or p.ahead for p in self.players)
+            self.leavers
+            or self.inflation
+            or any(p.apples or p.ahead or p.emptied for p in self.players)
         )
 
     @property
