@@ -180,3 +180,9 @@ def test_a_last_round_that_is_whole_counts_at_an_early_end():
 
 def test_an_early_end_says_that_it_drops_a_leavers_score():
     assert "Round 3" in sheet(f"3 leave; {TWO_ROUNDS}; 3 fix score 3 30; end").sentence
+
+
+def test_coins_take_back_a_bust_in_any_round():
+    one_round = f"{MARKET}; 1 apple; 1 apple; 2 sell;"
+    position = game("furruits", f"{one_round * 3} 1 fix score 1 5", options="tracking=quick")
+    assert position.outcome.players[0].counts["busts"] == 2

@@ -79,12 +79,11 @@ def _next_round(state: State) -> State:
         replace(
             player,
             apples=0,
-            busts=player.busts + state.is_bust(seat),
+            busts=(*player.busts, state.round) if state.is_bust(seat) else player.busts,
             last_seen=NO_CARDS,
             just_protected=False,
             spent=NO_CARDS,
             last_spent=player.spent,
-            last_bust=state.is_bust(seat),
         )
         for seat, player in enumerate(state.players)
     )

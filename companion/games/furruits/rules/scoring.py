@@ -58,7 +58,7 @@ def _rounds(player: Player) -> tuple[int, ...]:
 def _counts(state: State, seat: int) -> dict[str, int]:
     """On the sheet, a score of 0 does not say whether it was a bust."""
     player = state.players[seat]
-    counts = {"rounds": player.rounds_played, "busts": player.busts + state.is_bust(seat)}
+    counts = {"rounds": player.rounds_played, "busts": len(player.busts) + state.is_bust(seat)}
     return {} if state.sheet_used else counts
 
 

@@ -72,11 +72,7 @@ def _take_back_bust(state: State, seat: int, number: int) -> State:
     player = state.players[seat]
     if number == state.round and player.apples == BUST:
         return replace(state, deck=state.deck.plus("apple")).with_player(seat, apples=BUST - 1)
-    if number == state.round - 1 and player.last_bust:
-        state = state.with_player(seat, last_bust=False, busts=player.busts - 1)
-        # Or Protection could still reopen that round, without these coins.
-        return replace(state, last_round=None)
-    return state
+    return state.with_player(seat, busts=tuple(each for each in player.busts if each != number))
 
 
 def _mark_missed(state: State, seat: int, number: int) -> State:

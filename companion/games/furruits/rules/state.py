@@ -36,11 +36,10 @@ class Player(SeatedPlayer):
     emptied: tuple[int, ...] = ()
     #: The cards that went in this round's sale.
     spent: Pile = NO_CARDS
-    #: How the round before ended for this player.
+    #: The same for the round before.
     last_spent: Pile = NO_CARDS
-    last_bust: bool = False
-    #: In the rounds that are over.
-    busts: int = 0
+    #: The rounds that are over, and ended in a bust.
+    busts: tuple[int, ...] = ()
     #: The hand as it was when the table switched to quick mode this round.
     last_seen: Pile = NO_CARDS
     #: In quick mode: Protection was entered this round, and no Bad Apple since.

@@ -67,7 +67,7 @@ def _line(state: State, names: Names, seat: int) -> RoundLine:
     player = state.players[seat]
     sold = tuple((names.face(card), count) for card, count in player.last_spent.items())
     coins, remark = player.as_played[state.round - 2], ""
-    if player.last_bust:
+    if state.round - 1 in player.busts:
         remark = _("Went bust")
     elif coins is None:
         remark = _("Not playing")
