@@ -40,15 +40,26 @@ def explanations(position: Position, correction: Move, pace: Pace = iter) -> Ite
 
 def _trials(position: Position, suspicion: Suspicion[Any], pace: Pace) -> Iterator[Trial]:
     write = position.game.notation.write
+    repeats: tuple[Splice, ...] = ()
     for entry in reversed(position.since(0)):
         for slip in suspicion.slips_at(_played(entry)):
             splice = Splice(entry.length - 1, int(not slip.missed), tuple(map(write, slip.moves)))
             try:
-                trial = try_edit(position, Edit((splice,)), pace=pace)
+                trial = try_edit(position, Edit((splice, *repeats)), pace=pace)
             except Refusal:
                 continue
             if suspicion.is_met(trial.position.state):
                 yield trial
+        if repeated := suspicion.repeated(_played(entry)):
+            repeats = (Splice(entry.length - 1, 1, (write(repeated),)), *repeats)
+
+
+def is_worth_asking(position: Position, correction: Move, pace: Pace = iter) -> bool:
+    """Whether the table should say if this correction is really about an earlier entry."""
+    suspicion = position.game.suspect(position.state, correction)
+    if suspicion and suspicion.bears_on_scores:
+        return True
+    return any(explanations(position, correction, pace))
 
 
 def next_offer(trial: Trial) -> Offer | None:

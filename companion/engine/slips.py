@@ -30,6 +30,10 @@ class Suspicion(Value, Generic[S]):
     slips_at: Callable[[Played[S]], Iterable[Slip]]
     #: Whether a state is as the correction says.
     is_met: Callable[[S], bool]
+    #: For a later entry that only repeats the slip: what it would then have been.
+    repeated: Callable[[Played[S]], Move | None] = lambda entry: None
+    #: A score may rest on what was wrong, so the table is asked even if no one entry explains it.
+    bears_on_scores: bool = False
 
 
 class SecondChance(Value):

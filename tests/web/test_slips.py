@@ -150,3 +150,18 @@ def test_in_the_past_a_correction_joins_the_edit(seat):
 @pytest.mark.parametrize("correction", ["", "nonsense", "9+fix+hand", "fix+price+fruit8=1"])
 def test_an_address_with_no_legal_correction_leads_to_the_board(table, correction):
     assert "Draw a card" in Thumb(table, f"view=slips&correction={correction}").text
+
+
+def test_a_price_is_mended_in_the_market_although_a_later_correction_repeats_it(seat, tables):
+    moves = "1 fix hand purrear=2; 1 sell; fix " + MARKET.replace("fruit4=3", "fruit4=4")
+    ana = Thumb(seat(furruits(moves, THREE))).tap("fix purrear", "coins2")
+    assert "Ana 10 4" in ana.text
+    assert totals(tables, ana.tap("Yes, mend that")) == [4, 0, 0]
+    assert ana.table.moves[-1] == "fix market purrear=2 fruit4=4 pawberry=2 grrrape=1"
+
+
+def test_a_price_that_no_one_entry_explains_says_that_the_sale_stands(quick, tables):
+    ana = quick("inflate purrear; inflate purrear; 1 sell purrear=2")
+    ana.go("draft=fix+inflation").tap("purrear-1", "purrear-1", "done")
+    assert "Earlier scores stay as they are." in ana.text and ana.find("Change an earlier entry")
+    assert totals(tables, ana.tap("No, correct it")) == [14, 0, 0]

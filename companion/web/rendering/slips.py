@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from companion.engine.edits import Trial
 from companion.engine.game import View
-from companion.engine.mending import explanations, next_offer
+from companion.engine.mending import explanations, is_worth_asking, next_offer
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Face
@@ -39,7 +39,7 @@ def leading_to_slips(view: View, position: Position) -> View:
 
     def lead(key: Enter) -> Key:
         correction, _ = position.game.notation.read(key.move)
-        if not any(explanations(position, correction, paced)):
+        if not is_worth_asking(position, correction, paced):
             return key
         return Go(key.id, _address(key.move, view.draft))
 

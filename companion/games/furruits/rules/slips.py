@@ -11,10 +11,14 @@ from companion.games.furruits.rules import moves, quick
 from companion.games.furruits.rules.cards import BOX, KEPT
 from companion.games.furruits.rules.state import State
 
+_MARKETS = (moves.OpenMarket, moves.FixMarket)
+
 
 def suspect(state: State, correction: Move) -> Suspicion[State] | None:
     """Coming back from quick mode, the cards are told for the first time, and nothing was wrong."""
-    match None if state.confirming else correction:
+    if state.confirming:
+        return None
+    match correction:
         case moves.FixMarket(coins) if dict(coins) != _coins(state):
             return _market(state, coins)
         case moves.FixInflation(amounts):
@@ -27,13 +31,30 @@ def suspect(state: State, correction: Move) -> Suspicion[State] | None:
 
 
 def _market(now: State, coins: moves.Amounts) -> Suspicion[State]:
-    def slips_at(entry: Played[State]) -> Iterator[Slip]:
-        tells_it = isinstance(entry.move, moves.OpenMarket | moves.FixMarket)
-        if tells_it and entry.state.round == now.round:
-            kind = moves.FixMarket if entry.state.market else moves.OpenMarket
-            yield Slip((kind(coins),))
+    """The entry that first had the wrong card. A later correction of another card repeats it."""
+    wrong = [card for card in _coins(now).items() if card not in coins]
+    right = [card for card in coins if card not in _coins(now).items()]
+    instead = dict(zip(wrong, right, strict=False))
 
-    return Suspicion(slips_at, lambda state: _coins(state) == dict(coins))
+    def mended(entry: Played[State]) -> Move | None:
+        move = entry.move
+        if entry.state.round != now.round or not isinstance(move, _MARKETS):
+            return None
+        return replace(move, coins=tuple(instead.get(card, card) for card in move.coins))
+
+    def had_it_before(entry: Played[State]) -> bool:
+        return all(card in _coins(entry.state).items() for card in wrong)
+
+    def slips_at(entry: Played[State]) -> Iterator[Slip]:
+        if (move := mended(entry)) and move != entry.move and not had_it_before(entry):
+            yield Slip((move,))
+
+    return Suspicion(
+        slips_at,
+        lambda state: _coins(state) == dict(coins),
+        repeated=lambda entry: mended(entry) if had_it_before(entry) else None,
+        bears_on_scores=_has_a_sale(now),
+    )
 
 
 def _inflation(now: State, amounts: Mapping[str, int]) -> Suspicion[State]:
@@ -42,7 +63,9 @@ def _inflation(now: State, amounts: Mapping[str, int]) -> Suspicion[State]:
     surplus = Counter(_inflations(now)) - Counter(amounts)
 
     def slips_at(entry: Played[State]) -> Iterator[Slip]:
-        match entry.move if entry.state.round == now.round else None:
+        if entry.state.round != now.round:
+            return
+        match entry.move:
             case moves.Inflate(seat, fruit) if fruit in surplus:
                 yield from (Slip((moves.Inflate(seat, other),)) for other in lacking)
             case moves.QuickInflate(fruit) if fruit in surplus:
@@ -50,7 +73,15 @@ def _inflation(now: State, amounts: Mapping[str, int]) -> Suspicion[State]:
             case moves.Sell() if lacking and not surplus:
                 yield Slip(_inflating(entry.state, lacking), missed=True)
 
-    return Suspicion(slips_at, lambda state: _inflations(state) == amounts)
+    return Suspicion(
+        slips_at,
+        lambda state: _inflations(state) == amounts,
+        bears_on_scores=bool(lacking or surplus) and _has_a_sale(now),
+    )
+
+
+def _has_a_sale(state: State) -> bool:
+    return any(state.players[seat].by_round[state.round - 1] for seat in state.leavers)
 
 
 def _inflating(state: State, fruits: Counter[str]) -> tuple[Move, ...]:
@@ -69,8 +100,10 @@ def _hand(now: State, seat: int, hand: Pile) -> Suspicion[State] | None:
         return None
 
     def pairs(then: State) -> list[tuple[str, str]]:
-        card, *other = *lacking, *surplus
-        return [(card, each) for each in other or _sellable(seat, then, now) if each != card]
+        if lacking and surplus:
+            return list(zip(lacking, surplus, strict=True))
+        [card] = lacking or surplus
+        return [(card, sold) for sold in _sellable(seat, then, now) if sold != card]
 
     def slips_at(entry: Played[State]) -> Iterator[Slip]:
         if entry.state.round < now.round - 1:
@@ -100,8 +133,9 @@ def _sold(now: State, cards: Pile) -> Suspicion[State]:
 
 def _sellable(seat: int, then: State, now: State) -> list[str]:
     """The cards that this player can have sold between two moments, at most a round apart."""
-    markets = [each for each in (then, now) if len(now.players[seat].scores) >= each.round]
-    priced = {card.fruit for each in markets for card in each.market}
+    rounds_left = len(now.players[seat].scores)
+    markets = [state.market for state in (then, now) if state.round <= rounds_left]
+    priced = {card.fruit for market in markets for card in market}
     return [card for card in KEPT if card in priced or (priced and card == "double")]
 
 

@@ -49,7 +49,8 @@ def _may_have_held(state: State, terms: Terms) -> Iterator[Pile]:
     """A quick sale's cards, with any that earned nothing then: towards sets, or spare Doubles."""
     sold, priced = quick.cards_in(terms), _fruits(state)
     most_sets = min(sold[fruit] for fruit in priced)
-    most_doubles = STALLS if len(terms.doubles) == len(terms.fruit) else len(terms.doubles)
+    all_were_doubled = len(terms.doubles) == len(terms.fruit)
+    most_doubles = STALLS if all_were_doubled else len(terms.doubles)
     for sets in range(terms.sets, most_sets + 1):
         unpriced = {fruit: sets for fruit in FRUITS if fruit not in priced}
         for doubles in range(len(terms.doubles), most_doubles + 1):
