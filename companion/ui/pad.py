@@ -74,18 +74,18 @@ def pad(
     is_interrupted = bool(interrupted) and _INTERRUPTED in words
     number_first = _("Type the number first.")
 
-    full = ""
+    why_no_more = ""
     if not shown:
         enter = emptied or Dim(DONE, number_first)
     elif worked_out(shown) > most:
-        full = _("That is too much. The most is {most}.", most=most)
-        enter = Dim(DONE, full)
+        why_no_more = _("That is too much. The most is {most}.", most=most)
+        enter = Dim(DONE, why_no_more)
     else:
         enter = done(worked_out(shown))
     if len(shown) >= LONGEST_SUM:
-        full = full or _("This sum can be no longer.")
+        why_no_more = why_no_more or _("This sum can be no longer.")
     if is_interrupted:
-        full = full or _("End this number with Done first.")
+        why_no_more = why_no_more or _("End this number with Done first.")
 
     def key(typed: str, to: str, why_not: str = "") -> Key:
         if why_not:
@@ -95,22 +95,24 @@ def pad(
 
     def sign(typed: str) -> Key:
         """It takes the place of a sign just before it."""
-        return key(typed, shown.rstrip(_SIGNS) + typed, full if shown else number_first)
+        return key(typed, shown.rstrip(_SIGNS) + typed, why_no_more if shown else number_first)
 
     refusal = enter.why if shown and isinstance(enter, Dim) else ""
-    zero_key = Dim(_ZERO, full) if is_interrupted else replace(done(0), id=_ZERO)
+    zero_key = Dim(_ZERO, why_no_more) if is_interrupted else replace(done(0), id=_ZERO)
     return Pad(
         draft=interrupted if is_interrupted else draft,
         number=str(worked_out(shown)) if shown else "",
         sum="" if shown.isdecimal() else shown,
-        digits=tuple(key(each, each if is_present else shown + each, full) for each in _DIGITS),
+        digits=tuple(
+            key(each, each if is_present else shown + each, why_no_more) for each in _DIGITS
+        ),
         times=sign(TIMES),
         plus=sign(PLUS),
         delete=key(DELETE, shown[:-1]),
         done=enter,
         zero=Button(zero, zero_key) if zero else None,
         interrupted=interrupted,
-        snag=full or refusal,
+        snag=why_no_more or refusal,
     )
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.engine.seats import check_seat
+from companion.engine.seats import GameOver, check_seat
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.messages.names import Names
+from companion.games.furruits.messages.refusals import explain
 from companion.games.furruits.notation import ROUND
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import MOST_SCORE, ROUNDS, SEATS
@@ -15,7 +16,7 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.corrections import fix_key, player_draft
-from companion.ui.keys import DONE, Key, Open
+from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.pad import Pad, idle_pad, pad
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
@@ -113,14 +114,16 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
         return MOVES.key(state, move, DONE)
 
-    emptied = MOVES.key(state, moves.EmptyScore(seat, number), DONE)
+    emptied: Key | None = MOVES.key(state, moves.EmptyScore(seat, number), DONE)
+    if emptied and emptied.dim:
+        emptied = Dim(DONE, explain(state.setup, GameOver())) if state.ended else None
     typing = pad(
         line(seat, cell.topic, number),
         cell.details[1:],
         done=done,
         most=MOST_SCORE,
         now=state.players[seat].as_played[number - 1],
-        emptied=emptied if correcting and not emptied.dim else None,
+        emptied=emptied if correcting else None,
         zero=_("Bust"),
     )
     if is_taken and typing.number and _WHICH in cell.details:
