@@ -96,6 +96,8 @@ class Go(_Key, tag="go"):
 
     query: str
     number: Step | None = None
+    #: That screen goes on with the half-entered move, which is done once something is saved there.
+    finishes: bool = False
 
 
 class Dim(_Key, tag="dim"):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.furruits import SET
@@ -120,6 +121,17 @@ def test_a_brisk_quick_sale_counts_every_card(server, phone):
     held.release()
     ana.settle()
     ana.sees("Sold for 60")
+
+
+@pytest.mark.parametrize("answer", ["Yes, mend that", "No, correct it"])
+def test_a_correction_that_was_asked_about_does_not_come_back(server, phone, answer):
+    ana = phone(server.table(furruits("1 draw purrear; 1 fix turn; 1 sell", THREE)))
+    ana.tap("fix purrear", "coins3")
+    ana.pause()
+    ana.page.get_by_role("button", name=answer).tap()
+    ana.sees("Purrear at 3", "#last")
+    ana.settle()
+    ana.sees("Draw a card, or sell")
 
 
 def test_a_brisk_correction_of_a_hand_reaches_the_sale_on_every_phone(server, phone):

@@ -41,7 +41,7 @@ def leading_to_slips(view: View, position: Position) -> View:
         correction, _ = position.game.notation.read(key.move)
         if not is_worth_asking(position, correction, paced):
             return key
-        return Go(key.id, _address(key.move, view.draft))
+        return Go(key.id, _address(key.move, view.draft), finishes=True)
 
     return _with_keys(view, lead)
 

@@ -8,7 +8,7 @@ export type Key = { id: string; then?: string; number?: NumberChange } & (
   | { kind: "open"; draft: string; corrects?: boolean }
   | { kind: "post"; path: string; chooses?: boolean }
   | { kind: "rewind"; path: string; says: string; repeats?: string; ask?: string }
-  | { kind: "go"; query: string }
+  | { kind: "go"; query: string; finishes?: boolean }
   | { kind: "dim"; why: string }
 );
 export type Stamp = { version: number; mark: string };

@@ -12,9 +12,13 @@ export function noteDrafts(state: Work, tap: Tap, next: Board) {
   const { query, version, halfEntered, aside } = state.board;
   const { key } = tap;
   const isDetour = key.kind === "go" ? key.query !== "" : key.kind === "open" && next.aside && !aside;
+  const isCarried = key.kind === "go" && key.finishes;
+  const isSaved = key.kind === "enter" || key.kind === "post";
   if (isResumption(tap)) state.drafts = state.drafts.slice(0, -1);
   else if (next.halfEntered && !next.aside) state.drafts = [];
-  else if (halfEntered && isDetour) state.drafts = [...state.drafts, { query, version }];
+  else if (halfEntered && isDetour)
+    state.drafts = [...state.drafts, { query, version, ...(isCarried && { isCarried }) }];
+  else if (isSaved) state.drafts = state.drafts.filter((draft) => !draft.isCarried);
 }
 
 /** Back at the game, before any other tap. The server drops a draft that is no longer wanted. */

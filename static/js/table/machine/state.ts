@@ -22,7 +22,12 @@ export type Tap = {
 };
 
 /** A half-entered move: its address, and the version at which it was last on show. */
-export type Draft = { query: string; version: number };
+export type Draft = {
+  query: string;
+  version: number;
+  /** Another screen goes on with it. It comes back only if nothing is saved there. */
+  isCarried?: true;
+};
 
 /** All that outlasts the page. */
 export type Kept = {
