@@ -80,6 +80,10 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
     others = read_prices([*before, *after])
     if len(others) >= STALLS or fruit in dict(others):
         raise DraftDoesNotFit()
+    coins_shown = [*dict(others[:place]).values(), price, *dict(others[place:]).values()]
+    if correcting and coins_shown != [card.coins for card in state.market]:
+        # Another phone has changed a price, which this draft would change back.
+        raise DraftDoesNotFit()
     unmet = () if correcting else unmet_fruits(state)
     how = _("Tap a fruit that is not on the market yet, and then its coins.")
 
