@@ -23,6 +23,9 @@ class FixMenu(Menu, kw_only=True):
 
     template = "panels/fix.html"
 
+    #: Whether a tap on the board leads to the others.
+    more_on_the_board: bool
+
 
 def fix_key(draft: str, id: str = "") -> Open:
     """For something on the board that may be wrong: it opens that thing's own correction."""
@@ -64,6 +67,7 @@ class CorrectionMenus(Generic[S]):
         names: Sequence[str],
         for_player: Callable[[S, int], Iterable[Button]],
         choices: Iterable[Button],
+        more_on_the_board: bool = True,
     ) -> Panel:
         """Each player who has something to correct, then the rest."""
         if draft.topic == table_draft("leave"):
@@ -78,6 +82,7 @@ class CorrectionMenus(Generic[S]):
             ask=_("What needs putting right?"),
             draft=FIX,
             choices=_usable((*players, *choices)),
+            more_on_the_board=more_on_the_board,
             back=back_button(),
         )
 

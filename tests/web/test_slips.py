@@ -38,6 +38,18 @@ def test_a_price_is_mended_in_the_market_and_in_the_sale_made_at_it(after_a_sale
     assert totals(tables, ana.tap("undo")) == [10, 0, 0]
 
 
+def test_an_open_correction_does_not_bring_back_a_price_that_another_phone_mended(seat):
+    table = seat(furruits())
+    ana = Thumb(table).tap("fix grrrape")
+    Thumb(table).tap("fix purrear", "coins1", "Yes, mend that")
+    assert not ana.go(ana.board["query"]).board["query"]
+
+
+def test_quick_mode_does_not_say_to_tap_a_wrong_price(seat, quick):
+    assert "tap what is wrong" in Thumb(seat(furruits()), "draft=fix").text
+    assert "tap what is wrong" not in quick("").text
+
+
 def test_only_this_rounds_market_is_mended(seat, tables):
     earlier = f"1 fix hand purrear=1; 1 sell; 2 sell; {MARKET}"
     ana = Thumb(seat(furruits(earlier))).tap("fix purrear", "coins3", "Yes, mend that")

@@ -118,7 +118,9 @@ def _fix_menu(state: State, draft: Line) -> Panel:
     names, playing, choices = Names(state.setup).seats, state.market and not state.finished, []
     if playing and (state.quick or state.confirming):
         choices.append(draft_button(_("The market"), table_draft("market"), "market"))
-        return MENUS.for_table(state, draft, names, _player_choices, choices)
+        return MENUS.for_table(
+            state, draft, names, _player_choices, choices, more_on_the_board=False
+        )
     if playing and (len(state.still_in) > 1 or state.effects):
         choices.append(draft_button(_("Whose turn it is"), table_draft("turn"), "turn"))
     if playing:
