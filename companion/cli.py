@@ -17,20 +17,20 @@ from companion.engine.refusals import Refusal
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES, decode, parse_record
 from companion.games import GAMES
-from companion.host import folders
-from companion.host.network import Address
-from companion.host.running import CannotServe, last_address, sole_importer, sole_user
-from companion.host.runtime import runtime
-from companion.host.server import serve
-from companion.host.welcome import host_link
+from companion.history.transfer.importing import as_new_table
+from companion.history.transfer.reading import Progress, each_once, read_history
 from companion.language import _, all_of, ordinal
+from companion.platform import folders
+from companion.platform.network import Address
+from companion.platform.runtime import runtime
 from companion.pocket.site.tools import CannotBuild
 from companion.pocket.site.writing import write_site
+from companion.server.running import CannotServe, last_address, sole_importer, sole_user
+from companion.server.serving import serve
+from companion.server.welcome import host_link
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up, restore
 from companion.tables.store import Tables
-from companion.tables.transfer.importing import as_new_table
-from companion.tables.transfer.reading import Progress, each_once, read_history
 from companion.ui.messages import explain, headline
 from companion.web.app import create_app
 

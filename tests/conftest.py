@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app

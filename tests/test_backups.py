@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from companion.cli import main
-from companion.host import backups
-from companion.host.running import sole_user
+from companion.server import backups
+from companion.server.running import sole_user
 from companion.storage import reads
 from companion.storage.database import Database, StorageError
 

@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 
 from companion.cli import main
+from companion.history.transfer import importing
 from companion.storage import results
 from companion.storage.database import Database
 from companion.tables import pacing
-from companion.tables.transfer import importing
 from tests.support.games import MARKET, RECORDS, furruits
 from tests.support.server import COMMAND, Server
 

@@ -8,7 +8,7 @@ import pytest
 
 from companion.cli import main
 from companion.formats.history import MOST_HISTORY_BYTES
-from companion.host import folders
+from companion.platform import folders
 from companion.web.guards import MOST_REQUEST_BYTES
 from tests.support.games import furruits
 from tests.support.server import Server

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from companion.host.network import Address, lan_addresses
-from companion.host.welcome import welcome
+from companion.platform.network import Address, lan_addresses
+from companion.server.welcome import welcome
 
 
 def pretend(monkeypatch, found):

@@ -14,9 +14,10 @@ import psutil
 import pytest
 
 from companion.cli import main
-from companion.host import awake, network
-from companion.host.network import Address
-from companion.host.welcome import follow_address
+from companion.platform import network
+from companion.platform.network import Address
+from companion.server import awake
+from companion.server.welcome import follow_address
 from tests.support.games import MARKET, furruits
 from tests.support.server import COMMAND, Server
 

@@ -11,7 +11,7 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 
 from companion import language
-from companion.host import folders
+from companion.platform import folders
 from scripts.build_hook import TRANSLATIONS
 from scripts.update_translations import ROOT, extract, read
 

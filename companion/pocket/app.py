@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 from werkzeug.datastructures import Headers
 from werkzeug.test import create_environ, run_wsgi_app
 
-from companion.host.network import Address
+from companion.history.transfer.importing import clear_stages
+from companion.platform.network import Address
 from companion.pocket import keeping
 from companion.pocket.cookies import CookieJar
 from companion.storage.database import Database
 from companion.tables.store import Tables
-from companion.tables.transfer.importing import clear_stages
 from companion.web.edition import Edition
 from companion.web.factory import build_app
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
-from companion.host.runtime import Lock, runtime
+from companion.platform.runtime import Lock, runtime
 from companion.tables.refusals import LinkEnded
 from companion.tables.table import AnyTable
 

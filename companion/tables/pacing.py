@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import IO, Any, TypeVar
 
-from companion.host.runtime import runtime
+from companion.platform.runtime import runtime
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from companion.engine.names import NameTaken, name_key
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
-from companion.host.runtime import Lock, runtime
+from companion.platform.runtime import Lock, runtime
 from companion.storage import evenings, hosting, reads, results, writes
 from companion.storage.database import Database, StorageError, Transaction
 from companion.storage.rows import TableRow

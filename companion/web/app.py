@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.tables.store import Tables
 from companion.web.edition import Edition
 from companion.web.factory import build_app

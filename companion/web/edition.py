@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from flask import Blueprint
 
-from companion.host.network import Address
+from companion.platform.network import Address
 
 
 @dataclass(frozen=True)

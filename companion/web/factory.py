@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Flask, request
 
-from companion.host import folders
-from companion.tables.room import Room
+from companion.club.room import Room
+from companion.platform import folders
 from companion.tables.store import Tables
 from companion.web import errors, guards, languages
 from companion.web.cookies import TimelessCookies

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, TypeVar
 
-from companion.host.runtime import Event, runtime
+from companion.history.transfer.reading import Progress
 from companion.language import Language, current
-from companion.tables.transfer.reading import Progress
+from companion.platform.runtime import Event, runtime
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from gettext import GNUTranslations
 from babel import Locale
 from flask import Blueprint, Response, g, request, url_for
 
-from companion.host import folders
 from companion.language import ENGLISH, Language, current
+from companion.platform import folders
 
 routes = Blueprint("languages", __name__)
 

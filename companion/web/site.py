@@ -9,14 +9,14 @@ from flask import abort, current_app, g, redirect, request, url_for
 from flask_htmx import HTMX
 from werkzeug import Response
 
+from companion.club.room import Room
 from companion.engine.game import Game
 from companion.games import GAMES
-from companion.host.network import is_local
 from companion.language import _
+from companion.platform.network import is_local
 from companion.storage.rows import TableRow
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
-from companion.tables.room import Room
 from companion.tables.store import Tables
 from companion.web.edition import Edition
 from companion.web.limits import Allowance, Streams

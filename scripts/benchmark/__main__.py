@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from statistics import mean
 
-from companion.host.server import allow_many_sockets
+from companion.server.serving import allow_many_sockets
 from scripts.benchmark import rules, serving, worst_cases
 from scripts.benchmark.phone import in_the_browser
 from scripts.benchmark.pocket import on_one_phone

@@ -10,7 +10,7 @@ from companion.engine.setup import Setup
 from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.games.furruits.messages.names import Names
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage import database, reads, results
 from companion.storage.database import Database, StorageError
 from companion.storage.migrations import MIGRATIONS

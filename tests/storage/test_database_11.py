@@ -9,7 +9,7 @@ from werkzeug.test import Client
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables

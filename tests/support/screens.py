@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 from urllib.parse import quote, urlencode
 
-from companion.host.network import Address
+from companion.history.transfer.reading import Progress
+from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
-from companion.tables.transfer.reading import Progress
 from companion.web.app import create_app
 from companion.web.jobs import Job, Jobs
 from tests.support.buttons import facts

@@ -8,9 +8,10 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from companion.formats.record import write_record
+from companion.history import statistics
+from companion.history.commands import people
 from companion.storage import reads, results
-from companion.tables import statistics
-from companion.tables.commands import games, people
+from companion.tables.commands import games
 from companion.tables.entries import NewGame
 from companion.tables.refusals import SatTogether
 from companion.tables.taps import TapStamp

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from companion.host import network
-from companion.host.network import Address
+from companion.platform import network
+from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.web.app import create_app
 from tests.support.client import HTMX, words

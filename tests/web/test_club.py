@@ -8,9 +8,10 @@ import pytest
 
 from companion.engine.values import replace
 from companion.formats.origin import Origin, on_day
+from companion.history import seasons, statistics
+from companion.history.commands import people
 from companion.storage import evenings, reads, results
-from companion.tables import history, statistics
-from companion.tables.commands import games, people
+from companion.tables.commands import games
 from companion.tables.entries import NewGame
 from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
@@ -277,7 +278,7 @@ def test_no_two_of_the_clubs_tables_get_one_name(host, club, tables):
 
 def test_a_sheet_that_no_phone_could_use_says_so(host, club, monkeypatch):
     for addresses in ([], ["192.168.1.20"]):
-        monkeypatch.setattr("companion.host.network.lan_addresses", addresses.copy)
+        monkeypatch.setattr("companion.platform.network.lan_addresses", addresses.copy)
         assert ("Phones cannot reach" in words(host.get("/cards"))) == (not addresses)
 
 
@@ -366,10 +367,10 @@ def test_rivals_with_one_name_are_two_rivals(result):
 def test_a_season_is_a_year_and_a_future_evening_hides_none(result):
     days = [date(2062, 1, 1), date(2026, 5, 8), date(2026, 5, 1), date(2025, 12, 31)]
     played = [replace(result, evening=day) for day in days]
-    season = history.season(played, date(2026, 5, 9), None)
+    season = seasons.season(played, date(2026, 5, 9), None)
     assert (season.evening, list(season.evenings)) == (days[1], days[1:3])
     assert (season.standings.games, season.others) == (2, [days[0], days[3]])
-    assert history.season(played, date(2026, 5, 9), days[3]).standings.games == 1
+    assert seasons.season(played, date(2026, 5, 9), days[3]).standings.games == 1
 
 
 def test_past_evenings_are_kept_with_their_standings(club, tables):

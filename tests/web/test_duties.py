@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app

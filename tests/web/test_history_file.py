@@ -11,10 +11,10 @@ from companion.cli import main
 from companion.formats import history
 from companion.formats.origin import Origin
 from companion.formats.record import write_record
+from companion.history.transfer import importing
 from companion.storage import imports, reads
 from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
-from companion.tables.transfer import importing
 from companion.web.routes import importing as routes
 from tests.support.client import HTMX, TableClient, filled, imported, stamp, words
 from tests.support.games import game, sample

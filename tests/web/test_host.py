@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from companion.cli import main
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage import reads
 from companion.web.app import create_app
 from tests.support.client import TableClient, filled, words

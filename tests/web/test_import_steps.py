@@ -6,10 +6,10 @@ import gevent
 import pytest
 from gevent.event import Event
 
+from companion.history.commands import people
+from companion.history.transfer import importing
 from companion.storage import imports, reads
 from companion.storage.database import DiskFull
-from companion.tables.commands import people
-from companion.tables.transfer import importing
 from tests.support.client import TableClient, words
 
 #: Ana is at the table, and Cy is not. With no id or date, only the form tells of a second sending.

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.host.network import Address
+from companion.platform.network import Address
 from companion.storage.database import FILE_NAME, Database, back_up
 from companion.tables.store import Tables
 from companion.web.app import create_app

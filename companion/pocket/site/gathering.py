@@ -13,7 +13,7 @@ from pathlib import Path
 
 from babel.core import get_global
 
-from companion.host import folders
+from companion.platform import folders
 from companion.pocket.app import open_pocket
 from companion.pocket.browser import COMPILED_TEMPLATES
 from companion.web.languages import languages

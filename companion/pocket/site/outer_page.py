@@ -5,7 +5,7 @@ import json
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from companion.host import folders
+from companion.platform import folders
 from companion.web.languages import languages
 
 _MANIFEST = {

@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from companion.host import folders
+from companion.platform import folders
 from companion.pocket.site import licences, outer_page
 from companion.pocket.site.gathering import PYODIDE_FILES, STANDARD_LIBRARY
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from companion.host.runtime import runtime
+from companion.platform.runtime import runtime
 from companion.storage import reads, writes
 from companion.storage.database import StorageError, Transaction
 from companion.tables.live import Live

@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
+from companion.history.statistics import Standings, standings
 from companion.language import current
 from companion.storage import evenings, results
 from companion.storage.database import Database
 from companion.tables.arrangement import ALONE, Viewer
 from companion.tables.pacing import paced
-from companion.tables.statistics import Standings, standings
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
 from companion.ui.panels import Panel
 from companion.web.rendering import phone_pages, top_bar

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from companion.engine.position import Position
 from companion.engine.review import Review
-from companion.host.runtime import Lock, runtime
+from companion.platform.runtime import Lock, runtime
 from companion.tables.pacing import paced
 
 REVIEWS_KEPT = 32

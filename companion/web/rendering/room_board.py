@@ -6,9 +6,9 @@ from math import ceil
 from jinja2 import Environment
 from markupsafe import Markup
 
+from companion.club.room import Scene
 from companion.engine.values import Value
 from companion.language import current
-from companion.tables.room import Scene
 from companion.web.rendering.board_facts import BoardFacts, on_one_line
 from companion.web.rendering.colours import COLOURS, worn
 

@@ -14,7 +14,6 @@ from markupsafe import Markup, escape
 from companion.formats.exports import bg_stats_link
 from companion.formats.lines import FIX, line
 from companion.games import GAMES
-from companion.host import folders
 from companion.language import (
     Language,
     all_of,
@@ -26,6 +25,7 @@ from companion.language import (
     ordinal,
     pgettext,
 )
+from companion.platform import folders
 from companion.tables.messages import describe, explain, setup_changes, summarise
 from companion.tables.table import Table
 from companion.ui import keys

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.engine.refusals import Refusal
 from companion.formats.origin import read_note
+from companion.history import dates
+from companion.history.commands import past
 from companion.storage import evenings, people, reads
-from companion.tables import dates
-from companion.tables.commands import past
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.web.resending import changed_fields, form_id, new_form_id

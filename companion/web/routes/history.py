@@ -12,9 +12,9 @@ from companion.engine.results import GameResult
 from companion.formats import exports
 from companion.formats.record import write_record
 from companion.games import GAMES
+from companion.history import dates, seasons, statistics
+from companion.history.commands import past
 from companion.storage import evenings, reads, results
-from companion.tables import dates, history, statistics
-from companion.tables.commands import past
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.table import Table, UnreadableTable
@@ -64,7 +64,7 @@ def overview(token: str) -> ResponseReturnValue:
         return "", 204
     games, skip, tonight = _games(token), _skip(), evenings.tonight(db, row.id)
     asked = request.args.get("evening", None, dt.date.fromisoformat)
-    season = history.season(games, tonight, asked)
+    season = seasons.season(games, tonight, asked)
     chosen = asked if season and season.evening == asked else None
     listed = [game for game in games if game.evening == chosen] if chosen else games
     # Only the host, who has every link, is led to the table that a game was played at.

@@ -10,11 +10,11 @@ from flask.typing import ResponseReturnValue
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.formats.lines import Malformed
-from companion.host.runtime import runtime
+from companion.history.commands.people import join_club
 from companion.language import _
+from companion.platform.runtime import runtime
 from companion.storage import hosting, people, reads
 from companion.storage.database import back_up
-from companion.tables.commands.people import join_club
 from companion.tables.messages import explain
 from companion.web.errors import explained
 from companion.web.forms import FacesForm, SetupForm

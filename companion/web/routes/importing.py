@@ -13,15 +13,15 @@ from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.lines import BadRecord
 from companion.formats.record import NoRecord, TooLarge, decode, lines_of, parse_record
 from companion.games import GAMES
-from companion.host.runtime import runtime
+from companion.history.transfer import importing
+from companion.history.transfer.exporting import history_text
+from companion.history.transfer.reading import Disputed, Progress, disputed, each_once, read_history
 from companion.language import N_
+from companion.platform.runtime import runtime
 from companion.storage.database import DiskFull
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.pacing import paced
-from companion.tables.transfer import importing
-from companion.tables.transfer.exporting import history_text
-from companion.tables.transfer.reading import Disputed, Progress, disputed, each_once, read_history
 from companion.web.hosting import check_may_start_tables
 from companion.web.jobs import Job, Jobs
 from companion.web.resending import form_id

@@ -6,10 +6,11 @@ from flask.typing import ResponseReturnValue
 from companion.engine.names import NameTaken, clean_name
 from companion.engine.people import typed_name, who_is
 from companion.engine.refusals import Refusal
+from companion.history.commands import people
 from companion.storage import people as stored_people
 from companion.storage import reads
 from companion.storage.rows import TableRow
-from companion.tables.commands import people, settings
+from companion.tables.commands import settings
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.web.hosting import check_may_delete, may_delete

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from companion.engine.names import clean_name
+from companion.history.commands.regrouping import Change, change_people
 from companion.storage import people, reads, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
-from companion.tables.commands.regrouping import Change, change_people
 from companion.tables.live import Live
 from companion.tables.store import Tables
 from companion.tables.taps import TapStamp

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from companion.engine.results import GameResult
-from companion.tables.statistics import Standings, by_evening, standings
+from companion.history.statistics import Standings, by_evening, standings
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from zoneinfo import ZoneInfo
 from companion.engine.evenings import evening_of
 from companion.engine.setup import Face
 from companion.formats.origin import Dated
-from companion.host.runtime import runtime
+from companion.history.transfer.reading import Progress, missing, names_in
+from companion.platform.runtime import runtime
 from companion.storage import evenings, imports, reads, writes
 from companion.storage.database import StorageError, Transaction
 from companion.storage.imports import Incoming
@@ -29,7 +30,6 @@ from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
-from companion.tables.transfer.reading import Progress, missing, names_in
 
 # A commit of this many rows takes about 5 ms. The game itself counts for some, beside its moves.
 _ROWS_A_COMMIT, _ROWS_A_GAME = 1_000, 50

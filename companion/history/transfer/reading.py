@@ -18,6 +18,7 @@ from companion.formats.lines import BadRecord
 from companion.formats.origin import Dated
 from companion.formats.record import Record, TooLarge
 from companion.games import GAMES
+from companion.history.transfer.exporting import stored_game
 from companion.language import _, in_figures
 from companion.storage import imports, reads
 from companion.storage.database import Database, in_batches
@@ -26,7 +27,6 @@ from companion.storage.rows import TableRow
 from companion.tables.entries import clockwise_order
 from companion.tables.pacing import paced
 from companion.tables.refusals import NoSuchGame
-from companion.tables.transfer.exporting import stored_game
 
 #: Begins the id that a dated record gets from its content, if it has none.
 _BY_CONTENT = "typed-"

@@ -53,10 +53,10 @@ class Runtime(Protocol):
 
 def _find() -> Runtime:
     if find_spec("gevent"):
-        from companion.host.greenlets import Greenlets
+        from companion.platform.greenlets import Greenlets
 
         return Greenlets()
-    from companion.host.one_thread import OneThread
+    from companion.platform.one_thread import OneThread
 
     return OneThread()
 

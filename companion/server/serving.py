@@ -19,14 +19,14 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from companion.host.awake import KeepAwake
-from companion.host.backups import keep_backing_up
-from companion.host.network import Address
-from companion.host.running import CannotServe, note_address, sole_importer, sole_user
-from companion.host.welcome import follow_address, welcome
+from companion.history.transfer.importing import clear_stages
+from companion.platform.network import Address
+from companion.server.awake import KeepAwake
+from companion.server.backups import keep_backing_up
+from companion.server.running import CannotServe, note_address, sole_importer, sole_user
+from companion.server.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.store import Tables
-from companion.tables.transfer.importing import clear_stages
 from companion.web.app import create_app
 
 # For a connection that is idle, or whose phone has stopped reading.

@@ -6,11 +6,11 @@ from datetime import UTC, date, datetime
 
 from companion.engine.evenings import evening_of
 from companion.engine.values import Value, replace
-from companion.host.runtime import runtime
+from companion.history.statistics import Standings, standings
+from companion.platform.runtime import runtime
 from companion.storage import evenings, people, reads, results
 from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
-from companion.tables.statistics import Standings, standings
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 

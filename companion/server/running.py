@@ -7,7 +7,7 @@ from pathlib import Path
 import filelock
 import msgspec
 
-from companion.host.network import Address
+from companion.platform.network import Address
 
 _ADDRESS_FILE = "server.json"
 

@@ -8,7 +8,7 @@ import click
 import qrcode
 from gevent.event import Event
 
-from companion.host.network import Address
+from companion.platform.network import Address
 
 ADDRESS_POLL_SECONDS = 1
 # Of the 256 colours, those that no terminal's theme changes.

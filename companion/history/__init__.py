@@ -1,0 +1,1 @@
+"""A group's people and past games: statistics, dates, import and export."""

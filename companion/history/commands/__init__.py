@@ -1,0 +1,1 @@
+"""Changes to a group's people and to its past games."""

@@ -1,1 +1,0 @@
-"""Running on this computer: the server, its address and its folders."""

@@ -1,0 +1,1 @@
+"""What differs between computers: locks, waiting, addresses and folders."""
