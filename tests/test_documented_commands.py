@@ -9,7 +9,7 @@ import pytest
 from companion.cli import main
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.platform import folders
-from companion.web.guards import MOST_REQUEST_BYTES
+from companion.web.http.guards import MOST_REQUEST_BYTES
 from tests.support.games import furruits
 from tests.support.server import Server
 

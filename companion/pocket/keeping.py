@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from companion.web.routes.home import remembered
-from companion.web.site import open_table
+from companion.web.http.site import open_table
+from companion.web.http.visits import remembered
 
 routes = Blueprint("keeping", __name__)
 

@@ -8,9 +8,10 @@ from flask import Flask, request
 from companion.club.room import Room
 from companion.platform import folders
 from companion.tables.store import Tables
-from companion.web import errors, guards, languages
-from companion.web.cookies import TimelessCookies
 from companion.web.edition import Edition
+from companion.web.http import errors, guards, languages
+from companion.web.http.cookies import TimelessCookies
+from companion.web.http.site import Site, htmx
 from companion.web.rendering import assets
 from companion.web.rendering.boards import Boards
 from companion.web.rendering.room_board import RoomBoard
@@ -28,7 +29,6 @@ from companion.web.routes import (
     static,
     table,
 )
-from companion.web.site import Site, htmx
 
 
 class _App(Flask):

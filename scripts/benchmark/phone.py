@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from companion.formats.record import write_record
 from companion.games.furruits.rules.cards import FRUITS
-from companion.web.languages import languages
+from companion.web.http.languages import languages
 from scripts.benchmark.serving import baseline, game
 from tests.support.link import Link
 from tests.support.phone import launch

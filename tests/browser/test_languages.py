@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.language import _, ngettext
-from companion.web.languages import languages, speaking
+from companion.web.http.languages import languages, speaking
 from tests.support.games import furruits, game
 from tests.support.screens import FACES, FIND_LAYOUT_FAULTS, SIX, UNDER_WAY, walk
 from tests.support.server import Server

@@ -12,7 +12,7 @@ from companion.formats.record import decode, parse_with_origin, write_record
 from companion.games import GAMES
 from companion.storage import writes
 from companion.ui.messages import explain
-from companion.web.languages import languages, speaking
+from companion.web.http.languages import languages, speaking
 from tests.support.client import filled, imported, words
 from tests.support.games import MARKET, furruits, game
 

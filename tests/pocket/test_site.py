@@ -11,7 +11,7 @@ from companion.cli import main
 from companion.pocket.site import downloads, outer_page, writing
 from companion.pocket.site.pins import Pin
 from companion.pocket.site.tools import CannotBuild, Tools
-from companion.web.languages import languages
+from companion.web.http.languages import languages
 from scripts.build_assets import find_esbuild
 
 

@@ -14,7 +14,7 @@ from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from companion.web.jobs import Job, Jobs
+from companion.web.http.jobs import Job, Jobs
 from tests.support.buttons import facts
 from tests.support.games import MARKET, furruits, game, sample, then
 from tests.support.scheduling import THOROUGH

@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl
 
 from companion.formats.lines import Line
-from companion.web.editing import Editing
+from companion.web.forms.editing import Editing
 
 
 def tap_in(thumb, text):

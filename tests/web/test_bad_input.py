@@ -12,7 +12,7 @@ from companion.games import GAMES
 from companion.storage import reads
 from companion.tables.commands import saving
 from companion.ui.messages import explain
-from companion.web import limits
+from companion.web.http import limits
 from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
 from tests.support.games import MARKET, RECORDS, furruits, sample

@@ -6,7 +6,7 @@ import pytest
 
 from companion.language import all_of, listed, one_of
 from companion.ui.messages import spoken
-from companion.web.languages import languages, speaking
+from companion.web.http.languages import languages, speaking
 from companion.web.rendering.boards import Boards
 from tests.support.client import HTMX, words
 from tests.support.games import furruits, game, sample

@@ -150,7 +150,7 @@ def test_the_stream_sends_the_board_at_once_and_after_each_change(table):
 
 
 def test_the_stream_is_gzip_that_can_be_read_event_by_event(table, monkeypatch):
-    monkeypatch.setattr("companion.web.streams.HEARTBEAT_SECONDS", 0.001)
+    monkeypatch.setattr("companion.web.http.streams.HEARTBEAT_SECONDS", 0.001)
     reader = zlib.decompressobj(wbits=31)
     with table.get("/events", headers={"Accept-Encoding": "gzip"}) as response:
         pieces = response.iter_encoded()

@@ -16,7 +16,7 @@ from babel.core import get_global
 from companion.platform import folders
 from companion.pocket.app import open_pocket
 from companion.pocket.browser import COMPILED_TEMPLATES
-from companion.web.languages import languages
+from companion.web.http.languages import languages
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 STANDARD_LIBRARY = "python_stdlib.zip"

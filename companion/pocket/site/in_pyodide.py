@@ -47,7 +47,7 @@ def cut_locales() -> None:
 
 def speak_each_language() -> None:
     language = import_module("companion.language")
-    for each in import_module("companion.web.languages").languages().values():
+    for each in import_module("companion.web.http.languages").languages().values():
         language.current.set(each)
         numbers = [language.ordinal(2), language.in_figures(5000), language.in_tenths(3.4)]
         language.listed([each.name, language.all_of(numbers), language.one_of(numbers)])

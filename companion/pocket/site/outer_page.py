@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from companion.platform import folders
-from companion.web.languages import languages
+from companion.web.http.languages import languages
 
 _MANIFEST = {
     "name": "Companion",

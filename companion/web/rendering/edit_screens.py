@@ -15,7 +15,7 @@ from companion.language import listed, ordinal
 from companion.tables.pacing import paced
 from companion.tables.table import Table
 from companion.ui.panels import Panel
-from companion.web.editing import Editing, setup_view
+from companion.web.forms.editing import Editing, setup_view
 from companion.web.rendering import setup_screens
 from companion.web.rendering.page import Page
 

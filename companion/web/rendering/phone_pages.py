@@ -11,7 +11,7 @@ from companion.engine.values import replace
 from companion.tables.arrangement import ALONE, Viewer
 from companion.tables.table import Table
 from companion.ui.panels import Panel
-from companion.web.editing import Editing
+from companion.web.forms.editing import Editing
 from companion.web.rendering import drafts, edit_screens, rewinding, setup_screens, slips
 from companion.web.rendering.page import Page
 

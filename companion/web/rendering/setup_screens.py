@@ -14,7 +14,7 @@ from companion.tables.commands.moves import as_moves
 from companion.tables.messages import explain, order_and_rules
 from companion.tables.table import Table
 from companion.ui.keys import Step
-from companion.web.editing import Editing, setup_view
+from companion.web.forms.editing import Editing, setup_view
 from companion.web.rendering.page import Page
 
 VIEWS = ("order", "rules")

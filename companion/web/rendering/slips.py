@@ -17,7 +17,7 @@ from companion.engine.values import Value, replace
 from companion.tables.pacing import paced
 from companion.tables.table import Table
 from companion.ui.keys import Enter, Go, Key, Post
-from companion.web.editing import Editing
+from companion.web.forms.editing import Editing
 from companion.web.rendering.edit_screens import CHANGES_SHOWN, ScoreChange, score_changes
 from companion.web.rendering.page import Page
 

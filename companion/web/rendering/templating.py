@@ -32,12 +32,12 @@ from companion.ui import keys
 from companion.ui.corrections import fix_key
 from companion.ui.messages import headline, spoken
 from companion.ui.short_names import HEADING, KEY, ROW, for_strip, shortened, with_short_names
+from companion.web.forms.resending import new_form_id
 from companion.web.rendering.assets import signs
 from companion.web.rendering.board_facts import as_attribute
 from companion.web.rendering.charts import bars, race
 from companion.web.rendering.colours import seat_colours
 from companion.web.rendering.rewinding import redo_key, undo_key
-from companion.web.resending import new_form_id
 
 
 def memo(macro: Callable[..., str], *arguments: Hashable) -> str:

@@ -10,11 +10,11 @@ from companion.tables.commands.settings import set_zone
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
-from companion.web.hosting import check_may_delete
-from companion.web.resending import form_id
-from companion.web.routes.history import GAME, open_to_change
-from companion.web.site import check_has_server, open_table, see_other, site, to_table
-from companion.web.zones import phones_zone
+from companion.web.forms.resending import form_id
+from companion.web.http.hosting import check_may_delete
+from companion.web.http.past_games import GAME, open_to_change
+from companion.web.http.site import check_has_server, open_table, see_other, site, to_table
+from companion.web.http.zones import phones_zone
 
 routes = Blueprint("admin", __name__, url_prefix="/t/<token>")
 

@@ -12,10 +12,10 @@ from companion.history.commands import past
 from companion.storage import evenings, people, reads
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
-from companion.web.resending import changed_fields, form_id, new_form_id
-from companion.web.result_form import ResultForm
-from companion.web.routes.history import GAME, open_to_change
-from companion.web.site import find_game, open_real_table, open_table, see_other, site
+from companion.web.forms.past_result import ResultForm
+from companion.web.forms.resending import changed_fields, form_id, new_form_id
+from companion.web.http.past_games import GAME, open_to_change
+from companion.web.http.site import find_game, open_real_table, open_table, see_other, site
 
 routes = Blueprint("by_hand", __name__, url_prefix="/t/<token>")
 

@@ -17,29 +17,21 @@ from companion.history.commands import past
 from companion.storage import evenings, reads, results
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
-from companion.tables.table import Table, UnreadableTable
+from companion.tables.table import Table
 from companion.tables.taps import TapStamp
-from companion.web.hosting import host_key
-from companion.web.site import download, open_table, see_other, site
+from companion.web.http.hosting import host_key
+from companion.web.http.past_games import GAME, open_game, open_to_change
+from companion.web.http.site import download, open_table, see_other, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
 
 GAMES_A_PAGE = 20
-GAME = "/games/<int(min=1, max=999999999):game_id>"
 
 
 @routes.before_request
 def _note_the_way_back() -> None:
     """A host who came from their own page is led back there. The history's links pass this on."""
     g.via = "host" if request.args.get("via") == "host" else None
-
-
-def open_game(token: str, game_id: int) -> Table | UnreadableTable:
-    return site().tables.look_at(open_table(token).table, game_id)
-
-
-def open_to_change(token: str, game_id: int) -> Table | UnreadableTable:
-    return site().tables.game(open_table(token).table, game_id)
 
 
 def _games(token: str) -> list[GameResult]:

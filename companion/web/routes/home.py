@@ -1,39 +1,22 @@
 """The front page: start a game, join by short code, or go back to a table."""
 
-from flask import Blueprint, Response, jsonify, render_template, request, session, url_for
+from flask import Blueprint, Response, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.language import N_, _
 from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
-from companion.storage.rows import TableSummary
-from companion.web.hosting import host_key, may_start_tables
-from companion.web.site import caller, check_has_server, see_other, site, to_table
+from companion.web.http.hosting import host_key, may_start_tables
+from companion.web.http.site import caller, check_has_server, see_other, site, to_table
+from companion.web.http.visits import remembered
 
 routes = Blueprint("home", __name__)
 
-REMEMBERED_TABLES = 30
 _NO_TABLE = {
     None: N_("No table has that code. It is under the table's QR code."),
     Fate.REPLACED: N_("That code was replaced. Ask someone at the table for the new one."),
     Fate.DELETED: N_("The table with that code was deleted."),
 }
-
-
-def remember(token: str) -> None:
-    tokens = session.get("tables", [])
-    if tokens[:1] != [token]:
-        session.permanent = True
-        session["tables"] = list(dict.fromkeys([token, *tokens]))[:REMEMBERED_TABLES]
-
-
-def remembered() -> list[TableSummary]:
-    """The latest first. A server shows a browser only the tables that are in its cookie."""
-    db = site().tables.db
-    rows = [reads.table_by_token(db, token) for token in session.get("tables", [])]
-    if not site().edition.has_server:
-        rows += reversed(reads.real_tables(db))
-    return [reads.summary(db, row) for row in dict.fromkeys(rows) if row]
 
 
 @routes.get("/")

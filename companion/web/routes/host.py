@@ -16,13 +16,13 @@ from companion.platform.runtime import runtime
 from companion.storage import hosting, people, reads
 from companion.storage.database import back_up
 from companion.tables.messages import explain
-from companion.web.errors import explained
-from companion.web.forms import FacesForm, SetupForm
-from companion.web.hosting import matches
-from companion.web.matching import MatchingForm
-from companion.web.resending import changed_fields, form_id
-from companion.web.routes.invite import invitation
-from companion.web.site import download, find_game, htmx, new_table, see_other, site, to_table
+from companion.web.forms.matching import MatchingForm
+from companion.web.forms.resending import changed_fields, form_id
+from companion.web.forms.setup import FacesForm, SetupForm
+from companion.web.http.errors import explained
+from companion.web.http.hosting import matches
+from companion.web.http.invitations import invitation
+from companion.web.http.site import download, find_game, htmx, new_table, see_other, site, to_table
 
 routes = Blueprint("host", __name__, url_prefix="/host/<key>")
 

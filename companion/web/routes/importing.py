@@ -22,11 +22,10 @@ from companion.storage.database import DiskFull
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.pacing import paced
-from companion.web.hosting import check_may_start_tables
-from companion.web.jobs import Job, Jobs
-from companion.web.resending import form_id
-from companion.web.routes.home import remember, remembered
-from companion.web.site import (
+from companion.web.forms.resending import form_id
+from companion.web.http.hosting import check_may_start_tables
+from companion.web.http.jobs import Job, Jobs
+from companion.web.http.site import (
     check_new_table_allowed,
     download,
     find_game,
@@ -38,7 +37,8 @@ from companion.web.site import (
     site,
     to_table,
 )
-from companion.web.zones import phones_zone
+from companion.web.http.visits import remember, remembered
+from companion.web.http.zones import phones_zone
 
 routes = Blueprint("importing", __name__)
 

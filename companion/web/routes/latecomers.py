@@ -11,8 +11,8 @@ from companion.tables.refusals import WhoIsThis
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Typed
-from companion.web.resending import form_id
-from companion.web.site import open_table, site, to_table
+from companion.web.forms.resending import form_id
+from companion.web.http.site import open_table, site, to_table
 
 routes = Blueprint("latecomers", __name__, url_prefix="/t/<token>")
 

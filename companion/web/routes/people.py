@@ -13,9 +13,9 @@ from companion.storage.rows import TableRow
 from companion.tables.commands import settings
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
-from companion.web.hosting import check_may_delete, may_delete
-from companion.web.resending import changed_fields, form_id
-from companion.web.site import open_table, see_other, site, to_table
+from companion.web.forms.resending import changed_fields, form_id
+from companion.web.http.hosting import check_may_delete, may_delete
+from companion.web.http.site import open_table, see_other, site, to_table
 
 routes = Blueprint("people", __name__, url_prefix="/t/<token>")
 

@@ -8,11 +8,11 @@ from companion.engine.review import Remark
 from companion.tables.entries import entry
 from companion.tables.log import MOVE, START, Log
 from companion.tables.table import Table
+from companion.web.http.past_games import GAME, open_game
+from companion.web.http.site import htmx, site
 from companion.web.rendering.review_chart import chart
 from companion.web.rendering.reviews import review_of
 from companion.web.rendering.rounds import by_round, round_of, round_starts
-from companion.web.routes.history import GAME, open_game
-from companion.web.site import htmx, site
 
 routes = Blueprint("review", __name__, url_prefix=f"/t/<token>{GAME}")
 routes.add_app_template_global(by_round)

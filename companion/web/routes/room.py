@@ -6,10 +6,10 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.language import _
-from companion.web.errors import explained
-from companion.web.hosting import matches
-from companion.web.site import site
-from companion.web.streams import Feed, stream_of
+from companion.web.http.errors import explained
+from companion.web.http.hosting import matches
+from companion.web.http.site import site
+from companion.web.http.streams import Feed, stream_of
 
 routes = Blueprint("room", __name__, url_prefix="/room/<key>")
 

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, abort, render_template, url_for
 
 from companion.storage import reads
 from companion.tables.live import Live
-from companion.web.routes.invite import invitation
-from companion.web.site import open_table, site
-from companion.web.streams import stream
+from companion.web.http.invitations import invitation
+from companion.web.http.site import open_table, site
+from companion.web.http.streams import stream
 
 routes = Blueprint("screen", __name__)
 

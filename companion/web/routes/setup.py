@@ -10,11 +10,10 @@ from companion.tables.entries import seating_with
 from companion.tables.matches import match_under_way
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
-from companion.web.forms import FacesForm, SetupForm
-from companion.web.hosting import check_may_start_tables
-from companion.web.resending import changed_fields, form_id
-from companion.web.routes.home import remembered
-from companion.web.site import (
+from companion.web.forms.resending import changed_fields, form_id
+from companion.web.forms.setup import FacesForm, SetupForm
+from companion.web.http.hosting import check_may_start_tables
+from companion.web.http.site import (
     find_game,
     new_table,
     open_real_table,
@@ -22,6 +21,7 @@ from companion.web.site import (
     site,
     to_table,
 )
+from companion.web.http.visits import remembered
 
 routes = Blueprint("setup", __name__)
 

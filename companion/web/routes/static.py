@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort
 
-from companion.web.gzip_stream import accepts_gzip
-from companion.web.site import site
+from companion.web.http.gzip_stream import accepts_gzip
+from companion.web.http.site import site
 
 routes = Blueprint("static", __name__)
 

@@ -29,13 +29,13 @@ from companion.tables.taps import (
     TapStamp,
 )
 from companion.ui.messages import correction_for
-from companion.web.editing import Editing
-from companion.web.errors import no_such_game
-from companion.web.phones import name_phone, this_phone
-from companion.web.routes.home import remember
-from companion.web.site import check_has_server, htmx, open_table, site, to_table
-from companion.web.stamps import read_stamp
-from companion.web.streams import stream
+from companion.web.forms.editing import Editing
+from companion.web.http.errors import no_such_game
+from companion.web.http.phones import name_phone, this_phone
+from companion.web.http.site import check_has_server, htmx, open_table, site, to_table
+from companion.web.http.stamps import read_stamp
+from companion.web.http.streams import stream
+from companion.web.http.visits import remember
 
 routes = Blueprint("table", __name__, url_prefix="/t/<token>")
 #: Those that serve for a past game too, under PAST_GAME.

@@ -19,11 +19,11 @@ from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.store import Tables
 from companion.web.edition import Edition
-from companion.web.limits import Allowance, Streams
+from companion.web.http.limits import Allowance, Streams
+from companion.web.http.zones import learn_zone, phones_zone
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
 from companion.web.rendering.room_board import RoomBoard
-from companion.web.zones import learn_zone, phones_zone
 
 htmx = HTMX()
 

@@ -4,7 +4,7 @@ import secrets
 
 from flask import session
 
-from companion.web.site import site
+from companion.web.http.site import site
 
 
 def name_phone() -> None:

@@ -10,10 +10,10 @@ from flask import Response, abort, request
 from companion.language import _, current
 from companion.tables.live import Live
 from companion.tables.table import AnyTable
-from companion.web.gzip_stream import accepts_gzip, gzipped
-from companion.web.languages import speaking
-from companion.web.limits import Streams
-from companion.web.site import site
+from companion.web.http.gzip_stream import accepts_gzip, gzipped
+from companion.web.http.languages import speaking
+from companion.web.http.limits import Streams
+from companion.web.http.site import site
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from flask import g
 from companion.formats.lines import Malformed
 from companion.language import _
 from companion.tables.taps import TapStamp
-from companion.web.phones import this_phone
+from companion.web.http.phones import this_phone
 
 LONGEST_ID = 64
 

@@ -11,7 +11,7 @@ from companion.storage.database import DiskFull, StorageError
 from companion.storage.dead_links import Fate
 from companion.tables.messages import explain
 from companion.tables.refusals import NoSuchGame
-from companion.web.site import htmx, site
+from companion.web.http.site import htmx, site
 
 routes = Blueprint("errors", __name__)
 

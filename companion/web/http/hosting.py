@@ -6,7 +6,7 @@ from flask import abort, session
 
 from companion.language import _
 from companion.storage.rows import TableRow
-from companion.web.site import site
+from companion.web.http.site import site
 
 
 def matches(given: str, key: str) -> bool:

@@ -10,9 +10,9 @@ from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES
 from companion.language import current
 from companion.tables.pacing import PacedStream
-from companion.web.gzip_stream import LEVEL, PAGE_LEVEL, accepts_gzip
+from companion.web.http.gzip_stream import LEVEL, PAGE_LEVEL, accepts_gzip
+from companion.web.http.site import htmx, site
 from companion.web.rendering.assets import for_a_page
-from companion.web.site import htmx, site
 
 routes = Blueprint("guards", __name__)
 

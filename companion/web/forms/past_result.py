@@ -11,7 +11,7 @@ from companion.formats.lines import Malformed, read_number
 from companion.formats.origin import Dated, Origin, read_note
 from companion.language import N_, _
 from companion.tables.entries import NewGame
-from companion.web.forms import SetupForm
+from companion.web.forms.setup import SetupForm
 
 
 @dataclass

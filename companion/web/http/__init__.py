@@ -1,0 +1,1 @@
+"""What routes need of a request: access, cookies, limits, streams and errors."""
