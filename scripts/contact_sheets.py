@@ -11,9 +11,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from tests.support.phone import Phone, launch
-from tests.support.screens import stops, visit
-from tests.support.server import Server
+from tests.support.browser.phone import Phone, launch
+from tests.support.browser.screens import stops, visit
+from tests.support.running.server import Server
 
 SHEET_WIDTH, ROWS, GAP = 1900, 2, 16
 

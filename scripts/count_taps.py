@@ -20,8 +20,8 @@ from companion.games.furruits.rules.effects import asked_to_give
 from companion.games.furruits.rules.quick import as_move, cards_in
 from companion.ui.keys import Enter, Key, Open, Post
 from companion.ui.panels import Panel
-from tests.support.games import game, pictured
-from tests.support.simulation import NAMES, ordinary_furruits
+from tests.support.play.games import game, pictured
+from tests.support.play.simulation import NAMES, ordinary_furruits
 
 GAMES = 41
 

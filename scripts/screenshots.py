@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.games import game, sample
-from tests.support.phone import Phone, launch
-from tests.support.server import Server
+from tests.support.browser.phone import Phone, launch
+from tests.support.play.games import game, sample
+from tests.support.running.server import Server
 
 ROOT = Path(__file__).resolve().parent.parent
 OUT = ROOT / "docs" / "screens.png"

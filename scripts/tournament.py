@@ -18,7 +18,7 @@ from companion.games.furruits.analysis.worth import best_inflate, least_missed
 from companion.games.furruits.rules import RULES, flow, moves
 from companion.games.furruits.rules.cards import BUST, FRUITS, STALLS
 from companion.games.furruits.rules.selling import as_move, best_sale
-from tests.support.games import game
+from tests.support.play.games import game
 
 GAMES = 4_000
 COINS, WINS = 0, 1

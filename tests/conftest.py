@@ -11,9 +11,9 @@ from companion.tables.store import Tables
 from companion.web.app import create_app
 from companion.web.routes import importing
 from scripts import build_assets
-from tests.support.client import TableClient
-from tests.support.games import furruits
-from tests.support.server import Server
+from tests.support.play.games import furruits
+from tests.support.routes.client import TableClient
+from tests.support.running.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

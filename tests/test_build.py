@@ -12,7 +12,7 @@ import pytest
 from hatchling import build
 
 from scripts import build_assets, build_hook
-from tests.support.ports import reserve_port
+from tests.support.running.ports import reserve_port
 
 ROOT = Path(__file__).parents[1]
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")

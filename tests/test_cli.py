@@ -13,8 +13,8 @@ from companion.history.transfer import importing
 from companion.storage import results
 from companion.storage.database import Database
 from companion.tables import pacing
-from tests.support.games import MARKET, RECORDS, furruits
-from tests.support.server import COMMAND, Server
+from tests.support.play.games import MARKET, RECORDS, furruits
+from tests.support.running.server import COMMAND, Server
 
 SAMPLE = str(RECORDS / "furruits-two-players.txt")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")

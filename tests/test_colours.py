@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.colour_vision import EYES, contrast, difference
+from tests.support.browser.colour_vision import EYES, contrast, difference
 
 PARTS = Path(__file__).parents[1] / "static" / "css" / "parts"
 LIGHT, DARK = 0, 1

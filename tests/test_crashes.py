@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.scheduling import THOROUGH
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.simulation import ordinary_furruits
+from tests.support.running.scheduling import THOROUGH
 
 KILLS = 100 if THOROUGH else 4
 PHONES = 4

@@ -10,8 +10,8 @@ from companion.cli import main
 from companion.formats.history import MOST_HISTORY_BYTES
 from companion.platform import folders
 from companion.web.http.guards import MOST_REQUEST_BYTES
-from tests.support.games import furruits
-from tests.support.server import Server
+from tests.support.play.games import furruits
+from tests.support.running.server import Server
 
 pytestmark = pytest.mark.slow
 

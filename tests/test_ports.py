@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.ports import reserve_port
-from tests.support.server import Server
+from tests.support.running.ports import reserve_port
+from tests.support.running.server import Server
 
 HANDED_OUT = Path("/proc/sys/net/ipv4/ip_local_port_range")
 

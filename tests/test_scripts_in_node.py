@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.node import run_in_node
+from tests.support.running.node import run_in_node
 
 FILES = sorted(Path(__file__).parent.glob("js/*.test.js"))
 

@@ -15,10 +15,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.games import every_mode
-from tests.support.node import node_command
-from tests.support.real_games import real_game
-from tests.support.scheduling import THOROUGH
+from tests.support.play.games import every_mode
+from tests.support.play.real_games import real_game
+from tests.support.running.node import node_command
+from tests.support.running.scheduling import THOROUGH
 
 SCRIPT = Path(__file__).parent / "js" / "play-games.js"
 MODES = [each.values for each in every_mode()]

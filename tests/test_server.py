@@ -18,8 +18,8 @@ from companion.platform import network
 from companion.platform.network import Address
 from companion.server import awake
 from companion.server.welcome import follow_address
-from tests.support.games import MARKET, furruits
-from tests.support.server import COMMAND, Server
+from tests.support.play.games import MARKET, furruits
+from tests.support.running.server import COMMAND, Server
 
 needs_rlimit = pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux")
 

@@ -9,9 +9,9 @@ import random
 
 import pytest
 
-from tests.support.games import every_mode, game, pictured
 from tests.support.newcomer import fruity, furruits, guju_guju
 from tests.support.newcomer.reader import Reader
+from tests.support.play.games import every_mode, game, pictured
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eve"]
 MODES = [each.values for each in every_mode()]

@@ -13,9 +13,9 @@ from companion.formats.record import write_record
 from companion.games.furruits.rules.cards import FRUITS
 from companion.web.http.languages import languages
 from scripts.benchmark.serving import baseline, game
-from tests.support.link import Link
-from tests.support.phone import launch
-from tests.support.server import Server
+from tests.support.browser.phone import launch
+from tests.support.browser.slow_network import SlowNetwork
+from tests.support.running.server import Server
 
 ROUNDS, TAPS = 7, 6
 SLOW_LINK = {"round_trip": 0.15, "down": 1.6e6, "up": 750e3}
@@ -56,7 +56,10 @@ class Times:
 
 
 def visit(browser, server, path, keys, times):
-    with closing(Link(server.port, **SLOW_LINK)) as link, browser.new_context(**PHONE) as context:
+    with (
+        closing(SlowNetwork(server.port, **SLOW_LINK)) as link,
+        browser.new_context(**PHONE) as context,
+    ):
         page = context.new_page()
         devtools = context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -83,7 +86,7 @@ def visit(browser, server, path, keys, times):
 
 def first_load(browser, server, path, language):
     with (
-        closing(Link(server.port, **SLOW_LINK)) as link,
+        closing(SlowNetwork(server.port, **SLOW_LINK)) as link,
         browser.new_context(**PHONE, locale=language) as context,
     ):
         page = context.new_page()

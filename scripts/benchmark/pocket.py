@@ -9,8 +9,8 @@ from playwright.sync_api import sync_playwright
 from companion.pocket.site import downloads
 from companion.pocket.site.tools import Tools
 from scripts.benchmark.phone import PHONE
-from tests.support.phone import launch_options
-from tests.support.pocket import PocketPhone, StaticHost, build_site
+from tests.support.browser.phone import launch_options
+from tests.support.browser.pocket import PocketPhone, StaticHost, build_site
 
 ROUNDS, TAPS = 5, 8
 # In the app's frame. The first tap comes as soon as the board is there. Times are from the moment

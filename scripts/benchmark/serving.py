@@ -16,9 +16,9 @@ from companion.storage.database import Database
 from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.store import Tables
 from scripts.benchmark.client import Connection, Table
-from tests.support.games import pictured, then
-from tests.support.server import Server
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.games import pictured, then
+from tests.support.play.simulation import ordinary_furruits
+from tests.support.running.server import Server
 
 LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 100, 30
 

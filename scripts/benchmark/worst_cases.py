@@ -13,8 +13,8 @@ from companion.storage.database import Database
 from companion.tables.entries import NewGame, add_game, entry
 from companion.tables.store import Tables
 from scripts.benchmark.serving import game
-from tests.support.games import MARKET, furruits, sample
-from tests.support.server import Server
+from tests.support.play.games import MARKET, furruits, sample
+from tests.support.running.server import Server
 
 HEAD = f"game: furruits\nplayer: Ana\nplayer: Ben\n{MARKET}\n"
 STORED_GAMES = 2_000

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import webkit
-from tests.support.phone import HOW_TO_GET_IT, Phone, find_browser, launch
-from tests.support.scheduling import missing_tool
-from tests.support.server import Server
+from tests.support.browser import webkit
+from tests.support.browser.phone import HOW_TO_GET_IT, Phone, find_browser, launch
+from tests.support.running.scheduling import missing_tool
+from tests.support.running.server import Server
 
 
 @pytest.fixture(scope="session")

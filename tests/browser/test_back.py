@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.games import furruits
+from tests.support.play.games import furruits
 
 
 def at_the_front_page(phone):

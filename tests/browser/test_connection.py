@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import furruits
-from tests.support.link import Link
+from tests.support.browser.slow_network import SlowNetwork
+from tests.support.play.games import furruits
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_a_laptop_that_slept_without_a_word_reconnects(server, path, phone):
 @pytest.mark.slow
 @pytest.mark.thorough
 def test_a_silent_connection_is_noticed(server, path, phone):
-    with closing(Link(server.port)) as link:
+    with closing(SlowNetwork(server.port)) as link:
         ana = phone().open(link.url + path)
         server.enter(path, "1 draw purrear")
         ana.sees("Ana drew Purrear.")

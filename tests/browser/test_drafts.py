@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import MARKET, furruits, game, pictured
+from tests.support.play.games import MARKET, furruits, game, pictured
 
 THREE = "Ana Ben Cy"
 DEALT = (

@@ -4,9 +4,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.games import furruits
-from tests.support.scheduling import THOROUGH
-from tests.support.screens import FIND_LAYOUT_FAULTS, walk
+from tests.support.browser.screens import FIND_LAYOUT_FAULTS, walk
+from tests.support.play.games import furruits
+from tests.support.running.scheduling import THOROUGH
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # A long form scrolls under its button, and axe would call a field that is half under it too small.

@@ -12,15 +12,15 @@ from playwright.sync_api import expect
 
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
-from tests.support.forms import (
+from tests.support.browser.forms import (
     MARKING_SERVER,
     Variant,
     page_of,
     sources_in_templates,
     variants_reached,
 )
-from tests.support.games import MARKET, furruits, game, ranks
-from tests.support.server import Server
+from tests.support.play.games import MARKET, furruits, game, ranks
+from tests.support.running.server import Server
 
 TESTED = set()
 WITH_PICTURES = [kind for kind, each in GAMES.items() if each.unnamed]

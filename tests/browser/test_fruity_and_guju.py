@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.engine.position import Position
-from tests.support.fingers import play_by_taps
-from tests.support.games import furruits, game, sample
+from tests.support.browser.fingers import play_by_taps
+from tests.support.play.games import furruits, game, sample
 
 TWO_TO_GO = "1 basket love joy peace; 2 basket love joy patience; 1 lay love; 1 lay joy"
 

@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.fingers import play_by_taps
-from tests.support.furruits import SET
-from tests.support.games import furruits, game, sample
+from tests.support.browser.fingers import play_by_taps
+from tests.support.play.furruits import SET
+from tests.support.play.games import furruits, game, sample
 
 
 @pytest.mark.slow

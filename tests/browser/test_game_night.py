@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.fingers import play_by_taps
-from tests.support.games import furruits, game, sample
-from tests.support.simulation import ordinary_furruits
+from tests.support.browser.fingers import play_by_taps
+from tests.support.play.games import furruits, game, sample
+from tests.support.play.simulation import ordinary_furruits
 
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
 # Ben fills his basket first.

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from companion.language import _, ngettext
 from companion.web.http.languages import languages, speaking
-from tests.support.games import furruits, game
-from tests.support.screens import FACES, FIND_LAYOUT_FAULTS, SIX, UNDER_WAY, walk
-from tests.support.server import Server
+from tests.support.browser.screens import FACES, FIND_LAYOUT_FAULTS, SIX, UNDER_WAY, walk
+from tests.support.play.games import furruits, game
+from tests.support.running.server import Server
 
 # Stands in for the device's voices. The French one is a service on the internet.
 VOICES = """
@@ -159,7 +159,7 @@ def test_a_longer_language_shows_no_english_and_nothing_cut(tmp_path, phone):
         .flatMap((each) => ["aria-label", "alt", "placeholder", "data-words", "data-say"]
         .map((name) => each.getAttribute(name)))].join(" ")"""
     ana, faults = phone(locale="ja", is_mobile=False, reduced_motion="reduce"), {}
-    with Server(tmp_path, (sys.executable, "-m", "tests.support.pseudo")) as server:
+    with Server(tmp_path, (sys.executable, "-m", "tests.support.browser.pseudo")) as server:
         for where in walk(ana, server, tenth=5):
             # That page is drawn by this process, which does not have the made-up language.
             if where.endswith(UNDER_WAY):

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.furruits import SET
-from tests.support.games import furruits, game
+from tests.support.play.furruits import SET
+from tests.support.play.games import furruits, game
 
 THREE = "Ana Ben Cy"
 

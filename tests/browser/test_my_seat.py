@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.games import furruits, game
+from tests.support.play.games import furruits, game
 
 
 def test_a_phone_that_has_said_whose_it_is_shows_its_own_hand_and_turn(server, phone):

@@ -1,6 +1,6 @@
 """What phones do that a desktop's browser does not."""
 
-from tests.support.games import furruits
+from tests.support.play.games import furruits
 
 STYLE = "([selector, name]) => getComputedStyle(document.querySelector(selector))[name]"
 

@@ -15,9 +15,9 @@ from playwright.sync_api import Error, expect
 
 from companion.formats.record import write_record
 from companion.storage.migrations import MIGRATIONS
-from tests.support.fingers import play_by_taps
-from tests.support.games import RECORDS, game, sample
-from tests.support.pocket import FOLDER, ROOT, PocketPhone, StaticHost, build_site
+from tests.support.browser.fingers import play_by_taps
+from tests.support.browser.pocket import FOLDER, ROOT, PocketPhone, StaticHost, build_site
+from tests.support.play.games import RECORDS, game, sample
 
 pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.ports import reserve_port
-from tests.support.scheduling import missing_tool
-from tests.support.server import Server
+from tests.support.running.ports import reserve_port
+from tests.support.running.scheduling import missing_tool
+from tests.support.running.server import Server
 
 DOC = Path(__file__).parents[2] / "docs" / "running.md"
 

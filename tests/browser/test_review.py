@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.games import sample
+from tests.support.play.games import sample
 
 
 def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):

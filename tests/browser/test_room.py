@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.games import game
+from tests.support.play.games import game
 
 TABLES = ["Window", "Corner", "Door", "Garden", "Piano", "Sofa"]
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.games import furruits, game
+from tests.support.play.games import furruits, game
 
 
 def test_setup_shows_the_modes_first_and_no_name_box_that_cannot_be_used(phone):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import furruits, game
+from tests.support.play.games import furruits, game
 
 
 @pytest.fixture

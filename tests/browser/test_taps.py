@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import furruits, game, pictured
+from tests.support.play.games import furruits, game, pictured
 
 THREE, FIVE = "Ana Ben Cy", "Ana Ben Cy Di Eve"
 BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience"

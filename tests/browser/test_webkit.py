@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game
 
 # The warning is Selenium's, about its own code.
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]

@@ -6,7 +6,7 @@ import pytest
 
 from companion.formats.record import parse_record
 from companion.games import GAMES
-from tests.support.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits
 
 MOVES = 200
 

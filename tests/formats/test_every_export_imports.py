@@ -13,8 +13,8 @@ from companion.games import GAMES
 from companion.storage import writes
 from companion.ui.messages import explain
 from companion.web.http.languages import languages, speaking
-from tests.support.client import filled, imported, words
-from tests.support.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.client import filled, imported, words
 
 RELEASED = sorted(Path(__file__).parents[1].glob("storage/released/*/[0-9]*.txt"))
 FACES = ("fruit4 lemon Banane", "fruit5 banana", "fruit6 kiwi Stop", "fruit7 fig Banana")

@@ -7,7 +7,7 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits
 
 NAMES = "Ana,Ben €,Zoë,Ñoño,Søren,João,Дима,李小龙,مريم,Σοφός,ก้อง,Mia 🍓,👩\u200d🌾,O’Neil,♠♣♥♦"
 

@@ -6,7 +6,7 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import parse_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.games import MARKET
+from tests.support.play.games import MARKET
 
 PLAYERS = "player: Ana\nplayer: Ben"
 CLEAN = f"""game: furruits

@@ -12,7 +12,7 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.games import MARKET, every_mode, furruits, game, refusal, then
+from tests.support.play.games import MARKET, every_mode, furruits, game, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13

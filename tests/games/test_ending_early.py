@@ -5,7 +5,7 @@ import pytest
 from companion.engine import seats
 from companion.games.furruits.rules.versions import VERSIONS
 from companion.ui.messages import headline
-from tests.support.games import MARKET, every_mode, game, ranks, refusal, then
+from tests.support.play.games import MARKET, every_mode, game, ranks, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13

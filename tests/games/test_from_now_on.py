@@ -6,8 +6,8 @@ from companion.engine import seats
 from companion.formats.lines import Malformed
 from companion.games.furruits.rules.refusals import OneSetOnly, RotateFirst
 from companion.games.guju_guju.rules.refusals import NewDealTooLarge
-from tests.support.furruits import holding
-from tests.support.games import MARKET, every_mode, furruits, game, refusal, then
+from tests.support.play.furruits import holding
+from tests.support.play.games import MARKET, every_mode, furruits, game, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13

@@ -14,8 +14,8 @@ from companion.games.fruity.rules.moves import Unlay
 from companion.games.furruits.rules.legal import chances
 from companion.games.furruits.rules.moves import OpenMarket, Sell
 from companion.games.guju_guju.rules.moves import Layout
-from tests.support.furruits import holding
-from tests.support.games import TRANSCRIPTS, every_mode, game, then
+from tests.support.play.furruits import holding
+from tests.support.play.games import TRANSCRIPTS, every_mode, game, then
 
 
 def legal_lines(position):

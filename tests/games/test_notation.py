@@ -2,7 +2,7 @@ import pytest
 
 from companion.formats.lines import Malformed
 from companion.games import GAMES
-from tests.support.games import RECORDS, sample
+from tests.support.play.games import RECORDS, sample
 
 
 @pytest.mark.parametrize(

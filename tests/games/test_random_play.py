@@ -17,10 +17,10 @@ from companion.formats.lines import FIX
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage.rows import Entry
-from tests.support.boxes import CHECK_CARDS
-from tests.support.buttons import buttons, facts
-from tests.support.games import every_mode
-from tests.support.scheduling import THOROUGH
+from tests.support.play.boxes import CHECK_CARDS
+from tests.support.play.games import every_mode
+from tests.support.routes.buttons import buttons, facts
+from tests.support.running.scheduling import THOROUGH
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
 MOST_TAPS = 5_000

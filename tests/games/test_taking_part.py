@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games import GAMES
-from tests.support.games import MARKET, game, ranks, refusal, then
+from tests.support.play.games import MARKET, game, ranks, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13

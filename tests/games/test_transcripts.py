@@ -13,7 +13,7 @@ from companion.engine.refusals import Refusal
 from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.ui.messages import correction_for, explain
-from tests.support.games import TRANSCRIPTS, every_mode
+from tests.support.play.games import TRANSCRIPTS, every_mode
 
 SAYS, TRIES = "#     ", "# refused: "
 

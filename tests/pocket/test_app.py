@@ -11,10 +11,10 @@ import pytest
 from werkzeug.test import Client
 
 from companion.formats.record import write_record
-from tests.support.buttons import buttons
-from tests.support.client import TableClient, imported, words
-from tests.support.games import RECORDS, furruits, game, sample
-from tests.support.one_phone import ORIGIN, PREFIX, OnePhone
+from tests.support.play.games import RECORDS, furruits, game, sample
+from tests.support.routes.buttons import buttons
+from tests.support.routes.client import TableClient, imported, words
+from tests.support.routes.one_phone import ORIGIN, PREFIX, OnePhone
 
 FRONT = f"{PREFIX}/"
 OF_A_SERVER = re.compile(

@@ -16,8 +16,8 @@ from companion.storage.database import Database, StorageError
 from companion.storage.migrations import MIGRATIONS
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, words
-from tests.support.released import RELEASED, released_before
+from tests.support.routes.client import TableClient, words
+from tests.support.running.released import RELEASED, released_before
 
 
 @pytest.fixture

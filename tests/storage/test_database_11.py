@@ -14,10 +14,10 @@ from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, imported, who_waits, words
-from tests.support.games import ranks
-from tests.support.one_phone import PREFIX, OnePhone
-from tests.support.released import RELEASED
+from tests.support.play.games import ranks
+from tests.support.routes.client import TableClient, imported, who_waits, words
+from tests.support.routes.one_phone import PREFIX, OnePhone
+from tests.support.running.released import RELEASED
 
 FOLDER = RELEASED[11]
 

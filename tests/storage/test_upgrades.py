@@ -15,8 +15,8 @@ from companion.storage.database import FILE_NAME, Database
 from companion.storage.migrations import MIGRATIONS
 from companion.tables.messages import describe
 from companion.tables.store import Tables
-from tests.support.released import RELEASED, released_before
-from tests.support.scheduling import THOROUGH
+from tests.support.running.released import RELEASED, released_before
+from tests.support.running.scheduling import THOROUGH
 
 HERE = Path(__file__).parent
 

@@ -13,8 +13,8 @@ from companion.games.furruits.rules.refusals import DrawOutOfTurn
 from companion.storage.rows import Entry
 from companion.tables.log import Log
 from companion.tables.stored_edits import write_edit
-from tests.support.games import RECORDS, furruits, sample
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.games import RECORDS, furruits, sample
+from tests.support.play.simulation import ordinary_furruits
 
 GAMES = [sample(path.stem) for path in sorted(RECORDS.glob("*.txt"))]
 GAMES += [list(ordinary_furruits(random.Random(seed)))[-1][0].at(60) for seed in range(3)]

@@ -8,8 +8,8 @@ import random
 
 import pytest
 
-from tests.support.scheduling import THOROUGH
-from tests.support.season import Season
+from tests.support.play.season import Season
+from tests.support.running.scheduling import THOROUGH
 
 SEASONS = int(os.environ.get("SEASONS", 10 if THOROUGH else 2))
 STEPS = 50

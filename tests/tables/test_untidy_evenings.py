@@ -9,9 +9,9 @@ from collections import Counter
 
 import pytest
 
-from tests.support.evening import Evening
-from tests.support.games import every_mode
-from tests.support.scheduling import THOROUGH
+from tests.support.play.evening import Evening
+from tests.support.play.games import every_mode
+from tests.support.running.scheduling import THOROUGH
 
 EVENINGS = int(os.environ.get("EVENINGS", "3" if THOROUGH else "1"))
 #: Evenings take turns: how many steps each has, and how calm it is.

@@ -7,8 +7,8 @@ from companion.platform import network
 from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.web.app import create_app
-from tests.support.client import HTMX, words
-from tests.support.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits
+from tests.support.routes.client import HTMX, words
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "null", "http://localhost:81", ""])

@@ -5,9 +5,9 @@ import pytest
 from companion.engine.position import Position
 from companion.storage import reads
 from companion.tables.entries import NewGame, add_game, entry
-from tests.support.buttons import facts
-from tests.support.client import HTMX, TableClient, stamp, words
-from tests.support.games import furruits, game, sample
+from tests.support.play.games import furruits, game, sample
+from tests.support.routes.buttons import facts
+from tests.support.routes.client import HTMX, TableClient, stamp, words
 
 
 @pytest.fixture

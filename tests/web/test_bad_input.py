@@ -14,9 +14,9 @@ from companion.tables.commands import saving
 from companion.ui.messages import explain
 from companion.web.http import limits
 from companion.web.rendering.boards import Boards
-from tests.support.client import HTMX, words
-from tests.support.games import MARKET, RECORDS, furruits, sample
-from tests.support.scheduling import THOROUGH
+from tests.support.play.games import MARKET, RECORDS, furruits, sample
+from tests.support.routes.client import HTMX, words
+from tests.support.running.scheduling import THOROUGH
 
 SAMPLES = [sample(path.stem) for path in sorted(RECORDS.glob("*.txt"))]
 SAMPLES.append(furruits("1 draw purrear; track quick; 1 sell total=3; 2 sell; track cards"))

@@ -16,8 +16,8 @@ from companion.tables.entries import NewGame
 from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
 from companion.web.rendering.room_board import Layout, fit
-from tests.support.client import TableClient, filled, markup, words
-from tests.support.games import furruits, game
+from tests.support.play.games import furruits, game
+from tests.support.routes.client import TableClient, filled, markup, words
 
 NEW = "/new/guju-guju"
 

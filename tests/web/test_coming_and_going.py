@@ -6,9 +6,9 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import bg_stats, filled, stamp, who_waits, words
-from tests.support.games import MARKET, furruits, game, ranks
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game, ranks
+from tests.support.routes.client import bg_stats, filled, stamp, who_waits, words
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 DEALT = (
@@ -27,7 +27,7 @@ def restarted(tables):
 def come(table, name, **form):
     response = table.submit("/latecomer", name=name, **form)
     assert response.status_code == 303, words(response)
-    return Thumb(table)
+    return KeyPresser(table)
 
 
 def played(table):
@@ -177,7 +177,7 @@ def test_a_full_table_keeps_them_waiting_until_a_seat_is_free(seat):
     table = seat(game("guju-guju", players="A B C D E"))
     come(table, "Flo")
     table.play("out 1")
-    assert "Flo is waiting" in Thumb(table).tap("rematch").text
+    assert "Flo is waiting" in KeyPresser(table).tap("rematch").text
     table.play("2 leave")
     assert played(table).lineup == ("A", "C", "D", "E", "Flo")
     table.play("out 6")
@@ -200,7 +200,7 @@ def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):
     table = seat(game("guju-guju"))
     table.submit("/new/guju-guju", name0="Ana", name1="Ben", name2="Cy", name3="Di", match="2")
     table.play("2 leave; out 1")
-    ana = Thumb(table, "view=players").tap("gone Di").go("")
+    ana = KeyPresser(table, "view=players").tap("gone Di").go("")
     assert "In the next game: Ana and Cy." in ana.text
     assert re.findall(r'name="(out\d)"[^>]* checked', table.get("/new/fruity").text) == [
         "out1",
@@ -212,7 +212,7 @@ def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):
 
 def test_the_last_one_left_is_not_put_into_a_solo_game(seat):
     table = seat(furruits("2 leave; abandon"))
-    assert not Thumb(table).find("rematch") and "Too few" in words(table.post("rematch"))
+    assert not KeyPresser(table).find("rematch") and "Too few" in words(table.post("rematch"))
     come(table, "Ben").tap("rematch")
     assert played(table).lineup == ("Ana", "Ben")
 
@@ -253,7 +253,7 @@ def test_someone_who_leaves_a_rematch_before_any_entry_did_not_play_it(seat):
 def test_a_child_who_has_finished_goes_home_and_whoever_waits_gets_the_seat(seat):
     table = seat(game("fruity", "1 finish", "Ana B C D E F", "tracking=result"))
     come(table, "Gus")
-    Thumb(table, "draft=fix+leave").tap("Ana")
+    KeyPresser(table, "draft=fix+leave").tap("Ana")
     table.play("7 finish; 2 finish; 3 finish; 4 finish; 5 finish")
     assert ranks(played(table)) == [1, 3, 4, 5, 6, 7, 2]
     table.post("rematch")
@@ -273,12 +273,12 @@ def test_a_table_that_everyone_has_left_can_be_filled_again(seat, tracking):
 
 @pytest.mark.parametrize("position", [furruits(players="Ana"), furruits("2 leave")])
 def test_someone_is_leaving_is_not_offered_to_the_only_player(seat, position):
-    assert "Someone is leaving" in Thumb(seat(furruits()), "view=players").text
-    assert "Someone is leaving" not in Thumb(seat(position), "view=players").text
+    assert "Someone is leaving" in KeyPresser(seat(furruits()), "view=players").text
+    assert "Someone is leaving" not in KeyPresser(seat(position), "view=players").text
 
 
 def test_leaving_says_when_it_ends_the_game(seat):
-    ana = Thumb(seat(game("guju-guju", players=THREE)), "draft=fix+leave")
+    ana = KeyPresser(seat(game("guju-guju", players=THREE)), "draft=fix+leave")
     assert "The others play on." in ana.text
     assert "That ends the game." in ana.tap("Cy").go("draft=fix+leave").text
     assert "Add a player" in ana.tap("Ben").text

@@ -6,46 +6,46 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.ui.keys import Enter, Open
 from scripts.count_taps import keys_in
-from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample, then
-from tests.support.scheduling import THOROUGH
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, sample, then
+from tests.support.routes.key_presser import KeyPresser
+from tests.support.running.scheduling import THOROUGH
 
 IDENTITIES = "1 identity strawberry; 2 identity lemon; 3 identity pear;"
 BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience;"
 
 
 @pytest.fixture
-def thumb(seat):
-    return lambda position, query="": Thumb(seat(position), query)
+def presser(seat):
+    return lambda position, query="": KeyPresser(seat(position), query)
 
 
-def test_an_apple_that_met_a_larger_hand_than_the_app_knew_stands(thumb):
-    ana = thumb(furruits("1 fix hand purrear=1")).tap("apple", "More cards in hand?")
+def test_an_apple_that_met_a_larger_hand_than_the_app_knew_stands(presser):
+    ana = presser(furruits("1 fix hand purrear=1")).tap("apple", "More cards in hand?")
     ana.tap("purrear+1", "grrrape+1", "done")
     assert "Bad Apple! Discard 2 cards" in ana.text
     assert "Ben Draw a card" in ana.tap("purrear", "grrrape").text
 
 
-def test_it_still_goes_back_if_the_corrected_hand_is_small(thumb):
-    ana = thumb(furruits("1 draw apple"), "draft=1+fix+hand").tap("stop+1", "done")
+def test_it_still_goes_back_if_the_corrected_hand_is_small(presser):
+    ana = presser(furruits("1 draw apple"), "draft=1+fix+hand").tap("stop+1", "done")
     assert "Under two cards: draw again" in ana.text
 
 
-def test_a_fruit_mistaken_in_a_discard_does_not_cost_the_fourth_copy(thumb):
+def test_a_fruit_mistaken_in_a_discard_does_not_cost_the_fourth_copy(presser):
     deals = (
         "1 deal peace kindness kindness; 2 deal love love joy; 1 draw goodness; 1 pass goodness;"
     )
     # Ben really discarded Joy.
     slip = "2 discard love; 2 draw love; 2 fix hand love=3; 2 pass love; 1 discard kindness"
-    ana = thumb(game("fruity", BASKETS + deals + slip, options="tracking=cards")).tap("love")
+    ana = presser(game("fruity", BASKETS + deals + slip, options="tracking=cards")).tap("love")
     assert "fifth Love" in ana.notice
     ana.fix().tap("Discard pile", "love-1", "joy+1", "done", "love")
     assert ana.table.moves[-2:] == ["fix discards joy=1 kindness=1", "1 draw love"]
 
 
-def test_an_early_reshuffle_brings_the_discards_back(thumb):
+def test_an_early_reshuffle_brings_the_discards_back(presser):
     deals = "1 deal love love love; 2 deal joy joy joy; flip love"
-    ana = thumb(game("fruity", BASKETS + deals, options="tracking=cards"))
+    ana = presser(game("fruity", BASKETS + deals, options="tracking=cards"))
     assert ana.find("love")["dim"]
     assert "Ana drew Love" in ana.go("draft=fix").tap("We have reshuffled", "love").text
     assert "29 in the pile" in ana.text
@@ -65,12 +65,12 @@ def test_an_early_reshuffle_brings_the_discards_back(thumb):
         ),
     ],
 )
-def test_done_on_an_untouched_correction_keeps_the_value(thumb, position, draft, move):
-    assert thumb(position, f"draft={draft}").find("done")["move"] == move
+def test_done_on_an_untouched_correction_keeps_the_value(presser, position, draft, move):
+    assert presser(position, f"draft={draft}").find("done")["move"] == move
 
 
-def test_the_first_digit_replaces_the_present_number(thumb):
-    pad = thumb(sample("furruits-two-players"), "draft=1+fix+score+1")
+def test_the_first_digit_replaces_the_present_number(presser):
+    pad = presser(sample("furruits-two-players"), "draft=1+fix+score+1")
     assert pad.tap("digit2", "digit3").find("done")["move"] == "1 fix score 1 23"
 
 
@@ -82,61 +82,61 @@ def test_the_first_digit_replaces_the_present_number(thumb):
         (game("guju-guju", "layout pear", options="tracking=cards piles=1"), "fix+pile+1", "Pear"),
     ],
 )
-def test_a_choice_marks_the_present_value(thumb, position, draft, current):
-    buttons = thumb(position, f"draft={draft}").buttons
+def test_a_choice_marks_the_present_value(presser, position, draft, current):
+    buttons = presser(position, f"draft={draft}").buttons
     assert [each["label"] for each in buttons if "aria-pressed" in each["tag"]] == [current]
 
 
-def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(thumb):
-    ana = thumb(furruits(), "").tap("fix fruit4", "fruit7", "coins4", "Yes")
+def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(presser):
+    ana = presser(furruits(), "").tap("fix fruit4", "fruit7", "coins4", "Yes")
     assert ana.table.moves[-1] == "market purrear=5 fruit7=4 pawberry=2 grrrape=1"
-    ana = thumb(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
+    ana = presser(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
     assert ana.table.moves[-1] == "1 fix basket love peace gentleness"
 
 
 @pytest.mark.parametrize("apples", ["0 Bad", "1 Bad"])
-def test_a_player_who_was_not_bust_after_all_is_offered_their_place(thumb, apples):
-    ana = thumb(furruits("1 fix apples 2"), "draft=1+fix+apples").tap(apples, "Put back in")
+def test_a_player_who_was_not_bust_after_all_is_offered_their_place(presser, apples):
+    ana = presser(furruits("1 fix apples 2"), "draft=1+fix+apples").tap(apples, "Put back in")
     assert "Ana Draw a card" in ana.tap("purrear").text
 
 
-def test_the_market_can_be_corrected_while_hands_are_confirmed(thumb):
-    ana = thumb(furruits("track quick; track cards"), "draft=fix")
+def test_the_market_can_be_corrected_while_hands_are_confirmed(presser):
+    ana = presser(furruits("track quick; track cards"), "draft=fix")
     ana.tap("The market", "stall grrrape", "fruit8", "coins1")
     assert ana.table.moves[-1].startswith("fix market") and "Confirm the cards" in ana.text
 
 
-def test_the_wrong_winner_of_a_basic_game_can_be_changed(thumb):
-    ana = thumb(game("guju-guju", "out 1")).tap("Went out", "Ben")
+def test_the_wrong_winner_of_a_basic_game_can_be_changed(presser):
+    ana = presser(game("guju-guju", "out 1")).tap("Went out", "Ben")
     assert "Ben wins!" in ana.text
     ana.tap("Went out", "A dead heat?", "Ana", "done")
     assert "Ana and Ben share the win!" in ana.text
 
 
-def test_the_odds_keep_who_was_chosen_for_a_forced_draw(thumb):
+def test_the_odds_keep_who_was_chosen_for_a_forced_draw(presser):
     rounds = f"1 sell; 2 sell; 3 sell; {MARKET};" * 2
-    ana = thumb(furruits(f"{rounds} 1 draw draw; 2 draw stop", "Ana Ben Cy")).tap("seat2", "deck")
+    ana = presser(furruits(f"{rounds} 1 draw draw; 2 draw stop", "Ana Ben Cy")).tap("seat2", "deck")
     assert "Cy needs a sale" in ana.text
     assert ana.tap("back", "purrear").table.moves[-1] == "3 draw purrear"
 
 
-def test_a_dim_card_of_ones_own_in_a_swap_leads_to_the_hand(thumb):
-    ana = thumb(furruits("1 fix hand purrear=1 stop=1; 2 fix hand fruit4=1; 1 draw swap"))
+def test_a_dim_card_of_ones_own_in_a_swap_leads_to_the_hand(presser):
+    ana = presser(furruits("1 fix hand purrear=1 stop=1; 2 fix hand fruit4=1; 1 draw swap"))
     assert "Ana has no Grrrape" in ana.tap("grrrape").notice
     assert "The cards in this hand" in ana.fix().text
 
 
-def test_a_child_dealt_both_fruits_of_the_misprint_says_which_went_down(thumb):
+def test_a_child_dealt_both_fruits_of_the_misprint_says_which_went_down(presser):
     baskets = "1 basket love|joy peace kindness; 2 basket goodness patience gentleness"
-    ana = thumb(game("fruity", baskets, options="tracking=cards"))
+    ana = presser(game("fruity", baskets, options="tracking=cards"))
     ana.tap("love", "joy", "patience")
     assert "Which did you lay down?" in ana.text
     assert "Ana laid Joy, not Love." in ana.tap("Joy").text
 
 
-def test_a_tie_for_the_most_piles_is_offered(thumb):
+def test_a_tie_for_the_most_piles_is_offered(presser):
     counted = game("guju-guju", f"{IDENTITIES} out 1; 2 left 1; 3 left 2", "A B C", "rule=advanced")
-    ana = thumb(counted, "draft=most").tap("A tie?", "Lemon", "Pear", "done")
+    ana = presser(counted, "draft=most").tap("A tie?", "Lemon", "Pear", "done")
     assert [p["total"] for p in ana.table.get("/results.json").json["games"][0]["players"]] == [
         0,
         9,
@@ -145,8 +145,8 @@ def test_a_tie_for_the_most_piles_is_offered(thumb):
 
 
 @pytest.mark.parametrize("taps", [("seat0", "pile2"), ("pile2", "seat0")])
-def test_tapping_the_name_of_whoever_is_up_is_still_their_call(thumb, taps):
-    ana = thumb(game("guju-guju", "layout pear lemon", options="tracking=cards piles=2"))
+def test_tapping_the_name_of_whoever_is_up_is_still_their_call(presser, taps):
+    ana = presser(game("guju-guju", "layout pear lemon", options="tracking=cards piles=2"))
     assert ana.tap(*taps, "banana").table.moves[-1] == "1 flip 2 banana"
 
 
@@ -183,8 +183,8 @@ def can_be_entered(position, draft):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("position", list(positions()), ids=repr)
-def test_every_way_into_a_correction_has_a_way_through(thumb, position):
-    phone, todo, seen = thumb(position), ["fix"], set()
+def test_every_way_into_a_correction_has_a_way_through(presser, position):
+    phone, todo, seen = presser(position), ["fix"], set()
     todo += [key["draft"] for key in phone.buttons if key["id"].startswith("fix ")]
     while todo:
         draft = todo.pop()

@@ -7,9 +7,9 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.tables import entries
-from tests.support.client import TableClient, bg_stats, imported, stamp, words
-from tests.support.games import furruits, game, sample
-from tests.support.thumb import Thumb
+from tests.support.play.games import furruits, game, sample
+from tests.support.routes.client import TableClient, bg_stats, imported, stamp, words
+from tests.support.routes.key_presser import KeyPresser
 
 WON = write_record(game("guju-guju", "out 1"))
 
@@ -85,10 +85,10 @@ def test_a_past_game_is_corrected_while_play_goes_on(seat, client):
     with table.get("/events") as stream:
         events = stream.iter_encoded()
         next(events)
-        assert "Ben wins!" in Thumb(past).tap("undo", "Ben", "out").text
+        assert "Ben wins!" in KeyPresser(past).tap("undo", "Ben", "out").text
         assert b"Draw a card, or sell" in next(events)
     assert table.enter("1 draw purrear", **saw).status_code == 200
-    assert "Ana wins!" in Thumb(past, "draft=fix+out").tap("Ana").text
+    assert "Ana wins!" in KeyPresser(past, "draft=fix+out").tap("Ana").text
     assert table.moves[-1] == "1 draw purrear" and finishes(table) == ["2026-03-14T12:00:00+00:00"]
     assert table.get("/games/9/correct").status_code == 404
 

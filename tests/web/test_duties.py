@@ -10,10 +10,10 @@ from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.client import TableClient, stamp, words
-from tests.support.clock import set_clock
-from tests.support.games import MARKET, furruits, game, pictured
-from tests.support.thumb import new_phone, own_phone
+from tests.support.play.games import MARKET, furruits, game, pictured
+from tests.support.routes.client import TableClient, stamp, words
+from tests.support.routes.key_presser import new_phone, own_phone
+from tests.support.running.clock import set_clock
 
 THREE = "Ana Ben Cy"
 HANDS = "; ".join(f"{seat} fix hand purrear=1 stop=1" for seat in (1, 2, 3))

@@ -6,9 +6,9 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import words
-from tests.support.games import furruits, game, sample
-from tests.support.thumb import Thumb
+from tests.support.play.games import furruits, game, sample
+from tests.support.routes.client import words
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 FIVE_DRAWS = "1 draw purrear; 2 draw fruit4; 3 draw fruit5; 1 draw fruit6; 2 draw fruit7"
@@ -16,11 +16,11 @@ FIVE_DRAWS = "1 draw purrear; 2 draw fruit4; 3 draw fruit5; 1 draw fruit6; 2 dra
 
 @pytest.fixture
 def log(seat):
-    return lambda position: Thumb(seat(position), "view=log")
+    return lambda position: KeyPresser(seat(position), "view=log")
 
 
-def applied(thumb):
-    return "; ".join(thumb.tap("Apply on every phone").table.moves[1:])
+def applied(presser):
+    return "; ".join(presser.tap("Apply on every phone").table.moves[1:])
 
 
 @pytest.fixture
@@ -155,14 +155,14 @@ def test_nothing_is_offered_after_the_entry_that_finished_the_game(log):
 
 
 def test_undo_leaves_the_fruits_that_a_rematch_brought(seat):
-    ana = Thumb(seat(sample("guju-guju-advanced"))).tap("rematch")
+    ana = KeyPresser(seat(sample("guju-guju-advanced"))).tap("rematch")
     assert "nothing to undo" in ana.find("undo")["why"]
     assert len(ana.table.moves) == 3 and ana.find("resume")
 
 
 def test_who_started_can_be_changed_and_changed_back(seat, reopened):
     table = seat(furruits(FIVE_DRAWS, THREE))
-    ana, record = Thumb(table, "view=order"), table.record
+    ana, record = KeyPresser(table, "view=order"), table.record
     assert applied(ana.tap("starts1", "when", "all along", "Shift what follows")) == FIVE_DRAWS
     assert "The playing order is Ben, Cy and Ana." in ana.text
     assert reopened(table).setup.players == ("Ben", "Cy", "Ana")
@@ -175,7 +175,7 @@ def test_entries_stay_with_their_people_and_results_follow(seat):
     table = seat(game("guju-guju", "out 3", THREE))
     table.post("rematch")
     table.play("out 3")
-    Thumb(table, "view=order").tap("up2", "when", "all along", "Apply")
+    KeyPresser(table, "view=order").tap("up2", "when", "all along", "Apply")
     assert table.moves == ["out 2"]
     assert "Cy wins!" in words(table.get()) and "Player Wins Cy 2" in words(table.get())
     players = table.get("/results.json").json["games"][1]["players"]
@@ -188,7 +188,7 @@ def test_entries_stay_with_their_people_and_results_follow(seat):
 
 def test_a_house_rule_is_checked_against_the_entries(seat, reopened):
     table = seat(furruits("1 fix hand stop=1 fruit4=2; 1 draw apple; 1 discard stop fruit4"))
-    ana = Thumb(table, "view=rules").tap("saved-cards1", "when", "all along")
+    ana = KeyPresser(table, "view=rules").tap("saved-cards1", "when", "all along")
     assert "Ana's Stop is safe under your house rule" in ana.text
     assert applied(ana.tap("Change that entry too", "fruit4")).endswith("1 discard fruit4")
     assert "option: saved-cards=safe" in table.record
@@ -197,6 +197,6 @@ def test_a_house_rule_is_checked_against_the_entries(seat, reopened):
 
 
 def test_a_setup_that_makes_no_game_says_why_and_stays_open(seat):
-    ana = Thumb(seat(game("guju-guju", options="piles=20 hand=50")), "view=rules")
+    ana = KeyPresser(seat(game("guju-guju", options="piles=20 hand=50")), "view=rules")
     assert "need 122 cards" in ana.tap("hand1", "when", "all along").notice
     assert "Cards in each hand: 51" in ana.text

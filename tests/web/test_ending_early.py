@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.support.games import MARKET, furruits, game
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.key_presser import KeyPresser
 
 QUICK = {"players": "Ana Ben Cy", "options": "tracking=quick"}
 LAYOUT = "layout " + "pear " * 13
 
 
 def asked(table):
-    return Thumb(table, "view=game").tap("menu end")
+    return KeyPresser(table, "view=game").tap("menu end")
 
 
 @pytest.mark.parametrize(
@@ -51,10 +51,10 @@ def test_counting_waits_for_a_penalty_and_says_so(seat):
 
 
 def test_the_key_under_the_baskets_asks_too(seat):
-    ana = Thumb(seat(game("fruity", "2 finish", "Ana Ben Cy", "tracking=result")))
+    ana = KeyPresser(seat(game("fruity", "2 finish", "Ana Ben Cy", "tracking=result")))
     assert "Ben finished first!" in ana.tap("End the game here", "end").text
 
 
 def test_a_finished_game_is_not_asked_about(seat):
-    ana = Thumb(seat(furruits("abandon")), "draft=end")
+    ana = KeyPresser(seat(furruits("abandon")), "draft=end")
     assert not ana.find("abandon") and "Ended early" in ana.text

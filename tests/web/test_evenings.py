@@ -15,9 +15,9 @@ from companion.formats.record import parse_with_origin, write_record
 from companion.games import GAMES
 from companion.storage import evenings, reads
 from companion.storage.database import Database
-from tests.support.client import imported, words
-from tests.support.clock import set_clock
-from tests.support.games import game
+from tests.support.play.games import game
+from tests.support.routes.client import imported, words
+from tests.support.running.clock import set_clock
 
 WON = write_record(game("guju-guju", "out 1"))
 # 9:30 PM on the 13th in New York, and 2:30 PM on the 14th in Auckland.

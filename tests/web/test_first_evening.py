@@ -8,9 +8,9 @@ from companion.formats.record import parse_record, write_record
 from companion.games import GAMES
 from companion.ui.short_names import shortened
 from companion.web.rendering.colours import seat_colours
-from tests.support.client import TableClient, markup, stamp, words
-from tests.support.games import MARKET, furruits, game, pictured, sample
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game, pictured, sample
+from tests.support.routes.client import TableClient, markup, stamp, words
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 
@@ -31,7 +31,7 @@ def test_a_game_opens_on_how_to_set_it_up(seat, position, told):
 def test_a_round_ends_on_its_result_and_costs_no_tap(seat):
     hands = "1 fix hand purrear=2 fruit5=1; 2 fix hand fruit4=2;"
     ended = f"{hands} 2 fix apples 2; 1 sell; 3 sell"
-    ana = Thumb(seat(furruits(ended, THREE)))
+    ana = KeyPresser(seat(furruits(ended, THREE)))
     assert "After round 1 Ana 2 +10 10 Ben Went bust +0 0 Cy Sold nothing +0 0" in ana.text
     assert "Shuffle in Bad Apples and discards" in ana.text and "Ben starts" in ana.text
     assert "Purrear: how many coins?" in ana.tap("purrear").text
@@ -39,7 +39,7 @@ def test_a_round_ends_on_its_result_and_costs_no_tap(seat):
 
 
 def test_an_unnamed_fruit_is_asked_about_once(seat):
-    ana = Thumb(seat(game("furruits"))).tap("fruit4")
+    ana = KeyPresser(seat(game("furruits"))).tap("fruit4")
     assert "Mango: how many coins?" in ana.tap("Mango").text
     ana.tap("coins5", "fruit5")
     assert not ana.find("Mango")
@@ -53,14 +53,14 @@ def test_an_unnamed_fruit_is_asked_about_once(seat):
 
 def test_of_two_phones_that_describe_one_fruit_the_second_is_told(seat):
     table = seat(game("furruits"))
-    ana, ben = (Thumb(table).tap("fruit4") for _ in range(2))
+    ana, ben = (KeyPresser(table).tap("fruit4") for _ in range(2))
     ana.tap("Mango")
     assert "Someone was quicker" in ben.tap("Fig").notice
     assert "fruit4 mango" in table.record
 
 
 def test_fruitys_pictures_change_and_its_words_stay(seat):
-    ana = Thumb(seat(game("fruity")), "draft=picture").tap("Love", "Banana", "Peace", "Fig")
+    ana = KeyPresser(seat(game("fruity")), "draft=picture").tap("Love", "Banana", "Peace", "Fig")
     record = ana.table.record
     assert all(f"face: {each}\n" in record for each in ("love banana Love", "joy strawberry Joy"))
     read = parse_record(record + "Ana basket banana, fig and Joy", GAMES)
@@ -76,7 +76,7 @@ def test_a_browsers_next_table_starts_with_its_last_box(app, client, seat):
 
 
 def test_every_score_ends_with_the_same_key(seat):
-    ana = Thumb(seat(game("furruits", "", "Ana Ben", "tracking=scores")))
+    ana = KeyPresser(seat(game("furruits", "", "Ana Ben", "tracking=scores")))
     for place, digits in enumerate(("24", "0", "105", "7", "16", "240")):
         ana.tap(
             f"{place % 2 + 1} score {place // 2 + 1}", *(f"digit{each}" for each in digits), "done"
@@ -96,13 +96,13 @@ def test_an_option_that_does_not_fit_says_so_where_it_stands(client):
 
 
 def test_the_cheapest_discard_and_a_plain_sale_are_one_tap(seat):
-    ana = Thumb(seat(furruits("1 fix hand purrear=2 grrrape=1 fruit5=1; 1 draw apple")))
+    ana = KeyPresser(seat(furruits("1 fix hand purrear=2 grrrape=1 fruit5=1; 1 draw apple")))
     assert ana.tap("cheapest", "stop", "sell").table.moves[-3:] == [
         "1 discard grrrape fruit5",
         "2 draw stop",
         "1 sell",
     ]
-    with_a_double = Thumb(seat(furruits("1 fix hand purrear=2 double=1"))).tap("sell")
+    with_a_double = KeyPresser(seat(furruits("1 fix hand purrear=2 double=1"))).tap("sell")
     assert "Take 20 coins" in with_a_double.text
 
 
@@ -127,7 +127,8 @@ def test_a_person_keeps_their_colour_in_another_seat(seat):
 
 def test_someone_leaves_from_the_menu(seat):
     assert (
-        Thumb(seat(furruits("", THREE)), "draft=fix+leave").tap("Ben").table.moves[-1] == "2 leave"
+        KeyPresser(seat(furruits("", THREE)), "draft=fix+leave").tap("Ben").table.moves[-1]
+        == "2 leave"
     )
 
 
@@ -164,13 +165,13 @@ def test_shortened_names_still_differ(names, short):
 )
 def test_a_first_game_explains_what_comes_up_and_the_second_does_not(seat, position, tip):
     table = seat(position)
-    assert tip in Thumb(table).text
-    Thumb(table).press({"move": "end"}).tap("rematch")
+    assert tip in KeyPresser(table).text
+    KeyPresser(table).press({"move": "end"}).tap("rematch")
     for line in position.lines:
-        Thumb(table).press({"move": line})
-    assert table.moves == position.lines and tip not in Thumb(table).text
+        KeyPresser(table).press({"move": line})
+    assert table.moves == position.lines and tip not in KeyPresser(table).text
 
 
 def test_the_odds_stay_while_a_stop_can_be_played(seat):
-    ben = Thumb(seat(furruits("1 fix hand stop=1; 2 fix hand purrear=2; 1 draw look")))
+    ben = KeyPresser(seat(furruits("1 fix hand stop=1; 2 fix hand purrear=2; 1 draw look")))
     assert ben.find("1 stop look") and "to lose 1 card" in ben.find("deck")["label"]

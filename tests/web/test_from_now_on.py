@@ -2,9 +2,9 @@
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import filled, words
-from tests.support.games import MARKET, furruits, game
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.client import filled, words
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 IN_ROUND_2 = f"1 draw purrear; 2 draw fruit4; 3 sell; 1 sell; 2 sell; {MARKET}"
@@ -17,7 +17,7 @@ def played(table):
 
 def test_two_players_change_chairs_and_keep_their_scores(seat):
     table = seat(furruits(IN_ROUND_2, THREE))
-    ana = Thumb(table, "view=order").tap("up1", "when")
+    ana = KeyPresser(table, "view=order").tap("up1", "when")
     assert "From now on, or was it so all along? The playing order is Ben, Ana and Cy." in ana.text
     ana.tap("now", "purrear", "purrear")
     assert table.moves[-3:] == ["fix seats 2 1 3", "3 draw purrear", "2 draw purrear"]
@@ -27,7 +27,7 @@ def test_two_players_change_chairs_and_keep_their_scores(seat):
 
 def test_a_rule_holds_from_now_on_although_it_was_broken_before(seat):
     table = seat(furruits(DOUBLE_LOST))
-    ana = Thumb(table, "view=rules").tap("saved-cards1", "when", "now")
+    ana = KeyPresser(table, "view=rules").tap("saved-cards1", "when", "now")
     assert table.moves[-2:] == ["1 discard double", "fix rule saved-cards=safe"]
     assert "House rules 1 changed" in ana.go("view=game").text
     assert 'aria-pressed="true"' in ana.go("view=rules").find("saved-cards1")["tag"]
@@ -35,8 +35,8 @@ def test_a_rule_holds_from_now_on_although_it_was_broken_before(seat):
 
 def test_the_next_game_keeps_the_order_and_rules_in_force(seat, tables):
     table = seat(furruits(IN_ROUND_2, THREE))
-    Thumb(table, "view=order").tap("up2", "when", "now")
-    Thumb(table, "view=rules").tap("sets1", "when", "now")
+    KeyPresser(table, "view=order").tap("up2", "when", "now")
+    KeyPresser(table, "view=rules").tap("sets1", "when", "now")
     assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
     form = filled(table, "/new/furruits")
     assert [form[field] for field in ("name1", "name2", "sets")] == ["Cy", "Ben", "one"]
@@ -47,9 +47,9 @@ def test_the_next_game_keeps_the_order_and_rules_in_force(seat, tables):
 
 def test_all_along_takes_the_place_of_changes_made_during_the_game(seat, tables):
     table = seat(furruits("fix seats 1 3 2; fix rule sets=one inflation=four", THREE))
-    Thumb(table, "view=order").tap("up2", "when", "all along", "Apply")
+    KeyPresser(table, "view=order").tap("up2", "when", "all along", "Apply")
     assert "The playing order is Ana, Ben and Cy." in words(table.get())
-    Thumb(table, "view=rules").tap("sets0", "when", "all along", "Apply")
+    KeyPresser(table, "view=rules").tap("sets0", "when", "all along", "Apply")
     assert "House rule changed." in words(table.get())
     assert table.moves == [MARKET, "fix rule inflation=four"]
     assert tables.load(tables.open(table.path[3:]).table.row).position.lines == table.moves
@@ -57,7 +57,7 @@ def test_all_along_takes_the_place_of_changes_made_during_the_game(seat, tables)
 
 def test_someone_who_has_left_is_not_in_the_order(seat):
     table = seat(furruits("2 leave", THREE))
-    ana = Thumb(table, "view=order")
+    ana = KeyPresser(table, "view=order")
     assert not ana.find("up2")
     ana.tap("up1", "when", "now")
     assert played(table).lineup == ("Cy", "Ana")
@@ -65,7 +65,7 @@ def test_someone_who_has_left_is_not_in_the_order(seat):
 
 def test_an_order_chosen_before_someone_sat_down_is_asked_for_again(seat):
     table = seat(furruits(players=THREE))
-    ana = Thumb(table, "view=order").tap("up1", "when")
+    ana = KeyPresser(table, "view=order").tap("up1", "when")
     table.submit("/latecomer", name="Di")
     assert "changed meanwhile" in ana.go(ana.board["query"]).notice
     ana.tap("up3", "when", "now")
@@ -73,6 +73,6 @@ def test_an_order_chosen_before_someone_sat_down_is_asked_for_again(seat):
 
 
 def test_a_finished_game_changes_only_if_it_was_so_all_along(seat):
-    ana = Thumb(seat(game("guju-guju", "out 1")), "view=order").tap("up1", "when")
+    ana = KeyPresser(seat(game("guju-guju", "out 1")), "view=order").tap("up1", "when")
     assert ana.find("now")["dim"] and "This game is over." in ana.text
     assert "Ana wins!" in ana.tap("all along", "Apply").text

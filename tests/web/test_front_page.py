@@ -2,8 +2,8 @@
 
 import re
 
-from tests.support.client import filled, words
-from tests.support.games import furruits
+from tests.support.play.games import furruits
+from tests.support.routes.client import filled, words
 
 
 def link(client, label):

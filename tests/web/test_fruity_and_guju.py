@@ -6,9 +6,9 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import HTMX
-from tests.support.games import TRANSCRIPTS, game, sample, then
-from tests.support.thumb import Thumb
+from tests.support.play.games import TRANSCRIPTS, game, sample, then
+from tests.support.routes.client import HTMX
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience;"
@@ -64,24 +64,24 @@ CORRECTIONS = [
 
 @pytest.mark.parametrize(("position", "keys", "line"), CORRECTIONS)
 def test_a_tap_on_what_is_wrong_corrects_it(seat, position, keys, line):
-    assert Thumb(seat(position)).tap(*keys.split(", ")).table.moves[-1] == line
+    assert KeyPresser(seat(position)).tap(*keys.split(", ")).table.moves[-1] == line
 
 
 @pytest.mark.parametrize("position", {each[0]: None for each in CORRECTIONS}, ids=repr)
 def test_each_such_key_opens_a_screen_whose_back_is_the_board(seat, position):
-    ana = Thumb(seat(position))
+    ana = KeyPresser(seat(position))
     for key in [key for key in ana.buttons if key["id"].startswith("fix ")]:
         assert ana.press(key).board["aside"], key
         assert ana.tap("back").board["query"] == ""
 
 
 def test_fix_a_mistake_has_what_the_board_has_no_place_for(seat):
-    ana = Thumb(seat(by_card()), "draft=fix")
+    ana = KeyPresser(seat(by_card()), "draft=fix")
     assert not (ana.find("Ana") or ana.find("Discard pile"))
     assert ana.tap("Whose turn it is", "Ben").table.moves[-1] == "2 fix turn"
-    ana = Thumb(seat(refereed()), "draft=fix").tap("Ben", "Cards in hand", "digit9", "done")
+    ana = KeyPresser(seat(refereed()), "draft=fix").tap("Ben", "Cards in hand", "digit9", "done")
     assert ana.table.moves[-1] == "2 fix cards 9"
-    ana = Thumb(seat(advanced()), "draft=fix").tap("Ben", "open 2 fix identity", "Strawberry")
+    ana = KeyPresser(seat(advanced()), "draft=fix").tap("Ben", "open 2 fix identity", "Strawberry")
     assert ana.table.moves[-1] == "2 fix identity strawberry"
 
 
@@ -105,7 +105,7 @@ def test_fix_a_mistake_has_what_the_board_has_no_place_for(seat):
 )
 def test_change_it_opens_on_that_player_and_that_entry(seat, position, entry, keys, said):
     *first, last = keys.split(", ")
-    ana = Thumb(seat(position), "view=log").tap(entry, "Change it", *first)
+    ana = KeyPresser(seat(position), "view=log").tap(entry, "Change it", *first)
     assert ana.find(last)["says"].startswith(said)
 
 
@@ -120,7 +120,7 @@ def test_the_draft_of_a_correction_is_kept(path):
 
 
 def test_the_children_are_tapped_in_order_and_the_winner_is_confirmed(seat):
-    ana = Thumb(seat(finishing("", "Ana Ben Cy Di"))).tap("1 finish", "3 finish")
+    ana = KeyPresser(seat(finishing("", "Ana Ben Cy Di"))).tap("1 finish", "3 finish")
     assert ana.table.moves == []
     assert "Who finished 2nd?" in ana.tap("Cy finished first").text
     assert "Cy finished first!" in ana.tap("4 finish", "1 finish").text
@@ -129,7 +129,7 @@ def test_the_children_are_tapped_in_order_and_the_winner_is_confirmed(seat):
 
 def test_two_phones_that_tap_the_same_child_count_once(seat):
     table = seat(finishing("1 finish", "Ana Ben Cy Di Eve"))
-    ana, ben, cy = Thumb(table), Thumb(table), Thumb(table)
+    ana, ben, cy = KeyPresser(table), KeyPresser(table), KeyPresser(table)
     ana.tap("2 finish")
     assert ben.tap("2 finish").remark["doneBy"] is not None
     # This key said that Cy was second, which can no longer be.
@@ -163,7 +163,7 @@ def test_the_big_screen_shows_the_places_and_no_keys(seat):
 
 
 def test_cards_left_ends_with_done_and_an_old_address_enters_nothing(seat):
-    ana = Thumb(seat(advanced("out 1")), "draft=2+left+21")
+    ana = KeyPresser(seat(advanced("out 1")), "draft=2+left+21")
     assert [key["id"] for key in ana.buttons if "move" in key] == ["done"]
     assert ana.tap("digitDelete", "digitDelete", "digit0").find("done")["dim"]
     assert ana.tap("digit1", "digit2").table.moves[-1] == "out 1"
@@ -183,7 +183,7 @@ def test_cards_left_ends_with_done_and_an_old_address_enters_nothing(seat):
     ],
 )
 def test_a_first_game_explains_what_has_just_come_up(seat, position, tip):
-    assert tip in Thumb(seat(position)).text
+    assert tip in KeyPresser(seat(position)).text
 
 
 @pytest.mark.parametrize(
@@ -209,12 +209,12 @@ def test_every_setup_asks_first_what_will_be_tapped_in(client, kind):
 def test_looking_at_the_discards_keeps_the_first_one_that_nobody_named(seat):
     table = seat(by_card("1 draw patience"))
     moves = table.moves
-    assert "1 discard" in Thumb(table).tap("1 discard", "done").text and table.moves == moves
+    assert "1 discard" in KeyPresser(table).tap("1 discard", "done").text and table.moves == moves
 
 
 def test_a_count_that_is_refused_says_why_on_the_pad_and_offers_a_way_on(seat):
     counted = then(sample("guju-guju-advanced").at(4), "2 left 50")
-    cy = Thumb(seat(counted), "draft=3+left").tap("digit2", "digit0")
+    cy = KeyPresser(seat(counted), "draft=3+left").tap("digit2", "digit0")
     assert "can have 10 at most" in cy.text and cy.find("done")["kind"] == "dim"
     cy.tap("Correct another count", "Ben", "Cards in hand", "digit5", "done")
     assert cy.table.moves[-1] == "2 fix cards 5"

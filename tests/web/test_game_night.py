@@ -1,7 +1,7 @@
 import re
 
-from tests.support.client import words
-from tests.support.games import MARKET, furruits, game, sample
+from tests.support.play.games import MARKET, furruits, game, sample
+from tests.support.routes.client import words
 
 
 def players(table):

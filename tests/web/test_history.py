@@ -12,8 +12,8 @@ from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.games.furruits.rules import scoring
 from companion.tables.entries import NewGame, add_game, entry
-from tests.support.client import bg_stats, imported, words
-from tests.support.games import MARKET, furruits, game, sample
+from tests.support.play.games import MARKET, furruits, game, sample
+from tests.support.routes.client import bg_stats, imported, words
 
 
 def bring_in(table, *positions):

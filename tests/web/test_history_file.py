@@ -16,8 +16,8 @@ from companion.storage import imports, reads
 from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
 from companion.web.routes import importing as routes
-from tests.support.client import HTMX, TableClient, filled, imported, stamp, words
-from tests.support.games import game, sample
+from tests.support.play.games import game, sample
+from tests.support.routes.client import HTMX, TableClient, filled, imported, stamp, words
 
 TYPED = "game: guju-guju\ndate: 2026-03-14\nplayers: Ana, Ben\nout 1\n"
 STORED = ("tables", "groups", "people", "games", "seats", "entries")

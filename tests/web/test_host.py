@@ -10,8 +10,8 @@ from companion.cli import main
 from companion.platform.network import Address
 from companion.storage import reads
 from companion.web.app import create_app
-from tests.support.client import TableClient, filled, words
-from tests.support.games import game
+from tests.support.play.games import game
+from tests.support.routes.client import TableClient, filled, words
 
 
 @pytest.fixture

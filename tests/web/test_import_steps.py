@@ -10,7 +10,7 @@ from companion.history.commands import people
 from companion.history.transfer import importing
 from companion.storage import imports, reads
 from companion.storage.database import DiskFull
-from tests.support.client import TableClient, words
+from tests.support.routes.client import TableClient, words
 
 #: Ana is at the table, and Cy is not. With no id or date, only the form tells of a second sending.
 GAMES = "game: guju-guju\nplayers: Ana, Cy\nout 1\n\n" * 3

@@ -8,8 +8,8 @@ from companion.language import all_of, listed, one_of
 from companion.ui.messages import spoken
 from companion.web.http.languages import languages, speaking
 from companion.web.rendering.boards import Boards
-from tests.support.client import HTMX, words
-from tests.support.games import furruits, game, sample
+from tests.support.play.games import furruits, game, sample
+from tests.support.routes.client import HTMX, words
 
 BASKETS = "1 basket love joy peace; 2 basket love joy patience; 1 lay love;"
 PILES = "layout " + "pear lemon banana strawberry " * 3 + "pear;"

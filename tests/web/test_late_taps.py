@@ -9,10 +9,10 @@ from companion.platform.network import Address
 from companion.storage.database import FILE_NAME, Database, back_up
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.buttons import data_in
-from tests.support.client import TableClient, stamp, words
-from tests.support.games import furruits, game
-from tests.support.thumb import Thumb, own_phone
+from tests.support.play.games import furruits, game
+from tests.support.routes.buttons import data_in
+from tests.support.routes.client import TableClient, stamp, words
+from tests.support.routes.key_presser import KeyPresser, own_phone
 
 QUICK = furruits(options="tracking=quick")
 FRUITY = game("fruity", "1 basket love joy peace; 2 basket love joy patience")
@@ -107,8 +107,8 @@ def test_the_answer_to_a_card_that_was_stopped_is_no_draw(seat):
 @pytest.mark.parametrize("route", ["undo", "redo"])
 def test_undo_and_redo_name_their_entry(table, route):
     table.play("1 draw stop; 2 draw purrear; 1 draw double")
-    earlier = Thumb(table).tap("undo").find(route)
-    moves = Thumb(table).tap("undo").table.moves
+    earlier = KeyPresser(table).tap("undo").find(route)
+    moves = KeyPresser(table).tap("undo").table.moves
     assert earlier["says"] in ("Undo: Ben drew Purrear.", "Redo: Ana drew Double.")
     assert table.post(earlier["path"], **stamp(table)).status_code == 409
     assert table.moves == moves
@@ -117,7 +117,7 @@ def test_undo_and_redo_name_their_entry(table, route):
 def test_a_move_does_not_go_to_whoever_has_its_seat_now(seat):
     table = seat(FRUITY)
     saw = stamp(table)
-    Thumb(table, "view=order").tap("starts1", "when", "all along", "edit")
+    KeyPresser(table, "view=order").tap("starts1", "when", "all along", "edit")
     assert table.enter("1 lay love", **saw).status_code == 409
 
 

@@ -14,8 +14,8 @@ from companion.games import GAMES
 from companion.storage import database
 from companion.tables import pacing
 from companion.tables.commands import saving
-from tests.support.client import markup, words
-from tests.support.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.client import markup, words
 
 APPLE = "1 draw apple"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.client import filled, words
-from tests.support.games import game
+from tests.support.play.games import game
+from tests.support.routes.client import filled, words
 
 NEW = "/new/guju-guju"
 

@@ -4,8 +4,8 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.client import HTMX, words
-from tests.support.games import MARKET, sample
+from tests.support.play.games import MARKET, sample
+from tests.support.routes.client import HTMX, words
 
 
 def edit(table, **fields):

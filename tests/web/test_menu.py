@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.support.client import filled, markup, words
-from tests.support.games import furruits, game
-from tests.support.thumb import Thumb
+from tests.support.play.games import furruits, game
+from tests.support.routes.client import filled, markup, words
+from tests.support.routes.key_presser import KeyPresser
 
 
 def rows(html):
@@ -28,7 +28,9 @@ def test_the_menu_has_seven_rows_and_no_other_page_repeats_one(table):
 
 
 def test_someone_leaves_by_way_of_players(seat):
-    ana = Thumb(seat(furruits("", "Ana Ben Cy")), "view=players").tap("Someone is leaving", "Ben")
+    ana = KeyPresser(seat(furruits("", "Ana Ben Cy")), "view=players").tap(
+        "Someone is leaving", "Ben"
+    )
     assert ana.table.moves[-1] == "2 leave"
 
 
@@ -40,7 +42,7 @@ def test_someone_leaves_by_way_of_players(seat):
     ],
 )
 def test_order_and_rules_are_previewed_and_back_retraces_the_way(table, view, keys, line):
-    ana = Thumb(table, f"view={view}").tap(*keys, "when", "all along")
+    ana = KeyPresser(table, f"view={view}").tap(*keys, "when", "all along")
     assert "Make this edit?" in ana.text and line not in table.record
     for _ in range(2):
         ana.press(ana.buttons[0])
@@ -50,25 +52,25 @@ def test_order_and_rules_are_previewed_and_back_retraces_the_way(table, view, ke
 
 
 def test_this_game_shows_the_mode_in_force_and_changes_it(table):
-    Thumb(table, "view=game").tap("Every card", "Quick")
-    ana = Thumb(table, "view=game")
+    KeyPresser(table, "view=game").tap("Every card", "Quick")
+    ana = KeyPresser(table, "view=game")
     assert ana.find("modes")["label"].startswith("Quick") and not ana.find("hints")
 
 
 def test_a_mode_that_cannot_change_is_only_named(seat):
-    ana = Thumb(seat(game("fruity", options="tracking=cards")), "view=game")
+    ana = KeyPresser(seat(game("fruity", options="tracking=cards")), "view=game")
     assert "Every card" in ana.text and not (ana.find("modes") or ana.find("hints"))
 
 
 def test_hints_are_switched_in_place(table):
-    ana = Thumb(table, "view=game")
+    ana = KeyPresser(table, "view=game")
     for pressed in ("false", "true"):
         assert f'aria-pressed="{pressed}"' in ana.tap("hints").find("hints")["tag"]
 
 
 def test_a_game_is_ended_once(table):
-    assert Thumb(table, "view=game").tap("menu end", "abandon").board["query"] == ""
-    assert table.moves[-1] == "abandon" and not Thumb(table, "view=game").find("menu end")
+    assert KeyPresser(table, "view=game").tap("menu end", "abandon").board["query"] == ""
+    assert table.moves[-1] == "abandon" and not KeyPresser(table, "view=game").find("menu end")
 
 
 def test_the_table_is_named_apart_from_its_players(table):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.buttons import data_in
-from tests.support.client import HTMX, stamp
-from tests.support.games import MARKET, furruits, game
-from tests.support.thumb import Thumb, new_phone
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.buttons import data_in
+from tests.support.routes.client import HTMX, stamp
+from tests.support.routes.key_presser import KeyPresser, new_phone
 
 THREE = "Ana Ben Cy"
 HANDS = "; ".join(f"{seat} fix hand purrear=1 stop=1" for seat in (1, 2, 3))
@@ -75,7 +75,7 @@ def test_of_two_values_the_second_can_take_the_firsts_place(seat, position, fact
     remark = both_report(table, fact, other)
     assert remark["reason"].startswith("Another phone has it differently")
     assert table.moves == [*position.lines, fact]
-    Thumb(table, remark["instead"]).tap("edit")
+    KeyPresser(table, remark["instead"]).tap("edit")
     assert table.moves == [*position.lines, other]
 
 
@@ -87,7 +87,7 @@ def test_one_value_for_two_players_is_two_facts(seat):
 
 def test_a_second_tap_on_a_laid_fruit_leaves_it_and_taking_it_back_is_another_key(seat):
     table = seat(game("fruity", BASKETS))
-    ana = Thumb(table).tap("1 love", "1 love")
+    ana = KeyPresser(table).tap("1 love", "1 love")
     assert "Ana has laid Love already" in ana.text and table.moves[2:] == ["1 lay love"]
     ana.tap("2 kindness", "1 love", "take back")
     assert table.moves[2:] == ["1 lay love", "2 lay kindness", "1 unlay love"]

@@ -9,8 +9,8 @@ import pytest
 
 from companion.cli import main
 from companion.formats.record import write_record
-from tests.support.client import bg_stats, markup, words
-from tests.support.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.client import bg_stats, markup, words
 
 LAYOUT = "layout " + "pear " * 13
 IDENTITIES = "1 identity pear; 2 identity lemon; 3 identity banana;"

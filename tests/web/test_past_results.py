@@ -5,8 +5,8 @@ import re
 import pytest
 
 from companion.storage import evenings, reads
-from tests.support.client import filled, stamp, words
-from tests.support.games import game
+from tests.support.play.games import game
+from tests.support.routes.client import filled, stamp, words
 
 ADVANCED = "/past-result/guju-guju?sheet=1"
 

@@ -6,9 +6,9 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.storage import reads
-from tests.support.client import filled, words
-from tests.support.games import game
-from tests.support.thumb import Thumb, own_phone
+from tests.support.play.games import game
+from tests.support.routes.client import filled, words
+from tests.support.routes.key_presser import KeyPresser, own_phone
 
 NEW = "/new/guju-guju"
 
@@ -67,7 +67,7 @@ def test_two_spellings_are_merged_with_their_games(club, tables):
     club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
     club.submit("/resume", game=2)
     mirra = max(reads.people(tables.db, 1))
-    Thumb(club, "view=order").tap("starts1", "when", "all along", "edit")
+    KeyPresser(club, "view=order").tap("starts1", "when", "all along", "edit")
     assert "sat in the same game" in words(club.submit("/people", gone=mirra, kept=3))
     for _ in range(2):
         assert club.submit("/people", gone=mirra, kept=1, id="once").status_code == 303
@@ -111,7 +111,7 @@ def test_head_to_head(club):
 def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
     table = seat(game("guju-guju"))
     table.submit(NEW, name0="Ana", name1="Ben", match="2")
-    ana = Thumb(table).tap("Ana", "out")
+    ana = KeyPresser(table).tap("Ana", "out")
     assert "First to 2 wins" in ana.text and "champion" not in ana.text
     assert "Play again: Ben starts" in words(table.get("/new"))
     table.submit("/rematch?pass", **filled(table, "/new"))
@@ -187,7 +187,7 @@ def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):
 
 def test_a_rename_during_the_preview_of_a_new_order_makes_nobody_new(seat, tables):
     table = seat(game("guju-guju", players="Ana Ben Cy"))
-    preview = Thumb(table, "view=order").tap("starts1", "when", "all along")
+    preview = KeyPresser(table, "view=order").tap("starts1", "when", "all along")
     table.submit("/names", person3="Quentin")
     preview.tap("edit")
     assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and "Cy" not in table.record

@@ -10,26 +10,26 @@ from hypothesis import strategies as st
 from companion.formats.lines import Line, line
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import CARDS
-from tests.support.games import game
-from tests.support.scheduling import THOROUGH
-from tests.support.scribe import Mender, tap_in
-from tests.support.simulation import ordinary_furruits
-from tests.support.thumb import Thumb
+from tests.support.play.games import game
+from tests.support.play.simulation import ordinary_furruits
+from tests.support.routes.key_presser import KeyPresser
+from tests.support.routes.mender import Mender, tap_in
+from tests.support.running.scheduling import THOROUGH
 
 pytestmark = pytest.mark.slow
 # No shrinking: a seed has no simpler form.
 WHOLE_GAMES = {"phases": [Phase.generate], "suppress_health_check": list(HealthCheck)}
 
 
-def slip_up(thumb, slip, text, chance):
+def slip_up(presser, slip, text, chance):
     real = Line.parse(text)
     if slip == "doubled":
-        tap_in(thumb, text)
-        tap_in(thumb, text)
+        tap_in(presser, text)
+        tap_in(presser, text)
     elif slip == "wrong":
-        offered = [b["id"] for b in thumb.buttons if b["id"] in CARDS and not b["dim"]] or CARDS
+        offered = [b["id"] for b in presser.buttons if b["id"] in CARDS and not b["dim"]] or CARDS
         others = [card for card in offered if card != real.args[-1]] or offered
-        tap_in(thumb, line(real.seat, real.verb, *real.args[:-1], chance.choice(others)))
+        tap_in(presser, line(real.seat, real.verb, *real.args[:-1], chance.choice(others)))
 
 
 @pytest.mark.parametrize("slip", ["missed", "doubled", "wrong"])
@@ -45,39 +45,39 @@ def test_a_careless_scribe_always_gets_back_to_the_real_game(seat, tables, slip,
     place = chance.choice([n for n, each in enumerate(kinds) if each == kind])
 
     table = seat(played[-1][0].at(place))
-    thumb, noticed = Thumb(table), min(len(lines), place + 1 + chance.randint(1, 15))
-    slip_up(thumb, slip, lines[place], chance)
+    presser, noticed = KeyPresser(table), min(len(lines), place + 1 + chance.randint(1, 15))
+    slip_up(presser, slip, lines[place], chance)
     for number in range(place + 1, noticed):
-        if not tap_in(thumb, lines[number]):
+        if not tap_in(presser, lines[number]):
             noticed = number + 1
             break
 
     live = tables.open(table.path[3:])
-    Mender(thumb, live, lines[:noticed]).mend()
+    Mender(presser, live, lines[:noticed]).mend()
     real, real_deck = played[noticed - 1]
     assert live.table.position.state == real.state
     assert Counter(live.table.position.state.deck) == real_deck or not real.state.market
 
 
-def tap_protection(thumb, seat, order, apples):
+def tap_protection(presser, seat, order, apples):
     """`apples` are those that stay on the table."""
     shield, apple = line(seat, "protect"), line(seat, "apple")
     if order == "apple, shield":
-        thumb.tap(apple, shield)
+        presser.tap(apple, shield)
         return
-    thumb.tap(shield)
-    if thumb.find("new-apple"):
-        thumb.tap("new-apple")
-    elif "had one before" in thumb.text and apples:
-        thumb.tap(apple)
+    presser.tap(shield)
+    if presser.find("new-apple"):
+        presser.tap("new-apple")
+    elif "had one before" in presser.text and apples:
+        presser.tap(apple)
         return
     if order == "shield, apple":
-        thumb.tap(apple, "that-apple")
+        presser.tap(apple, "that-apple")
 
 
-def tap_sale(thumb, before, seat, chance):
+def tap_sale(presser, before, seat, chance):
     cards = [f"{card}+1" for card in before.players[seat].hand]
-    thumb.tap(line(seat, "sell"), *chance.sample(cards, len(cards)), "take")
+    presser.tap(line(seat, "sell"), *chance.sample(cards, len(cards)), "take")
 
 
 @pytest.mark.parametrize("order", ["apple, shield", "shield", "shield, apple"])
@@ -86,20 +86,22 @@ def tap_sale(thumb, before, seat, chance):
 def test_quick_mode_gives_the_every_card_totals(seat, order, seed):
     chance = random.Random(seed)
     *_, (real, _) = ordinary_furruits(chance, chance.randint(2, 5), chance.randint(1, 2))
-    thumb = Thumb(seat(game("furruits", players=real.setup.players, options="tracking=quick")))
+    presser = KeyPresser(
+        seat(game("furruits", players=real.setup.players, options="tracking=quick"))
+    )
     for position in real.since(0):
         match position.move, position.events[0]:
             case moves.OpenMarket(), _:
-                assert tap_in(thumb, position.line)
+                assert tap_in(presser, position.line)
             case moves.Inflate(fruit=fruit), _:
-                thumb.tap(f"inflate {fruit}")
+                presser.tap(f"inflate {fruit}")
             case moves.Discard(who), _:
-                thumb.tap(line(who, "apple"))
-                if thumb.find("new-apple"):
-                    thumb.tap("new-apple")
+                presser.tap(line(who, "apple"))
+                if presser.find("new-apple"):
+                    presser.tap("new-apple")
             case moves.Protect(who), _:
-                tap_protection(thumb, who, order, position.state.players[who].apples)
+                tap_protection(presser, who, order, position.state.players[who].apples)
             case _, events.Sold(sale):
-                tap_sale(thumb, position.before.state, sale.seat, chance)
-    [result] = thumb.table.get("/results.json").json["games"]
+                tap_sale(presser, position.before.state, sale.seat, chance)
+    [result] = presser.table.get("/results.json").json["games"]
     assert [p["total"] for p in result["players"]] == [p.total for p in real.outcome.players]

@@ -5,8 +5,8 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.storage import reads
-from tests.support.client import TableClient, filled, words
-from tests.support.games import furruits, game
+from tests.support.play.games import furruits, game
+from tests.support.routes.client import TableClient, filled, words
 
 
 def at_once(client, path, *forms):

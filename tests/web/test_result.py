@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from companion.tables import table as table_module
-from tests.support.client import filled, markup, stamp, words
-from tests.support.games import furruits, game, sample
-from tests.support.thumb import Thumb
+from tests.support.play.games import furruits, game, sample
+from tests.support.routes.client import filled, markup, stamp, words
+from tests.support.routes.key_presser import KeyPresser
 
 WON = game("guju-guju", "out 1")
 SAMPLES = ["furruits-two-players", "fruity-baskets", "guju-guju-advanced"]
@@ -49,7 +49,7 @@ def test_share_has_the_picture_bg_stats_and_the_record(seat):
 
 def test_a_rounds_score_opens_its_own_correction(seat):
     table = seat(sample("furruits-two-players"))
-    ana = Thumb(table).tap("fix 2 fix score 2", "3", "0", "done")
+    ana = KeyPresser(table).tap("fix 2 fix score 2", "3", "0", "done")
     assert table.moves[-1] == "2 fix score 2 30" and "Ben wins!" in ana.text
     for page in ("/screen", "/games/1", "/games/1/replay?move=999"):
         assert "fix score" not in markup(table.get(page))
@@ -57,7 +57,7 @@ def test_a_rounds_score_opens_its_own_correction(seat):
 
 def test_a_long_name_is_cut_on_the_result(seat):
     table = seat(game("guju-guju", "out 1", ["Maximiliana Wolkenstein-Rodenegg", "Ben"]))
-    assert Thumb(table).text.startswith("Maximiliana wins!")
+    assert KeyPresser(table).text.startswith("Maximiliana wins!")
 
 
 def test_the_start_passes_once_however_often_its_form_is_sent(seat):
@@ -75,11 +75,11 @@ def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, hours_late
     table.post("undo")
     table.enter(moves[-1])
     hours_later(5.9)
-    assert Thumb(table).find("undo") and not Thumb(table).find("correct")
+    assert KeyPresser(table).find("undo") and not KeyPresser(table).find("correct")
     hours_later(6.1)
-    ana = Thumb(table)
+    ana = KeyPresser(table)
     at_once = [key["id"] for key in ana.buttons if key["kind"] in ("enter", "post")]
-    assert at_once == ["rematch"] and not Thumb(table, "view=log").find("undo")
+    assert at_once == ["rematch"] and not KeyPresser(table, "view=log").find("undo")
     assert not ana.tap("Correct it").find("undo") and table.moves == moves
     ana.tap("Take back the last entry")
     assert table.moves == moves[:-1] and ana.find("undo")
@@ -87,7 +87,7 @@ def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, hours_late
 
 def test_a_page_left_open_since_that_night_cannot_undo_the_win(seat, hours_later):
     table = seat(WON)
-    ana = Thumb(table)
+    ana = KeyPresser(table)
     hours_later(7 * 24)
     assert "from an earlier day" in ana.tap("undo").notice
     assert table.moves == ["out 1"] and ana.find("Correct it")

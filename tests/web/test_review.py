@@ -11,8 +11,8 @@ from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.tables import pacing
 from companion.web.rendering import reviews
-from tests.support.client import HTMX, markup, words
-from tests.support.games import MARKET, TRANSCRIPTS, furruits, game, sample
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, sample
+from tests.support.routes.client import HTMX, markup, words
 
 TWO_ROUNDS = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw grrrape"
 

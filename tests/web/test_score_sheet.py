@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.games import MARKET, furruits, game
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game
+from tests.support.routes.key_presser import KeyPresser
 
 
 def typed(number):
@@ -12,7 +12,7 @@ def typed(number):
 
 @pytest.fixture
 def sheet(seat):
-    return lambda moves="": Thumb(
+    return lambda moves="": KeyPresser(
         seat(game("furruits", moves, "Ana Ben Cy Dan", "tracking=scores"))
     )
 
@@ -85,20 +85,20 @@ def test_a_latecomer_gets_a_cell_although_that_round_has_a_score_already(sheet):
     table = sheet("1 score 1 3; 1 score 2 4").table
     table.submit("/latecomer", name="Eve", when="round")
     table.play("2 score 1 0; 3 score 1 0; 4 score 1 0")
-    ana = Thumb(table).tap("5 score 2", *typed(6), "fix 5 fix score 1", "Bust")
+    ana = KeyPresser(table).tap("5 score 2", *typed(6), "fix 5 fix score 1", "Bust")
     assert "Eve, round 1 0 Eve, round 2 6 Eve, round 3 6" in ana.text
 
 
 def test_a_leaver_whose_row_has_gone_is_under_fix_a_mistake(seat):
     people = "Ana Ben Cy Dan Eve Flo"
     table = seat(game("furruits", "6 late; 1 leave; 6 join", people, "tracking=scores"))
-    Thumb(table, "draft=fix").tap("Ana", "Round 1", *typed(8))
+    KeyPresser(table, "draft=fix").tap("Ana", "Round 1", *typed(8))
     assert table.moves[-1] == "1 fix score 1 8"
 
 
 def test_a_wrong_bust_is_corrected_on_the_result(seat):
     rounds = f"1 sell; 2 sell; {MARKET};" * 2 + "2 sell total=9; 1 apple; 1 apple"
-    ana = Thumb(seat(furruits(rounds, options="tracking=quick")))
+    ana = KeyPresser(seat(furruits(rounds, options="tracking=quick")))
     assert "Ana wins" in ana.tap("fix 1 fix score 3", *typed(12)).text
 
 
@@ -144,14 +144,14 @@ def test_a_filled_cell_opens_on_its_number_and_the_first_digit_replaces_it(sheet
 
 def test_two_phones_fill_different_cells_at_once(sheet):
     ana = sheet()
-    cy = Thumb(ana.table).tap("3 score 1", "digit5")
+    cy = KeyPresser(ana.table).tap("3 score 1", "digit5")
     ana.tap("1 score 1", *typed(16))
     assert cy.tap("done").table.moves == ["1 score 1 16", "3 score 1 5"]
 
 
 def test_a_cell_that_another_phone_has_just_filled_is_not_overwritten(sheet):
     ana = sheet()
-    ben = Thumb(ana.table).tap("1 score 1", "digit5")
+    ben = KeyPresser(ana.table).tap("1 score 1", "digit5")
     ana.tap("1 score 1", *typed(16))
     assert ben.tap("done").notice and ben.table.moves == ["1 score 1 16"]
 
@@ -179,7 +179,7 @@ def test_changing_an_entry_opens_its_own_cell_on_its_number(sheet, line, said):
 
 
 def test_a_table_drops_to_the_sheet_in_the_middle_of_a_turn(seat):
-    ana = Thumb(seat(furruits("1 draw purrear; 2 draw inflate")))
+    ana = KeyPresser(seat(furruits("1 draw purrear; 2 draw inflate")))
     ana.tap("modes", "Just the scores", "1 score 1", *typed(5))
     assert ana.table.moves[-2:] == ["track scores", "1 score 1 5"]
 

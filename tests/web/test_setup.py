@@ -3,8 +3,8 @@ import re
 import pytest
 
 from companion.games import GAMES
-from tests.support.client import TableClient, filled, words
-from tests.support.games import MARKET, game
+from tests.support.play.games import MARKET, game
+from tests.support.routes.client import TableClient, filled, words
 
 
 def new_table(client, kind="furruits", **form):

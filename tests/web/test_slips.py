@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.furruits import SET
-from tests.support.games import MARKET, furruits
-from tests.support.thumb import Thumb
+from tests.support.play.furruits import SET
+from tests.support.play.games import MARKET, furruits
+from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
 
@@ -15,18 +15,18 @@ def after_a_sale(seat):
 
     def play(cards, sale="1 sell"):
         turns = "".join(f"1 fix turn; 1 draw {card};" for card in cards.split())
-        return Thumb(seat(furruits(f"2 fix out; {turns} 1 fix turn; {sale}", THREE)))
+        return KeyPresser(seat(furruits(f"2 fix out; {turns} 1 fix turn; {sale}", THREE)))
 
     return play
 
 
 @pytest.fixture
 def quick(seat):
-    return lambda moves: Thumb(seat(furruits(moves, THREE, "tracking=quick")), "draft=fix")
+    return lambda moves: KeyPresser(seat(furruits(moves, THREE, "tracking=quick")), "draft=fix")
 
 
-def totals(tables, thumb):
-    position = tables.open(thumb.table.path[3:]).table.position
+def totals(tables, presser):
+    position = tables.open(presser.table.path[3:]).table.position
     return [player.total for player in position.outcome.players]
 
 
@@ -40,19 +40,19 @@ def test_a_price_is_mended_in_the_market_and_in_the_sale_made_at_it(after_a_sale
 
 def test_an_open_correction_does_not_bring_back_a_price_that_another_phone_mended(seat):
     table = seat(furruits())
-    ana = Thumb(table).tap("fix grrrape")
-    Thumb(table).tap("fix purrear", "coins1", "Yes, mend that")
+    ana = KeyPresser(table).tap("fix grrrape")
+    KeyPresser(table).tap("fix purrear", "coins1", "Yes, mend that")
     assert not ana.go(ana.board["query"]).board["query"]
 
 
 def test_quick_mode_does_not_say_to_tap_a_wrong_price(seat, quick):
-    assert "tap what is wrong" in Thumb(seat(furruits()), "draft=fix").text
+    assert "tap what is wrong" in KeyPresser(seat(furruits()), "draft=fix").text
     assert "tap what is wrong" not in quick("").text
 
 
 def test_only_this_rounds_market_is_mended(seat, tables):
     earlier = f"1 fix hand purrear=1; 1 sell; 2 sell; {MARKET}"
-    ana = Thumb(seat(furruits(earlier))).tap("fix purrear", "coins3", "Yes, mend that")
+    ana = KeyPresser(seat(furruits(earlier))).tap("fix purrear", "coins3", "Yes, mend that")
     assert totals(tables, ana) == [5, 0] and ana.table.moves[0] == MARKET
 
 
@@ -64,7 +64,7 @@ def test_a_correction_can_still_hold_only_from_here_on(after_a_sale, tables):
 
 
 def test_a_price_that_was_corrected_before_is_mended_in_that_correction(seat):
-    ana = Thumb(seat(furruits("fix " + MARKET.replace("=5", "=4"))))
+    ana = KeyPresser(seat(furruits("fix " + MARKET.replace("=5", "=4"))))
     ana.tap("fix purrear", "coins6", "Yes, mend that")
     assert ana.table.moves == [MARKET, "fix " + MARKET.replace("=5", "=6")]
 
@@ -98,7 +98,9 @@ def test_a_double_moves_to_the_fruit_that_is_now_dearer(quick, tables, more, tot
 
 def test_a_price_is_mended_in_a_finished_game_and_changes_the_winner(seat):
     last = "1 sell purrear=1 fruit4=2 double=fruit4; 2 sell total=20"
-    ana = Thumb(seat(furruits(f"1 sell; 2 sell; {MARKET};" * 2 + last, options="tracking=quick")))
+    ana = KeyPresser(
+        seat(furruits(f"1 sell; 2 sell; {MARKET};" * 2 + last, options="tracking=quick"))
+    )
     ana.tap("log", "Round 3 market", "Change it", "stall purrear", "coins9")
     assert "Ana wins!" in ana.tap("Enter it again", "Take 24", "Apply").text
 
@@ -129,7 +131,7 @@ def test_a_miscounted_quick_sale_is_mended_from_the_sold_fruit(quick, tables):
 
 def test_a_gift_of_the_wrong_card_is_mended_in_both_hands(seat):
     dealt = "1 fix hand purrear=1 fruit4=1; 2 fix hand stop=1"
-    ana = Thumb(seat(furruits(f"{dealt}; 1 draw rotate; 1 give purrear; 2 give stop")))
+    ana = KeyPresser(seat(furruits(f"{dealt}; 1 draw rotate; 1 give purrear; 2 give stop")))
     ana.tap("fix 2 fix hand", "purrear-1", "fruit4+1", "done", "Yes, mend that")
     assert ana.table.moves[-2] == "1 give fruit4"
 
@@ -149,24 +151,24 @@ def test_an_inflate_is_mended_before_the_sale(quick, tables, entered, steps, tot
 
 
 def test_a_correction_that_no_entry_explains_is_entered_at_once(table):
-    ana = Thumb(table).tap("fix hand", "purrear+1", "done")
+    ana = KeyPresser(table).tap("fix hand", "purrear+1", "done")
     assert ana.table.moves[-1] == "1 fix hand purrear=1"
 
 
 def test_in_the_past_a_correction_joins_the_edit(seat):
-    ana = Thumb(seat(furruits("1 draw purrear")), "view=log")
+    ana = KeyPresser(seat(furruits("1 draw purrear")), "view=log")
     ana.tap("Ana drew", "Insert something before it", "fix purrear", "coins3", "Apply")
     assert ana.table.moves[1] == "fix " + MARKET.replace("=5", "=3")
 
 
 @pytest.mark.parametrize("correction", ["", "nonsense", "9+fix+hand", "fix+price+fruit8=1"])
 def test_an_address_with_no_legal_correction_leads_to_the_board(table, correction):
-    assert "Draw a card" in Thumb(table, f"view=slips&correction={correction}").text
+    assert "Draw a card" in KeyPresser(table, f"view=slips&correction={correction}").text
 
 
 def test_a_price_is_mended_in_the_market_although_a_later_correction_repeats_it(seat, tables):
     moves = "1 fix hand purrear=2; 1 sell; fix " + MARKET.replace("fruit4=3", "fruit4=4")
-    ana = Thumb(seat(furruits(moves, THREE))).tap("fix purrear", "coins2")
+    ana = KeyPresser(seat(furruits(moves, THREE))).tap("fix purrear", "coins2")
     assert "Ana 10 4" in ana.text
     assert totals(tables, ana.tap("Yes, mend that")) == [4, 0, 0]
     assert ana.table.moves[-1] == "fix market purrear=2 fruit4=4 pawberry=2 grrrape=1"

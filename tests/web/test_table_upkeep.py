@@ -8,8 +8,8 @@ from companion.games import GAMES
 from companion.storage import reads, writes
 from companion.tables import store
 from companion.tables.entries import entry
-from tests.support.client import HTMX, TableClient, words
-from tests.support.games import MARKET, game, sample
+from tests.support.play.games import MARKET, game, sample
+from tests.support.routes.client import HTMX, TableClient, words
 
 
 def watch_path(table):

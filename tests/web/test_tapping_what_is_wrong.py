@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.games import MARKET, furruits, game, then
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, game, then
+from tests.support.routes.key_presser import KeyPresser
 
 PLAYING = furruits(
     "1 draw purrear; 2 fix hand fruit4=2 stop=1; 2 draw inflate; 2 inflate fruit4; 3 sell",
@@ -34,11 +34,11 @@ PLAYING = furruits(
     ],
 )
 def test_a_tap_on_it_corrects_it(seat, keys, line):
-    assert Thumb(seat(PLAYING)).tap(*keys).table.moves[-1] == line
+    assert KeyPresser(seat(PLAYING)).tap(*keys).table.moves[-1] == line
 
 
 def test_back_from_any_of_them_is_the_board(seat):
-    ana = Thumb(seat(PLAYING))
+    ana = KeyPresser(seat(PLAYING))
     corrections = [key["id"] for key in ana.buttons if key["id"].startswith("fix ")]
     assert len(corrections) > 20
     for key in corrections:
@@ -47,29 +47,29 @@ def test_back_from_any_of_them_is_the_board(seat):
 
 
 def test_fix_a_mistake_has_only_what_the_board_has_no_place_for(seat):
-    rows = [key["label"] for key in Thumb(seat(PLAYING), "draft=fix").buttons][1:-2]
+    rows = [key["label"] for key in KeyPresser(seat(PLAYING), "draft=fix").buttons][1:-2]
     assert rows == ["Change an earlier entry", "Whose turn it is", "Discard pile"]
 
 
 def test_during_an_inflate_a_tap_on_the_market_inflates(seat):
-    ana = Thumb(seat(then(PLAYING, "1 draw inflate"))).tap("inflate grrrape")
+    ana = KeyPresser(seat(then(PLAYING, "1 draw inflate"))).tap("inflate grrrape")
     assert ana.table.moves[-1] == "1 inflate grrrape"
 
 
 def test_a_market_card_can_be_changed_while_the_market_is_entered(seat):
-    ana = Thumb(seat(game("furruits"))).go("draft=market+purrear=5+fruit4=8+pawberry=2")
+    ana = KeyPresser(seat(game("furruits"))).go("draft=market+purrear=5+fruit4=8+pawberry=2")
     ana.tap("stall fruit4", "coins3", "grrrape", "coins1")
     assert ana.table.moves == [MARKET]
 
 
 def test_a_past_market_opens_as_it_was_entered(seat):
-    ana = Thumb(seat(furruits()), "view=log").tap("Round 1 market", "Change it")
+    ana = KeyPresser(seat(furruits()), "view=log").tap("Round 1 market", "Change it")
     ana.tap("stall pawberry", "coins9", "Apply")
     assert ana.table.moves == [MARKET.replace("pawberry=2", "pawberry=9")]
 
 
 def test_a_fruit_that_is_met_in_an_edit_gets_its_picture_there(seat):
-    ana = Thumb(seat(furruits()), "view=log").tap("Round 1 market", "Change it")
+    ana = KeyPresser(seat(furruits()), "view=log").tap("Round 1 market", "Change it")
     ana.tap("fruit7", "picture-cherry")
     assert "Cherry: how many coins?" in ana.text
     assert ana.tap("coins1", "Apply").table.moves == [MARKET.replace("grrrape", "fruit7")]
@@ -83,11 +83,11 @@ def test_a_fruit_that_is_met_in_an_edit_gets_its_picture_there(seat):
     ],
 )
 def test_a_past_quick_sale_opens_as_it_was_entered(seat, sale, key, shown):
-    ana = Thumb(seat(furruits(f"1 sell {sale}", options="tracking=quick")), "view=log")
+    ana = KeyPresser(seat(furruits(f"1 sell {sale}", options="tracking=quick")), "view=log")
     assert ana.tap("Ana sold", "Change it").find(key)["move"] == shown
 
 
 def test_back_from_just_the_total_keeps_the_hand(seat):
-    ana = Thumb(seat(furruits(options="tracking=quick")))
+    ana = KeyPresser(seat(furruits(options="tracking=quick")))
     ana.tap("1 sell", *["purrear+1"] * 3, "Just the total", "digit4", "back")
     assert ana.find("take")["label"] == "Take 15 coins"

@@ -7,9 +7,9 @@ import pytest
 
 from companion.storage import reads
 from companion.tables import live
-from tests.support.client import words
-from tests.support.games import MARKET, furruits, sample
-from tests.support.thumb import Thumb
+from tests.support.play.games import MARKET, furruits, sample
+from tests.support.routes.client import words
+from tests.support.routes.key_presser import KeyPresser
 
 
 def test_a_move_is_saved_and_answered_with_the_new_board(table):
@@ -108,7 +108,7 @@ def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):
     assert table.post("rematch", seen=seen).status_code == 409
     assert "not over yet" in words(table.post("rematch"))
     assert table.record == record.partition("\n\n")[0].replace("rules: 1", "rules: 3") + "\n\n"
-    assert Thumb(table).find("resume")["path"] == "resume?game=1"
+    assert KeyPresser(table).find("resume")["path"] == "resume?game=1"
     assert table.post("resume?game=1").status_code == 200
     assert table.record == record
     assert reads.game(tables.db, 1).people == reads.game(tables.db, 2).people

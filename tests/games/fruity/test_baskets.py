@@ -2,7 +2,7 @@ import pytest
 
 from companion.engine import seats
 from companion.games.fruity.rules import refusals
-from tests.support.games import game, ranks, refusal, sample, then
+from tests.support.play.games import game, ranks, refusal, sample, then
 
 FIVE = "Ana Ben Cy Di Eve"
 ALL_WANT_LOVE = (

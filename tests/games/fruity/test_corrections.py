@@ -1,5 +1,5 @@
 from companion.games.fruity.rules import refusals
-from tests.support.games import game, ranks, refusal, sample, then
+from tests.support.play.games import game, ranks, refusal, sample, then
 
 BASKETS = "1 basket love joy peace; 2 basket love joy patience; 3 basket love joy kindness;"
 DEALS = "1 deal love love goodness; 2 deal love joy goodness; 3 deal goodness goodness peace;"

@@ -6,7 +6,7 @@ from companion.engine import seats
 from companion.games.fruity.rules import refusals
 from companion.games.fruity.rules.moves import Basket
 from companion.ui.messages import spoken
-from tests.support.games import game, ranks, refusal, then
+from tests.support.play.games import game, ranks, refusal, then
 
 
 def result(moves="", players="Ana Ben Cy Di", options=""):

@@ -3,7 +3,7 @@ import pytest
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.games.fruity.rules import refusals
-from tests.support.games import game, refusal, then
+from tests.support.play.games import game, refusal, then
 
 MISPRINT = "1 basket love|joy joy peace"
 

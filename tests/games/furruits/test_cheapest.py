@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from companion.games.furruits.rules.cards import KEPT
 from companion.games.furruits.rules.cheapest import cheapest_discard
 from companion.games.furruits.rules.selling import best_sale
-from tests.support.furruits import SET, holding
-from tests.support.games import then
+from tests.support.play.furruits import SET, holding
+from tests.support.play.games import then
 
 
 @pytest.mark.parametrize(

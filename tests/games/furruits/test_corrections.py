@@ -4,8 +4,8 @@ from companion.engine import seats
 from companion.engine.refusals import Refusal
 from companion.games.furruits.rules import refusals
 from companion.ui.messages import correction_for
-from tests.support.furruits import deck, hands, holding, scores, up
-from tests.support.games import MARKET, furruits, refusal, sample, then
+from tests.support.play.furruits import deck, hands, holding, scores, up
+from tests.support.play.games import MARKET, furruits, refusal, sample, then
 
 
 def test_a_hand_is_exchanged_with_the_deck():

@@ -1,6 +1,6 @@
 from companion.games.furruits.rules import refusals
-from tests.support.furruits import hands, holding, scores, up
-from tests.support.games import MARKET, furruits, refusal, then
+from tests.support.play.furruits import hands, holding, scores, up
+from tests.support.play.games import MARKET, furruits, refusal, then
 
 INFLATE = "{0} draw inflate; {0} inflate grrrape;"
 

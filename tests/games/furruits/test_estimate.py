@@ -4,8 +4,8 @@ from companion.engine.values import replace
 from companion.games.furruits.analysis.estimate import estimate, has_choice
 from companion.games.furruits.analysis.worth import least_missed
 from companion.games.furruits.rules.cards import NO_CARDS
-from tests.support.furruits import SET, holding, last_round
-from tests.support.games import MARKET, furruits, game, then
+from tests.support.play.furruits import SET, holding, last_round
+from tests.support.play.games import MARKET, furruits, game, then
 
 NEAR_BUST = "1 fix apples 1; 1 fix protection no;"
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.engine.values import replace
-from tests.support.furruits import SET, holding
-from tests.support.games import MARKET, furruits, sample, then
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.furruits import SET, holding
+from tests.support.play.games import MARKET, furruits, sample, then
+from tests.support.play.simulation import ordinary_furruits
 
 
 @settings(max_examples=25)

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.furruits.rules.cards import BOX
-from tests.support.furruits import review
-from tests.support.games import furruits
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.furruits import review
+from tests.support.play.games import furruits
+from tests.support.play.simulation import ordinary_furruits
 
 TWO_CARDS = "1 fix hand purrear=2;"
 

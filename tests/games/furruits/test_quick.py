@@ -2,8 +2,8 @@ import pytest
 
 from companion.engine import seats
 from companion.games.furruits.rules import moves, refusals
-from tests.support.furruits import deck, hands, holding, scores, up
-from tests.support.games import MARKET, furruits, refusal, then
+from tests.support.play.furruits import deck, hands, holding, scores, up
+from tests.support.play.games import MARKET, furruits, refusal, then
 
 
 def quick(moves="", options=""):

@@ -2,8 +2,8 @@ import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.furruits import SET, last_round, review
-from tests.support.games import MARKET, TRANSCRIPTS, furruits, game
+from tests.support.play.furruits import SET, last_round, review
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game
 
 NEAR_BUST = "1 fix apples 1; 1 fix protection no;"
 

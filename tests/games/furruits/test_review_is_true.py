@@ -14,9 +14,9 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.games.furruits.messages.advice import advice_text
-from tests.support.furruits import review
-from tests.support.reckoning import FRUITS, reckon
-from tests.support.untidy_furruits import untidy_furruits
+from tests.support.play.furruits import review
+from tests.support.play.reckoning import FRUITS, reckon
+from tests.support.play.untidy_furruits import untidy_furruits
 
 GAMES = int(os.environ.get("REVIEWED_GAMES", 24))
 STARTING_MODES = ("cards", "quick", "cards", "scores", "cards")

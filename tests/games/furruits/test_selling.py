@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from companion.engine.refusals import Refusal
 from companion.games.furruits.rules import refusals
-from tests.support.furruits import SET, hands, holding, scores
-from tests.support.games import refusal, then
+from tests.support.play.furruits import SET, hands, holding, scores
+from tests.support.play.games import refusal, then
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from companion.engine import seats
 from companion.games.furruits.rules import refusals
-from tests.support.boxes import CHECK_CARDS
-from tests.support.furruits import hands, holding, scores
-from tests.support.games import MARKET, furruits, game, refusal, then
+from tests.support.play.boxes import CHECK_CARDS
+from tests.support.play.furruits import hands, holding, scores
+from tests.support.play.games import MARKET, furruits, game, refusal, then
 
 CELLS = [(seat, number) for seat in (1, 2, 3) for number in (1, 2, 3)]
 

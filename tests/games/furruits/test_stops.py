@@ -1,8 +1,8 @@
 import pytest
 
 from companion.games.furruits.rules import moves, refusals
-from tests.support.furruits import hands, holding, scores, up
-from tests.support.games import refusal, then
+from tests.support.play.furruits import hands, holding, scores, up
+from tests.support.play.games import refusal, then
 
 
 @pytest.mark.parametrize("card", ["inflate", "swap", "rotate", "draw", "look"])

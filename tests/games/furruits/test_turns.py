@@ -3,8 +3,8 @@ import pytest
 from companion.engine import seats
 from companion.engine.values import replace
 from companion.games.furruits.rules import refusals
-from tests.support.furruits import hands, holding, scores, up
-from tests.support.games import MARKET, furruits, game, ranks, refusal, sample, then
+from tests.support.play.furruits import hands, holding, scores, up
+from tests.support.play.games import MARKET, furruits, game, ranks, refusal, sample, then
 
 
 def test_the_sample_game():

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.guju_guju.rules import refusals
-from tests.support.games import game, ranks, refusal, sample, then
+from tests.support.play.games import game, ranks, refusal, sample, then
 
 
 def by_card(moves):

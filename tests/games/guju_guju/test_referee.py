@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.guju_guju.rules import refusals
-from tests.support.games import game, refusal, sample, then
+from tests.support.play.games import game, refusal, sample, then
 
 
 def laid_out(moves="", hand=4, first="", options=""):

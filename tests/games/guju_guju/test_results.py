@@ -2,7 +2,7 @@ import pytest
 
 from companion.formats.lines import BadRecord
 from companion.games.guju_guju.rules import refusals
-from tests.support.games import game, refusal, sample, then
+from tests.support.play.games import game, refusal, sample, then
 
 
 def advanced(moves="", options=""):

@@ -5,8 +5,8 @@ from collections import Counter
 from companion.games.fruity.messages.names import name as named
 from companion.games.fruity.rules import RULES, moves
 from companion.games.fruity.rules.cards import COPIES, FRUITS
-from tests.support.games import game
 from tests.support.newcomer.reader import shuffled
+from tests.support.play.games import game
 
 
 def keep_score(phone, chance, names, mode, slips):

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
-from tests.support.buttons import text_of
 from tests.support.newcomer.furruits_cards import APPLE, BOX, FRUITS, KEPT, RealGame
 from tests.support.newcomer.reader import shuffled
+from tests.support.routes.buttons import text_of
 
 YES, NO = "Yes, mend that", "No, correct it only from here on"
 

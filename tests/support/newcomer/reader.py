@@ -3,11 +3,11 @@
 import html
 import re
 
-from tests.support.buttons import buttons, text_of
-from tests.support.thumb import Thumb
+from tests.support.routes.buttons import buttons, text_of
+from tests.support.routes.key_presser import KeyPresser
 
 
-class Reader(Thumb):
+class Reader(KeyPresser):
     def _show(self, response):
         super()._show(response)
         heading = re.search(r'<h2 id="status">(.*?)</h2>', response.text)

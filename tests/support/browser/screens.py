@@ -15,10 +15,10 @@ from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from companion.web.http.jobs import Job, Jobs
-from tests.support.buttons import facts
-from tests.support.games import MARKET, furruits, game, sample, then
-from tests.support.scheduling import THOROUGH
-from tests.support.simulation import ordinary_furruits
+from tests.support.play.games import MARKET, furruits, game, sample, then
+from tests.support.play.simulation import ordinary_furruits
+from tests.support.routes.buttons import facts
+from tests.support.running.scheduling import THOROUGH
 
 FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
 # Wider than the typeface, and than any phone's own font, which shows until that has loaded.

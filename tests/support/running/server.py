@@ -14,8 +14,8 @@ from contextlib import closing
 
 from companion.storage.database import Database
 from companion.tables.store import Tables
-from tests.support.buttons import facts
-from tests.support.ports import reserve_port
+from tests.support.routes.buttons import facts
+from tests.support.running.ports import reserve_port
 
 COMMAND = (sys.executable, "-m", "companion")
 IMPORT_SECONDS = 600

@@ -12,10 +12,10 @@ from urllib.parse import urljoin
 import psutil
 from playwright.sync_api import Error, expect
 
-from tests.support.phone import PATIENCE_MS, SIZE, Phone, launch_options
-from tests.support.ports import reserve_port
+from tests.support.browser.phone import PATIENCE_MS, SIZE, Phone, launch_options
+from tests.support.running.ports import reserve_port
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 FOLDER = "/family/our%20games/"
 
 

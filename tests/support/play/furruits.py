@@ -1,7 +1,7 @@
 """Furruits positions, set up directly."""
 
 from companion.engine.values import replace
-from tests.support.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits
 
 SET = "purrear pawberry grrrape fruit4 fruit5 fruit6 fruit7 fruit8"
 

@@ -15,9 +15,9 @@ from companion.tables.commands import games
 from companion.tables.entries import NewGame
 from companion.tables.refusals import SatTogether
 from companion.tables.taps import TapStamp
-from tests.support.client import TableClient, imported, words
-from tests.support.clock import set_clock
-from tests.support.games import game, sample
+from tests.support.play.games import game, sample
+from tests.support.routes.client import TableClient, imported, words
+from tests.support.running.clock import set_clock
 
 # From UTC−10 to UTC+13, with half hours and summer times.
 ZONES = (

@@ -2,8 +2,8 @@
 
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.cards import DEAL, FRUITS, SLOTS
-from tests.support.games import game
-from tests.support.real_games.cards import Card
+from tests.support.play.games import game
+from tests.support.play.real_games.cards import Card
 
 
 def start(players, mode):

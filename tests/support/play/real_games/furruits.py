@@ -3,8 +3,8 @@
 from companion.games.furruits.rules import flow, moves, quick, selling
 from companion.games.furruits.rules.cards import BOX, FRUITS, ROUNDS, STALLS
 from companion.games.furruits.rules.state import AGAIN
-from tests.support.games import game, pictured
-from tests.support.real_games.cards import Card, typed
+from tests.support.play.games import game, pictured
+from tests.support.play.real_games.cards import Card, typed
 
 
 def start(players, mode):

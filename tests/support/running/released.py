@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_FOLDERS = (Path(__file__).parents[1] / "storage/released").iterdir()
+_FOLDERS = (Path(__file__).parents[2] / "storage/released").iterdir()
 #: The folder of each release, by the version of its database, oldest first.
 RELEASED = dict(sorted((int(folder.name), folder) for folder in _FOLDERS))
 

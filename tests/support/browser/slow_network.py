@@ -23,7 +23,7 @@ class _Wire:
             return self._free_at + self.delay
 
 
-class Link:
+class SlowNetwork:
     def __init__(self, port, round_trip=0, down=float("inf"), up=float("inf")):
         """Seconds, and bits a second. Opening a connection costs a round trip, as in TCP."""
         self._target, self._round_trip = port, round_trip

@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
-from tests.support.phone import PATIENCE_MS
+from tests.support.browser.phone import PATIENCE_MS
 
 HOW_TO_GET_IT = "WebKit tests need WebKitGTK: on Debian, apt install webkit2gtk-driver xvfb."
 # Longer than the page takes a second tap for a double one, or a new board for one not yet seen.

@@ -6,7 +6,7 @@ import re
 import uuid
 from urllib.parse import parse_qs, urlsplit
 
-from tests.support.buttons import facts, text_of
+from tests.support.routes.buttons import facts, text_of
 
 HTMX = {"HX-Request": "true"}
 

@@ -2,15 +2,15 @@
 
 from urllib.parse import urlencode
 
-from tests.support.buttons import buttons, data_in, facts
-from tests.support.client import HTMX, TableClient, words
+from tests.support.routes.buttons import buttons, data_in, facts
+from tests.support.routes.client import HTMX, TableClient, words
 
 
 def new_phone(table):
     """Another phone, which has opened the table's page."""
     phone = TableClient(table.client.application.test_client(), table.path)
     phone.get()
-    return Thumb(phone)
+    return KeyPresser(phone)
 
 
 def own_phone(table, seat):
@@ -18,7 +18,7 @@ def own_phone(table, seat):
     return new_phone(table).go("view=own").tap(f"me{seat}")
 
 
-class Thumb:
+class KeyPresser:
     def __init__(self, table, query=""):
         self.table = table
         self.go(query)

@@ -18,8 +18,8 @@ from jinja2 import FileSystemLoader
 
 from companion.cli import main
 
-TEMPLATES = Path(__file__).parents[2] / "templates"
-MARKING_SERVER = (sys.executable, "-m", "tests.support.forms")
+TEMPLATES = Path(__file__).parents[3] / "templates"
+MARKING_SERVER = (sys.executable, "-m", "tests.support.browser.forms")
 #: In an address, these say which game, person or move. They make no other form.
 _IDS = re.compile(r"(?<=/)\d+|(?<=move=)\d+|(?<=gone=)\d+|(?<=kept=)\d+")
 

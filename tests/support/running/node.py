@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scripts.build_assets import ROOT, find_esbuild
-from tests.support.scheduling import missing_tool
+from tests.support.running.scheduling import missing_tool
 
 HOW_TO_GET_IT = "needs Node 18 or newer on PATH. On Debian or Ubuntu: sudo apt install nodejs"
 BUNDLING = ("--bundle", "--platform=node", "--format=esm", "--sourcemap=inline")

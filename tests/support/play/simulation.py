@@ -5,7 +5,7 @@ from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import RULES, moves, selling
 from companion.games.furruits.rules.cards import BOX, FRUITS
 from companion.games.furruits.rules.cheapest import cheapest_discard
-from tests.support.games import game
+from tests.support.play.games import game
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
 

@@ -2,8 +2,8 @@
 
 import random
 
-from tests.support.real_games import fruity, furruits, guju_guju
-from tests.support.real_games.cards import RealGame
+from tests.support.play.real_games import fruity, furruits, guju_guju
+from tests.support.play.real_games.cards import RealGame
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve")
 _GAMES = {"furruits": furruits, "fruity": fruity, "guju-guju": guju_guju}

@@ -11,7 +11,7 @@ from companion.games import GAMES
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES, moves, quick
 from companion.games.furruits.rules.cards import FRUITS, KEPT, NO_CARDS
-from tests.support.simulation import NAMES, decide
+from tests.support.play.simulation import NAMES, decide
 
 HOUSE_RULES = ("saved-cards=safe", "left-players=skipped", "sets=one", "inflation=four")
 #: For each move, the chance of an upset. Some games have none, and an untracked game is short.

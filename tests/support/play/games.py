@@ -13,7 +13,7 @@ from companion.engine.values import replace
 from companion.formats.record import read_record
 from companion.games import GAMES
 
-RECORDS = Path(__file__).parent.parent / "records"
+RECORDS = Path(__file__).parents[2] / "records"
 TRANSCRIPTS = sorted((RECORDS.parent / "transcripts").glob("*.txt"))
 MARKET = "market purrear=5 fruit4=3 pawberry=2 grrrape=1"
 

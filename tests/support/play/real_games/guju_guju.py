@@ -2,8 +2,8 @@
 
 from companion.games.guju_guju.rules import moves
 from companion.games.guju_guju.rules.cards import FRUITS
-from tests.support.games import game
-from tests.support.real_games.cards import Card, typed
+from tests.support.play.games import game
+from tests.support.play.real_games.cards import Card, typed
 
 PILES, HAND = 5, 6
 

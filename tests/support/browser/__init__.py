@@ -1,0 +1,1 @@
+"""Real browsers, and what they are pointed at."""

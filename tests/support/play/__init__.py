@@ -1,0 +1,1 @@
+"""Games to test with: written down, simulated, or worked out by pencil."""

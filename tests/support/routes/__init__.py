@@ -1,0 +1,1 @@
+"""Using the app through its routes, with no browser."""

@@ -1,0 +1,1 @@
+"""Processes, ports, time and stored releases."""
