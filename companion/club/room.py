@@ -20,7 +20,7 @@ FRESH_SECONDS = 0.5
 _STRETCH_SECONDS = 0.001
 
 
-class Seat(Value):
+class RoomPlayer(Value):
     name: str
     total: int | None
     winner: bool
@@ -36,7 +36,7 @@ class Glance(Value):
     kind: str = ""
     finished: bool = False
     round: int | None = None
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[RoomPlayer, ...] = ()
     #: Ids, and each one's own colour, in seat order.
     people: tuple[int, ...] = ()
     colours: tuple[int, ...] = ()
@@ -129,7 +129,7 @@ def _glance(table: AnyTable) -> Glance:
         outcome.finished,
         game.round(state) if game.round else None,
         tuple(
-            Seat(each.name, each.total, each.winner, up == (seat,))
+            RoomPlayer(each.name, each.total, each.winner, up == (seat,))
             for seat, each in enumerate(outcome.players)
         ),
         table.game.people,

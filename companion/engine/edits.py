@@ -130,7 +130,7 @@ def try_edit(
                 if seat != move.seat:
                     move = replace(move, seat=seat)
                     reseats.append((place, seat))
-            new = new.then(move, old.line if move == old.move else "", old.mark)
+            new = new.then(move, old.line if move == old.move else "", old.entry_version)
         except Refusal as refusal:
             broken = EditBreaksEntry(old, refusal)
             break
@@ -171,7 +171,7 @@ def _restart(position: Position, change: NewSetup) -> tuple[Position, list[int] 
 def _splice(new: Position, removed: Sequence[Position], lines: Iterable[str]) -> Change:
     inserted = []
     for line in lines:
-        new = new.enter(line, new.mark)
+        new = new.enter(line, new.entry_version)
         inserted.append(new)
     return Change(tuple(removed), tuple(inserted), new)
 

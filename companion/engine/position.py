@@ -36,7 +36,7 @@ class Position(Value, eq=False):
     #: How many moves led here.
     length: int = 0
     #: For the caller: which of its entries brought this move. An edit carries it over.
-    mark: int = 0
+    entry_version: int = 0
 
     @classmethod
     def begin(cls, game: Game[Any], setup: Setup) -> "Position":
@@ -67,7 +67,7 @@ class Position(Value, eq=False):
         """Whether nothing has been entered but who is late."""
         return self.move is None or isinstance(self.move, seats.Late)
 
-    def then(self, move: Move, line: str = "", mark: int = 0) -> "Position":
+    def then(self, move: Move, line: str = "", entry_version: int = 0) -> "Position":
         if self.gathering and not isinstance(move, seats.Late):
             self.check_room()
         try:
@@ -75,10 +75,12 @@ class Position(Value, eq=False):
         except IllegalMove as reason:
             raise RefusedByRules(self.game, self.setup, reason) from None
         line = line or self.game.notation.write(move)
-        return Position(self.game, step.state, self, move, line, step.events, self.length + 1, mark)
+        return Position(
+            self.game, step.state, self, move, line, step.events, self.length + 1, entry_version
+        )
 
-    def enter(self, text: str, mark: int = 0) -> "Position":
-        return self.then(*self.game.notation.read(text), mark)
+    def enter(self, text: str, entry_version: int = 0) -> "Position":
+        return self.then(*self.game.notation.read(text), entry_version)
 
     def allows(self, move: Move) -> bool:
         return self.game.rules.allows(self.state, move)

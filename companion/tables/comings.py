@@ -112,7 +112,7 @@ def _has_sat(position: Position, name: str, since: int) -> bool:
     """They are playing; or they have played since that version, and left again."""
     if (seat := _seat(position, name)) is None:
         return False
-    later = takewhile(lambda each: each.mark > since, position.history())
+    later = takewhile(lambda each: each.entry_version > since, position.history())
     return seat not in position.absent or any(each.move == Leave(seat) for each in later)
 
 

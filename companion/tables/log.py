@@ -161,7 +161,9 @@ class Log(Value, eq=False):
         for log in self.history():
             if not (log.move or log.entry.kind in (SEATED, LET_IN)):
                 yield log.entry, log
-            while positions and (positions[-1].mark >= log.entry.version or not log.before):
+            while positions and (
+                positions[-1].entry_version >= log.entry.version or not log.before
+            ):
                 yield log.entry, positions.pop()
 
     def __repr__(self) -> str:

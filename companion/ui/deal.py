@@ -3,7 +3,7 @@
 from companion.engine.values import Value
 
 
-class Step(Value):
+class DealStep(Value):
     #: A symbol of the sprite, shown on a card; or "back" for a face-down stack, or "box".
     icon: str
     text: str

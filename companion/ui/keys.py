@@ -12,7 +12,7 @@ from companion.engine.values import Value
 DONE = "done"
 
 
-class Step(Value, tag_field="kind", tag="step"):
+class NumberStep(Value, tag_field="kind", tag="step"):
     """How a stepper changes the number in `field`, so that the page can show it at once."""
 
     field: str
@@ -66,7 +66,7 @@ class Open(_Key, tag="open"):
     """Opens a draft: a move that one phone is putting together."""
 
     draft: str
-    number: Step | Digit | None = None
+    number: NumberStep | Digit | None = None
     #: It opens the correction of something on the board, and answers no question.
     corrects: bool = False
 
@@ -95,7 +95,7 @@ class Go(_Key, tag="go"):
     """Shows another screen, such as the log, on this phone alone."""
 
     query: str
-    number: Step | None = None
+    number: NumberStep | None = None
     #: That screen goes on with the half-entered move, which is done once something is saved there.
     finishes: bool = False
 
@@ -104,7 +104,7 @@ class Dim(_Key, tag="dim"):
     """Does nothing now, and says why."""
 
     why: str
-    number: Step | Digit | None = None
+    number: NumberStep | Digit | None = None
     dim: ClassVar[bool] = True
 
 

@@ -7,7 +7,7 @@ from companion.engine.values import Value
 from companion.formats.lines import Line, line, read_counts, write_counts
 from companion.language import _
 from companion.ui.buttons import Button, back_button
-from companion.ui.keys import Dim, Key, Open, Step
+from companion.ui.keys import Dim, Key, NumberStep, Open
 from companion.ui.pad import Pad, pad
 from companion.ui.screens import Screen
 
@@ -64,8 +64,8 @@ def stepper(
         id, to = f"{field}{by:+}", count + by
         if not least <= to <= most:
             why = _("It goes from {least} to {most}.", least=least, most=most)
-            return Dim(id, why, Step(field, count, by, least, most))
-        return Open(id, draft(to), number=Step(field, to, by, least, most))
+            return Dim(id, why, NumberStep(field, count, by, least, most))
+        return Open(id, draft(to), number=NumberStep(field, to, by, least, most))
 
     return Stepper(face, field, count, step(-1), step(1))
 

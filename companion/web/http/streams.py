@@ -36,12 +36,12 @@ class Feed(Generic[T]):
     id: int
     #: Given the seconds to a heartbeat and to its end: each change, or None after a quiet spell.
     watch: Callable[[float, float], Iterator[T | None]]
-    stamp: Callable[[T], str]
+    version_of: Callable[[T], str]
     board: Callable[[T], str]
 
 
 def stream(live: Live, board: Callable[[AnyTable], str], streams: Streams) -> Response:
-    feed = Feed(live.table.row.id, live.watch, site().boards.stamp, board)
+    feed = Feed(live.table.row.id, live.watch, site().boards.version_of, board)
     return stream_of(feed, streams)
 
 
@@ -54,7 +54,7 @@ def stream_of(feed: Feed[T], streams: Streams) -> Response:
 
     def events() -> Iterator[bytes]:
         for now in feed.watch(HEARTBEAT_SECONDS, LIFETIME_SECONDS):
-            if now is None or feed.stamp(now) == have:
+            if now is None or feed.version_of(now) == have:
                 yield beat
             else:
                 with speaking(language):

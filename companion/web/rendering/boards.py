@@ -28,7 +28,7 @@ class Boards:
         self._kept: WeakKeyDictionary[Table, dict[Hashable, Markup]] = WeakKeyDictionary()
         self._run = secrets.token_hex(3)
 
-    def stamp(self, table: AnyTable) -> str:
+    def version_of(self, table: AnyTable) -> str:
         return f"{self._run}.{table.version}"
 
     def shared(self, table: AnyTable, phone: str | None = None) -> Markup:

@@ -52,7 +52,7 @@ class RoomBoard:
         self._templates, self._build = templates, build
         self._run = secrets.token_hex(3)
 
-    def stamp(self, scene: Scene) -> str:
+    def version_of(self, scene: Scene) -> str:
         return f"{self._run}.{scene.version}"
 
     def render(self, scene: Scene) -> Markup:

@@ -13,7 +13,7 @@ from companion.tables.comings import names_in_order
 from companion.tables.commands.moves import as_moves
 from companion.tables.messages import explain, order_and_rules
 from companion.tables.table import Table
-from companion.ui.keys import Step
+from companion.ui.keys import NumberStep
 from companion.web.forms.editing import Editing, setup_view
 from companion.web.rendering.page import Page
 
@@ -21,7 +21,7 @@ VIEWS = ("order", "rules")
 
 Order = tuple[str, ...]
 #: A label, its address, whether it is chosen, and how it changes a number.
-RuleKey = tuple[str, str, bool, Step | None]
+RuleKey = tuple[str, str, bool, NumberStep | None]
 
 
 def choices(table: Table, editing: Editing, view: str) -> Page:
@@ -91,5 +91,5 @@ def _rule_keys(option: Option, value: str, to: Callable[..., str]) -> Iterator[R
         return
     for sign, by in ("−", -1), ("+", 1):
         number = min(max(int(value) + by, option.least), option.most)
-        step = Step(option.key, number, by, option.least, option.most)
+        step = NumberStep(option.key, number, by, option.least, option.most)
         yield sign, to(**{option.key: str(number)}), False, step

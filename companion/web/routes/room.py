@@ -35,5 +35,5 @@ def screen(key: str) -> str:
 @routes.get("/events")
 def events(key: str) -> Response:
     board = site().room_board
-    feed = Feed(_ROOM, partial(site().room.watch, key), board.stamp, board.render)
+    feed = Feed(_ROOM, partial(site().room.watch, key), board.version_of, board.render)
     return stream_of(feed, site().watchers)

@@ -26,7 +26,7 @@ from companion.games.fruity.screens.turns import turn_screen
 from companion.language import _
 from companion.ui.buttons import Button
 from companion.ui.corrections import fix_key, table_draft
-from companion.ui.deal import Step
+from companion.ui.deal import DealStep
 from companion.ui.ending import end_button
 from companion.ui.keys import Key
 from companion.ui.panels import Panel
@@ -48,7 +48,7 @@ class Board(Value):
     warnings: list[str]
     end: Button
     #: How to set out the cards, until the first tap.
-    deal: tuple[Step, ...]
+    deal: tuple[DealStep, ...]
     fix_discards: Key = fix_key(table_draft("discards"))
 
     @property
@@ -113,10 +113,12 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     return opening_screen(state, draft, role) or baskets_screen(state, draft)
 
 
-def _deal(state: State) -> tuple[Step, ...]:
+def _deal(state: State) -> tuple[DealStep, ...]:
     pile = len(BOX) - DEAL * len(state.playing) - 1
     return (
-        Step("basket", _("{count} basket each", count=1), 1),
-        Step(face(state.setup, FRUITS[0]).icon, _("{count} fruit cards each", count=DEAL), DEAL),
-        Step("back", _("{count} face down, and one up", count=pile), pile),
+        DealStep("basket", _("{count} basket each", count=1), 1),
+        DealStep(
+            face(state.setup, FRUITS[0]).icon, _("{count} fruit cards each", count=DEAL), DEAL
+        ),
+        DealStep("back", _("{count} face down, and one up", count=pile), pile),
     )

@@ -18,7 +18,7 @@ BOLD_NEAR_BUST, BOLD = 10, 25
 _CHOICES = (events.Drew, events.DrewInVain, events.DrewApple, events.AppleWentBack, events.Sold)
 
 
-class Mark(Enum):
+class Verdict(Enum):
     BOLD = auto()
     MISTAKE = auto()
 
@@ -45,12 +45,12 @@ class Decision(Leaf):
         return max(draw, sell) - (draw if self.drew else sell)
 
     @property
-    def mark(self) -> Mark | None:
+    def verdict(self) -> Verdict | None:
         estimate = self.advice.estimate
         if self.cost >= max(CLEAR_POINTS, CLEAR_SHARE * max(estimate.draw, estimate.sell)):
-            return Mark.MISTAKE
+            return Verdict.MISTAKE
         daring = self.drew and self.advice.sale >= (BOLD_NEAR_BUST if self.near_bust else BOLD)
-        return Mark.BOLD if daring and estimate.favours_drawing else None
+        return Verdict.BOLD if daring and estimate.favours_drawing else None
 
 
 def decision(move: int, turn: Turn[State]) -> Decision | None:
@@ -65,7 +65,7 @@ def decision(move: int, turn: Turn[State]) -> Decision | None:
 
 def remarkable(decisions: Iterable[Decision]) -> list[Decision]:
     """Nobody wants a list of their faults: each player's costliest mistake, and boldest call."""
-    marked = (each for each in decisions if each.mark)
+    marked = (each for each in decisions if each.verdict)
     ranked = sorted(marked, key=lambda each: (each.cost, each.advice.sale))
-    strongest = {(each.seat, each.mark): each for each in ranked}
+    strongest = {(each.seat, each.verdict): each for each in ranked}
     return sorted(strongest.values(), key=lambda each: each.move)

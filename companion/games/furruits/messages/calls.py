@@ -2,7 +2,7 @@
 
 from companion.engine.review import Remark
 from companion.games.furruits.analysis.advice import Reason
-from companion.games.furruits.analysis.decisions import Decision, Mark
+from companion.games.furruits.analysis.decisions import Decision, Verdict
 from companion.games.furruits.messages.advice import advice_text
 from companion.games.furruits.messages.events import sold_for
 from companion.language import N_, _, ngettext
@@ -33,7 +33,7 @@ def call(decision: Decision, name: str) -> Remark:
 
 
 def _icon_and_title(decision: Decision) -> tuple[str, str]:
-    if decision.mark is Mark.BOLD:
+    if decision.verdict is Verdict.BOLD:
         return "crown", _("Nerves of steel") if decision.near_bust else _("A bold call")
     if decision.drew:
         return "stop", _("Tempting fate")
@@ -43,7 +43,7 @@ def _icon_and_title(decision: Decision) -> tuple[str, str]:
 def _what_was_done(decision: Decision, name: str) -> str:
     if decision.sold_for is not None:
         return sold_for(name, decision.sold_for)
-    if decision.near_bust and decision.mark is Mark.BOLD:
+    if decision.near_bust and decision.verdict is Verdict.BOLD:
         return ngettext(
             "One Bad Apple from going bust, {name} turned down {count} coin and drew.",
             "One Bad Apple from going bust, {name} turned down {count} coins and drew.",

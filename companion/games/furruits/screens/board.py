@@ -25,7 +25,7 @@ from companion.ui.short_names import KEY, for_strip
 from companion.ui.strip import seats_shown
 
 
-class Seat(Value):
+class ShownPlayer(Value):
     index: int
     name: str
     #: For the strip of seats.
@@ -46,7 +46,7 @@ class Board(Value):
     faces: dict[str, Face]
     #: In the keypad's order.
     key_faces: tuple[Face, ...]
-    seats: list[Seat]
+    seats: list[ShownPlayer]
     #: The seats that have a place on the screen, in playing order.
     order: list[int]
     names: tuple[str, ...]
@@ -60,7 +60,7 @@ class Board(Value):
     lead: Lead | None
 
     @property
-    def shown(self) -> list[Seat]:
+    def shown(self) -> list[ShownPlayer]:
         return [self.seats[seat] for seat in self.order]
 
     @property
@@ -101,13 +101,15 @@ def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
     )
 
 
-def _seat(state: State, names: Names, faces: dict[str, Face], seat: int) -> Seat:
+def _seat(state: State, names: Names, faces: dict[str, Face], seat: int) -> ShownPlayer:
     player = state.players[seat]
     hand = tuple((faces[card], count) for card, count in player.hand.items())
     known = state.market and state.is_in(seat) and state.setup.hints and not state.quick
     at_stake = best_sale(state, seat).coins if known else None
     short = for_strip(names.seats)[seat]
-    return Seat(seat, names.short(seat, KEY), short, player, _left(state, seat), hand, at_stake)
+    return ShownPlayer(
+        seat, names.short(seat, KEY), short, player, _left(state, seat), hand, at_stake
+    )
 
 
 def _left(state: State, seat: int) -> str:

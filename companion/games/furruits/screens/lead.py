@@ -6,7 +6,7 @@ from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules.cards import BOX, SEATS, STALLS
 from companion.games.furruits.rules.state import State
 from companion.language import _
-from companion.ui.deal import Step
+from companion.ui.deal import DealStep
 from companion.ui.strip import seats_shown
 
 
@@ -25,7 +25,7 @@ class Lead(Value):
     title: str
     #: Best first.
     result: tuple[RoundLine, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[DealStep, ...]
 
 
 def lead(state: State) -> Lead | None:
@@ -42,21 +42,23 @@ def lead(state: State) -> Lead | None:
         _("After round {round}", round=state.round - 1),
         tuple(sorted(lines, key=lambda each: -each.total)),
         (
-            Step("bad-apple", _("Shuffle in Bad Apples and discards")),
-            Step("basket", _("Keep hands; sold fruit stays out")),
-            Step("coin", _("Turn up a new market")),
-            Step("crown", _("First to leave starts") if state.scores_only else starts),
+            DealStep("bad-apple", _("Shuffle in Bad Apples and discards")),
+            DealStep("basket", _("Keep hands; sold fruit stays out")),
+            DealStep("coin", _("Turn up a new market")),
+            DealStep("crown", _("First to leave starts") if state.scores_only else starts),
         ),
     )
 
 
-def _setup(state: State, starter: str) -> tuple[Step, ...]:
+def _setup(state: State, starter: str) -> tuple[DealStep, ...]:
     solo, hands, deck = _("You play both hands"), len(state.playing), len(BOX)
     return (
-        Step("shield", _("{count} Protection Cards, one to each hand", count=hands), hands),
-        Step("coin", _("{count} Market Cards face up, all different fruits", count=STALLS), STALLS),
-        Step("back", _("{count} Furruit Cards, shuffled well, face down", count=deck), deck),
-        Step(
+        DealStep("shield", _("{count} Protection Cards, one to each hand", count=hands), hands),
+        DealStep(
+            "coin", _("{count} Market Cards face up, all different fruits", count=STALLS), STALLS
+        ),
+        DealStep("back", _("{count} Furruit Cards, shuffled well, face down", count=deck), deck),
+        DealStep(
             "crown",
             solo if state.solo else _("{name} starts. No cards are dealt.", name=starter),
         ),

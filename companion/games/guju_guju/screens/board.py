@@ -13,14 +13,14 @@ from companion.games.guju_guju.screens.referee import referee_screen
 from companion.games.guju_guju.screens.results import fix_hand, identity_screen, result_screen
 from companion.language import _, all_of, ngettext
 from companion.ui.corrections import fix_key, player_draft, table_draft
-from companion.ui.deal import Step
+from companion.ui.deal import DealStep
 from companion.ui.keys import Key
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
 
 
-class Seat(Value):
+class ShownPlayer(Value):
     identity: str | None
     cards: int | None
     gone: bool
@@ -35,14 +35,14 @@ class Board(Value):
     #: None once the game is over.
     screen: Screen | None
     names: tuple[str, ...]
-    players: tuple[Seat, ...]
+    players: tuple[ShownPlayer, ...]
     #: The seats that have a place on the screen, in playing order.
     order: list[int]
     fruit_names: dict[str, str]
     by_card: bool
     frenzy: bool
     laid_out: bool
-    deal: tuple[Step, ...]
+    deal: tuple[DealStep, ...]
     #: Where the game stands, for someone who only watches; at the end, how it was decided.
     headline: str
 
@@ -87,23 +87,23 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     return (referee_screen if state.by_card else result_screen)(state, draft, role)
 
 
-def _deal(state: State) -> tuple[Step, ...]:
+def _deal(state: State) -> tuple[DealStep, ...]:
     piles, hand, players = state.pile_count, state.hand_size, len(state.playing)
     rest = max(0, BOX - piles - players * hand)
     return (
-        Step("lemon", _("{count} face up on the table", count=piles), piles),
-        Step(
+        DealStep("lemon", _("{count} face up on the table", count=piles), piles),
+        DealStep(
             "back", _("{count} face down to each of {players}", count=hand, players=players), hand
         ),
-        Step("box", _("{count} back in the box", count=rest), rest),
+        DealStep("box", _("{count} back in the box", count=rest), rest),
     )
 
 
-def _seat(state: State, seat: int) -> Seat:
+def _seat(state: State, seat: int) -> ShownPlayer:
     player = state.players[seat]
     counted = player.cards is not None and (state.piles or not state.by_card)
     has_fruit = player.identity and not player.gone
-    return Seat(
+    return ShownPlayer(
         identity=None if player.gone else player.identity,
         cards=player.cards,
         gone=player.gone,

@@ -1,6 +1,6 @@
 """Plays Furruits' draw-or-sell estimate against the best fixed thresholds that a search finds.
 
-    .venv-run/bin/python -m scripts.tournament [GAMES]
+    .venv-run/bin/python -m scripts.compare_strategies [GAMES]
 
 Each contender plays the same seeded games against three ordinary players. docs/review.md has the
 method and the figures.

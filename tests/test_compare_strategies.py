@@ -1,6 +1,6 @@
 """The tournament's own figures take minutes. This keeps its players in step with the rules."""
 
-from scripts.tournament import COINS, Threshold, advised, ordinary, results
+from scripts.compare_strategies import COINS, Threshold, advised, ordinary, results
 
 
 def test_the_estimate_takes_more_coins_than_the_timid_or_the_reckless():
