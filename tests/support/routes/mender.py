@@ -6,17 +6,17 @@ from companion.formats.lines import Line
 from companion.web.forms.editing import Editing
 
 
-def tap_in(thumb, text):
+def tap_in(presser, text):
     """Taps the keys for a real move on whatever screen is showing. False if it will not go in."""
     line = Line.parse(text)
-    for key, needed in _keys(thumb, line):
-        button = next((b for b in thumb.buttons if b["id"] == key and not b["dim"]), None)
+    for key, needed in _keys(presser, line):
+        button = next((b for b in presser.buttons if b["id"] == key and not b["dim"]), None)
         if button:
-            thumb.press(button)
+            presser.press(button)
             # A missed Draw's cards are tapped in one by one, whatever the log has after it.
             for question in ("skip-picture", "not entered"):
-                if thumb.find(question):
-                    thumb.tap(question)
+                if presser.find(question):
+                    presser.tap(question)
             if "move" in button:
                 return True
         elif needed:
@@ -24,14 +24,14 @@ def tap_in(thumb, text):
     return False
 
 
-def _keys(thumb, line):
+def _keys(presser, line):
     match line.verb, line.args:
         case "market", cards:
             return [(key, True) for card in cards for key in card.replace("=", " coins").split()]
         case "draw" | "give", [card]:
             return [(f"seat{line.seat}", False), (card, True)]
         case "swap", [mine, other, theirs]:
-            own = [(mine, True)] if "which card do you give" in thumb.text else []
+            own = [(mine, True)] if "which card do you give" in presser.text else []
             return [*own, (f"seat{int(other) - 1}", False), (theirs, True)]
         case "sell", _:
             return [("sell", True), ("take", True)]
@@ -53,30 +53,32 @@ def _opens_entry(key, place):
 class Mender:
     """Compares the log with what really happened, and puts it right in one edit."""
 
-    def __init__(self, thumb, live, real):
-        self.thumb, self.live, self.real = thumb, live, real
+    def __init__(self, presser, live, real):
+        self.presser, self.live, self.real = presser, live, real
         self.entered = live.table.position.lines
 
     def mend(self):
-        self.thumb.go("").tap("log")
+        self.presser.go("").tap("log")
         for _ in range(60):
             right, place, broken = self._first_difference()
             if place is None:
                 break
             self._mend_entry(right, place, broken)
-        if self.thumb.find("edit"):
-            self.thumb.tap("edit")
+        if self.presser.find("edit"):
+            self.presser.tap("edit")
         # What the app refused at the time is still to be entered.
         for text in self.real[self.live.table.position.length :]:
-            assert tap_in(self.thumb.go(""), text), text
+            assert tap_in(self.presser.go(""), text), text
 
     def _trial(self, shifted=False):
-        editing = Editing.read(dict(parse_qsl(self.thumb.board["query"])), self.live.table.position)
+        editing = Editing.read(
+            dict(parse_qsl(self.presser.board["query"])), self.live.table.position
+        )
         return (editing.shifted() if shifted else editing).try_on(self.live.table)
 
     def _first_difference(self):
         """How many entries are right, where the next is in the log, and if it is refused."""
-        if self.thumb.board["query"] == "view=log":
+        if self.presser.board["query"] == "view=log":
             kept, broken = [(each, each) for each in self.live.table.position.since(0)], None
         else:
             kept, broken = (trial := self._trial()).kept, trial.broken
@@ -88,13 +90,13 @@ class Mender:
         )
 
     def _mend_entry(self, right, place, broken):
-        thumb, wanted = self.thumb, self.real[right:]
+        presser, wanted = self.presser, self.real[right:]
         if (
             broken
-            and thumb.find("Shift")
+            and presser.find("Shift")
             and self._trial(True).position.lines[right:][:1] == wanted[:1]
         ):
-            thumb.tap("Shift")
+            presser.tap("Shift")
             return
         here, following = _card(self.entered[place]), map(_card, self.entered[place + 1 :][:1])
         if not wanted or (here != _card(wanted[0]) and _card(wanted[0]) in following):
@@ -104,13 +106,13 @@ class Mender:
         else:
             choice = "Change"
         if not broken:
-            if thumb.board["query"] != "view=log":
-                thumb.tap("Mend another entry too")
-            thumb.press(next(key for key in thumb.buttons if _opens_entry(key, place)))
-        thumb.tap(choice)
+            if presser.board["query"] != "view=log":
+                presser.tap("Mend another entry too")
+            presser.press(next(key for key in presser.buttons if _opens_entry(key, place)))
+        presser.tap(choice)
         for text in wanted:
-            if "past" not in thumb.board:
+            if "past" not in presser.board:
                 return
-            assert tap_in(thumb, text), text
-        if "past" in thumb.board:
-            thumb.tap("preview")
+            assert tap_in(presser, text), text
+        if "past" in presser.board:
+            presser.tap("preview")
