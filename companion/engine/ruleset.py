@@ -68,7 +68,7 @@ class Ruleset(Generic[S]):
     independent: Callable[[S, Move, Sequence[Move | None]], bool] = lambda *_: False
     #: Whether a move means the same although its phone had not seen this other one. Only taps on
     #: Companion's own pages pass over such entries, as other programs were promised a refusal.
-    unaffected: Callable[[Move, Move], bool] = lambda move, missed: False
+    unaffected: Callable[[S, Move, Move], bool] = lambda *_: False
     #: The moves that a rematch begins with, given the state that the last game ended in.
     carried_over: Callable[[S], Sequence[SeatMove]] = lambda state: ()
 

@@ -138,7 +138,8 @@ class Hindsight:
             return
 
     def _clashes(self, move: Move, log: Log) -> bool:
-        if log.entry.kind == NOTE or (log.move and self._rules.unaffected(move, log.move)):
+        state = self._table.position.state
+        if log.entry.kind == NOTE or (log.move and self._rules.unaffected(state, move, log.move)):
             return False
         return not self._is_independent(move, [log])
 

@@ -77,6 +77,8 @@ def test_a_tap_knows_of_those_that_it_follows_and_of_no_others(table):
         ("1 sell", 200),
         ("1 draw grrrape; 2 draw stop; 1 draw stop", 409),
         ("1 draw draw; 1 draw stop", 409),
+        ("1 draw draw; 1 draw stop; 1 draw fruit4; 1 draw fruit5", 200),
+        ("1 draw draw; 2 draw stop; 1 draw fruit4; 1 draw fruit5", 409),
         ("1 draw rotate", 409),
     ],
 )

@@ -39,12 +39,12 @@ def independent(state: State, move: Move, missed: Sequence[Move | None]) -> bool
     )
 
 
-def unaffected(move: Move, missed: Move) -> bool:
+def unaffected(state: State, move: Move, missed: Move) -> bool:
     if _unrelated(move, missed) or _unrelated(missed, move):
         return True
     if isinstance(move, moves.Stop):
         return isinstance(missed, moves.Give) and missed.seat != move.seat
-    return isinstance(move, (*_OF_A_TURN, moves.Give)) and _is_an_ordinary_turn(missed, move)
+    return isinstance(move, (*_OF_A_TURN, moves.Give)) and _is_an_ordinary_turn(state, missed, move)
 
 
 def _unrelated(one: Move, other: Move) -> bool:
@@ -59,13 +59,16 @@ def _unrelated(one: Move, other: Move) -> bool:
     return isinstance(one, _CORRECTIONS) and isinstance(other, _PERSONAL) and one.seat != other.seat
 
 
-def _is_an_ordinary_turn(missed: Move, move: Move) -> bool:
+def _is_an_ordinary_turn(state: State, missed: Move, move: Move) -> bool:
     """It is another player's, and it neither asks anyone else for a card nor cancels a question."""
     if seat_of(missed) == seat_of(move):
         return False
     match missed:
+        case moves.Draw(card="draw"):
+            # Until its cards are drawn, nothing tells a forced draw from the one after it.
+            return not any(effect.card == "draw" for effect in state.effects)
         case moves.Draw(card=card):
-            return card not in ("rotate", "draw")
+            return card != "rotate"
         case moves.Stop(target=target):
             return target.card in ("look", "double")
     return isinstance(missed, (*_OF_A_TURN, moves.Give))

@@ -104,7 +104,7 @@ def fact(move: Move) -> NamedFact | None:
     return None
 
 
-def unaffected(move: Move, missed: Move) -> bool:
+def unaffected(state: State, move: Move, missed: Move) -> bool:
     """In a frenzy, all cover at once. The order matters only on one pile."""
     if not (isinstance(move, moves.Cover) and isinstance(missed, moves.Cover)):
         return False
