@@ -12,7 +12,8 @@ from scripts.benchmark.phone import PHONE
 from tests.support.browser.phone import launch_options
 from tests.support.browser.pocket import PocketPhone, StaticHost, build_site
 
-ROUNDS, TAPS = 5, 8
+# An odd number of taps, so that the last is an Undo, and the next start can lay the fruit again.
+ROUNDS, TAPS = 5, 9
 # In the app's frame. The first tap comes as soon as the board is there. Times are from the moment
 # that the tab was sent to the address, and end when the next frame has been painted.
 TAPPING = """
@@ -23,9 +24,9 @@ TAPPING = """
             new MutationObserver(then).observe(element, { attributeFilter: [name] });
         });
         const board = document.getElementById("board");
-        async function tap() {
+        async function tap(key) {
             const [from, version] = [now(), board.dataset.version];
-            board.querySelector('[data-key="%s"]').click();
+            board.querySelector(`[data-key="${key}"]`).click();
             while (board.dataset.version === version) await changed(board, "data-version");
             await painted();
             return now() - from;
@@ -35,11 +36,11 @@ TAPPING = """
         }
         await painted();
         const times = { board: now(), later: [] };
-        await tap();
+        await tap("1 love");
         times.first = now();
         while (times.later.length < %d) {
             await new Promise((then) => setTimeout(then, 400));
-            times.later.push(await tap());
+            times.later.push(await tap(times.later.length %% 2 ? "redo" : "undo"));
         }
         top.times = times;
     });
@@ -87,7 +88,7 @@ def on_one_phone(folder):
             phone.until_the_board_is_kept()
         ours, bare = [], []
         for _ in range(ROUNDS):
-            ours.append(start(chromium, profile, host.url, TAPPING % ("1 love", TAPS)))
+            ours.append(start(chromium, profile, host.url, TAPPING % TAPS))
             bare.append(start(chromium, folder / "bare-profile", bare_host.url))
     later = [each for times in ours for each in times["later"]]
     times = {name: median(each[name] for each in ours) for name in ("board", "first")}

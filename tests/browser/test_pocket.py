@@ -23,8 +23,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 KILLS = int(os.environ.get("POCKET_KILLS", 4))
 BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
-# It lays a fruit and takes it back, for as long as it is tapped.
-TOGGLE = "1 love"
+A_FRUIT = "1 love"
 
 
 @pytest.fixture(scope="session")
@@ -112,7 +111,7 @@ def test_a_killed_browser_loses_nothing_that_showed_as_saved(playing):
         killer.start()
         with suppress(Error):
             while True:
-                playing.tap(TOGGLE)
+                playing.tap("take back" if playing.key("take back").count() else A_FRUIT)
                 shown = playing.version
         killer.join()
         playing.restart()
@@ -146,7 +145,7 @@ def test_no_answer_leaves_before_its_transaction_is_complete(playing):
             keepBusy();
         }"""
     )
-    playing.touch(TOGGLE, after_ms=60_000)
+    playing.touch(A_FRUIT, after_ms=60_000)
     playing.tab.wait_for_timeout(1000)
     assert playing.version == before
     playing.tab.evaluate("window.isFree = true")
@@ -198,12 +197,12 @@ def test_back_and_reload(playing):
     playing.reload()
     playing.sees("Log, newest first")
     playing.back()
-    expect(playing.key(TOGGLE)).to_be_visible()
+    expect(playing.key(A_FRUIT)).to_be_visible()
     playing.follow("This table")
     playing.reload()
     playing.sees("This table", "main h1")
     playing.back()
-    expect(playing.key(TOGGLE)).to_be_visible()
+    expect(playing.key(A_FRUIT)).to_be_visible()
 
 
 def test_the_screen_stays_on_during_play(pocket, host):
