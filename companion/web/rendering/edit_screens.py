@@ -10,6 +10,7 @@ from companion.engine.mending import Offer, next_offer
 from companion.engine.moves import Correction, SeatMove
 from companion.engine.outcome import Standing
 from companion.engine.position import Position
+from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.language import listed, ordinal
 from companion.tables.pacing import paced
@@ -19,7 +20,7 @@ from companion.web.forms.editing import Editing, setup_view
 from companion.web.rendering import setup_screens
 from companion.web.rendering.page import Page
 
-VIEWS = ("edit", "pick", "share", "later", "when", *setup_screens.VIEWS)
+VIEWS = ("edit", "pick", "share", "later", "so-far", "when", *setup_screens.VIEWS)
 ENTRIES_LISTED = 120
 CHANGES_SHOWN = 12
 
@@ -50,6 +51,8 @@ def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bo
             return question
         elif view == "later":
             return _later(editing, trial)
+        elif view == "so-far":
+            return replace(_preview(table, editing, trial), query=editing.query(view))
         if editing.at_entry:
             return _entry(old, editing, trial)
         if offer := next_offer(trial):

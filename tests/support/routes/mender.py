@@ -47,7 +47,7 @@ def _card(text):
 
 def _opens_entry(key, place):
     query = dict(parse_qsl(key.get("query", "")))
-    return (query.get("view"), query.get("at")) == ("edit", str(place)) and key["label"] != "Back"
+    return (query.get("view"), query.get("at")) == ("edit", str(place)) and bool(key["label"])
 
 
 class Mender:
@@ -63,7 +63,11 @@ class Mender:
             right, place, broken = self._first_difference()
             if place is None:
                 break
+            if self.presser.find("Something else"):
+                self.presser.tap("Something else")
             self._mend_entry(right, place, broken)
+        while self.presser.find("as it is"):
+            self.presser.tap("as it is")
         if self.presser.find("edit"):
             self.presser.tap("edit")
         # What the app refused at the time is still to be entered.
