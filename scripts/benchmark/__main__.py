@@ -52,8 +52,8 @@ def main(scratch, parts):
         row(
             "200 tables of 5 phones: errors, memory",
             f"{errors}, {most:.0f} MB",
-            "0, 350 MB",
-            not errors and most <= 350,
+            "0, 250 MB",
+            not errors and most <= 250,
         )
     if "room" in parts:
         p99, errors, asking = run(serving.many_tables, None, serving.with_the_room_open)
