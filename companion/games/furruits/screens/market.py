@@ -80,15 +80,16 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
     others = read_prices([*before, *after])
     if len(others) >= STALLS or fruit in dict(others):
         raise DraftDoesNotFit()
-    coins_shown = [*dict(others[:place]).values(), price, *dict(others[place:]).values()]
-    if correcting and coins_shown != [card.coins for card in state.market]:
+
+    def with_card(coins: int) -> moves.Amounts:
+        return (*others[:place], (fruit, coins), *others[place:])
+
+    so_far = with_card(price)
+    if correcting and [coins for _fruit, coins in so_far] != [card.coins for card in state.market]:
         # Another phone has changed a price, which this draft would change back.
         raise DraftDoesNotFit()
     unmet = () if correcting else unmet_fruits(state)
     how = _("Tap a fruit that is not on the market yet, and then its coins.")
-
-    def with_card(coins: int) -> moves.Amounts:
-        return (*others[:place], (fruit, coins), *others[place:])
 
     def fruit_key(each: str) -> Key:
         if each in dict(others):
@@ -106,11 +107,11 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
 
     def stall_key(card: MarketCard) -> Key:
         """It asks about that card again. Another fruit that has no coins yet is dropped."""
-        words = [f"{f}={n}" + "?" * (f == card.fruit) for f, n in with_card(price) if n]
+        words = [f"{f}={n}" + "?" * (f == card.fruit) for f, n in so_far if n]
         return Open(f"stall {card.fruit}", line(None, topic, *(words if card.coins else args)))
 
     inflation = {card.fruit: card.inflation for card in state.market}
-    cards = (MarketCard(f, coins, inflation.get(f, 0)) for f, coins in with_card(price) if f)
+    cards = (MarketCard(f, coins, inflation.get(f, 0)) for f, coins in so_far if f)
     question = _("Which fruit is on it?")
     if fruit:
         name = Names(state.setup).short_card(fruit)
