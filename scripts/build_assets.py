@@ -68,7 +68,15 @@ def bundled(root: Path) -> Iterator[tuple[str, bytes]]:
         if subprocess.run(command, cwd=root).returncode:
             sys.exit("Could not build the styles and scripts.")
         for name, path in files_in(Path(scratch)).items():
-            yield name, path.read_bytes()
+            content = path.read_bytes()
+            yield name, with_breakpoints(content, static) if path.suffix == ".css" else content
+
+
+def with_breakpoints(sheet: bytes, static: Path) -> bytes:
+    """Writes out each name that breakpoints.css defines, which esbuild leaves as it is."""
+    defined = (static / "css" / "parts" / "breakpoints.css").read_bytes()
+    queries = dict(re.findall(rb"@custom-media (\S+) (.+);", defined))
+    return re.sub(rb"(?<!var)\((--[\w-]+)\)", lambda name: queries[name[1]], sheet)
 
 
 def copied(root: Path) -> Iterator[tuple[str, bytes]]:
