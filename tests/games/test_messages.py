@@ -68,6 +68,7 @@ def example(kind, game):
     pile = BOXES[game.id].holding({card: 2}) if game.id in BOXES else None
     by_name = {
         "due": "draw",
+        "mode": "cards",
         "option": (rule := game.house_rules[0]).key,
         "value": game.rules.versions[1].defaults[rule.key],
         "tops": (1, 2, 0, 0),

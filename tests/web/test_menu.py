@@ -57,9 +57,17 @@ def test_this_game_shows_the_mode_in_force_and_changes_it(table):
     assert ana.find("modes")["label"].startswith("Quick") and not ana.find("hints")
 
 
+@pytest.mark.parametrize("kind", ["fruity", "guju-guju"])
+def test_card_by_card_can_be_left_from_the_menu(seat, kind):
+    table = seat(game(kind, options="tracking=cards"))
+    ana = KeyPresser(table, "view=game").tap("Every card", "Just the result")
+    assert "The mode from now on: Just the result." in ana.text
+    assert KeyPresser(table, "view=game").find("modes")["label"].startswith("Just the result")
+
+
 def test_a_mode_that_cannot_change_is_only_named(seat):
-    ana = KeyPresser(seat(game("fruity", options="tracking=cards")), "view=game")
-    assert "Every card" in ana.text and not (ana.find("modes") or ana.find("hints"))
+    ana = KeyPresser(seat(game("guju-guju")), "view=game")
+    assert "Basic Chosen when a game starts" in ana.text and not ana.find("hints")
 
 
 def test_hints_are_switched_in_place(table):

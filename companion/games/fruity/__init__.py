@@ -16,6 +16,7 @@ from companion.games.fruity.screens.corrections import correction_for
 from companion.games.fruity.screens.drafts import draft_for, draft_of
 from companion.games.fruity.screens.keys import MOVES
 from companion.language import N_
+from companion.ui.modes import MODES
 from companion.ui.views import game_view
 
 FRUITY = Game(
@@ -40,5 +41,7 @@ FRUITY = Game(
     view=game_view(board, MOVES, UNNAMED),
     draft_for=draft_for,
     draft_of=draft_of,
+    modes_draft=MODES,
+    modes_now=lambda state: {"tracking": state.mode},
     correction_for=correction_for,
 )

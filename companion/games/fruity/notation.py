@@ -2,7 +2,7 @@
 
 from companion.formats.lines import Malformed
 from companion.formats.notation import SEAT, Form, Notation, Word, pile, several, word
-from companion.games.fruity.options import OPTIONS
+from companion.games.fruity.options import OPTIONS, TRACKING
 from companion.games.fruity.rules import RULES, moves
 from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS, SLOTS
 from companion.language import N_, _
@@ -19,6 +19,7 @@ def _read_slot(typed: str) -> tuple[str, ...]:
 
 SLOT = Word(_read_slot, "|".join)
 _BASKET = several(SLOT, SLOTS, SLOTS)
+_MODE = word(TRACKING.values, N_("{word} is not a way of tracking. Use {known}."))
 
 NOTATION = Notation(
     Form("1 basket love joy peace", moves.Basket, rest=_BASKET),
@@ -30,6 +31,7 @@ NOTATION = Notation(
     Form("1 draw love", moves.Draw, FRUIT),
     Form("1 pass love", moves.Pass, FRUIT),
     Form("1 finish", moves.Finish),
+    Form("track baskets", moves.Track, _MODE),
     Form("1 fix playing", moves.FixPlaying),
     Form("1 fix basket love joy peace", moves.FixBasket, rest=_BASKET),
     Form("fix order 2 1", moves.FixOrder, rest=several(SEAT, 1, RULES.seats[-1])),

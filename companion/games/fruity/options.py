@@ -3,22 +3,23 @@
 from companion.engine.setup import Choice
 from companion.language import N_
 
+TRACKING = Choice(
+    "tracking",
+    N_("What will you tap in?"),
+    {
+        "baskets": N_("Just the fruit laid down"),
+        "cards": N_("Every card"),
+        "result": N_("Just the result"),
+    },
+    details={
+        "baskets": N_("For children who know the game. 6 taps each, all on pictures."),
+        "cards": N_("For a first game: it leads each step. 3 taps a turn."),
+        "result": N_("For playing without the phone. A tap as each child finishes."),
+    },
+    house_rule=False,
+)
 OPTIONS = (
-    Choice(
-        "tracking",
-        N_("What will you tap in?"),
-        {
-            "baskets": N_("Just the fruit laid down"),
-            "cards": N_("Every card"),
-            "result": N_("Just the result"),
-        },
-        details={
-            "baskets": N_("6 taps for each child, all on pictures."),
-            "cards": N_("3 taps a turn. Leads each step, to learn the game."),
-            "result": N_("A tap for each child, as they finish."),
-        },
-        house_rule=False,
-    ),
+    TRACKING,
     Choice(
         "end",
         N_("The game ends when"),

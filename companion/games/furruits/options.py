@@ -8,9 +8,9 @@ TRACKING = Choice(
     N_("What will you tap in?"),
     {"cards": N_("Every card"), "quick": N_("Quick"), "scores": N_("Just the scores")},
     details={
-        "cards": N_("About 210 taps. Checks each move, and gives the odds."),
-        "quick": N_("About 100 taps: markets, apples and sales. Does the sums."),
-        "scores": N_("About 40 taps. You add up each sale."),
+        "cards": N_("For a first game, or for the odds. About 210 taps, each one checked."),
+        "quick": N_("If you know the rules. About 100 taps, and it does the sums."),
+        "scores": N_("In place of a pencil. About 40 taps, and you add up each sale."),
     },
     house_rule=False,
 )

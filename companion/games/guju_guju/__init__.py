@@ -15,6 +15,7 @@ from companion.games.guju_guju.screens.corrections import correction_for
 from companion.games.guju_guju.screens.drafts import draft_for, draft_of, opening
 from companion.games.guju_guju.screens.keys import MOVES
 from companion.language import N_
+from companion.ui.modes import MODES
 from companion.ui.views import game_view
 
 GUJU_GUJU = Game(
@@ -37,5 +38,7 @@ GUJU_GUJU = Game(
     opening=opening,
     draft_for=draft_for,
     draft_of=draft_of,
+    modes_draft=MODES,
+    modes_now=lambda state: {"tracking": state.mode},
     correction_for=correction_for,
 )

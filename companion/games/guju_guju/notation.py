@@ -6,7 +6,7 @@ from typing import TypeVar
 from companion.engine.values import replace
 from companion.formats.lines import Malformed, read_counts, read_number, write_counts
 from companion.formats.notation import SEAT, Form, Notation, Word, Words, number, several, word
-from companion.games.guju_guju.options import OPTIONS
+from companion.games.guju_guju.options import OPTIONS, TRACKING
 from companion.games.guju_guju.rules import RULES, moves
 from companion.games.guju_guju.rules.cards import BOX, COPIES, FRUITS
 from companion.language import N_, _
@@ -42,6 +42,7 @@ _LEADERS = _different(FRUIT, len(FRUITS), N_("Name each fruit only once."))
 _TOPS = Words(
     _read_tops, lambda tops: write_counts(dict(zip(FRUITS, tops, strict=True))), 1, len(FRUITS)
 )
+_MODE = word(TRACKING.values, N_("{word} is not a way of tracking. Use {known}."))
 
 NOTATION = Notation(
     Form("1 identity lemon", moves.Identity, FRUIT),
@@ -53,6 +54,7 @@ NOTATION = Notation(
     Form("1 flip 2 banana", moves.Flip, PILE, FRUIT),
     Form("1 cover 2 banana", moves.Cover, PILE, FRUIT),
     Form("1 replace banana", moves.Replace, FRUIT),
+    Form("track result", moves.Track, _MODE),
     Form("1 fix identity lemon", moves.FixIdentity, FRUIT),
     Form("fix out 2", moves.FixOut, rest=_SEATS),
     Form("fix most lemon", moves.FixMost, rest=_LEADERS),

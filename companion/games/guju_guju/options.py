@@ -4,17 +4,18 @@ from companion.engine.setup import Amount, Choice
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
 from companion.language import N_
 
+TRACKING = Choice(
+    "tracking",
+    N_("What will you tap in?"),
+    {"result": N_("Just the result"), "cards": N_("Every card, with a referee")},
+    details={
+        "result": N_("For real play, at full speed. A few taps afterwards."),
+        "cards": N_("Only for slow practice: everyone waits for 2 or 3 taps a card."),
+    },
+    house_rule=False,
+)
 OPTIONS = (
-    Choice(
-        "tracking",
-        N_("What will you tap in?"),
-        {"result": N_("Just the result"), "cards": N_("Every card, with a referee")},
-        details={
-            "result": N_("2 taps a game. Advanced: about 4 each."),
-            "cards": N_("2 or 3 taps a card. Slow, to learn the game."),
-        },
-        house_rule=False,
-    ),
+    TRACKING,
     Choice(
         "rule",
         N_("Which rule?"),

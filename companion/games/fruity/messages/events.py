@@ -3,11 +3,12 @@
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
 from companion.games.fruity.messages.names import face, name, names
-from companion.games.fruity.options import OPTIONS
+from companion.games.fruity.options import OPTIONS, TRACKING
 from companion.games.fruity.rules import events
 from companion.games.fruity.rules.moves import Wanted
 from companion.language import _, all_of, ngettext, one_of, ordinal
 from companion.ui import seat_messages
+from companion.ui.modes import mode_changed
 
 
 def describe(setup: Setup, event: Event) -> str:
@@ -46,6 +47,8 @@ def describe(setup: Setup, event: Event) -> str:
             return _("Corrected: {name} is still playing.", name=who[seat])
         case events.BasketFilled(rank=rank):
             return _("Basket full: {place}!", place=ordinal(rank))
+        case events.ModeChanged(mode):
+            return mode_changed(TRACKING, mode)
         case events.BasketCorrected(seat, slots):
             return _(
                 "Corrected: {name}'s basket needs {fruits}.", name=who[seat], fruits=_wanted(slots)

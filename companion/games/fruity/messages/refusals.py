@@ -31,6 +31,10 @@ def _result(who: Sequence[str], refusal: Refusal) -> str | None:
             return _("In this game, a child finishes when their third fruit is entered.")
         case refusals.NoFruitEntered():
             return _("This game tracks only the result: enter who has finished.")
+        case refusals.AlreadyInMode():
+            return _("This game is already in that mode.")
+        case refusals.TooLateToTrackMore():
+            return _("More can be tapped in from the start of the next game.")
         case refusals.AlreadyFinished(seat):
             return _("{name} has already finished.", name=who[seat])
         case refusals.NoPlaceToTakeBack(seat):

@@ -69,6 +69,10 @@ class PlaceTakenBack(Event):
     seat: int
 
 
+class ModeChanged(Event):
+    mode: str
+
+
 class BasketCorrected(Event):
     seat: int
     slots: Wanted

@@ -43,6 +43,10 @@ class Finish(SeatMove):
     pass
 
 
+class Track(Move):
+    mode: str
+
+
 class FixPlaying(SeatMove, Correction):
     """This child has not finished after all."""
 

@@ -12,6 +12,7 @@ from companion.games.fruity.rules import (
     corrections,
     finishing,
     latecomers,
+    modes,
     moves,
     refusals,
     turns,
@@ -26,6 +27,7 @@ _ALWAYS: Rules[State] = {
     seats.Join: latecomers.join,
     seats.FixSeats: seats.change_order,
     seats.FixRule: seats.change_rules,
+    moves.Track: modes.track,
     moves.FixOrder: corrections.order,
 }
 _WITH_FRUIT: Rules[State] = {
@@ -59,7 +61,7 @@ NEXT_THINGS = (*TURN_MOVES, moves.Flip)
 
 
 def apply(state: State, move: Move) -> Step[State]:
-    rule = _MODES[state.setup.options["tracking"]].get(type(move))
+    rule = _MODES[state.mode].get(type(move))
     if not rule:
         raise _wrong_mode(state, move)
     if state.finished and not _allowed_after_the_end(state, move):
@@ -67,7 +69,7 @@ def apply(state: State, move: Move) -> Step[State]:
     if isinstance(move, SeatMove) and not isinstance(move, seats.Join):
         seats.check_playing(state, move.seat)
     step = rule(state, move)
-    if state.just_result:
+    if step.state.just_result:
         last = finishing.place_the_last(step.state)
         return Step(last.state, *step.events, *last.events)
     return Step(turns.run_on(step.state), *step.events)

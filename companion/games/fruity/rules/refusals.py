@@ -19,6 +19,14 @@ class NoFruitEntered(IllegalMove):
     pass
 
 
+class AlreadyInMode(IllegalMove):
+    pass
+
+
+class TooLateToTrackMore(IllegalMove):
+    pass
+
+
 # Just the result
 
 

@@ -33,6 +33,8 @@ class Player(SeatedPlayer):
 
 
 class State(SeatedState[Player]):
+    #: How much is tapped in: "cards", "baskets" or "result".
+    mode: str = "baskets"
     #: Finishers in order. Those in one group share a place.
     places: tuple[tuple[int, ...], ...] = ()
     # Card by card only:
@@ -48,11 +50,11 @@ class State(SeatedState[Player]):
 
     @property
     def by_card(self) -> bool:
-        return self.setup.options["tracking"] == "cards"
+        return self.mode == "cards"
 
     @property
     def just_result(self) -> bool:
-        return self.setup.options["tracking"] == "result"
+        return self.mode == "result"
 
     @property
     def begun(self) -> bool:
@@ -102,7 +104,12 @@ class State(SeatedState[Player]):
         return ahead + 1 if self.finished else None
 
 
-def start(setup: Setup) -> State:
+def first_draw_pile(players: int) -> int:
     # One more card goes face up to begin the discards.
-    draw_pile = len(BOX) - DEAL * len(setup.players) - 1
-    return State(setup, tuple(Player() for _ in setup.players), draw_pile=draw_pile)
+    return len(BOX) - DEAL * players - 1
+
+
+def start(setup: Setup) -> State:
+    players = tuple(Player() for _ in setup.players)
+    mode = setup.options["tracking"]
+    return State(setup, players, mode=mode, draw_pile=first_draw_pile(len(players)))

@@ -9,9 +9,9 @@ from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.fruity.messages.names import face, names
 from companion.games.fruity.rules.baskets import out_of_reach
-from companion.games.fruity.rules.cards import BOX, DEAL, FRUITS, SEATS
+from companion.games.fruity.rules.cards import DEAL, FRUITS, SEATS
 from companion.games.fruity.rules.events import BasketFilled
-from companion.games.fruity.rules.state import State
+from companion.games.fruity.rules.state import State, first_draw_pile
 from companion.games.fruity.screens.baskets import (
     Basket,
     BasketsScreen,
@@ -21,6 +21,7 @@ from companion.games.fruity.screens.baskets import (
 )
 from companion.games.fruity.screens.corrections import correction_screen
 from companion.games.fruity.screens.finishers import finishers_screen
+from companion.games.fruity.screens.modes import modes_screen
 from companion.games.fruity.screens.opening import opening_screen
 from companion.games.fruity.screens.turns import turn_screen
 from companion.language import _
@@ -29,6 +30,7 @@ from companion.ui.corrections import fix_key, table_draft
 from companion.ui.deal import DealStep
 from companion.ui.ending import end_button
 from companion.ui.keys import Key
+from companion.ui.modes import MODES
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
@@ -106,6 +108,8 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
         return correction_screen(state, draft)
     if state.finished:
         return None
+    if draft and draft.verb == MODES:
+        return modes_screen(state)
     if state.just_result:
         return finishers_screen(state, draft)
     if state.phase != "setup":
@@ -114,7 +118,7 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
 
 
 def _deal(state: State) -> tuple[DealStep, ...]:
-    pile = len(BOX) - DEAL * len(state.playing) - 1
+    pile = first_draw_pile(len(state.playing))
     return (
         DealStep("basket", _("{count} basket each", count=1), 1),
         DealStep(

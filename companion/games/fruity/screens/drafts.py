@@ -10,6 +10,7 @@ from companion.games.fruity.rules.cards import FRUITS
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.screens.baskets import AT_BASKETS
 from companion.ui.corrections import player_draft, table_draft
+from companion.ui.modes import MODES
 from companion.ui.views import shared_draft_of
 
 
@@ -43,6 +44,8 @@ def draft_of(state: State, move: Move) -> str:
             return FIX
         case seats.FixTurn():
             return table_draft("turn")
+        case moves.Track():
+            return MODES
     return shared_draft_of(move)
 
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from companion.engine.moves import Event
 from companion.engine.setup import Setup
 from companion.games.guju_guju.messages.names import amount, name
-from companion.games.guju_guju.options import OPTIONS
+from companion.games.guju_guju.options import OPTIONS, TRACKING
 from companion.games.guju_guju.rules import events
 from companion.games.guju_guju.rules.cards import FRUITS
 from companion.games.guju_guju.rules.moves import Tops
 from companion.language import _, all_of, ngettext
 from companion.ui import seat_messages
+from companion.ui.modes import mode_changed
 
 
 def describe(setup: Setup, event: Event) -> str:
@@ -22,6 +23,8 @@ def describe(setup: Setup, event: Event) -> str:
 
 def _result(who: Sequence[str], event: Event) -> str | None:
     match event:
+        case events.ModeChanged(mode):
+            return mode_changed(TRACKING, mode)
         case events.IdentityChosen(seat, fruit):
             return _("{name} chose the {fruit}.", name=who[seat], fruit=name(fruit))
         case events.WentOut(seats):

@@ -41,6 +41,10 @@ def _setup(who: Sequence[str], refusal: Refusal) -> str | None:
             return _("Every card is tracked in this game, so the result follows by itself.")
         case refusals.OnlyCardByCard():
             return _("This game tracks only the result: enter who went out.")
+        case refusals.AlreadyInMode():
+            return _("This game is already in that mode.")
+        case refusals.TooLateToTrackMore():
+            return _("More can be tapped in from the start of the next game.")
         case refusals.OnlyAdvanced():
             return _("That belongs to the advanced rule, and this is a basic game.")
         case refusals.IdentitiesFirst(seats):

@@ -10,7 +10,8 @@ from companion.games.guju_guju.rules.state import Player, State
 
 
 def start(setup: Setup) -> State:
-    return _deal(State(setup, tuple(Player() for _ in setup.players)))
+    players = tuple(Player() for _ in setup.players)
+    return _deal(State(setup, players, mode=setup.options["tracking"]))
 
 
 def check_room(state: State) -> None:

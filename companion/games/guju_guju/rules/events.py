@@ -64,6 +64,10 @@ class PileTaken(Event):
     fruit: str
 
 
+class ModeChanged(Event):
+    mode: str
+
+
 class IdentityCorrected(Event):
     seat: int
     fruit: str

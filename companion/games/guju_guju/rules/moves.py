@@ -45,6 +45,10 @@ class Replace(SeatMove):
     fruit: str
 
 
+class Track(Move):
+    mode: str
+
+
 class FixIdentity(SeatMove, Correction):
     fruit: str
 

@@ -6,13 +6,22 @@ from companion.engine import seats
 from companion.engine.moves import Correction, Move, SeatMove, Step
 from companion.engine.roles import NamedFact
 from companion.engine.ruleset import Rules
-from companion.games.guju_guju.rules import corrections, dealing, moves, referee, refusals, results
+from companion.games.guju_guju.rules import (
+    corrections,
+    dealing,
+    modes,
+    moves,
+    referee,
+    refusals,
+    results,
+)
 from companion.games.guju_guju.rules.cards import FRUITS
 from companion.games.guju_guju.rules.state import State
 
 _BEFORE_IDENTITIES: Rules[State] = {
     moves.Identity: results.identity,
     moves.FixIdentity: corrections.identity,
+    moves.Track: modes.track,
     seats.Leave: corrections.leave,
     seats.Late: dealing.late,
     seats.Join: dealing.join,

@@ -16,7 +16,7 @@ def layout(state: State, move: Layout) -> Step[State]:
     if len(move.fruits) != state.pile_count:
         raise refusals.WrongPileCount(len(move.fruits), state.pile_count)
     check_box_has(move.fruits)
-    state = replace(state, piles=tuple((fruit,) for fruit in move.fruits))
+    state = replace(state, piles=tuple((fruit,) for fruit in move.fruits), laid_out=True)
     return Step(state, events.TopsKnown(tuple(state.tops.values())))
 
 

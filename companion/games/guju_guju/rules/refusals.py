@@ -27,6 +27,14 @@ class OnlyWithResults(IllegalMove):
     pass
 
 
+class AlreadyInMode(IllegalMove):
+    pass
+
+
+class TooLateToTrackMore(IllegalMove):
+    pass
+
+
 class OnlyAdvanced(IllegalMove):
     pass
 

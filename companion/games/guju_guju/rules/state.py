@@ -21,9 +21,13 @@ class Penalty(Leaf):
 class State(SeatedState[Player]):
     """During a frenzy, `turn` is still the caller."""
 
+    #: How much is tapped in: "cards" or "result".
+    mode: str = "result"
     # The deal. Once it is made, a change of house rule holds only for the next one.
     pile_count: int = 0
     hand_size: int = 0
+    #: The piles were entered. That stays so if they are no longer followed.
+    laid_out: bool = False
     # The result: how many piles each fruit tops, or just which lead.
     counted: Tops = ()
     most: tuple[str, ...] = ()
@@ -45,13 +49,13 @@ class State(SeatedState[Player]):
 
     @property
     def by_card(self) -> bool:
-        return self.setup.options["tracking"] == "cards"
+        return self.mode == "cards"
 
     @property
     def begun(self) -> bool:
         """Whether anything is known of the cards that were dealt."""
-        if self.by_card:
-            return bool(self.piles)
+        if self.by_card or self.laid_out:
+            return self.laid_out
         return bool(self.counted or self.most) or self.uncounted != self.playing
 
     @property

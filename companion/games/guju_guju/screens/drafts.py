@@ -7,6 +7,7 @@ from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.rules import moves
 from companion.games.guju_guju.rules.state import State
 from companion.ui.corrections import player_draft, table_draft
+from companion.ui.modes import MODES
 from companion.ui.pad import was
 from companion.ui.views import shared_draft_of
 
@@ -46,4 +47,6 @@ def draft_of(state: State, move: Move) -> str:
             return player_draft(seat, "cards", was(cards))
         case moves.FixOut(out):
             return table_draft("heat", *(s + 1 for s in out)) if out[1:] else table_draft("out")
+        case moves.Track():
+            return MODES
     return shared_draft_of(move)
