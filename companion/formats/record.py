@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from itertools import islice
 from typing import Any
+
+import webencodings
 
 from companion.engine.game import Game
 from companion.engine.position import Position
@@ -31,8 +32,6 @@ _TOP = 10_000
 _NOT_TEXT = (b"PK\x03\x04", b"SQLite format 3\0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
 _JSON = re.compile(r'\ufeff?\s*+(?:\[\s*+)?\{\s*+"')
 _QUOTED = re.compile(r'"[^"]*+"')
-# Left to choose among all that it knows, the detector misreads short records.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class TooLarge(Malformed):
@@ -77,18 +76,19 @@ def decode(data: bytes, most: int = MOST_BYTES) -> str:
         raise BadRecord(1, TooLarge(complaint))
     if data.startswith(_NOT_TEXT):
         raise _no_record(_("This is not a text file."))
-    if b"\0" not in data:
-        # The detector can turn down true UTF-8 for its odd names, and all exports are UTF-8.
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    # Seldom needed, and slow to import on a phone.
-    import charset_normalizer
+    try:
+        text, _encoding = webencodings.decode(data, webencodings.UTF8, errors="strict")
+    except UnicodeDecodeError as error:
+        raise _unreadable_after(error.object[: error.start].decode(error.encoding)) from None
+    # No record has this character, but UTF-32 and unmarked UTF-16 come out full of it.
+    if "\0" in text:
+        raise _unreadable_after(text.partition("\0")[0])
+    return text
 
-    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS)
-    if not readings:
-        raise BadRecord(1, Malformed(_("This is not readable text. Save the file as UTF-8.")))
-    # Nearly any bytes pass as cp1252, so any other reading is likelier.
-    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
+
+def _unreadable_after(readable: str) -> BadRecord:
+    line = 1 + readable.count("\n") + readable.count("\r") - readable.count("\r\n")
+    return BadRecord(line, Malformed(_("This is not readable text. Save the file as UTF-8.")))
 
 
 def parse_record(text: str, games: Mapping[str, Game[Any]]) -> Position:

@@ -43,14 +43,34 @@ def read(text):
         CLEAN.replace("draw purrear", "DRAW Purrear").replace("game: furruits", "GAME: Furruits"),
         CLEAN.replace("option: sets=one", "Option: Sets=ONE").replace("rules: 1\n", ""),
         CLEAN.replace("ë", "e\u0308"),
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        CLEAN.encode("utf-32"),
-        CLEAN.encode("cp1252"),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16")),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
     ],
-    ids=range(17),
+    ids=range(14),
 )
 def test_however_it_was_saved_it_reads_the_same(saved):
     assert write_record(read(saved)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("saved", "line"),
+    [
+        ("game: fruity\r\nplayer: Łucja".encode("cp1250"), 2),
+        ("game: fruity\nplayer: Дима".encode("cp1251"), 2),
+        ("game: fruity\nplayer: 韩梅梅".encode("gbk"), 2),
+        (CLEAN.replace("\n", "\r").encode("mac-roman"), 3),
+        (CLEAN.encode() + CLEAN.encode("cp1252"), 14),
+        (CLEAN.encode("utf-16")[:-1], 11),
+        ("game: fruity".encode("utf-16-le"), 1),
+        (CLEAN.encode("utf-32"), 1),
+    ],
+    ids=range(8),
+)
+def test_no_other_encoding_is_guessed_at(saved, line):
+    with pytest.raises(BadRecord) as caught:
+        read(saved)
+    advice = "This is not readable text. Save the file as UTF-8."
+    assert explain(caught.value) == f"line {line}: {advice}"
 
 
 @settings(max_examples=150)
@@ -84,7 +104,6 @@ def test_names_in_any_script_come_back_from_an_export(names, moves):
         (CLEAN + "player: Cy", 'line 12: "player:" belongs above the first move.'),
         (CLEAN + "\n# next\n1 draw purrear", "line 14: Zoë #1 has left this round"),
         (CLEAN + "2 draw purrear # lucky", 'line 12: Write "draw" like this'),
-        (b"game: furruits\nplayer: \x81\n", "line 1: This is not readable text"),
     ],
 )
 def test_a_bad_record_names_the_line_and_the_cause(text, error):
