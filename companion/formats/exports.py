@@ -17,7 +17,8 @@ from companion.engine.results import GameResult
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 _TIME = "%Y-%m-%d %H:%M:%S"
 _COLUMNS = (
-    "Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner", "Ended early"
+    "Game id", "Game", "Finished (UTC)", "Seat", "Player", "Score", "Rank", "Winner", "Ended early",
+    "Evening",
 )  # fmt: skip
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@#']|[^\w]*\d|(true|false)$")
@@ -32,6 +33,7 @@ def as_json(games: Iterable[GameResult]) -> dict[str, Any]:
                 "game": game.kind,
                 "started": game.started.isoformat(timespec="seconds"),
                 "finished": finished.isoformat(timespec="seconds"),
+                "evening": game.evening.isoformat(),
                 "players": [
                     {
                         "id": p.person,
@@ -70,6 +72,7 @@ def as_csv(games: Iterable[GameResult], known: Mapping[str, Game[Any]]) -> bytes
                     p.rank,
                     _yes_or_no(p.rank == 1),
                     _yes_or_no(game.ended_early),
+                    game.evening,
                 ]
             )
     # Without the byte-order mark, Excel takes UTF-8 for the system's old code page.
