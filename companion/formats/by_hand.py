@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 
 from companion.engine.moves import Move
-from companion.engine.names import name_key
+from companion.engine.people import person_key
 from companion.engine.position import Position
-from companion.formats.lines import Malformed
+from companion.formats.lines import Malformed, UnknownVerb, check_no_comment
 from companion.language import _
 
 #: A word with two meanings doubles the readings. The likeliest come first.
@@ -18,16 +18,17 @@ MOST_READINGS = 32
 _WORD = re.compile(r"[=,|]|[^\s=,|]+")
 _NUMBERED = re.compile(r"([0-9]{1,4})[.):]\s*(?=\S)")
 _BETWEEN_PAIRS = re.compile(r" (?:,|and) (?=\S+ =)")
+_ARTICLES = ("a", "an", "the")
 _AS_SPOKEN = (
-    # "Ana draws", "Ana passes".
-    (re.compile(r"^([0-9]+ [a-z]+?)(?:(?<=ss)es|s)\b"), r"\1"),
+    # "Ana draws", "Ana passes", "Ana finishes".
+    (re.compile(r"^(\S+ [a-z]+?)(?:(?<=ss|sh|ix)es|s)\b"), r"\1"),
     # "Ben out".
     (re.compile(r"^([0-9]+) ([a-z]+)$"), r"\2 \1"),
 )
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(word.removesuffix(":") or word for word in _WORD.findall(name_key(text)))
+    return tuple(word.removesuffix(":") or word for word in _WORD.findall(person_key(text)))
 
 
 class HandReader:
@@ -35,9 +36,12 @@ class HandReader:
         self._notation = start.game.notation
         #: What each name, as its words, stands for in a regular line.
         self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        seats = ((str(seat), player.name) for seat, player in enumerate(start.outcome.players, 1))
-        for word, name in (*seats, *start.game.card_names(start.setup)):
+        for seat, player in enumerate(start.outcome.players, 1):
+            self._meanings[_words(player.name)].append(str(seat))
+        for word, name in start.game.card_names(start.setup):
             self._meanings[_words(name)].append(word)
+            for article in _ARTICLES:
+                self._meanings[article, *_words(name)].append(word)
         self._longest = max(map(len, self._meanings))
 
     def read(self, text: str, position: Position) -> tuple[Move, str]:
@@ -47,14 +51,19 @@ class HandReader:
             # A line as Companion writes it has one meaning, whatever the table's names are.
             if line == text:
                 return move, line
-        moves, readings = {}, list(self._readings(text))
-        for reading in readings:
-            with suppress(Malformed):
+        moves, complaints = {}, []
+        for reading in self._readings(text):
+            try:
                 move, line = self._notation.read(reading)
                 moves[move] = line
+            except Malformed as fault:
+                # Not the exception itself, whose traceback would make a cycle with this frame.
+                complaints.append((isinstance(fault, UnknownVerb), fault.sentence))
         if not moves:
-            # This raises what is wrong with the likeliest reading.
-            return self._notation.read(readings[0])
+            check_no_comment(text)
+            # That of the likeliest reading with a known verb: "Ana draws Mango" fails at "Mango".
+            known = (sentence for unknown_verb, sentence in complaints if not unknown_verb)
+            raise Malformed(next(known, complaints[0][1]))
         legal = [(move, line) for move, line in moves.items() if position.allows(move)]
         if len(legal) > 1:
             one, other = legal[0][1], legal[1][1]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from companion.engine.game import Game
 from companion.engine.names import clean_name, name_key
 from companion.engine.position import Position
 from companion.engine.seats import MOST_PEOPLE
-from companion.engine.setup import Face, Setup
+from companion.engine.setup import Face, Setup, Unnamed
 from companion.engine.values import replace
 from companion.formats.lines import (
     BadRecord,
@@ -21,7 +21,9 @@ from companion.formats.lines import (
     read_word,
 )
 from companion.formats.origin import NO_ORIGIN, Origin, on_evening, read_date, read_id, read_note
+from companion.formats.players import read_list_of_names, read_one_name, split_names
 from companion.formats.setup import check_against_the_rest, find_option, read_option, with_face
+from companion.formats.title import check_title
 from companion.language import N_, _, quoted
 
 #: Far more than any setup needs.
@@ -33,9 +35,10 @@ _PLAIN_KEYS = ("evening", "note")
 KEYS = (*_KEYS, *_PLAIN_KEYS)
 _PLAYERS = ("player", "players")
 _HEADING = re.compile(
-    r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*:\s*(?P<value>.*)", re.DOTALL
+    r"(?P<key>[A-Za-z]+)\s*(?P<number>[0-9]{1,2})?\s*[:：]\s*(?P<value>.*)", re.DOTALL
 )
-_BETWEEN_NAMES = re.compile(r"[,;]\s*(?:and\s+|&\s+)?|\s(?:and|&)\s")
+#: How far the earliest time zone is ahead of UTC.
+_FURTHEST_AHEAD = timedelta(hours=14)
 
 
 class _Heading(NamedTuple):
@@ -51,7 +54,6 @@ class Headings:
         self._games = games
         self._title: list[tuple[int, str]] = []
         self._headings: list[_Heading] = []
-        self._in_title: list[_Heading] = []
         #: Known once the game has begun.
         self.origin = NO_ORIGIN
         self._line_too_many = 0
@@ -70,21 +72,27 @@ class Headings:
             return False
         match = _HEADING.fullmatch(line)
         key = match["key"].lower() if match else ""
-        if match and not self._headings and key in ("date", *_PLAIN_KEYS):
-            # Above the headings it is part of a title, and may be written in any way.
-            self._in_title.append(_Heading(number, key, None, match["value"]))
-        elif match and (self.key_of(line) or self._is_a_slip(key)):
+        if match and (self.key_of(line) or self._is_a_slip(key)):
             read_word(key, KEYS, N_("{word} is not a heading. Use {known}."))
             self._headings.append(_Heading(number, key, match["number"], match["value"]))
             return True
-        if not self._headings:
+        # A title may go on below its date.
+        if all(heading.key == "date" for heading in self._headings):
             self._title.append((number, line))
-        return not self._headings
+            return True
+        if not (self.has("player") or self.has("players")):
+            self._game(number)
+            complaint = N_('This is not a heading. List the players first: "players: Ana, Ben".')
+            raise Malformed(_(complaint))
+        return False
+
+    def has(self, key: str) -> bool:
+        return any(heading.key == key for heading in self._headings)
 
     def begin(self, here: int) -> Position:
-        setup = _SetupReader(
-            self._game(here), exported=any(h.key == "rules" for h in self._headings)
-        )
+        # Companion always writes "rules:", and its names are exact, however odd.
+        setup = _SetupReader(self._game(here), exact_names=self.has("rules"))
+        self._check_for_a_count()
         for heading in self._headings:
             with at_line(heading.line):
                 setup.read(heading)
@@ -94,23 +102,42 @@ class Headings:
             with at_line(heading.line):
                 setup.check_face(heading)
         # The evening is checked against the date, wherever that stands.
-        for heading in sorted(self._in_title + self._headings, key=lambda h: h.key == "evening"):
-            with suppress(Malformed) if heading in self._in_title else at_line(heading.line):
+        for heading in sorted(self._headings, key=lambda h: h.key == "evening"):
+            with at_line(heading.line):
                 self.origin = _with(self.origin, heading.key, heading.value)
+                self._check_not_in_future()
         with at_line(self._headings[-1].line):
-            return setup.position()
+            start = setup.position()
+        for number, line in self._title:
+            with at_line(number):
+                check_title(line, start, is_dated=bool(self.origin.date))
+        return start
 
     def check_room(self, position: Position) -> None:
         """Once it is known who is late. The headings are to blame for too many players."""
         with at_line(self._line_too_many or self._headings[-1].line):
             position.check_room()
 
+    def _check_for_a_count(self) -> None:
+        """As in "Players: two", with the names on lines of their own."""
+        for heading in self._headings if self.has("player") else ():
+            if heading.key == "players" and len(split_names(heading.value)) < 2:
+                complaint = _('Leave this line out: the "player:" lines say who plays.')
+                raise BadRecord(heading.line, Malformed(complaint))
+
+    def _check_not_in_future(self) -> None:
+        """An export is let through: its game was played, even if the clock was wrong."""
+        dated, is_export = self.origin.date, self.has("rules") and self.has("id")
+        latest_day = (datetime.now(UTC) + _FURTHEST_AHEAD).date()
+        if dated and not is_export and dated.at.date() > latest_day:
+            raise Malformed(_("That day has not come yet. Choose today, or a day before it."))
+
     def _is_player(self, word: str) -> bool:
-        listed = (_BETWEEN_NAMES.split(h.value) for h in self._headings if h.key in _PLAYERS)
+        listed = (split_names(h.value) for h in self._headings if h.key in _PLAYERS)
         return any(name_key(name) == word for names in listed for name in names)
 
     def _is_a_slip(self, word: str) -> bool:
-        """As "plaeyr:" is. A title's "Place:" or a player's name is not."""
+        """As "plaeyr:" is. A player's name is not."""
         names = " ".join(h.value.lower() for h in self._headings if h.key in _PLAYERS)
         close = get_close_matches(word, _KEYS, cutoff=0.8)
         return bool(close and word not in re.findall(r"\w+", names))
@@ -123,14 +150,8 @@ class Headings:
             raise BadRecord(first, Malformed(_(complaint, game=next(iter(self._games)))))
         with at_line(named.line):
             kind = "-".join(named.value.lower().split())
-            game = self._games[
-                read_word(kind, self._games, N_("{word} is not a known game. Use {known}."))
-            ]
-        for number, line in self._title:
-            with suppress(Malformed):
-                game.notation.read(line)
-                raise BadRecord(number, Malformed(_("A move belongs below the headings.")))
-        return game
+            complaint = N_("{word} is not a known game. Use {known}.")
+            return self._games[read_word(kind, self._games, complaint)]
 
 
 def _with(origin: Origin, key: str, value: str) -> Origin:
@@ -147,15 +168,13 @@ def _with(origin: Origin, key: str, value: str) -> Origin:
 
 
 class _SetupReader:
-    def __init__(self, game: Game[Any], exported: bool) -> None:
-        self._game, self._exported = game, exported
+    def __init__(self, game: Game[Any], exact_names: bool) -> None:
+        self._game, self._exact_names = game, exact_names
         self._players: list[str] = []
         self._options: dict[str, str] = {}
         self._faces: dict[str, Face] = {}
         self._rules = 1
         self._given: set[str] = set()
-        #: The line of a name that may be a list of names.
-        self._listed: int | None = None
 
     def read(self, heading: _Heading) -> None:
         game, value = self._game, heading.value
@@ -171,10 +190,10 @@ class _SetupReader:
                 game.check_version(self._rules)
             case "player":
                 self._check_number(heading.number)
-                self._add_player(value)
-                self._listed = heading.line if re.search("[,;]", value) else None
+                self._add_player(value if self._exact_names else read_one_name(value))
             case "players":
-                self._add_players(value)
+                for name in read_list_of_names(value):
+                    self._add_player(name)
             case "option":
                 [(key, typed)] = read_pairs([value.lower()], "option: name=value").items()
                 self._options[key.strip()] = read_option(find_option(game, key.strip()), typed)
@@ -183,6 +202,7 @@ class _SetupReader:
                 card, icon, name = [*value.split(None, 2), "", "", ""][:3]
                 self._faces = with_face(game.unnamed, self._faces, card.lower(), icon.lower(), name)
                 self._once(card.lower())
+                self._check_name_is_kept(game.unnamed, card.lower(), icon.lower(), name)
             case _:
                 raise Malformed(
                     _("{game} has no unnamed cards to give a face to.", game=game.title)
@@ -198,13 +218,6 @@ class _SetupReader:
             check_against_the_rest(self._game.unnamed, self._faces, card)
 
     def position(self) -> Position:
-        # Companion writes "rules:" and one player a line, so there a comma is part of the name.
-        if self._listed and len(self._players) == 1 and not self._exported:
-            complaint = N_(
-                '{name} could be one player or several. For several, write "players:" instead; '
-                'for one, add the line "rules: 1".'
-            )
-            raise BadRecord(self._listed, Malformed(_(complaint, name=quoted(self._players[0]))))
         setup = Setup(tuple(self._players), self._options, self._rules, self._faces)
         return Position.gather(self._game, setup)
 
@@ -213,16 +226,11 @@ class _SetupReader:
         if len(self._players) > MOST_PEOPLE:
             self._game.check_seats(len(self._players))
 
-    def _add_players(self, typed: str) -> None:
-        names = [name for name in _BETWEEN_NAMES.split(typed) if name.strip()]
-        if len(names) == 1 and len(typed.split()) > 1:
-            complaint = N_(
-                "{name} could be one player or several. Put commas between several, "
-                'or write "player:" for one.'
-            )
-            raise Malformed(_(complaint, name=quoted(typed)))
-        for name in names or [typed]:
-            self._add_player(name)
+    def _check_name_is_kept(self, unnamed: Unnamed, card: str, icon: str, name: str) -> None:
+        is_own = name_key(name) not in ("", name_key(unnamed.default_name(card, icon)))
+        if is_own and unnamed.names_fixed and not self._exact_names:
+            complaint = N_("The cards of {game} keep their printed names. Give only the picture.")
+            raise Malformed(_(complaint, game=self._game.title))
 
     def _check_number(self, number: str | None) -> None:
         if number and int(number) != (seat := len(self._players) + 1):

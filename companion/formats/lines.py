@@ -24,6 +24,10 @@ class Malformed(Refusal):
     sentence: str
 
 
+class UnknownVerb(Malformed):
+    """A line whose verb is none of the game's."""
+
+
 class BadRecord(Refusal):
     line: int
     reason: Refusal
@@ -73,6 +77,11 @@ class Line(Value):
 
 def line(seat: int | None, verb: str, *args: object) -> str:
     return " ".join(map(str, (verb, *args) if seat is None else (seat + 1, verb, *args)))
+
+
+def check_no_comment(text: str) -> None:
+    if "#" in text.split():
+        raise Malformed(_('A comment needs a line of its own, which begins with "#".'))
 
 
 def read_word(word: str, known: Collection[str], complaint: str, **facts: object) -> str:

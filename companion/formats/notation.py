@@ -13,9 +13,9 @@ from companion.engine.pile import Pile
 from companion.engine.setup import Choice, Option
 from companion.engine.values import Value
 from companion.formats import lines
-from companion.formats.lines import FIX, Line, Malformed
+from companion.formats.lines import FIX, Line, Malformed, UnknownVerb
 from companion.formats.setup import read_option
-from companion.language import N_, _, quoted
+from companion.language import N_, _, one_of, quoted
 
 T = TypeVar("T")
 
@@ -163,6 +163,8 @@ class Notation:
             fixes = [topic for topic in self._by_topic if topic.startswith(FIX)]
             if line.seat is None and line.verb not in verbs and verbs.keys() & line.args[:1]:
                 raise Malformed(_("{word} is not one of the players.", word=quoted(line.verb)))
-            lines.read_word(line.verb, verbs, N_("{word} is not a move in this game. Use {known}."))
+            if line.verb not in verbs:
+                complaint = N_("{word} is not a move in this game. Use {known}.")
+                raise UnknownVerb(_(complaint, word=quoted(line.verb), known=one_of(verbs)))
             lines.read_word(line.topic, fixes, N_("{word} is not a correction. Use {known}."))
         return self._by_topic[line.topic]

@@ -15,7 +15,7 @@ from companion.formats.by_hand import HandReader
 from companion.formats.headings import Headings
 from companion.formats.lines import BadRecord, Malformed, at_line
 from companion.formats.origin import NO_ORIGIN, Origin
-from companion.language import _, in_figures
+from companion.language import N_, _, in_figures
 
 MOST_MOVES = 5_000
 MOST_BYTES = 1024 * 1024
@@ -25,7 +25,7 @@ LONGEST_LINE = 2_000
 Pace = Callable[[Iterable[str]], Iterable[str]]
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
-GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+:", re.IGNORECASE)
+GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+[0-9]*+\s*+[:：]", re.IGNORECASE)
 #: The characters that are enough to tell what kind of file it is.
 _TOP = 10_000
 # Zip files, as Excel's and Word's are; backups; PDFs; and photographs.
@@ -45,6 +45,8 @@ class NoRecord(Malformed):
 class Record(Value):
     position: Position
     origin: Origin
+    #: It has no `rules:` line, and so goes by version 1. Whoever brought it should be told.
+    rules_assumed: bool
 
 
 def write_record(position: Position, origin: Origin = NO_ORIGIN) -> str:
@@ -112,7 +114,7 @@ def parse_with_origin(text: str, games: Mapping[str, Game[Any]], pace: Pace = it
             if not position and headings.take(number, line):
                 continue
             if heading := headings.key_of(line):
-                raise Malformed(_('"{heading}:" belongs above the first move.', heading=heading))
+                raise _below_a_move(heading)
             if not (position and reader):
                 position = headings.begin(number)
                 reader = HandReader(position)
@@ -126,7 +128,17 @@ def parse_with_origin(text: str, games: Mapping[str, Game[Any]], pace: Pace = it
                 )
     position = position or headings.begin(1)
     headings.check_room(position)
-    return Record(position, headings.origin)
+    return Record(position, headings.origin, rules_assumed=not headings.has("rules"))
+
+
+def _below_a_move(heading: str) -> Malformed:
+    if heading == "game":
+        return Malformed(_("A second game begins here. Import this file, or give each its own."))
+    complaint = N_(
+        '"{heading}:" belongs above the first move. '
+        'If it is for the next game, put it under the next "game:" line.'
+    )
+    return Malformed(_(complaint, heading=heading))
 
 
 def check_kind_of_file(text: str) -> None:

@@ -1,5 +1,6 @@
 """Whether a record is valid depends neither on who reads it nor on the order of its lines."""
 
+import csv
 import json
 from itertools import permutations
 from pathlib import Path
@@ -74,7 +75,7 @@ def test_stored_names_that_collide_hold_up_no_form(table, tables):
 @pytest.mark.parametrize(
     ("heading", "written"),
     [
-        ("date: 2999-12-31T23:59:59-12:00", "date: 3000-01-01T11:59:59Z"),
+        ("rules: 1\nid: a\ndate: 2999-12-31T23:59:59-12:00", "date: 3000-01-01T11:59:59Z"),
         ("date: 1970-01-01T00:00:00+14:00", "date: 1969-12-31T10:00:00Z"),
         ("id: _a", "id: _a"),
         ("id: -:.", "id: -:."),
@@ -128,5 +129,23 @@ def test_the_results_mark_a_game_that_was_ended_early(seat, last, early):
     table = seat(game("guju-guju", last))
     assert table.get("/results.json").json["games"][0].get("ended_early", False) is early
     head, *rows = words(table.get("/results.csv")).split(" 1,Guju Guju,")
-    assert head.endswith(",Winner,Ended early")
-    assert [row.split(",")[-1] for row in rows] == ["yes" if early else "no"] * 2
+    assert head.endswith(",Winner,Ended early,Evening")
+    assert [row.split(",")[-2] for row in rows] == ["yes" if early else "no"] * 2
+
+
+def test_the_results_give_the_evening_beside_the_time_in_utc(client):
+    """At half past nine in New York, it is the next day in UTC."""
+    when = "date: 2026-03-14T21:30-04:00\nevening: 2026-03-14"
+    table = imported(client, text=f"game: guju-guju\n{when}\nplayers: Ana, Ben\nout 1")
+    [result] = table.get("/results.json").json["games"]
+    assert (result["finished"], result["evening"]) == ("2026-03-15T01:30:00+00:00", "2026-03-14")
+    row = next(csv.DictReader(table.get("/results.csv").text.splitlines()))
+    assert (row["Finished (UTC)"], row["Evening"]) == ("2026-03-15 01:30:00", "2026-03-14")
+
+
+@pytest.mark.parametrize(
+    "name", ["Ana and Ben", "Ana, Ben", "Cy.", "2", "李雷、韩梅梅", "Ana # 1", "A/B", "x: y", "a"]
+)
+def test_a_name_that_would_be_in_doubt_if_typed_comes_back_from_an_export(name):
+    text = f"game: guju-guju\nrules: 1\nplayer: {name}\nplayer: O’Neil\nplayer: O'Neil\n\nout 1\n"
+    assert rewritten(text) == text

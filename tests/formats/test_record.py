@@ -103,7 +103,9 @@ def test_names_in_any_script_come_back_from_an_export(names, moves):
         ("game: furruits\nplayer: A\nface: fruit4 pear", 'line 3: "pear" is not a picture'),
         (CLEAN + "player: Cy", 'line 12: "player:" belongs above the first move.'),
         (CLEAN + "\n# next\n1 draw purrear", "line 14: Zoë #1 has left this round"),
-        (CLEAN + "2 draw purrear # lucky", 'line 12: Write "draw" like this'),
+        (CLEAN + "2 draw purrear # lucky", "line 12: A comment needs a line of its own"),
+        (CLEAN + "2 draw purrear twice", 'line 12: Write "draw" like this'),
+        (CLEAN + "\n" + CLEAN, "line 13: A second game begins here."),
     ],
 )
 def test_a_bad_record_names_the_line_and_the_cause(text, error):

@@ -122,7 +122,7 @@ def test_an_evening_has_to_fit_its_date(client):
     [
         ("Note: rainy\ngame: guju-guju\nplayers: Ana, Ben\nout 1", "rainy"),
         ("game: guju-guju\nnote: rainy\nplayers: Ana, Note\nNote: out", "rainy"),
-        ("Notes: none\nEvening: at Ana's\ngame: guju-guju\nplayers: Ana, Ben\nout 1", ""),
+        ("Notes of an evening at Ana's\ngame: guju-guju\nplayers: Ana, Ben\nout 1", ""),
     ],
 )
 def test_a_note_is_told_from_a_title_and_from_a_player(text, note):
