@@ -12,10 +12,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from companion.engine.outcome import Outcome
-from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.formats.history import MOST_HISTORY_BYTES
-from companion.formats.record import MOST_BYTES, decode, parse_record
+from companion.formats.record import MOST_BYTES, Record, decode, parse_with_origin
 from companion.games import GAMES
 from companion.history.transfer.importing import as_new_table
 from companion.history.transfer.reading import Progress, each_once, read_history
@@ -25,11 +24,12 @@ from companion.platform.network import Address
 from companion.platform.runtime import runtime
 from companion.pocket.site.tools import CannotBuild
 from companion.pocket.site.writing import write_site
+from companion.server.backups import put_back
 from companion.server.running import CannotServe, last_address, sole_importer, sole_user
 from companion.server.serving import serve
 from companion.server.welcome import host_link
 from companion.storage import reads
-from companion.storage.database import FILE_NAME, Database, StorageError, back_up, restore
+from companion.storage.database import FILE_NAME, Database, StorageError, back_up
 from companion.tables.store import Tables
 from companion.ui.messages import explain, headline
 from companion.web.app import create_app
@@ -100,9 +100,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     backup.set_defaults(run=_backup)
 
-    put_back = commands.add_parser("restore", parents=[data], help="go back to a backup")
-    put_back.add_argument("file", type=Path, metavar="FILE")
-    put_back.set_defaults(run=_restore)
+    go_back = commands.add_parser("restore", parents=[data], help="go back to a backup")
+    go_back.add_argument("file", type=Path, metavar="FILE")
+    go_back.set_defaults(run=_restore)
 
     pocket = commands.add_parser("pocket", help="write the site that puts Companion on one phone")
     pocket.add_argument("folder", type=Path, metavar="DIR")
@@ -145,8 +145,8 @@ def _host(args: argparse.Namespace) -> None:
     print(host_link(_address(args), path))
 
 
-def _read(path: Path) -> Position:
-    return parse_record(_text(path, MOST_BYTES), GAMES)
+def _read(path: Path) -> Record:
+    return parse_with_origin(_text(path, MOST_BYTES), GAMES)
 
 
 def _text(path: Path, most: int) -> str:
@@ -158,7 +158,11 @@ def _text(path: Path, most: int) -> str:
 
 
 def _replay(args: argparse.Namespace) -> None:
-    position = _read(args.file)
+    record = _read(args.file)
+    position = record.position
+    if record.rules_assumed:
+        said = 'With no "rules:" line, this goes by version 1 of the rules.'
+        print(f"{said} The latest is {position.game.rules.latest}.", file=sys.stderr)
     if args.json:
         print(json.dumps(position.outcome.as_json(position.game.id)))
     else:
@@ -166,7 +170,7 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    position = _read(args.file)
+    position = _read(args.file).position
     if not position.game.review:
         raise Failure(_("There is no review for {game}.", game=position.game.title))
     review = position.game.review(position.at(0).state, position.turns)
@@ -219,13 +223,10 @@ def _backup(args: argparse.Namespace) -> None:
 def _restore(args: argparse.Namespace) -> None:
     aside = args.data / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}"
     with sole_user(args.data, f"Companion is serving {args.data}. Stop it, then try again."):
-        restore(args.data, args.file, aside)
+        about_links = put_back(args.data, args.file, aside)
     kept = f" What was there is in {aside}." if aside.exists() else ""
-    print(f"Restored {args.file}.{kept}")
-    print(
-        "Every link is as it was in the backup, the host's too. If one was replaced since, "
-        "the old one works again and the new one does not: replace it once more."
-    )
+    print(f"Restored {args.file} into {args.data.resolve()}.{kept}")
+    print(about_links)
 
 
 def _pocket(args: argparse.Namespace) -> None:

@@ -135,3 +135,23 @@ def test_start_up_opens_the_browser(tmp_path):
             if not opened.exists():
                 time.sleep(0.05)
     assert opened.read_text().strip() == server.local + server.host_path
+
+
+def test_replay_says_when_it_assumes_the_first_rules(tmp_path, capsys):
+    for heading, said in (("", True), ("rules: 1", False)):
+        (file := tmp_path / "game.txt").write_text(f"game: fruity\n{heading}\nplayers: A, B")
+        assert main(["replay", str(file)]) == 0
+        assert ("version 1 of the rules" in capsys.readouterr().err) is said
+
+
+def test_restore_names_its_folder_and_revives_no_replaced_link(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("companion.platform.folders.default_data", lambda: tmp_path)
+
+    def printed(*arguments):
+        assert main(arguments) == 0
+        return capsys.readouterr().out.strip()
+
+    old, backup = printed("host"), printed("backup", str(tmp_path / "backup.db"))
+    new = printed("host", "--replace")
+    assert f" into {tmp_path.resolve()}." in printed("restore", backup)
+    assert printed("host") == new != old

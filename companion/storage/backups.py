@@ -66,7 +66,7 @@ def carry_over(later: LaterLinks, restored: Database) -> int:
         tx.executemany("INSERT OR IGNORE INTO deleted_links VALUES (?)", zip(later.deleted))
         # A deleted table's links are all alike on record, and one may have been replaced first.
         tokens = {token for (token,) in tx.execute("SELECT token FROM tables")} - later.tokens
-        ended = [token for token in tokens if dead_links._digest(token) in later.deleted]
+        ended = [token for token in tokens if dead_links.digest(token) in later.deleted]
         for token in ended:
             writes.replace_links(tx, token)
     return len(ended)
@@ -82,5 +82,5 @@ def _keep_dead(tx: Transaction, replacement: Replacement) -> None:
     """Even if the backup lacks its table, for the next backup to be restored may have it."""
     sql = "INSERT OR REPLACE INTO replaced_links SELECT ?, id FROM tables WHERE token = ?"
     if not tx.execute(sql, (replacement.old, replacement.token)).rowcount:
-        digest = dead_links._digest(replacement.old)
+        digest = dead_links.digest(replacement.old)
         tx.execute("INSERT OR IGNORE INTO deleted_links VALUES (?)", (digest,))

@@ -14,7 +14,7 @@ class Fate(Enum):
 def fate(db: Database, link: str) -> Fate | None:
     if db.read("SELECT 1 FROM replaced_links WHERE link = ?", link):
         return Fate.REPLACED
-    deleted = db.read("SELECT 1 FROM deleted_links WHERE digest = ?", _digest(link))
+    deleted = db.read("SELECT 1 FROM deleted_links WHERE digest = ?", digest(link))
     return Fate.DELETED if deleted else None
 
 
@@ -29,7 +29,7 @@ def note_deleted(tx: Transaction, table_id: int) -> None:
     earlier = tx.execute("SELECT link FROM replaced_links WHERE table_id = ?", (table_id,))
     links = [*(link for (link,) in earlier), *_in_use(tx, table_id)]
     sql = "INSERT OR IGNORE INTO deleted_links VALUES (?)"
-    tx.executemany(sql, [(_digest(link),) for link in links])
+    tx.executemany(sql, [(digest(link),) for link in links])
 
 
 def _in_use(tx: Transaction, table_id: int) -> list[str]:
@@ -37,5 +37,5 @@ def _in_use(tx: Transaction, table_id: int) -> list[str]:
     return list(links)
 
 
-def _digest(link: str) -> str:
+def digest(link: str) -> str:
     return hashlib.sha256(link.encode()).hexdigest()

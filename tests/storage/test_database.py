@@ -17,7 +17,7 @@ from companion.storage.migrations import MIGRATIONS
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.routes.client import TableClient, words
-from tests.support.running.released import RELEASED, released_before
+from tests.support.running.released import RELEASED, released_before, without_evenings
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
         assert f'data-version="{expected["version"]}"' in client.get(path).text
         assert client.get(expected["watch"]).status_code == 200
         assert client.post("/join", data={"code": expected["code"]}).location == path
-        now = client.get(f"{path}/results.json").json
+        now = without_evenings(client.get(f"{path}/results.json").json)
         for each in now["games"] if folder in released_before(11) else ():
             # A field that has been added since.
             each.pop("ended_early", None)

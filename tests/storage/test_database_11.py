@@ -17,7 +17,7 @@ from companion.web.app import create_app
 from tests.support.play.games import ranks
 from tests.support.routes.client import TableClient, imported, who_waits, words
 from tests.support.routes.one_phone import PREFIX, OnePhone
-from tests.support.running.released import RELEASED
+from tests.support.running.released import RELEASED, without_evenings
 
 FOLDER = RELEASED[11]
 
@@ -75,7 +75,7 @@ def test_someone_who_was_merged_stays_one_person(opened):
 def test_the_club_keeps_its_host_and_its_shared_history(opened):
     client, club = opened().client, expected()["club"]
     assert "Corner" in words(client.get(club["host"]))
-    assert client.get(f"{club['path']}/results.json").json == club["results"]
+    assert without_evenings(client.get(f"{club['path']}/results.json").json) == club["results"]
 
 
 def test_of_the_odd_endings_only_three_rounds_with_no_coins_get_another_result(opened):
@@ -86,7 +86,7 @@ def test_of_the_odd_endings_only_three_rounds_with_no_coins_get_another_result(o
     del no_coins["result"], no_coins["ended_early"]
     for player in no_coins["players"]:
         player |= {"rank": 1, "winner": True}
-    assert table.get("/results.json").json == results
+    assert without_evenings(table.get("/results.json").json) == results
     for stored in results["games"]:
         replayed = read_record(table.get(f"/games/{stored['id']}/record.txt").data, GAMES)
         assert ranks(replayed) == [player["rank"] for player in stored["players"]]

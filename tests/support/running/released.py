@@ -9,3 +9,10 @@ RELEASED = dict(sorted((int(folder.name), folder) for folder in _FOLDERS))
 
 def released_before(version):
     return [folder for number, folder in RELEASED.items() if number < version]
+
+
+def without_evenings(results):
+    """No release gave that field."""
+    for game in results["games"]:
+        del game["evening"]
+    return results
