@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 ORIGIN, PREFIX = "https://games.test", "/our%20games/app"
-_ABSENT = ("gevent", "greenlet", "psutil", "qrcode", "platformdirs", "filelock", "wakepy")
+_ABSENT = ("gevent", "greenlet", "psutil", "platformdirs", "filelock", "wakepy")
 
 
 class OnePhone:
