@@ -1,8 +1,11 @@
 """Getting a game going, at a new table or at one that exists."""
 
+from typing import Any
+
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.engine.game import Game
 from companion.engine.setup import Face
 from companion.storage import hosting, people, reads
 from companion.tables.commands import games, settings
@@ -35,7 +38,8 @@ def choose_first_game() -> str:
 @routes.route("/new/<kind>", methods=["GET", "POST"])
 def first_game(kind: str) -> ResponseReturnValue:
     check_may_start_tables()
-    form = SetupForm(find_game(kind), request.form.to_dict(), _last_box(kind))
+    game = find_game(kind)
+    form = SetupForm(game, request.form.to_dict() or _modes_asked(game), _last_box(kind))
     if request.method == "POST" and (new := form.read()):
         return to_table(
             new_table(form_id(), new).token, "invite" if site().edition.has_server else None
@@ -76,6 +80,12 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
     return render_template("setup/faces.html", form=form, table=live.table), form.status
 
 
+def _modes_asked(game: Game[Any]) -> dict[str, str]:
+    """A lesson ends in a link to setup, with the modes that suit a first game."""
+    asked = (mode for mode in game.modes if request.args.get(mode.key) in mode.values)
+    return {mode.key: request.args[mode.key] for mode in asked}
+
+
 def _last_box(kind: str) -> dict[str, Face]:
     """The host's, or else that of the latest of this browser's tables that has one."""
     boxes = (reads.faces(site().tables.db, each.table.id, kind) for each in remembered())
@@ -90,7 +100,7 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
     known, match = people.offered(db, table.row.id), match_under_way(db, table)
     if request.method == "POST":
         return SetupForm(game, request.form.to_dict(), faces, known, table.row.club, match)
-    form = SetupForm(game, options, faces, known, table.row.club, match)
+    form = SetupForm(game, options | _modes_asked(game), faces, known, table.row.club, match)
     seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
     if isinstance(table, Table):
         seating = seating_with(table.position, table.expected, seating)
