@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from companion.cli import main
-from companion.pocket.site import downloads, outer_page, writing
+from companion.pocket.site import downloads, licences, outer_page, writing
 from companion.pocket.site.pins import Pin
 from companion.pocket.site.tools import CannotBuild, Tools
 from companion.web.http.languages import languages
@@ -67,6 +67,13 @@ def test_a_download_is_used_again_only_while_it_is_whole(npm_gives):
     kept.write_text("damaged")
     with pytest.raises(CannotBuild, match=r"needs the internet, once\.\nNo network"):
         npm_gives()
+
+
+def test_a_folder_that_is_named_like_a_licence_is_not_read(tmp_path):
+    """On Windows, every wheel's folder `licenses` has such a name."""
+    (folder := tmp_path / "libraries" / "flask.dist-info" / "LICENSES").mkdir(parents=True)
+    (folder / "LICENSE.txt").write_text("Flask's terms")
+    assert licences.of(tmp_path).endswith("LICENSES/LICENSE.txt ====\n\nFlask's terms")
 
 
 def test_the_outer_page_is_in_every_language():

@@ -22,6 +22,7 @@ def of(stage: Path) -> str:
     if pythons.exists():
         texts["Python"] = pythons.read_text(encoding="utf-8")
     for folder in (stage / "libraries", stage / "app"):
-        for path in sorted(folder.rglob("*LICENSE*")):
+        # Windows ignores case, and so also finds each wheel's folder `licenses`.
+        for path in sorted(filter(Path.is_file, folder.rglob("*LICENSE*"))):
             texts[path.relative_to(folder).as_posix()] = path.read_text(encoding="utf-8")
     return "\n\n".join(f"==== {title} ====\n\n{text}" for title, text in texts.items())
