@@ -74,7 +74,9 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
         address = replace(address, port=listener.getsockname()[1])
         note_address(data, address)
         app = create_app(tables, address)
-        server = WSGIServer(listener, app, log=None, handler_class=_Handler)
+        # Given no name, gevent looks one up, which can take a Mac half a minute.
+        environ = {"SERVER_NAME": "localhost"}
+        server = WSGIServer(listener, app, log=None, handler_class=_Handler, environ=environ)
         stop = Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stop.set)
