@@ -38,6 +38,9 @@ class OneThread:
     def pause(self, seconds: float) -> None:
         pass
 
+    def give_way(self) -> None:
+        pass
+
     def spawn(self, work: Callable[[], object]) -> None:
         work()
 

@@ -30,7 +30,6 @@ def paced(items: Iterable[T], stretch: float = 0) -> Iterator[T]:
     since = time.perf_counter()
     for item in items:
         if time.perf_counter() - since > (stretch or LONGEST_STRETCH):
-            # Not 0, which would resume before the sockets are looked at.
-            runtime.pause(0.0001)
+            runtime.give_way()
             since = time.perf_counter()
         yield item
