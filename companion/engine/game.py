@@ -1,10 +1,12 @@
 """A game as the rest of the app meets it: rules, notation, messages and screens, tied together."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from companion.engine.lesson import Lesson
 from companion.engine.moves import Event, Move
+from companion.engine.questions import Question
 from companion.engine.refusals import BadSetup, Refusal
 from companion.engine.review import Review
 from companion.engine.roles import Role
@@ -79,6 +81,10 @@ class Game(Generic[S]):
     sample: str
     #: For "Add a past result", of a game played without Companion. The usual one comes first.
     sheets: tuple[Sheet, ...]
+    lesson: Lesson
+    #: For Help; and which of their topics are on the table, given what has just happened.
+    questions: tuple[Question, ...]
+    topics: Callable[[S, tuple[Event, ...]], Collection[str]]
 
     rules: Ruleset[S]
     notation: Notation
@@ -131,6 +137,11 @@ class Game(Generic[S]):
     def rules_changed(self, options: Mapping[str, str], defaults: Mapping[str, str]) -> int:
         keys = (each.key for each in self.house_rules)
         return sum(options.get(key, defaults[key]) != defaults[key] for key in keys)
+
+    def questions_now(self, state: S, events: tuple[Event, ...]) -> list[Question]:
+        """Those about what is on the table."""
+        topics, options = set(self.topics(state, events)), state.options
+        return [each for each in self.questions if topics & {*each.about} and each.answer(options)]
 
     def check_seats(self, players: int) -> None:
         if players not in self.rules.seats:

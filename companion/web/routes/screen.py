@@ -5,8 +5,9 @@ from flask import Blueprint, Response, abort, render_template, url_for
 from companion.storage import reads
 from companion.tables.live import Live
 from companion.web.http.invitations import invitation
-from companion.web.http.site import open_table, site
+from companion.web.http.site import find_game, open_table, site
 from companion.web.http.streams import stream
+from companion.web.rendering.lessons import lesson_page
 
 routes = Blueprint("screen", __name__)
 
@@ -21,6 +22,12 @@ def watch_events(watch: str) -> Response:
     return stream(_watched(watch), site().boards.screen, site().watchers)
 
 
+@routes.get("/w/<watch>/learn/<kind>")
+def watch_lesson(watch: str, kind: str) -> str:
+    _watched(watch)
+    return lesson_page(find_game(kind), url_for("screen.watch", watch=watch))
+
+
 @routes.get("/t/<token>/screen")
 def own_screen(token: str) -> str:
     live = open_table(token)
@@ -30,6 +37,12 @@ def own_screen(token: str) -> str:
 @routes.get("/t/<token>/screen/events")
 def own_events(token: str) -> Response:
     return stream(open_table(token), site().boards.screen, site().streams)
+
+
+@routes.get("/t/<token>/screen/learn/<kind>")
+def own_lesson(token: str, kind: str) -> str:
+    open_table(token)
+    return lesson_page(find_game(kind), url_for("screen.own_screen", token=token))
 
 
 def _watched(watch: str) -> Live:

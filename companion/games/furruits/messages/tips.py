@@ -9,11 +9,11 @@ from companion.language import N_, _
 _ON_CARDS = {
     "inflate": N_("Inflate puts one market price up by 1."),
     "draw": N_("Draw: share out three cards that must be drawn."),
-    "swap": N_("Swap: trade any card with one player."),
+    "swap": N_("Swap: trade a card, but no Bad Apple or Protection."),
     "rotate": N_("Rotate: everyone gives a card to the right."),
     "look": N_("Look Ahead: peek at the next three cards. Nothing to tap."),
     "double": N_("Keep a Double: it doubles one fruit in a sale."),
-    "stop": N_("Keep a Stop: it cancels an effect, a Double or a Stop."),
+    "stop": N_("Keep a Stop: it cancels an effect, but no Bad Apple."),
 }
 
 
