@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.play.furruits import SET
-from tests.support.play.games import furruits, game
+from tests.support.play.games import furruits, game, pictured
 
 THREE = "Ana Ben Cy"
 
@@ -110,7 +110,7 @@ def test_a_past_game_is_corrected_on_a_phone(server, phone):
 
 
 def test_a_brisk_quick_sale_counts_every_card(server, phone):
-    path = server.table(furruits("", THREE, "tracking=quick"))
+    path = server.table(pictured(furruits("", THREE, "tracking=quick")))
     ana = phone(path)
     ana.tap("1 sell")
     held = ana.hold_taps()

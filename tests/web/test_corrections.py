@@ -88,7 +88,7 @@ def test_a_choice_marks_the_present_value(presser, position, draft, current):
 
 
 def test_one_market_card_or_one_slot_is_corrected_and_the_rest_stay(presser):
-    ana = presser(furruits(), "").tap("fix fruit4", "fruit7", "coins4", "Yes")
+    ana = presser(furruits(), "").tap("fix fruit4", "fruit7", "Not now", "coins4", "Yes")
     assert ana.table.moves[-1] == "market purrear=5 fruit7=4 pawberry=2 grrrape=1"
     ana = presser(game("fruity", BASKETS), "draft=1+fix").tap("Basket", "Joy", "Gentleness")
     assert ana.table.moves[-1] == "1 fix basket love peace gentleness"
@@ -102,7 +102,7 @@ def test_a_player_who_was_not_bust_after_all_is_offered_their_place(presser, app
 
 def test_the_market_can_be_corrected_while_hands_are_confirmed(presser):
     ana = presser(furruits("track quick; track cards"), "draft=fix")
-    ana.tap("The market", "stall grrrape", "fruit8", "coins1")
+    ana.tap("The market", "stall grrrape", "fruit8", "Not now", "coins1")
     assert ana.table.moves[-1].startswith("fix market") and "Confirm the cards" in ana.text
 
 

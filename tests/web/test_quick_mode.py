@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.play.furruits import SET
-from tests.support.play.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits, pictured
 from tests.support.routes.key_presser import KeyPresser
 
 TWO_ROUNDS = f"2 sell; 1 sell; {MARKET};" * 2
@@ -13,7 +13,7 @@ TWO_ROUNDS = f"2 sell; 1 sell; {MARKET};" * 2
 
 @pytest.fixture
 def quick(seat):
-    return lambda moves="": KeyPresser(seat(furruits(moves, options="tracking=quick")))
+    return lambda moves="": KeyPresser(seat(pictured(furruits(moves, options="tracking=quick"))))
 
 
 def test_the_shield_after_an_apple_takes_the_apple_back(quick):

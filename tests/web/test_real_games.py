@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from companion.formats.lines import Line, line
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import CARDS
-from tests.support.play.games import game
+from tests.support.play.games import game, pictured
 from tests.support.play.simulation import ordinary_furruits
 from tests.support.routes.key_presser import KeyPresser
 from tests.support.routes.mender import Mender, tap_in
@@ -87,7 +87,7 @@ def test_quick_mode_gives_the_every_card_totals(seat, order, seed):
     chance = random.Random(seed)
     *_, (real, _) = ordinary_furruits(chance, chance.randint(2, 5), chance.randint(1, 2))
     presser = KeyPresser(
-        seat(game("furruits", players=real.setup.players, options="tracking=quick"))
+        seat(pictured(game("furruits", players=real.setup.players, options="tracking=quick")))
     )
     for position in real.since(0):
         match position.move, position.events[0]:

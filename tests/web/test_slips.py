@@ -38,10 +38,21 @@ def test_a_price_is_mended_in_the_market_and_in_the_sale_made_at_it(after_a_sale
     assert totals(tables, ana.tap("undo")) == [10, 0, 0]
 
 
-def test_an_open_correction_does_not_bring_back_a_price_that_another_phone_mended(seat):
+@pytest.mark.parametrize(
+    ("keys", "card"), [(["coins1"], "purrear=1"), (["fruit5", "Not now", "coins5"], "fruit5=5")]
+)
+def test_an_open_correction_keeps_the_card_that_another_phone_mended(seat, keys, card):
     table = seat(furruits())
     ana = KeyPresser(table).tap("fix grrrape")
-    KeyPresser(table).tap("fix purrear", "coins1", "Yes, mend that")
+    KeyPresser(table).tap("fix purrear", *keys, "Yes, mend that")
+    ana.go(ana.board["query"]).tap("coins9", "Yes, mend that")
+    assert table.moves == [f"market {card} fruit4=3 pawberry=2 grrrape=9"]
+
+
+def test_an_open_correction_closes_once_its_own_card_is_gone(seat):
+    table = seat(furruits())
+    ana = KeyPresser(table).tap("fix grrrape")
+    KeyPresser(table).tap("fix grrrape", "fruit5", "Not now", "coins1", "Yes, mend that")
     assert not ana.go(ana.board["query"]).board["query"]
 
 
@@ -107,7 +118,7 @@ def test_a_price_is_mended_in_a_finished_game_and_changes_the_winner(seat):
 
 def test_every_quick_sale_is_offered_again_if_the_market_had_another_fruit(quick, tables):
     ana = quick("1 sell purrear=1 fruit4=1; 2 sell pawberry=1")
-    ana.tap("The market", "fruit8", "coins5", "Yes, mend that")
+    ana.tap("The market", "fruit8", "Not now", "coins5", "Yes, mend that")
     assert not ana.find("Leave it as it is")
     ana.tap("Enter it again", "take", "Enter it again", "fruit8+1", "take", "Apply")
     assert totals(tables, ana) == [3, 7, 0]

@@ -23,7 +23,7 @@ PLAYING = furruits(
         (["fix seat 3 fix", "Put back in"], "3 fix in"),
         (["fix fruit4", "coins7", "No"], "fix market purrear=5 fruit4=7 pawberry=2 grrrape=1"),
         (
-            ["fix fruit4", "fruit8", "coins3", "No"],
+            ["fix fruit4", "fruit8", "Not now", "coins3", "No"],
             "fix market purrear=5 fruit8=3 pawberry=2 grrrape=1",
         ),
         (

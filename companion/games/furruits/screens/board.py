@@ -1,7 +1,5 @@
 """The board around each screen. Its parts are hashable, for memo()."""
 
-from functools import partial
-
 from companion.engine.roles import Role
 from companion.engine.setup import Face
 from companion.engine.values import Value
@@ -14,6 +12,7 @@ from companion.games.furruits.screens import sheet
 from companion.games.furruits.screens.effects import STOPS, stop_buttons
 from companion.games.furruits.screens.lead import Lead, lead
 from companion.games.furruits.screens.market import Market, stall_to_correct, stalls
+from companion.games.furruits.screens.new_fruit import key_faces, unmet_fruits
 from companion.games.furruits.screens.question import question
 from companion.games.furruits.screens.quick import late_shield
 from companion.language import _
@@ -87,11 +86,11 @@ def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
         round=_("Round {number} of {all}", number=state.round, all=ROUNDS),
         mode=state.mode,
         faces=faces,
-        key_faces=tuple(faces.values()),
+        key_faces=tuple(key_faces(state, unmet_fruits(state)).values()),
         seats=[_seat(state, names, faces, seat) for seat in state.seats],
         order=seats_shown(state, SEATS[-1]),
         names=names.seats,
-        market=stalls(state, state.market, partial(stall_to_correct, state.market)),
+        market=stalls(state, state.market, stall_to_correct),
         sheet=sheet.rows(state, state.order),
         stop=None if screen.draft == STOPS else _stop(state, role),
         late_shield=None if screen.draft else late_shield(state, role),

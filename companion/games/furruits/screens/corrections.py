@@ -22,7 +22,7 @@ from companion.games.furruits.rules.cards import (
 )
 from companion.games.furruits.rules.state import AGAIN, Effect, State
 from companion.games.furruits.screens.keypad import MOVES
-from companion.games.furruits.screens.market import market_screen, stall_to_correct
+from companion.games.furruits.screens.market import market_correction
 from companion.games.furruits.screens.sheet import sheet_screen
 from companion.language import _, ngettext
 from companion.ui import panels
@@ -92,8 +92,7 @@ def confirmation_screen(state: State, draft: Line | None) -> Screen:
 def _for_table(state: State, draft: Line) -> Screen:
     match "" if state.finished else draft.topic:
         case "fix market" if state.market:
-            first = stall_to_correct(state.market, state.market[0])
-            return market_screen(state, draft.details or Line.parse(first.draft).details)
+            return market_correction(state, draft.details)
         case "fix turn" if not state.quick:
             return _whose_turn(state)
         case "fix price" if state.market:

@@ -6,10 +6,10 @@ from companion.engine.pile import Pile
 from companion.engine.roles import Role
 from companion.engine.values import replace
 from companion.formats.lines import Line, line
-from companion.games.furruits.messages.names import UNNAMED, Names
+from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import CARD, NOTATION
 from companion.games.furruits.rules import moves
-from companion.games.furruits.rules.cards import BUST, COPIES, FORCED_DRAWS, NO_CARDS, ROUNDS
+from companion.games.furruits.rules.cards import BUST, FORCED_DRAWS, NO_CARDS, ROUNDS
 from companion.games.furruits.rules.cheapest import cheapest_discard
 from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.flow import apple_takes
@@ -17,11 +17,11 @@ from companion.games.furruits.rules.selling import as_move, best_sale, left_in_h
 from companion.games.furruits.rules.state import Effect, State
 from companion.games.furruits.screens.hints import Hints, for_drawing
 from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
+from companion.games.furruits.screens.new_fruit import picture_first, unmet_fruits
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, also_in_strip, back_button, draft_button, seat_key
 from companion.ui.corrections import player_draft
 from companion.ui.keys import Key, Open, Post
-from companion.ui.pictures import PICTURE
 
 
 class Drawing(Turn, kw_only=True):
@@ -78,7 +78,7 @@ def _drawing(state: State, seat: int, question: str) -> Drawing:
     unmet = unmet_fruits(state)
 
     def key(card: str) -> Key:
-        then = line(None, PICTURE, card) if card in unmet else ""
+        then = picture_first(card) if card in unmet else ""
         return MOVES.key(state, moves.Draw(seat, card), card, then)
 
     return Drawing(
@@ -88,12 +88,6 @@ def _drawing(state: State, seat: int, question: str) -> Drawing:
         keys=keypad(key),
         hints=for_drawing(state, seat),
     )
-
-
-def unmet_fruits(state: State) -> tuple[str, ...]:
-    """Those with no picture that this game has not had yet. Each is asked about once."""
-    blank = (fruit for fruit in UNNAMED.placeholders if fruit not in state.setup.faces)
-    return tuple(f for f in blank if state.deck[f] == COPIES and state.price(f) is None)
 
 
 def name_buttons(state: State, keys: Mapping[int, Key]) -> tuple[Button, ...]:

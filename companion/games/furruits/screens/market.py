@@ -1,23 +1,21 @@
 """The market's stalls, and entering or correcting their four Market Cards."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from companion.engine.setup import Face
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 from companion.formats.lines import line, write_counts
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import FRUIT, read_prices
 from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import FRUITS, MOST_COINS, STALLS
 from companion.games.furruits.rules.state import MarketCard, State
-from companion.games.furruits.screens.drawing import unmet_fruits
 from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.new_fruit import key_faces, picture_first, unmet_fruits
 from companion.language import _
 from companion.ui.buttons import back_button, draft_button
 from companion.ui.corrections import fix_key, table_draft
 from companion.ui.keys import Dim, Key, Open
-from companion.ui.pictures import PICTURE
 from companion.ui.screens import DraftDoesNotFit, Screen
 
 
@@ -36,11 +34,24 @@ class MarketEntry(Screen, kw_only=True):
 
     market: Market
     fruits: tuple[Key, ...]
+    faces: Mapping[str, Face]
     #: From 1 upwards.
     coins: tuple[Key, ...]
     #: The card that is being asked about, as far as it is known.
     fruit: str
     price: int
+
+
+class _AskedCard(Value):
+    """The card that is being asked about, at its place among the others."""
+
+    others: moves.Amounts
+    place: int
+    fruit: str
+    price: int
+
+    def market(self, coins: int) -> moves.Amounts:
+        return (*self.others[: self.place], (self.fruit, coins), *self.others[self.place :])
 
 
 def stalls(state: State, cards: Iterable[MarketCard], key: Callable[[MarketCard], Key]) -> Market:
@@ -49,10 +60,8 @@ def stalls(state: State, cards: Iterable[MarketCard], key: Callable[[MarketCard]
     return (*filled, *[None] * (STALLS - len(filled)))
 
 
-@lru_cache(maxsize=4096)
-def stall_to_correct(market: tuple[MarketCard, ...], card: MarketCard) -> Open:
-    words = (f"{c.fruit}={c.coins}" + "?" * (c == card) for c in market)
-    return fix_key(table_draft("market", *words), card.fruit)
+def stall_to_correct(card: MarketCard) -> Open:
+    return fix_key(table_draft("market", card.fruit), card.fruit)
 
 
 def as_entered(prices: moves.Amounts) -> str:
@@ -72,61 +81,96 @@ def market_screen(state: State, args: Sequence[str]) -> MarketEntry:
 
     The one being asked about is a fruit alone, or ends in "?" if it has coins already.
     """
-    correcting = bool(state.market)
-    topic, kind = ("fix market", moves.FixMarket) if correcting else ("market", moves.OpenMarket)
     place = next((n for n, arg in enumerate(args) if "=" not in arg or "?" in arg), len(args))
     before, after = args[:place], args[place + 1 :]
     fruit, price = _read_card(args[place].removesuffix("?") if args[place:] else "")
-    others = read_prices([*before, *after])
-    if len(others) >= STALLS or fruit in dict(others):
-        raise DraftDoesNotFit()
+    asked = _AskedCard(read_prices([*before, *after]), place, fruit, price)
 
-    def with_card(coins: int) -> moves.Amounts:
-        return (*others[:place], (fruit, coins), *others[place:])
+    def with_fruit(each: str) -> str:
+        return line(None, "market", *before, f"{each}={price}?" if price else each, *after)
 
-    so_far = with_card(price)
-    if correcting and [coins for _fruit, coins in so_far] != [card.coins for card in state.market]:
-        # Another phone has changed a price, which this draft would change back.
+    def coin_key(cards: moves.Amounts, id: str) -> Key:
+        if len(cards) == STALLS:
+            return MOVES.key(state, moves.OpenMarket(cards), id)
+        return Open(id, line(None, "market", *write_counts(dict(cards))))
+
+    def asking_again(card: MarketCard) -> str:
+        """Another fruit that has no coins yet is dropped."""
+        words = [f"{f}={n}" + "?" * (f == card.fruit) for f, n in asked.market(price) if n]
+        return line(None, "market", *(words if card.coins else args))
+
+    screen = _card_screen(state, asked, with_fruit, coin_key, asking_again)
+    if not args:
+        return screen
+    one_back = line(None, "market", *args[:-1]) if args[1:] else ""
+    return replace(screen, draft=line(None, "market", *args), back=back_button(one_back))
+
+
+def market_correction(state: State, args: Sequence[str]) -> MarketEntry:
+    """`args` are the fruit on the card to change, and then perhaps the one it should have.
+
+    The other cards are no part of the draft, so they follow other phones' corrections.
+    """
+    coins = {card.fruit: card.coins for card in state.market}
+    fruits = [FRUIT.read(word) for word in args[:2]] or [state.market[0].fruit]
+    was, fruit = fruits[0], fruits[-1]
+    if was not in coins:
         raise DraftDoesNotFit()
-    unmet = () if correcting else unmet_fruits(state)
+    others = tuple((each, price) for each, price in coins.items() if each != was)
+    screen = _card_screen(
+        state,
+        _AskedCard(others, list(coins).index(was), fruit, coins[was]),
+        with_fruit=lambda each: table_draft("market", was, each),
+        coin_key=lambda cards, id: MOVES.key(state, moves.FixMarket(cards), id),
+        stall_draft=lambda card: table_draft(
+            "market", *(fruits if card.fruit == fruit else [card.fruit])
+        ),
+    )
+    name = Names(state.setup).short_card(fruit)
+    return replace(
+        screen,
+        ask=_("{fruit}: how many coins on its card?", fruit=name),
+        draft=table_draft("market", *fruits),
+        back=back_button(),
+        aside=draft_button(_("Inflation"), table_draft("inflation")),
+    )
+
+
+def _card_screen(
+    state: State,
+    asked: _AskedCard,
+    with_fruit: Callable[[str], str],
+    coin_key: Callable[[moves.Amounts, str], Key],
+    stall_draft: Callable[[MarketCard], str],
+) -> MarketEntry:
+    taken, fruit = dict(asked.others), asked.fruit
+    if len(asked.others) >= STALLS or fruit in taken:
+        raise DraftDoesNotFit()
+    unmet = unmet_fruits(state, {*taken, fruit})
     how = _("Tap a fruit that is not on the market yet, and then its coins.")
 
     def fruit_key(each: str) -> Key:
-        if each in dict(others):
+        if each in taken:
             return Dim(each, how)
-        draft = line(None, topic, *before, f"{each}={price}?" if price else each, *after)
-        return Open(each, line(None, PICTURE, each, draft) if each in unmet else draft)
+        draft = with_fruit(each)
+        return Open(each, picture_first(each, draft) if each in unmet else draft)
 
-    def coin_key(coins: int) -> Key:
+    def key_for(coins: int) -> Key:
         id = f"coins{coins}"
-        if not fruit:
-            return Dim(id, how)
-        if len(others) == STALLS - 1:
-            return MOVES.key(state, kind(with_card(coins)), id)
-        return Open(id, line(None, topic, *write_counts(dict(with_card(coins)))))
-
-    def stall_key(card: MarketCard) -> Key:
-        """It asks about that card again. Another fruit that has no coins yet is dropped."""
-        words = [f"{f}={n}" + "?" * (f == card.fruit) for f, n in so_far if n]
-        return Open(f"stall {card.fruit}", line(None, topic, *(words if card.coins else args)))
+        return coin_key(asked.market(coins), id) if fruit else Dim(id, how)
 
     inflation = {card.fruit: card.inflation for card in state.market}
-    cards = (MarketCard(f, coins, inflation.get(f, 0)) for f, coins in so_far if f)
+    cards = (MarketCard(f, n, inflation.get(f, 0)) for f, n in asked.market(asked.price) if f)
     question = _("Which fruit is on it?")
     if fruit:
-        name = Names(state.setup).short_card(fruit)
-        printed = _("{fruit}: how many coins on its card?", fruit=name)
-        question = printed if correcting else _("{fruit}: how many coins?", fruit=name)
-    one_back = line(None, topic, *args[:-1]) if args[1:] and not correcting else ""
+        question = _("{fruit}: how many coins?", fruit=Names(state.setup).short_card(fruit))
     return MarketEntry(
-        title=_("Market Card {number} of {all}", number=place + 1, all=STALLS),
+        title=_("Market Card {number} of {all}", number=asked.place + 1, all=STALLS),
         ask=question,
-        draft=line(None, topic, *args) if args else "",
-        market=stalls(state, cards, stall_key),
+        market=stalls(state, cards, lambda card: Open(f"stall {card.fruit}", stall_draft(card))),
         fruits=tuple(map(fruit_key, FRUITS)),
-        coins=tuple(map(coin_key, range(1, MOST_COINS + 1))),
+        faces=key_faces(state, unmet),
+        coins=tuple(map(key_for, range(1, MOST_COINS + 1))),
         fruit=fruit,
-        price=price,
-        back=back_button(one_back) if args else None,
-        aside=draft_button(_("Inflation"), table_draft("inflation")) if correcting else None,
+        price=asked.price,
     )

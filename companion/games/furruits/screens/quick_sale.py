@@ -1,12 +1,14 @@
 """A sale in quick mode. People tap in the hand, and the rules work out its sets and Doubles."""
 
 from companion.engine.pile import Pile
+from companion.engine.values import replace
 from companion.formats.lines import Line, line, read_counts, write_counts
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import moves, quick
 from companion.games.furruits.rules.cards import BOX, COPIES, KEPT, MOST_SCORE
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.new_fruit import key_faces, picture_first, unmet_fruits
 from companion.games.furruits.screens.selling import sums, take_button
 from companion.language import _
 from companion.ui import panels
@@ -65,12 +67,17 @@ def _draft(seat: int, start: str, hand: Pile) -> str:
 
 def _hand_screen(state: State, seat: int, start: str, hand: Pile) -> QuickSale:
     names, sale = Names(state.setup), quick.best_sale_of(state, seat, hand)
+    unmet = unmet_fruits(state, hand.kinds())
+    faces = key_faces(state, unmet)
 
     def stepper(card: str) -> panels.Stepper:
         def with_count(count: int) -> str:
             return _draft(seat, start, BOX.holding(dict(hand.items()) | {card: count}))
 
-        return panels.stepper(names.faces()[card], card, hand[card], (0, BOX[card]), with_count)
+        keys = panels.stepper(faces[card], card, hand[card], (0, BOX[card]), with_count)
+        if card not in unmet:
+            return keys
+        return replace(keys, more=Open(keys.more.id, picture_first(card, with_count(1))))
 
     is_new = start == _FROM_NONE
     return QuickSale(
