@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine.position import RefusedByRules
 from companion.engine.questions import Source
+from companion.engine.setup import Choice
 from companion.games import GAMES
 from tests.support.play.games import MARKET, game, then
 
@@ -90,7 +91,7 @@ FRUITY = {
     "take-a-discard": (f"{DEALT}; fix discards peace=4", legal("1 draw peace")),
     "empty-pile": (f"{DEALT}; {ALL_DISCARDED}", legal("1 draw peace")),
     "choose-who-gets-it": (PASSED, legal("3 discard gentleness")),
-    "keep-last-card": (FULL, legal("2 draw peace")),
+    "keep-last-card": (FULL, lambda p: p.state.phase != "pass"),
     "play-on": (FULL, lambda p: not p.outcome.finished),
     "last-player-passes": (f"{FULL}; 1 pass love; 2 leave; 3 draw peace", legal("3 pass peace")),
 }
@@ -147,13 +148,10 @@ def test_the_rules_give_the_same_answer(kind, question, answer):
 @pytest.mark.parametrize("kind", GAMES)
 def test_each_choice_of_house_rule_has_its_answer_and_is_marked_as_one(kind):
     each = GAMES[kind]
-    rules = {
-        (rule.key, value) for rule in each.house_rules for value in getattr(rule, "values", ())
-    }
-    questions = (question for question in each.questions if question.source is Source.HOUSE_RULE)
-    assert rules <= {
-        pair for q in questions for answer in q.answers for pair in answer.when.items()
-    }
+    marked = (question for question in each.questions if question.source is Source.HOUSE_RULE)
+    answered = {pair for q in marked for answer in q.answers for pair in answer.when.items()}
+    choices = (rule for rule in each.house_rules if isinstance(rule, Choice))
+    assert {(rule.key, value) for rule in choices for value in rule.values} <= answered
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,16 @@
 """Fruity. The rulings are in docs/fruity.md."""
 
 from companion.engine.game import Game
-from companion.games.fruity.lesson import LESSON
 from companion.games.fruity.messages.caller import call
 from companion.games.fruity.messages.events import card_taken, describe
+from companion.games.fruity.messages.lesson import LESSON
 from companion.games.fruity.messages.names import UNNAMED, card_names
+from companion.games.fruity.messages.questions import QUESTIONS, topics
 from companion.games.fruity.messages.refusals import explain
 from companion.games.fruity.messages.tips import tip
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.options import OPTIONS
 from companion.games.fruity.past_result import SHEETS
-from companion.games.fruity.questions import QUESTIONS, topics
 from companion.games.fruity.rules import RULES
 from companion.games.fruity.sample import SAMPLE
 from companion.games.fruity.screens.board import board

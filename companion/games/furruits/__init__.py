@@ -1,17 +1,17 @@
 """Furruits. The rulings are in docs/furruits.md."""
 
 from companion.engine.game import Game
-from companion.games.furruits.lesson import LESSON
 from companion.games.furruits.messages.caller import call
 from companion.games.furruits.messages.events import card_taken, describe
+from companion.games.furruits.messages.lesson import LESSON
 from companion.games.furruits.messages.names import UNNAMED, card_names
+from companion.games.furruits.messages.questions import QUESTIONS, topics
 from companion.games.furruits.messages.refusals import explain
 from companion.games.furruits.messages.story import story
 from companion.games.furruits.messages.tips import tip
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.options import OPTIONS
 from companion.games.furruits.past_result import SHEETS
-from companion.games.furruits.questions import QUESTIONS, topics
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.rules.slips import suspect
 from companion.games.furruits.sample import SAMPLE

@@ -1,15 +1,15 @@
 """Guju Guju. The rulings are in docs/guju-guju.md."""
 
 from companion.engine.game import Game
-from companion.games.guju_guju.lesson import LESSON
 from companion.games.guju_guju.messages.caller import call
 from companion.games.guju_guju.messages.events import card_taken, describe
+from companion.games.guju_guju.messages.lesson import LESSON
+from companion.games.guju_guju.messages.questions import QUESTIONS, topics
 from companion.games.guju_guju.messages.refusals import explain
 from companion.games.guju_guju.messages.tips import tip
 from companion.games.guju_guju.notation import NOTATION
 from companion.games.guju_guju.options import OPTIONS
 from companion.games.guju_guju.past_result import SHEETS
-from companion.games.guju_guju.questions import QUESTIONS, topics
 from companion.games.guju_guju.rules import RULES
 from companion.games.guju_guju.sample import SAMPLE
 from companion.games.guju_guju.screens.board import board
