@@ -12,7 +12,7 @@ def fruit_keys(phone):
 
 def test_a_first_market_has_one_key_for_it_and_the_places_fill_in(seat):
     ana = KeyPresser(seat(game("furruits")))
-    assert "New fruit" in ana.text and "Fruit" not in ana.text
+    assert "Purrear Pawberry Grrrape New fruit Its coins come next" in ana.text
     ana.tap("New fruit", "picture-kiwi", "coins3", "New fruit", "Not now")
     assert fruit_keys(ana)[:3] == ["Kiwi", "Fruit 5", "New fruit"]
 
