@@ -5,12 +5,12 @@ from pathlib import Path
 from statistics import mean
 
 from companion.server.serving import allow_many_sockets
-from scripts.benchmark import rules, serving, worst_cases
+from scripts.benchmark import rules, seating, serving, worst_cases
 from scripts.benchmark.phone import in_the_browser
 from scripts.benchmark.pocket import on_one_phone
 
 PARTS = ("rules", "tap", "load", "room", "peak", "long", "open", "memory", "worst", "browser")
-PARTS += ("pocket",)
+PARTS += ("pocket", "seating")
 
 
 def row(measure, result, target="", met=True):
@@ -82,6 +82,21 @@ def main(scratch, parts):
         browser_rows(*in_the_browser(scratch / "browser"))
     if "pocket" in parts:
         pocket_rows(*on_one_phone(scratch / "pocket"))
+    if "seating" in parts:
+        seating_rows()
+
+
+def seating_rows():
+    def night(people, rounds, seats):
+        return f"Seating {people} for {rounds} rounds at tables of {seats}"
+
+    for each, most in seating.NIGHTS.items():
+        worst = seating.worst_repeats(*each)
+        result = f"{worst} repeats at most, in {len(seating.SEEDS)} seeds"
+        row(night(*each), result, most, worst <= most)
+    own, stretch = seating.timed(*seating.LARGE_NIGHT)
+    result = f"{own:,.0f} ms, in steps of {stretch:.0f} ms at most"
+    row(night(*seating.LARGE_NIGHT), result, "2,000 ms", own <= 2000)
 
 
 def pocket_rows(size, times):
