@@ -71,8 +71,13 @@ def test_a_search_that_cannot_succeed_ends_after_its_steps_which_are_paced(monke
     assert taken == [*range(100), *range(9)]
 
 
+def test_the_rest_of_a_night_avoids_the_pairs_that_have_played():
+    played = plan(24, 2, 4)
+    assert repeats([*played, *plan(25, 2, 4, played=played, away={7})]) == 0
+
+
 def test_a_newcomer_takes_a_leavers_place_and_old_tables_are_not_repeated():
-    """0 has met 1 and 2, and 3 has left: so 0 gets the newcomer. Only 0 has started twice."""
+    """0 has met 1 and 2, and 3 has left: so 0 gets the newcomer, who has had no start."""
     played = [[[0, 1], [2, 3]], [[0, 2], [1, 3]]]
     [tables] = plan(5, 1, 2, played=played, away={3})
     assert parties(tables) == [[0, 4], [1, 2]] and [4, 0] in tables
