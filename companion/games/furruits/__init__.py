@@ -18,11 +18,11 @@ from companion.games.furruits.sample import SAMPLE
 from companion.games.furruits.screens.board import board
 from companion.games.furruits.screens.corrections import correction_for
 from companion.games.furruits.screens.keypad import MOVES
-from companion.games.furruits.screens.modes import MODES
 from companion.games.furruits.screens.question import draft_for, draft_of
 from companion.games.furruits.screens.review import review
 from companion.games.furruits.screens.second_sale import offer_again
 from companion.language import N_
+from companion.ui.modes import MODES
 from companion.ui.views import game_view
 
 FURRUITS = Game(

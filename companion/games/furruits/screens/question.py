@@ -12,7 +12,7 @@ from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
 from companion.games.furruits.screens.deck import deck_panel
 from companion.games.furruits.screens.market import as_entered, market_screen
-from companion.games.furruits.screens.modes import MODES, modes_menu
+from companion.games.furruits.screens.modes import modes_screen
 from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.games.furruits.screens.selling import sale_screen
@@ -21,6 +21,7 @@ from companion.games.furruits.screens.watching import MarketToCome, watching_scr
 from companion.language import _
 from companion.ui.buttons import back_button
 from companion.ui.corrections import player_draft
+from companion.ui.modes import MODES
 from companion.ui.pad import was
 from companion.ui.screens import Screen
 from companion.ui.views import shared_draft_of
@@ -40,7 +41,7 @@ def question(state: State, draft: Line | None, role: Role) -> Screen:
     if state.finished:
         return correction_screen(state, fix) if fix else Over()
     if begun(MODES):
-        return modes_menu(state)
+        return modes_screen(state)
     if state.confirming:
         return confirmation_screen(state, draft)
     if fix:
