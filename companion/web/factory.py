@@ -23,6 +23,7 @@ from companion.web.routes import (
     home,
     importing,
     latecomers,
+    learn,
     people,
     review,
     setup,
@@ -72,7 +73,7 @@ def build_app(tables: Tables, edition: Edition) -> Flask:
         RoomBoard(app.jinja_env, files.build),
     )
     at_a_table = (table, history, by_hand, review, latecomers, people, admin)
-    elsewhere = (languages, guards, errors, static, home, setup, importing)
+    elsewhere = (languages, guards, errors, static, home, setup, learn, importing)
     for module in (*elsewhere, *at_a_table):
         app.register_blueprint(module.routes)
     for routes in (*edition.routes, table.playing):
