@@ -25,11 +25,12 @@ from companion.platform.runtime import runtime
 from companion.pocket.site.tools import CannotBuild
 from companion.pocket.site.writing import write_site
 from companion.server.backups import put_back
-from companion.server.running import CannotServe, last_address, sole_importer, sole_user
+from companion.server.running import CannotServe, last_address, sole_user
 from companion.server.serving import serve
 from companion.server.welcome import host_link
 from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, StorageError, back_up
+from companion.tables.commands.hosting import replace_keys
 from companion.tables.store import Tables
 from companion.ui.messages import explain, headline
 from companion.web.app import create_app
@@ -140,7 +141,9 @@ def _address(args: argparse.Namespace) -> Address:
 
 def _host(args: argparse.Namespace) -> None:
     with closing(Tables(Database(args.data))) as tables:
-        key = tables.keys(renew=args.replace).host
+        if args.replace:
+            replace_keys(tables, None)
+        key = tables.keys().host
         path = create_app(tables, Address()).url_for("host.page", key=key)
     print(host_link(_address(args), path))
 
@@ -181,9 +184,11 @@ def _import(args: argparse.Namespace) -> None:
     progress = Progress()
     with _showing(progress):
         games = each_once(read_history(_text(args.file, MOST_HISTORY_BYTES), progress))
-        with closing(Tables(Database(args.data))) as tables, sole_importer(args.data, wait=True):
-            row = as_new_table(tables, games, progress)
-            path = create_app(tables, Address()).url_for("table.show", token=row.token)
+        with closing(Tables(Database(args.data))) as tables:
+            token = as_new_table(tables, None, games)
+            row = reads.table_by_token(tables.db, token)
+            path = create_app(tables, Address()).url_for("table.show", token=token)
+    assert row
     stored = f"{len(games):,} games"
     if len(games) == 1:
         stored = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"

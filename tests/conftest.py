@@ -14,6 +14,7 @@ from scripts import build_assets
 from tests.support.play.games import furruits
 from tests.support.routes.client import TableClient
 from tests.support.running.server import Server
+from tests.support.running.tables import new_table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -60,7 +61,7 @@ def client(app):
 @pytest.fixture
 def seat(tables, client):
     """Puts a game on a new table."""
-    return lambda position: TableClient(client, f"/t/{tables.create(position).token}")
+    return lambda position: TableClient(client, f"/t/{new_table(tables, position).token}")
 
 
 @pytest.fixture

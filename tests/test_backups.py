@@ -99,8 +99,8 @@ class Folder:
         return [(row.token, row.code, row.watch) for row in self.ask(reads.real_tables)]
 
     def replace_link(self):
-        token = self.links()[0][0]
-        self.change(lambda tx: writes.replace_links(tx, token))
+        [row] = self.ask(reads.real_tables)
+        self.change(lambda tx: writes.replace_links(tx, row.id))
 
     def back_up(self):
         back_up(self.path, target := self.path / f"{next(self._numbers)}.db")
@@ -134,7 +134,7 @@ def test_a_deleted_table_comes_back_with_none_of_its_old_links(folder):
     backup, [old] = folder.back_up(), folder.links()
     folder.replace_link()
     token = folder.links()[0][0]
-    folder.change(lambda tx: writes.delete_table(tx, token))
+    folder.change(lambda tx: writes.delete_table(tx, 1))
     assert "with new links: 1" in folder.restore(backup)
     [new] = folder.links()
     assert not set(new) & {*old, token}

@@ -4,15 +4,10 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
 
 import pytest
 
 from companion.cli import main
-from companion.history.transfer import importing
-from companion.storage import results
-from companion.storage.database import Database
-from companion.tables import pacing
 from tests.support.play.games import MARKET, RECORDS, furruits
 from tests.support.running.server import COMMAND, Server
 
@@ -85,20 +80,6 @@ def test_import_beside_a_running_server_and_list_the_tables(server, capsys):
     assert "Ana wins!" in server.get(path)
     assert main(["tables", "--data", str(server.data), "--url", server.url]) == 0
     assert f"{server.url}{path}  furruits  Ana and Ben" in capsys.readouterr().out
-
-
-def test_a_server_that_starts_during_an_import_leaves_it_whole(tmp_path, monkeypatch):
-    (file := tmp_path / "history.txt").write_text("game: guju-guju\nplayers: A, B\nout 1\n\n" * 3)
-
-    def start_a_server(_seconds):
-        monkeypatch.undo()
-        Server(tmp_path).start().kill()
-
-    monkeypatch.setattr(importing.runtime, "pause", start_a_server)
-    monkeypatch.setattr(pacing, "LONGEST_STRETCH", 60)
-    assert main(["import", str(file), "--data", str(tmp_path)]) == 0
-    with closing(Database(tmp_path)) as db:
-        assert len(results.ids_of_group(db, 1)) == 3
 
 
 def test_a_busy_port_gets_a_plain_message(server, tmp_path):

@@ -88,7 +88,7 @@ class Room:
         tonight: dict[int, date] = {}
         active: set[TableRow] = set()
         for row, version, last_entry in paced(reads.versions(db), _STRETCH_SECONDS):
-            if live := self._tables.live.held(row.token):
+            if live := self._tables.live.held(row.id):
                 glances[row] = _glance(live.table)
             else:
                 # Loading it afresh each time would replay every table's game.

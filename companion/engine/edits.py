@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from companion.engine.moves import Move, SeatMove
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.seats import FixRule, FixSeats
+from companion.engine.seats import FixRule, FixSeats, Late
+from companion.engine.setup import Who
 from companion.engine.values import Value, replace
 
 #: Goes through a long run of steps. The caller's can let other work in between them.
@@ -25,12 +26,12 @@ class Splice(Value, array_like=True):
 
 
 class NewSetup(Value):
-    """The players in playing order, perhaps with a newcomer. Each move stays with its player.
+    """The people in playing order, perhaps with a newcomer. Each move stays with its player.
 
     It was so all along, and so takes the place of any change to these options during the game.
     """
 
-    players: tuple[str, ...]
+    people: tuple[Who, ...]
     options: Mapping[str, str]
     #: The same goes for the order.
     reorders: bool = False
@@ -139,6 +140,14 @@ def try_edit(
     return Trial(edit, new, tuple(changes), tuple(kept), broken)
 
 
+def with_seat_for(position: Position, newcomer: Who, pace: Pace = iter) -> Position:
+    """The same game with one more seat. As in a record, its owner was late at the start."""
+    people = position.setup.people
+    late = Splice(0, 0, (position.game.notation.write(Late(len(people))),))
+    edit = Edit((late,), setup=NewSetup((*people, newcomer), {}))
+    return try_edit(position, edit, stored=True, pace=pace).result()
+
+
 def leaves_unfinished(old: Position, new: Position) -> bool:
     """Whether more is waiting for an answer at the new position than was at the old one."""
     count = old.game.rules.unfinished
@@ -163,9 +172,9 @@ def _restart(position: Position, change: NewSetup) -> tuple[Position, list[int] 
     """The start under the new setup, and each old seat's new number."""
     old = position.setup
     options = {**old.options, **change.options}
-    start = Position.gather(position.game, replace(old, players=change.players, options=options))
-    moved = change.players[: len(old.players)] != old.players
-    return start, [change.players.index(name) for name in old.players] if moved else None
+    start = Position.gather(position.game, replace(old, people=change.people, options=options))
+    moved = change.people[: len(old.people)] != old.people
+    return start, [change.people.index(who) for who in old.people] if moved else None
 
 
 def _splice(new: Position, removed: Sequence[Position], lines: Iterable[str]) -> Change:

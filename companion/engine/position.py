@@ -11,7 +11,7 @@ from companion.engine.moves import Event, Move, seat_of
 from companion.engine.outcome import Outcome, Standing
 from companion.engine.refusals import BadSetup, IllegalMove, Refusal
 from companion.engine.roles import EVERYTHING, Role
-from companion.engine.setup import Setup
+from companion.engine.setup import Setup, Who
 from companion.engine.values import Value, replace
 
 
@@ -48,8 +48,8 @@ class Position(Value, eq=False):
     def gather(cls, game: Game[Any], setup: Setup) -> "Position":
         """A start that may have more people than seats, until its `late` moves have come."""
         game.check_version(setup.rules)
-        if not game.rules.seats[0] <= len(setup.players) <= seats.MOST_PEOPLE:
-            raise WrongPlayerCount(game, len(setup.players))
+        if not game.rules.seats[0] <= len(setup.people) <= seats.MOST_PEOPLE:
+            raise WrongPlayerCount(game, len(setup.people))
         defaults = game.rules.versions[setup.rules].defaults
         return cls(game, game.rules.start(replace(setup, options={**defaults, **setup.options})))
 
@@ -103,8 +103,8 @@ class Position(Value, eq=False):
             return False
         return True
 
-    def arrival(self, after: int | None = None) -> tuple[Sequence[Move], Sequence[Move]]:
-        """The moves that someone new adds to the game's start, and those that they add here.
+    def arrival(self, after: int | None = None) -> list[Move]:
+        """The moves that seat someone new.
 
         They get the next seat number, and play after the seat `after`, or else last.
         """
@@ -112,24 +112,27 @@ class Position(Value, eq=False):
         seat, order = len(self.order), list(self.order)
         order.insert(order.index(after) + 1 if after in order else seat, seat)
         moved = [seats.FixSeats(tuple(order))] if order != sorted(order) else []
-        return [seats.Late(seat)], [seats.Join(seat), *moved]
+        return [seats.Join(seat), *moved]
 
-    def rematch(self, starter: int = 0, players: Sequence[str] | None = None) -> "Position":
+    def rematch(self, starter: int = 0, people: Sequence[Who] | None = None) -> "Position":
         """A new game, and so by the latest rules, with the order and house rules in force.
 
-        `players` are in playing order, and `starter` is a place among them.
+        `people` are in playing order, and `starter` is a place among them.
         """
-        old, rules = self.setup.players, self.game.rules
-        players = self.lineup if players is None else players
-        players = (*players[starter:], *players[:starter])
-        setup = replace(self.setup, players=players, options=self.options, rules=rules.latest)
-        staying = {seat: players.index(name) for seat, name in enumerate(old) if name in players}
+        old, rules = self.setup.people, self.game.rules
+        people = self.present if people is None else people
+        people = (*people[starter:], *people[:starter])
+        setup = replace(self.setup, people=people, options=self.options, rules=rules.latest)
+        staying = {seat: people.index(who) for seat, who in enumerate(old) if who in people}
         carried = (
             replace(move, seat=staying[move.seat])
             for move in rules.carried_over(self.state)
             if move.seat in staying
         )
         return reduce(Position.then, carried, Position.begin(self.game, setup))
+
+    def seat_of(self, who: Who | None) -> int | None:
+        return self.setup.people.index(who) if who in self.setup.people else None
 
     def history(self) -> Iterator["Position"]:
         """This position and each one before it, back to the start."""
@@ -159,7 +162,7 @@ class Position(Value, eq=False):
     @property
     def order(self) -> tuple[int, ...]:
         """Each person's seat, in the playing order in force. A solo player counts once."""
-        return tuple(seat for seat in self.state.order if seat < len(self.setup.players))
+        return tuple(seat for seat in self.state.order if seat < len(self.setup.people))
 
     @property
     def absent(self) -> tuple[int, ...]:
@@ -167,9 +170,19 @@ class Position(Value, eq=False):
         return tuple(seat for seat in self.order if self.state.players[seat].gone)
 
     @property
-    def lineup(self) -> tuple[str, ...]:
+    def people_in_order(self) -> tuple[Who, ...]:
+        """In playing order, with those who are away."""
+        return tuple(self.setup.people[seat] for seat in self.order)
+
+    @property
+    def present(self) -> tuple[Who, ...]:
         """Who is in the game, in playing order."""
-        return tuple(self.setup.players[seat] for seat in self.order if seat not in self.absent)
+        return tuple(self.setup.people[seat] for seat in self.order if seat not in self.absent)
+
+    @property
+    def lineup(self) -> tuple[str, ...]:
+        """Their names."""
+        return tuple(map(self.setup.name, self.present))
 
     @property
     def defaults(self) -> Mapping[str, str]:
@@ -190,7 +203,7 @@ class Position(Value, eq=False):
 
     @property
     def by_person(self) -> tuple[Standing, ...]:
-        return self.outcome.by_person(len(self.setup.players))
+        return self.outcome.by_person(len(self.setup.people))
 
     @property
     def sentence(self) -> str:

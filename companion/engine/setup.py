@@ -14,15 +14,30 @@ class Face(NamedTuple):
     name: str
 
 
+#: A person's id; or the name of someone who has none, as in a record.
+Who = int | str
+
+
 class Setup(Value):
     """All of a game's states share one. No rule reads the names, the faces or the hints."""
 
-    players: tuple[str, ...]
+    #: One for each seat.
+    people: tuple[Who, ...]
     options: Mapping[str, str]
     rules: int = 1
     #: A face with no name has its picture's.
     faces: Mapping[str, Face] = MappingProxyType({})
     hints: bool = True
+    #: By id. Whoever made the setup keeps these current, so a rename changes no state.
+    names: Mapping[int, str] = MappingProxyType({})
+
+    def name(self, who: Who) -> str:
+        return who if isinstance(who, str) else self.names[who]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The present name of the person in each seat."""
+        return tuple(map(self.name, self.people))
 
 
 class Choice(Value):

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from werkzeug.datastructures import Headers
 from werkzeug.test import create_environ, run_wsgi_app
 
-from companion.history.transfer.importing import clear_stages
 from companion.platform.network import Address
 from companion.pocket import keeping
 from companion.pocket.cookies import CookieJar
@@ -59,5 +58,4 @@ class Pocket:
 def open_pocket(data: Path, base: str) -> Pocket:
     """`base` is the app's address, such as https://example.org/games/app."""
     tables = Tables(Database(data))
-    clear_stages(tables)
     return Pocket(tables, base.rstrip("/"), CookieJar(data / "cookies.json"))

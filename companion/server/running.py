@@ -1,7 +1,7 @@
 """What a server keeps in its data folder beside the games: locks, and its address."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -16,20 +16,10 @@ class CannotServe(Exception):
     """The message says why, and what to do."""
 
 
-def sole_user(data: Path, if_busy: str) -> AbstractContextManager[None]:
-    """Two servers would each have their own idea of a table."""
-    return _locked(data, "server.lock", if_busy)
-
-
-def sole_importer(data: Path, *, wait: bool) -> AbstractContextManager[None]:
-    """Or a server that starts would clear away the games that `companion import` is storing."""
-    return _locked(data, "import.lock", None if wait else "An import is under way.")
-
-
 @contextmanager
-def _locked(data: Path, name: str, if_busy: str | None) -> Iterator[None]:
-    """With nothing to say if it is busy, this waits. A crash frees the lock."""
-    lock = filelock.FileLock(data / name, timeout=0 if if_busy else -1)
+def sole_user(data: Path, if_busy: str) -> Iterator[None]:
+    """Two servers would each have their own idea of a table. A crash frees the lock."""
+    lock = filelock.FileLock(data / "server.lock", timeout=0)
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()

@@ -19,11 +19,10 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from companion.history.transfer.importing import clear_stages
 from companion.platform.network import Address
 from companion.server.awake import KeepAwake
 from companion.server.backups import keep_backing_up
-from companion.server.running import CannotServe, note_address, sole_importer, sole_user
+from companion.server.running import CannotServe, note_address, sole_user
 from companion.server.welcome import follow_address, welcome
 from companion.storage.database import Database
 from companion.tables.store import Tables
@@ -69,8 +68,6 @@ def serve(address: Address, data: Path, open_browser: bool) -> None:
         closing(Tables(Database(data))) as tables,
     ):
         allow_many_sockets()
-        with suppress(CannotServe), sole_importer(data, wait=False):
-            clear_stages(tables)
         address = replace(address, port=listener.getsockname()[1])
         note_address(data, address)
         app = create_app(tables, address)

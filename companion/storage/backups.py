@@ -65,15 +65,20 @@ def carry_over(later: LaterLinks, restored: Database) -> int:
             _keep_dead(tx, replacement)
         tx.executemany("INSERT OR IGNORE INTO deleted_links VALUES (?)", zip(later.deleted))
         # A deleted table's links are all alike on record, and one may have been replaced first.
-        tokens = {token for (token,) in tx.execute("SELECT token FROM tables")} - later.tokens
-        ended = [token for token in tokens if dead_links.digest(token) in later.deleted]
-        for token in ended:
-            writes.replace_links(tx, token)
+        ended = [
+            table_id
+            for table_id, token in tx.execute("SELECT id, token FROM tables")
+            if token not in later.tokens and dead_links.digest(token) in later.deleted
+        ]
+        for table_id in ended:
+            writes.replace_links(tx, table_id)
     return len(ended)
 
 
 def _take_present_links(tx: Transaction, replacement: Replacement) -> None:
-    if table_id := writes.replace_links(tx, replacement.old):
+    found = tx.execute("SELECT id FROM tables WHERE token = ?", (replacement.old,))
+    for (table_id,) in found.fetchall():
+        dead_links.note_replaced(tx, table_id)
         sql = "UPDATE tables SET token = ?, code = ?, watch = ? WHERE id = ?"
         tx.execute(sql, (replacement.token, replacement.code, replacement.watch, table_id))
 

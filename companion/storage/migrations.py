@@ -286,4 +286,84 @@ MIGRATIONS: dict[int, str] = {
     -- It served phones that kept their person's id themselves.
     DROP TABLE former_ids;
     """,
+    14: """
+    -- A table's version is stored whole. Its newest entry no longer says.
+    ALTER TABLE tables RENAME COLUMN least_version TO version;
+    UPDATE tables SET version = max(version, coalesce(
+        (SELECT max(version) FROM entries WHERE table_id = tables.id), 0
+    ));
+    -- Raised when a game's entries are changed in place, so that no copy in memory is trusted.
+    ALTER TABLE games ADD COLUMN rewrites INTEGER NOT NULL DEFAULT 0;
+
+    -- An import no longer gathers at a hidden table. One that was killed is finished, or dropped.
+    UPDATE games SET table_id = (SELECT bound_for FROM tables WHERE id = table_id)
+    WHERE table_id IN (SELECT id FROM tables WHERE staged AND bound_for);
+    DELETE FROM tables WHERE staged;
+    DELETE FROM groups WHERE id NOT IN (SELECT group_id FROM tables);
+    ALTER TABLE tables DROP COLUMN staged;
+    ALTER TABLE tables DROP COLUMN bound_for;
+
+    -- Every tap and form that was carried out, with its answer as JSON. Table 0 is the server.
+    CREATE TABLE requests (
+        table_id INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (table_id, id)
+    ) WITHOUT ROWID;
+    INSERT INTO requests SELECT table_id, tap, iif(kind = 'start', game_id, 'null')
+    FROM entries WHERE tap IS NOT NULL;
+    INSERT INTO requests SELECT 0, form, json_quote(token)
+    FROM receipts JOIN tables ON tables.id = table_id;
+    DROP TABLE receipts;
+
+    -- Who has come and wants a seat in a game, and who will sit out the next. Notes said so before.
+    CREATE TABLE waiting (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        -- The table's version when they came.
+        since INTEGER NOT NULL,
+        after_id INTEGER REFERENCES people ON DELETE SET NULL,
+        next_game INTEGER NOT NULL,
+        after_round INTEGER NOT NULL,
+        PRIMARY KEY (game_id, person_id)
+    ) WITHOUT ROWID;
+    CREATE TABLE sitting_out (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        PRIMARY KEY (game_id, person_id)
+    ) WITHOUT ROWID;
+    CREATE TEMP TABLE notes AS SELECT game_id, version, text,
+        json_extract(text, '$.note') AS note, json_extract(text, '$.person') AS person
+    FROM entries WHERE kind = 'note' AND json_valid(text);
+    DELETE FROM notes WHERE person IS NULL OR person NOT IN (SELECT id FROM people);
+    INSERT INTO waiting SELECT game_id, person, version,
+        (SELECT id FROM people WHERE id = json_extract(text, '$.after')),
+        coalesce(json_extract(text, '$.next_game'), 0),
+        coalesce(json_extract(text, '$.after_round'), 0)
+    FROM (SELECT *, max(version) FROM notes GROUP BY game_id, person) WHERE note = 'arrived';
+    INSERT INTO sitting_out SELECT game_id, person FROM (
+        SELECT *, max(version) FROM notes WHERE note != 'not-waiting' GROUP BY game_id, person
+    ) WHERE note = 'sits-out';
+    DROP TABLE notes;
+
+    -- Entries belong to their game alone. Seating someone was an edit, and is now its moves.
+    ALTER TABLE entries RENAME TO old_entries;
+    CREATE TABLE entries (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        text TEXT NOT NULL,
+        tap TEXT,
+        at TEXT NOT NULL,
+        -- The person who gets a new seat by it.
+        newcomer INTEGER,
+        PRIMARY KEY (game_id, version)
+    ) WITHOUT ROWID;
+    INSERT INTO entries SELECT game_id, version, kind, text, tap, at, NULL FROM old_entries;
+    DROP TABLE old_entries;
+    UPDATE entries SET newcomer = json_extract(text, '$.people[#-1]'), text = (
+        SELECT group_concat(value, char(10)) FROM json_each(entries.text, '$.splices[#-1][2]')
+    ) WHERE kind IN ('seated', 'let in') AND json_valid(text);
+    CREATE INDEX entries_by_newcomer ON entries (newcomer) WHERE newcomer IS NOT NULL;
+    """,
 }

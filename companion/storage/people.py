@@ -4,18 +4,17 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
+from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.storage import groups, reads, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
-from companion.storage.rows import Who
 
 #: For a query over `games`: someone has entered something in it.
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
-_EDITS = f"""FROM entries WHERE table_id IN {TABLES_OF}
-    AND kind IN ('edit', 'seated', 'let in') AND json_valid(text)"""
-_NOTE = "iif(kind = 'note' AND json_valid(text), text, NULL)"
+_GAMES_OF = f"(SELECT id FROM games WHERE table_id IN {TABLES_OF})"
+_EDITS = f"FROM entries WHERE game_id IN {_GAMES_OF} AND kind = 'edit' AND json_valid(text)"
 
 
 class Games(Value):
@@ -61,7 +60,10 @@ def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
         if not (played or game_id in in_play):
             left.add(game_id)
     for person, game_id in db.read(
-        f"SELECT value, game_id FROM (SELECT game_id, text {_EDITS}), json_each(text, '$.people')",
+        f"""SELECT value, game_id FROM (SELECT game_id, text {_EDITS}), json_each(text, '$.people')
+        UNION SELECT newcomer, game_id FROM entries
+        WHERE newcomer IS NOT NULL AND game_id IN {_GAMES_OF}""",
+        table_id,
         table_id,
     ):
         named[person].add(game_id)
@@ -75,19 +77,30 @@ def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
     }
 
 
-def is_stranger(db: Database, table_id: int, person: int) -> bool:
-    """No game names them, and they have not come to another of the group's tables."""
-    elsewhere = f"""SELECT 1 FROM tables JOIN entries USING (game_id) WHERE group_id = {GROUP_OF}
-        AND tables.id != ?1 AND json_extract({_NOTE}, '$.person') = ?2"""
-    return not db.read(elsewhere, table_id, person) and games_of(db, table_id)[person] == Games()
+def at_each_table(tx: Transaction, table_id: int) -> Mapping[int, set[int]]:
+    """For the group's tables that have a game in play: who is in it, or waiting for it."""
+    there = defaultdict(set)
+    for each, person in tx.execute(
+        f"""SELECT id, person_id FROM tables JOIN (
+        SELECT game_id, person_id FROM seats UNION ALL SELECT game_id, person_id FROM waiting
+        ) USING (game_id) WHERE group_id = {GROUP_OF}""",
+        (table_id,),
+    ):
+        there[each].add(person)
+    return there
 
 
-def forget(tx: Transaction, stranger: int) -> None:
-    """Unless they have sat down. Another table or an import may have seated them just now."""
-    sql = """DELETE FROM people WHERE id = ?1
+def forget_if_stranger(tx: Transaction, person: int) -> None:
+    """A stranger has no place, no game names them, and they wait at no table."""
+    tx.execute(
+        """DELETE FROM people WHERE id = ?1
         AND NOT EXISTS (SELECT 1 FROM places WHERE person_id = ?1)
-        AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = ?1)"""
-    tx.execute(sql, (stranger,))
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = ?1)
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE newcomer = ?1)
+        AND NOT EXISTS (SELECT 1 FROM waiting JOIN tables USING (game_id) WHERE person_id = ?1)
+        AND NOT removed""",
+        (person,),
+    )
 
 
 def welcome(tx: Transaction, table_id: int, who: Who) -> int:
@@ -121,15 +134,15 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[
         "UPDATE games SET began_with = ? WHERE id = ?",
         [(renumbered(text), id) for text, id in beginnings if names_them(text, id)],
     )
-    for field in ("$.person", "$.after"):
-        tx.execute(
-            f"""UPDATE entries SET text = json_set(text, ?1, ?2)
-            WHERE json_extract({_NOTE}, ?1) = ?3 AND table_id IN {TABLES_OF}""",
-            (field, kept, gone, table_id),
-        )
-    tx.execute("UPDATE seats SET person_id = ? WHERE person_id = ?", (kept, gone))
-    tx.execute("UPDATE OR IGNORE places SET person_id = ? WHERE person_id = ?", (kept, gone))
-    tx.execute("UPDATE phones SET person_id = ? WHERE person_id = ?", (kept, gone))
+    tx.execute(
+        """UPDATE entries SET newcomer = ?
+        WHERE newcomer = ? AND game_id NOT IN (SELECT value FROM json_each(?))""",
+        (kept, gone, json.dumps(list(but))),
+    )
+    tx.execute(f"UPDATE games SET rewrites = rewrites + 1 WHERE id IN {_GAMES_OF}", (table_id,))
+    tx.execute("UPDATE waiting SET after_id = ? WHERE after_id = ?", (kept, gone))
+    for table in ("seats", "places", "phones", "waiting", "sitting_out"):
+        tx.execute(f"UPDATE OR IGNORE {table} SET person_id = ? WHERE person_id = ?", (kept, gone))
     remove(tx, gone, still_named=bool(but))
 
 
@@ -160,5 +173,5 @@ def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
             merge(tx, table_id, person, match)
         else:
             bring_in(tx, club, person, match)
-    tx.execute("UPDATE tables SET group_id = ? WHERE ? IN (id, bound_for)", (club, table_id))
+    tx.execute("UPDATE tables SET group_id = ? WHERE id = ?", (club, table_id))
     groups.drop_empty(tx)

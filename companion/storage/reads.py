@@ -19,11 +19,14 @@ from companion.storage.rows import (
     from_json,
     from_time,
 )
-from companion.storage.writes import VERSION
 
 
 def table_by_id(db: Database, table_id: int) -> TableRow:
     return _tables(db, "tables.id = ?", table_id)[0]
+
+
+def find_table(db: Database, table_id: int) -> TableRow | None:
+    return next(iter(_tables(db, "tables.id = ?", table_id)), None)
 
 
 def table_by_token(db: Database, token: str) -> TableRow | None:
@@ -43,12 +46,12 @@ def real_tables(db: Database) -> list[TableRow]:
 
 
 def club_tables(db: Database) -> list[TableRow]:
-    return _tables(db, "club AND NOT staged ORDER BY tables.id")
+    return _tables(db, "club ORDER BY tables.id")
 
 
 def tables_of_group(db: Database, table_id: int) -> list[TableRow]:
     """This one too."""
-    return _tables(db, f"group_id = {GROUP_OF} AND NOT staged ORDER BY tables.id", table_id)
+    return _tables(db, f"group_id = {GROUP_OF} ORDER BY tables.id", table_id)
 
 
 def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:
@@ -58,7 +61,7 @@ def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:
 
 
 def samples(db: Database) -> list[TableRow]:
-    return _tables(db, "sample AND NOT staged ORDER BY tables.id DESC")
+    return _tables(db, "sample ORDER BY tables.id DESC")
 
 
 _TABLE = "tables.id, token, code, watch, sample, name, groups.uid, club"
@@ -74,7 +77,7 @@ def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
 def versions(db: Database) -> list[tuple[TableRow, int, datetime | None]]:
     """Every real table, with its version and the time of the last entry in its game in play."""
     rows = db.read(
-        f"""SELECT {_TABLE}, {VERSION},
+        f"""SELECT {_TABLE}, tables.version,
         (SELECT at FROM entries WHERE game_id = tables.game_id ORDER BY version DESC LIMIT 1)
         FROM {_TABLES} WHERE NOT sample ORDER BY tables.id"""
     )
@@ -85,7 +88,7 @@ def versions(db: Database) -> list[tuple[TableRow, int, datetime | None]]:
 
 def version_of_group(db: Database, table_id: int) -> int:
     """It differs after a change at any of its tables."""
-    sql = f"SELECT total({VERSION}) FROM tables WHERE group_id = {GROUP_OF}"
+    sql = f"SELECT total(version) FROM tables WHERE group_id = {GROUP_OF}"
     return int(db.read(sql, table_id)[0][0])
 
 
@@ -142,7 +145,7 @@ def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
 
 def present(db: Database, table_id: int) -> tuple[int, int]:
     """The game in play, or 0 if there is none; and the table's version."""
-    sql = f"SELECT coalesce(game_id, 0), {VERSION} FROM tables WHERE id = ?"
+    sql = "SELECT coalesce(game_id, 0), version FROM tables WHERE id = ?"
     [(game_id, version)] = db.read(sql, table_id) or [(0, 0)]
     return game_id, version
 
@@ -157,15 +160,9 @@ def game_before(db: Database, table_id: int) -> int | None:
     return next((game_id for (game_id,) in db.read(sql, table_id)), None)
 
 
-def newest_entry(db: Database, game_id: int) -> int:
-    """Its version, or 0."""
-    [(version,)] = db.read("SELECT max(version) FROM entries WHERE game_id = ?", game_id)
-    return int(version or 0)
-
-
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, uid, match, note)] = db.read(
-        """SELECT table_id, hints, kind, rules, options, games.uid, match, note
+    [(table_id, hints, kind, rules, options, uid, match, note, rewrites)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
@@ -176,10 +173,11 @@ def game(db: Database, game_id: int) -> GameRow:
     finished_before = db.read(sql, table_id, kind, game_id)
     colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
     people, options = dict(_seats(db, game_id)), from_json(options, dict[str, str])
+    pictures = faces(db, table_id, kind)
     return GameRow(
         id=game_id,
         kind=kind,
-        setup=Setup(tuple(people.values()), options, rules, faces(db, table_id, kind), bool(hints)),
+        setup=Setup(tuple(people), options, rules, pictures, bool(hints), people),
         people=tuple(people),
         started=from_time(started),
         finished=finished and from_time(finished),
@@ -191,6 +189,7 @@ def game(db: Database, game_id: int) -> GameRow:
         match=match,
         first=not finished_before,
         note=note,
+        rewrites=rewrites,
     )
 
 
@@ -200,24 +199,13 @@ def beginning(db: Database, game_id: int) -> Beginning | None:
     return from_json(text, Beginning) if text else None
 
 
-def entries(db: Database, game_id: int) -> list[Entry]:
-    sql = "SELECT version, kind, text, tap, at FROM entries WHERE game_id = ? ORDER BY version"
-    found = [
-        Entry(version, kind, text, tap, from_time(at))
-        for version, kind, text, tap, at in db.read(sql, game_id)
+def entries(db: Database, game_id: int, after: int = 0) -> list[Entry]:
+    sql = """SELECT version, kind, text, tap, at, newcomer FROM entries
+        WHERE game_id = ? AND version > ? ORDER BY version"""
+    return [
+        Entry(version, kind, text, tap, from_time(at), newcomer)
+        for version, kind, text, tap, at, newcomer in db.read(sql, game_id, after)
     ]
-    if not found:
-        raise Garbled("no entries")
-    return found
-
-
-def has_tap(db: Database, table_id: int, tap: str) -> bool:
-    return game_of_tap(db, table_id, tap) is not None
-
-
-def game_of_tap(db: Database, table_id: int, tap: str) -> int | None:
-    sql = "SELECT game_id FROM entries WHERE table_id = ? AND tap = ?"
-    return next((game_id for (game_id,) in db.read(sql, table_id, tap)), None)
 
 
 def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:

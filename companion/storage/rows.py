@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 import msgspec
 
 from companion.engine.refusals import Refusal
-from companion.engine.setup import Setup
+from companion.engine.setup import Setup, Who
 from companion.engine.values import Leaf, Value
 from companion.formats.origin import Dated, Origin
 
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
 T = TypeVar("T")
-#: One of a group's people by id, or a name for someone who has none yet.
-Who = int | str
 
 
 class Garbled(Refusal):
@@ -81,6 +79,8 @@ class GameRow:
     #: The table had finished no game of this kind before it.
     first: bool
     note: str
+    #: How often its entries have been changed in place.
+    rewrites: int
 
     @property
     def date(self) -> Dated:
@@ -104,6 +104,8 @@ class Entry(Leaf):
     text: str
     tap: str | None
     at: datetime
+    #: Who gets a new seat by it.
+    newcomer: Who | None = None
 
     @property
     def mark(self) -> str:

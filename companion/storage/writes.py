@@ -2,22 +2,19 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 from companion.engine.names import name_key
-from companion.engine.setup import Face, Setup
+from companion.engine.setup import Face, Setup, Who
 from companion.formats.origin import Dated
-from companion.storage import dead_links, evenings, groups
+from companion.storage import dead_links, evenings, groups, requests
 from companion.storage.database import Transaction
-from companion.storage.rows import Beginning, Entry, Who, to_json
+from companion.storage.rows import Beginning, Entry, to_json
 
 # No vowels, so no words; nothing that is misread, such as 0 and O or 5 and S.
 CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 6
-#: For a query over `tables`.
-VERSION = """max(least_version, coalesce(
-    (SELECT max(version) FROM entries WHERE table_id = tables.id), 0))"""
 
 
 def add_table(tx: Transaction, sample: bool = False, name: str = "", club: bool = False) -> int:
@@ -27,47 +24,35 @@ def add_table(tx: Transaction, sample: bool = False, name: str = "", club: bool 
     return tx.execute(sql, values).lastrowid or 0
 
 
-def replace_links(tx: Transaction, token: str) -> int | None:
-    """The table's id, or None if the token is no longer a table's."""
-    found = tx.execute("SELECT id FROM tables WHERE token = ?", (token,)).fetchone()
-    if not found:
-        return None
-    [table_id] = found
+def token_of(tx: Transaction, table_id: int) -> str:
+    [(token,)] = tx.execute("SELECT token FROM tables WHERE id = ?", (table_id,))
+    return str(token)
+
+
+def replace_links(tx: Transaction, table_id: int) -> str:
+    """Gives the new token."""
     dead_links.note_replaced(tx, table_id)
-    tx.execute("DELETE FROM receipts WHERE table_id = ?", (table_id,))
     sql = "UPDATE tables SET token = ?, code = ?, watch = ? WHERE id = ?"
     tx.execute(sql, (*_new_links(tx), table_id))
-    return int(table_id)
+    return token_of(tx, table_id)
 
 
-def once(tx: Transaction, form: str | None, write: Callable[[], int | None]) -> int | None:
-    """The table that `write` gives; or, if the form has been sent before, the one it gave then."""
-    if found := tx.execute("SELECT table_id FROM receipts WHERE form = ?", (form,)).fetchone():
-        return int(found[0])
-    table_id = write()
-    if form and table_id:
-        tx.execute("INSERT INTO receipts VALUES (?, ?)", (form, table_id))
-    return table_id
-
-
-def club_table_names(tx: Transaction, but_made_by: Sequence[str]) -> list[str]:
-    """Without those that these forms have made, so that a form can be sent again."""
-    sql = """SELECT name FROM tables JOIN groups ON groups.id = group_id WHERE club
-        AND tables.id NOT IN (SELECT table_id FROM receipts JOIN json_each(?) ON value = form)"""
-    return [name for (name,) in tx.execute(sql, (json.dumps(but_made_by),))]
-
-
-def delete_table(tx: Transaction, token: str) -> None:
-    for (table_id,) in tx.execute("SELECT id FROM tables WHERE token = ?", (token,)).fetchall():
-        dead_links.note_deleted(tx, table_id)
-    tx.execute("DELETE FROM tables WHERE token = ?", (token,))
+def delete_table(tx: Transaction, table_id: int) -> None:
+    dead_links.note_deleted(tx, table_id)
+    requests.forget_table(tx, table_id)
+    tx.execute("DELETE FROM tables WHERE id = ?", (table_id,))
     groups.drop_empty(tx)
 
 
-def raise_version(tx: Transaction, table_id: int, least: int) -> None:
-    """For a change that may add no entry, or delete the newest."""
-    sql = "UPDATE tables SET least_version = max(least_version, ?) WHERE id = ?"
-    tx.execute(sql, (least, table_id))
+def raise_versions(tx: Transaction, table_ids: Iterable[int]) -> None:
+    """Each by one. The first entry that is then appended has that version."""
+    sql = "UPDATE tables SET version = version + 1 WHERE id = ?"
+    tx.executemany(sql, [(each,) for each in table_ids])
+
+
+def raise_version_to(tx: Transaction, table_id: int, version: int) -> None:
+    sql = "UPDATE tables SET version = ?1 WHERE id = ?2 AND version < ?1"
+    tx.execute(sql, (version, table_id))
 
 
 def put_in_play(tx: Transaction, table_id: int, game_id: int) -> None:
@@ -123,7 +108,7 @@ def add_game(
 
 
 def change_setup(
-    tx: Transaction, table_id: int, game_id: int, setup: Setup, clockwise: Sequence[str]
+    tx: Transaction, table_id: int, game_id: int, setup: Setup, clockwise: Sequence[Who]
 ) -> None:
     """The seating follows, unless `clockwise` is empty. Those who sit out come after."""
     seated = tx.execute("SELECT person_id FROM seats WHERE game_id = ? ORDER BY seat", (game_id,))
@@ -134,7 +119,7 @@ def change_setup(
         (to_json(so_far), json.dumps(dict(setup.options)), game_id),
     )
     tx.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
-    fill_seats(tx, table_id, game_id, setup.players)
+    fill_seats(tx, table_id, game_id, setup.people)
     if playing := identify(tx, table_id, clockwise):
         others = [
             each for (each,) in tx.execute(groups.SEATING, (table_id,)) if each not in playing
@@ -197,17 +182,31 @@ def rename(tx: Transaction, names: Mapping[int, str]) -> None:
     )
 
 
-def append(tx: Transaction, table_id: int, game_id: int, entries: Iterable[Entry]) -> None:
-    tx.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(table_id, e.version, game_id, e.kind, e.text, e.tap, e.at.isoformat()) for e in entries],
+def append(tx: Transaction, table_id: int, game_id: int, entries: Sequence[Entry]) -> None:
+    """Each entry is a version of the table."""
+
+    def row(entry: Entry) -> tuple[object, ...]:
+        newcomer = entry.newcomer and identify(tx, table_id, [entry.newcomer])[0]
+        at = entry.at.isoformat()
+        return game_id, entry.version, entry.kind, entry.text, entry.tap, at, newcomer
+
+    tx.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", list(map(row, entries)))
+    raise_version_to(tx, table_id, entries[-1].version)
+
+
+def add_note(tx: Transaction, table_id: int, text: str, tap: str | None, at: datetime) -> None:
+    """At the table's version, in the log of its game in play, if it has one."""
+    tx.execute(
+        """INSERT INTO entries SELECT game_id, version, 'note', ?, ?, ?, NULL FROM tables
+        WHERE id = ? AND game_id IS NOT NULL""",
+        (text, tap, at.isoformat(), table_id),
     )
 
 
-def fill_seats(tx: Transaction, table_id: int, game_id: int, players: Sequence[Who]) -> None:
+def fill_seats(tx: Transaction, table_id: int, game_id: int, people: Sequence[Who]) -> None:
     tx.executemany(
         "INSERT INTO seats (game_id, seat, person_id) VALUES (?, ?, ?)",
-        [(game_id, seat, each) for seat, each in enumerate(identify(tx, table_id, players))],
+        [(game_id, seat, each) for seat, each in enumerate(identify(tx, table_id, people))],
     )
 
 

@@ -71,7 +71,3 @@ class Arrangement(Value):
         if phone.has(Duty.KEEPS_SCORE):
             losers += self.with_duty(Duty.KEEPS_SCORE)
         return [replace(each, duty=Duty.WATCHES) for each in losers if each.id != phone.id]
-
-    def with_phones(self, changed: Sequence[Phone]) -> "Arrangement":
-        by_id = {each.id: each for each in (*self.phones, *changed)}
-        return Arrangement(tuple(by_id[id] for id in sorted(by_id)))

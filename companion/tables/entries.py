@@ -1,18 +1,19 @@
 """Making entries."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TypeVar
 
 from companion.engine.position import Position
+from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
-from companion.storage import results, writes
+from companion.storage import results, waiting, writes
 from companion.storage.database import Transaction
-from companion.storage.rows import Entry, Who, to_json
-from companion.tables.comings import People, names_in_order
+from companion.storage.rows import Entry, to_json
+from companion.storage.waiting import Arrival
 from companion.tables.log import CARRIED, MOVE, NOTE
-from companion.tables.notes import Arrived
+from companion.tables.notes import Arrived, Note
 from companion.tables.refusals import PeopleChanged
 
 T = TypeVar("T")
@@ -22,8 +23,17 @@ def entry(version: int, kind: str, text: str = "", tap: str | None = None) -> En
     return Entry(version, kind, text, tap, datetime.now(UTC))
 
 
-def clockwise_order(position: Position) -> tuple[str, ...]:
-    return _round_the_table(position, names_in_order(position))
+def note_entry(version: int, note: Note, tap: str | None = None) -> Entry:
+    return entry(version, NOTE, to_json(note), tap)
+
+
+def tell(tx: Transaction, table_id: int, note: Note, tap: str | None = None) -> None:
+    """The table's log tells of a change that was not made to its game."""
+    writes.add_note(tx, table_id, to_json(note), tap, datetime.now(UTC))
+
+
+def clockwise_order(position: Position) -> tuple[Who, ...]:
+    return _round_the_table(position, position.people_in_order)
 
 
 def seating_with(position: Position, playing: Sequence[int], seated: Sequence[int]) -> list[int]:
@@ -48,16 +58,13 @@ class NewGame(Value):
     carried: bool = False
     #: A game of the run that it goes on with.
     run: int | None = None
-    #: Who is in each seat. If empty, the position's names are all there is, as with a record.
-    players: Sequence[Who] = ()
     #: Who is still waiting for a seat.
-    waiting: Sequence[Arrived] = ()
+    waiting: Sequence[int] = ()
 
-    def check_people(self, people: People) -> None:
+    def check_people(self, people: Mapping[int, str]) -> None:
         """One of them may have been merged or removed since they were chosen."""
-        if any(
-            isinstance(who, int) and who not in people for who in (*self.players, *self.clockwise)
-        ):
+        named = (*self.position.setup.people, *self.clockwise)
+        if any(isinstance(who, int) and who not in people for who in named):
             raise PeopleChanged()
 
 
@@ -69,11 +76,14 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
     game_id = writes.add_game(
         tx, table_id, position.game.id, position.setup, first.at, new.run, uid, new.match
     )
-    writes.fill_seats(tx, table_id, game_id, new.players or position.setup.players)
-    rest = [(CARRIED if new.carried else MOVE, line) for line in position.lines]
-    rest += [(NOTE, to_json(each)) for each in new.waiting]
-    entries = (entry(version, *each) for version, each in enumerate(rest, first.version + 1))
-    writes.append(tx, table_id, game_id, [first, *entries])
+    writes.fill_seats(tx, table_id, game_id, position.setup.people)
+    entries, kind = [first], CARRIED if new.carried else MOVE
+    for line in position.lines:
+        entries.append(entry(entries[-1].version + 1, kind, line))
+    for person in new.waiting:
+        entries.append(note_entry(entries[-1].version + 1, Arrived(position.setup.name(person))))
+        waiting.add(tx, game_id, Arrival(person, entries[-1].version))
+    writes.append(tx, table_id, game_id, entries)
     results.save(tx, game_id, position, first.at)
     if date:
         writes.set_date(tx, game_id, date)

@@ -2,12 +2,12 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from weakref import WeakValueDictionary
 
 from companion.platform.runtime import Lock, runtime
-from companion.tables.refusals import LinkEnded
+from companion.storage.rows import TableRow
 from companion.tables.table import AnyTable
 
 CACHED_TABLES = 64
@@ -18,7 +18,6 @@ class Live:
 
     def __init__(self, table: AnyTable) -> None:
         self._table, self._ended = table, False
-        self.writing = runtime.lock()
         self._changed = runtime.event()
 
     @property
@@ -29,14 +28,6 @@ class Live:
     def ended(self) -> bool:
         """The table is deleted, or this link to it has been replaced."""
         return self._ended
-
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """One change at a time, and none once the link has ended."""
-        with self.writing:
-            if self.ended:
-                raise LinkEnded()
-            yield
 
     def end(self) -> None:
         self._ended = True
@@ -66,42 +57,46 @@ class LiveTables:
     """Keeps the most recently used tables, and any that a request or stream still holds."""
 
     def __init__(self) -> None:
-        self._held: WeakValueDictionary[str, Live] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Live] = OrderedDict()
-        self._opening_locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+        self._held: WeakValueDictionary[int, Live] = WeakValueDictionary()
+        self._by_token: WeakValueDictionary[str, Live] = WeakValueDictionary()
+        self._recent: OrderedDict[int, Live] = OrderedDict()
+        self._locks: WeakValueDictionary[int, Lock] = WeakValueDictionary()
 
-    def held(self, token: str) -> Live | None:
-        return self._held.get(token)
+    def held(self, table_id: int) -> Live | None:
+        return self._held.get(table_id)
 
-    def get(self, token: str, load: Callable[[str], AnyTable | None]) -> Live | None:
-        live = self._held.get(token)
-        if not live:
-            with self._opening(token):
-                live = self._held.get(token)
-                if not live:
-                    table = load(token)
-                    if not table:
-                        return None
-                    live = self._held[token] = Live(table)
-        self._recent[token] = live
-        self._recent.move_to_end(token)
+    def get(
+        self, token: str, find: Callable[[], TableRow | None], load: Callable[[TableRow], AnyTable]
+    ) -> Live | None:
+        if not (live := self._by_token.get(token)):
+            # Loading a long game lets other requests in. None may change or load it meanwhile.
+            with self.locked(lambda: [row.id] if (row := find()) else []):
+                if not (row := find()):
+                    return None
+                live = self._by_token.get(token) or Live(load(row))
+                self._held[row.id] = self._by_token[token] = live
+        self._recent[live.table.row.id] = live
+        self._recent.move_to_end(live.table.row.id)
         if len(self._recent) > CACHED_TABLES:
             self._recent.popitem(last=False)
         return live
 
+    def end(self, live: Live) -> None:
+        """Its link is dead. Its streams and writers are shut out."""
+        row = live.table.row
+        del self._held[row.id], self._by_token[row.token]
+        self._recent.pop(row.id, None)
+        live.end()
+
     @contextmanager
-    def ending(self, token: str) -> Iterator[None]:
-        """Around the write that kills a link. Afterwards its streams and writers are shut out."""
-        with self._opening(token), self._writing(token):
-            yield
-            self._recent.pop(token, None)
-            if live := self._held.pop(token, None):
-                live.end()
-
-    def _opening(self, token: str) -> Lock:
-        """Loading a long game lets other requests in, and they must not load a second copy."""
-        return self._opening_locks.setdefault(token, runtime.lock())
-
-    def _writing(self, token: str) -> Lock:
-        live = self._held.get(token)
-        return live.writing if live else nullcontext()
+    def locked(self, find: Callable[[], Collection[int]]) -> Iterator[list[int]]:
+        """The tables with these ids, always in order, so no two changes wait for each other."""
+        while True:
+            ids = sorted(find())
+            with ExitStack() as locks:
+                for each in ids:
+                    locks.enter_context(self._locks.setdefault(each, runtime.lock()))
+                # A table may have come or gone during the wait.
+                if sorted(find()) == ids:
+                    yield ids
+                    return

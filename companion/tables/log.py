@@ -1,15 +1,14 @@
 """A game's log: stored entries folded into positions."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from companion.engine.edits import Change, Trial, try_edit
+from companion.engine.edits import Change, Trial, try_edit, with_seat_for
 from companion.engine.moves import Move
 from companion.engine.position import Position
 from companion.engine.roles import Role
 from companion.engine.values import Value, replace
 from companion.storage.rows import Entry
-from companion.tables.comings import NOBODY, Comings
 from companion.tables.notes import Chosen, read_note
 from companion.tables.pacing import paced
 from companion.tables.refusals import NothingToRedo, NothingToUndo, UnknownEntry
@@ -20,10 +19,9 @@ START, RESUME, NOTE = "start", "resume", "note"
 MOVE, EDIT, UNDO, REDO = "move", "edit", "undo", "redo"
 #: A move that a rematch begins with. It is part of the start, so Undo leaves it.
 CARRIED = "carried"
-#: Edits that seat someone: as they arrive; or after waiting, as part of the move that let them in,
-#: so that Undo takes back both.
+#: The moves that seat someone, a line each: as they arrive; or after waiting, as part of the move
+#: that let them in, so that Undo takes back both.
 SEATED, LET_IN = "seated", "let in"
-EDITS = (EDIT, SEATED, LET_IN)
 
 
 class Edited(Value):
@@ -46,26 +44,26 @@ class Log(Value, eq=False):
     #: Entries since the start, and the moves that their edits had to check again.
     number: int = 0
     rechecked: int = 0
-    comings: Comings = NOBODY
 
-    @classmethod
-    def fold(cls, start: Position, entries: Sequence[Entry], people: Mapping[int, str]) -> "Log":
-        log = cls(entries[0], start)
-        for entry in paced(entries[1:]):
-            log = log.then(entry, people)
+    def then_all(self, entries: Iterable[Entry]) -> "Log":
+        log = self
+        for entry in paced(entries):
+            log = log.then(entry)
         return log
 
-    def then(self, entry: Entry, people: Mapping[int, str]) -> "Log":
-        """With an entry as it is stored. `people` are the table's, by id."""
+    def then(self, entry: Entry) -> "Log":
+        """With an entry as it is stored."""
         if entry.kind in (MOVE, CARRIED):
             return self.then_move(entry, *self.position.game.notation.read(entry.text))
-        if entry.kind in EDITS:
-            edit = read_edit(entry.text, people)
+        if entry.kind in (SEATED, LET_IN):
+            return self._then_seating(entry)
+        if entry.kind == EDIT:
+            edit = read_edit(entry.text)
             return self.then_edit(entry, try_edit(self.position, edit, stored=True, pace=paced))
         if entry.kind in (UNDO, REDO):
-            return self.then_undo(entry) if entry.kind == UNDO else self.then_redo(entry)
+            return self._then_undo(entry) if entry.kind == UNDO else self._then_redo(entry)
         if entry.kind in (RESUME, NOTE):
-            return self.then_note(entry)
+            return self._next(entry, self.position, self.undoable, self.redoable)
         raise UnknownEntry()
 
     def then_move(self, entry: Entry, move: Move, line: str) -> "Log":
@@ -78,19 +76,24 @@ class Log(Value, eq=False):
         log = self._next(entry, trial.result(), self.undoable)
         return replace(log, edited=edited, rechecked=self.rechecked + len(trial.kept))
 
-    def then_undo(self, entry: Entry) -> "Log":
+    def _then_seating(self, entry: Entry) -> "Log":
+        position, rechecked = self.position, self.rechecked
+        if entry.newcomer:
+            position = with_seat_for(position, entry.newcomer, paced)
+            rechecked += self.position.length
+        for line in entry.text.splitlines():
+            position = position.enter(line, entry.version)
+        return replace(self._next(entry, position, self.undoable), rechecked=rechecked)
+
+    def _then_undo(self, entry: Entry) -> "Log":
         if not (self.undoable and (was := self.undoable.before)):
             raise NothingToUndo()
         return self._next(entry, was.position, was.undoable)
 
-    def then_redo(self, entry: Entry) -> "Log":
+    def _then_redo(self, entry: Entry) -> "Log":
         if not (self.redoable and (was := self.redoable.before)):
             raise NothingToRedo()
         return self._next(entry, was.position, was.undoable, was.redoable)
-
-    def then_note(self, entry: Entry) -> "Log":
-        log = self._next(entry, self.position, self.undoable, self.redoable)
-        return replace(log, comings=self.comings.then(read_note(entry.text), entry.version))
 
     def _next(
         self,
@@ -99,8 +102,7 @@ class Log(Value, eq=False):
         undoable: "Log | None" = None,
         redoable: "Log | None" = None,
     ) -> "Log":
-        counts = self.number + 1, self.rechecked
-        return Log(entry, position, self, undoable, redoable, None, *counts, self.comings)
+        return Log(entry, position, self, undoable, redoable, None, self.number + 1, self.rechecked)
 
     @property
     def cause(self) -> "Log":

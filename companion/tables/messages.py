@@ -125,9 +125,9 @@ def setup_changes(before: Position, after: Position) -> Iterator[str]:
     old, new = before.setup, after.setup
     if old is new:
         return
-    for name in (name for name in new.players if name not in old.players):
-        yield _("{name} was added to the game.", name=name)
-    reordered = new.players != old.players or after.order != before.order
+    for who in (who for who in new.people if who not in old.people):
+        yield _("{name} was added to the game.", name=new.name(who))
+    reordered = new.people != old.people or after.order != before.order
     options = {
         key: value
         for key, value in new.options.items()

@@ -45,20 +45,14 @@ class DutyTaken(_Note, tag="duty"):
 
 
 class _About(_Note):
-    person: int
-    #: As they were called then, for the log's sentence.
+    #: As they were called then.
     name: str
 
 
 class Arrived(_About, tag="arrived"):
     """Is waiting for a seat."""
 
-    #: Whom they will play after. With nobody, they are last.
-    after: int = 0
-    #: They are not to be seated in this game.
     next_game: bool = False
-    #: Nor in this round, which is under way although nothing of it has been entered.
-    after_round: int = 0
 
 
 class NotWaiting(_About, tag="not-waiting"):

@@ -10,11 +10,11 @@ from companion.engine.refusals import Refusal
 from companion.engine.results import PAUSE, GameResult, Result
 from companion.storage import results
 from companion.storage.rows import GameRow, TableRow
+from companion.storage.waiting import Arrival
 from companion.tables.arrangement import ALONE, Arrangement, Viewer
-from companion.tables.comings import NextGame, People
 from companion.tables.log import Log
-from companion.tables.notes import Arrived
 from companion.tables.refusals import NoGameYet, UnreadableGame
+from companion.tables.waiting_list import NextGame, WaitingList
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +62,10 @@ class Table(_AtAVersion):
 
     game: GameRow
     log: Log
-    people: People
+    waiting_list: WaitingList
     arrangement: Arrangement
+    #: The group's names by id. The log's setups share it, and each load updates it in place.
+    people: dict[int, str]
     #: The version at which this game was started or last resumed.
     opened: int
     in_play: bool
@@ -135,17 +137,17 @@ class Table(_AtAVersion):
         return [people[seat % len(people)] for seat in self.position.state.seats]
 
     @property
-    def waiting(self) -> list[Arrived]:
+    def waiting(self) -> list[Arrival]:
         """Nobody waits for a game that is no longer on the table."""
-        return self.log.comings.waiting(self.position, self.people) if self.in_play else []
+        return self.waiting_list.waiting(self.position) if self.in_play else []
 
     @property
     def expected(self) -> list[int]:
-        return self.log.comings.expected(self.position, self.people)
+        return self.waiting_list.expected(self.position)
 
     @property
     def next_game(self) -> NextGame:
-        return self.log.comings.next_game(self.position, self.people)
+        return self.waiting_list.next_game(self.position)
 
     def names(self, people: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.people[each] for each in people)

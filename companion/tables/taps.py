@@ -19,7 +19,7 @@ class Stale(Refusal):
     missed: Sequence[Log]
 
 
-class DoneAlready(Refusal):
+class DoneByAnother(Refusal):
     """Another tap has done that very thing. To the person, that is a success."""
 
     #: That tap's id.
@@ -47,7 +47,7 @@ class TapStamp(Value):
 
     id: str | None = None
     seen: int | None = None
-    #: That version's `Entry.mark`. Companion's own pages send it, and other programs do not.
+    #: That version's `Entry.mark`.
     mark: str | None = None
     #: The ids of this phone's taps that the board did not show yet.
     follows: frozenset[str] = frozenset()
@@ -57,6 +57,8 @@ class TapStamp(Value):
     phone: str | None = None
     #: If the board chose the player: their seat's number, from 1; or 0 for nobody in particular.
     keys_for: int | None = None
+    #: It was made on a board. Another program's says no more than its id, `seen` and game.
+    on_a_board: bool = False
 
 
 class Hindsight:
@@ -78,23 +80,23 @@ class Hindsight:
 
     def check_command(self, same: tuple[str, str] | None = None) -> None:
         """For a tap that is no move. `same` is the kind and text of an entry that would do it."""
-        if not self._tap.mark and self._unseen:
+        if not self._tap.on_a_board and self._unseen:
             raise self._stale()
         for log, by in self._unseen:
             if (log.entry.kind, log.entry.text) == same and _stands(self._table, log):
-                raise DoneAlready(by)
+                raise DoneByAnother(by)
             if log.entry.kind != NOTE:
                 raise self._stale()
 
     def check_move(self, move: Move) -> None:
-        if not self._tap.mark:
+        if not self._tap.on_a_board:
             if self._unseen and not self._is_independent(move, [log for log, _ in self._unseen]):
                 raise self._stale()
             return
         self._check_other_reports(move)
         clash = next(((log, by) for log, by in self._unseen if self._clashes(move, log)), None)
         if clash and _is_second_report(self._table, move, clash[0]):
-            raise DoneAlready(clash[1])
+            raise DoneByAnother(clash[1])
         if isinstance(move, self._rules.next_things):
             check_role(self._table, self._tap, _owner(self._table.log, move))
         if clash:
@@ -119,7 +121,7 @@ class Hindsight:
         expected = self._saw
         for own in paced(self._own):
             try:
-                expected = expected.then(own.entry, self._table.people)
+                expected = expected.then(own.entry)
             except Refusal:
                 # It had waited for its turn, so the other players' moves belong before it.
                 expected = own
@@ -134,7 +136,7 @@ class Hindsight:
             if not (other and other.about == fact.about):
                 continue
             if _stands(self._table, log):
-                raise DoneAlready(by) if other.agrees_with(fact) else Disagrees(log, by, move)
+                raise DoneByAnother(by) if other.agrees_with(fact) else Disagrees(log, by, move)
             return
 
     def _clashes(self, move: Move, log: Log) -> bool:

@@ -1,13 +1,12 @@
 """Who is meant by a name in a form. Where that is in doubt, the form has to ask."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from companion.engine.names import clean_name
 from companion.engine.people import likely_meant, typed_name, who_is
+from companion.engine.setup import Who
 from companion.engine.values import Value
-from companion.storage.rows import Who
-from companion.tables.comings import People
 from companion.tables.refusals import Namesake, WhoIsThis
 
 
@@ -37,7 +36,7 @@ class Typed(Value):
         is_id = person.isdecimal() and len(person) < 20
         return cls(text, int(person) if is_id else 0, answer == "no", member is not None)
 
-    def who(self, known: People, here: Collection[int] = ()) -> Named:
+    def who(self, known: Mapping[int, str], here: Collection[int] = ()) -> Named:
         """It is taken as no slip for one of those who are `here` already."""
         if self.person in known:
             return Named(self.person, known[self.person])

@@ -19,6 +19,7 @@ from scripts.benchmark.client import Connection, Table
 from tests.support.play.games import pictured, then
 from tests.support.play.simulation import ordinary_furruits
 from tests.support.running.server import Server
+from tests.support.running.tables import new_table
 
 LOAD_TABLES, LOAD_RATE, LOAD_SECONDS = 200, 100, 30
 
@@ -33,7 +34,8 @@ def stored(server, positions):
     """A table for each (game, moves already entered)."""
     with closing(Tables(Database(server.data))) as tables:
         return [
-            Table(f"/t/{tables.create(p.at(n)).token}", n + 1, p.lines[n:]) for p, n in positions
+            Table(f"/t/{new_table(tables, p.at(n)).token}", n + 1, p.lines[n:])
+            for p, n in positions
         ]
 
 
@@ -176,7 +178,7 @@ async def long_game(folder):
 def fill(folder, games_each):
     """Ten tables, each with finished games behind it and one in progress."""
     with closing(Tables(Database(folder))) as tables:
-        rows = [tables.create(game(n).at(60 if games_each == 1 else 0)) for n in range(10)]
+        rows = [new_table(tables, game(n).at(60 if games_each == 1 else 0)) for n in range(10)]
         for n, row in enumerate(rows):
             positions = (
                 [*map(game, range(games_each - 2)), game(n).at(60)] if games_each > 1 else []

@@ -15,6 +15,7 @@ from companion.tables.store import Tables
 from scripts.benchmark.serving import game
 from tests.support.play.games import MARKET, furruits, sample
 from tests.support.running.server import Server
+from tests.support.running.tables import new_table
 
 HEAD = f"game: furruits\nplayer: Ana\nplayer: Ben\n{MARKET}\n"
 STORED_GAMES = 2_000
@@ -54,7 +55,7 @@ def timed(server, other, work):
 def with_history(folder):
     played = sample("guju-guju-advanced")
     with closing(Tables(Database(folder))) as tables:
-        row = tables.create(played)
+        row = new_table(tables, played)
         starts = [entry(100 * (n + 1), "start") for n in range(STORED_GAMES)]
         tables.commit(lambda tx: [add_game(tx, row.id, NewGame(played), start) for start in starts])
     return f"/t/{row.token}"

@@ -5,6 +5,7 @@ from functools import reduce
 import pytest
 
 from companion.engine import seats
+from companion.engine.edits import with_seat_for
 from companion.engine.game import WrongPlayerCount
 from companion.engine.position import Position
 from companion.engine.values import replace
@@ -19,10 +20,7 @@ LAYOUT = "layout " + "pear " * 13
 
 
 def with_newcomer(position, name, after=None):
-    first, now = position.arrival(after)
-    setup = replace(position.setup, players=(*position.setup.players, name))
-    moves = [*first, *(each.move for each in position.since(0)), *now]
-    return reduce(Position.then, moves, Position.gather(position.game, setup))
+    return reduce(Position.then, position.arrival(after), with_seat_for(position, name))
 
 
 def full_table(kind, mode):
@@ -83,7 +81,7 @@ def test_a_record_with_too_many_players_blames_the_first_without_a_seat(moves):
 
 
 def test_play_waits_until_there_is_a_seat_for_all():
-    setup = replace(game("fruity").setup, players=tuple("ABCDEFG"))
+    setup = replace(game("fruity").setup, people=tuple("ABCDEFG"))
     with pytest.raises(WrongPlayerCount):
         Position.gather(GAMES["fruity"], setup).enter("1 basket love joy peace")
 
@@ -136,7 +134,7 @@ def test_a_guju_guju_leaver_frees_their_fruit_and_is_not_dealt_to():
     ]
     position = then(with_newcomer(position, "Di"), "4 identity lemon; 2 join")
     assert position.state.without_identity == [1]
-    assert position.rematch(players=("Di", "Eve", "Ana")).lines == [
+    assert position.rematch(people=("Di", "Eve", "Ana")).lines == [
         "3 identity pear",
         "1 identity lemon",
     ]

@@ -18,9 +18,10 @@ from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage.rows import Entry
 from tests.support.play.boxes import CHECK_CARDS
-from tests.support.play.games import every_mode
+from tests.support.play.games import by_name, every_mode
 from tests.support.routes.buttons import buttons, facts
 from tests.support.running.scheduling import THOROUGH
+from tests.support.running.tables import new_table
 
 NAMES = ("Ana", "<i>Ben", "Zoë", "李", "Eve #5", "Flo")
 MOST_TAPS = 5_000
@@ -42,7 +43,7 @@ def house_rules(game):
 
 def entered(table, kind, text=""):
     entry = Entry(table.version + 1, kind, text, None, datetime.now(UTC))
-    return replace(table, version=entry.version, log=table.log.then(entry, {}))
+    return replace(table, version=entry.version, log=table.log.then(entry))
 
 
 def eagerness(button):
@@ -117,7 +118,7 @@ def test_random_play(app, tables, game, mode, data):
     chance = random.Random(data.draw(st.integers()))
     correcting = data.draw(st.booleans())
     boards = app.extensions["companion"].boards
-    table, draft, opened = tables.open(tables.create(start).token).table, "", False
+    table, draft, opened = tables.open(new_table(tables, start).token).table, "", False
 
     for _ in range(MOST_TAPS):
         if chance.random() < 0.03:
@@ -146,7 +147,8 @@ def test_random_play(app, tables, game, mode, data):
     if game.review:
         fortunes = game.review(start.state, table.position.turns).fortunes
         assert [line[-1] for line in fortunes] == [p.total for p in table.position.outcome.players]
-    assert read_record(write_record(table.position).encode(), GAMES).state == table.position.state
+    exported = read_record(write_record(table.position).encode(), GAMES)
+    assert exported.state == by_name(table.position.state)
     for _ in table.position.lines:
         table = entered(table, "undo")
     assert table.position.state == start.state

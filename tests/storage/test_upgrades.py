@@ -37,6 +37,7 @@ def contents(path):
         db.row_factory = sqlite3.Row
         names = [row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='table'")]
         found = {name: [*map(dict, db.execute(f"SELECT * FROM {name}"))] for name in names}
+    found["host_keys"] = len(found.get("host_keys", ()))
     return found | {"games": [game | {"uid": bool(game.get("uid"))} for game in found["games"]]}
 
 

@@ -21,7 +21,7 @@ GAMES += [list(ordinary_furruits(random.Random(seed)))[-1][0].at(60) for seed in
 
 
 def then(log, kind, text=""):
-    return log.then(Entry(log.entry.version + 1, kind, text, None, datetime.now(UTC)), {})
+    return log.then(Entry(log.entry.version + 1, kind, text, None, datetime.now(UTC)))
 
 
 def logged(position):
@@ -55,9 +55,9 @@ def test_an_edit_gives_the_corrected_game_or_changes_nothing(data):
         expected = reduce(Position.enter, corrected, position.at(0))
     except Refusal:
         with pytest.raises(Refusal):
-            then(before, "edit", write_edit(edit, {}))
+            then(before, "edit", write_edit(edit))
         return
-    after = then(before, "edit", write_edit(edit, {}))
+    after = then(before, "edit", write_edit(edit))
     assert (after.position.state, after.position.lines) == (expected.state, corrected)
     assert [
         each.line for _, each in after.as_it_stands() if isinstance(each, Position)

@@ -8,6 +8,7 @@ from companion.tables.entries import NewGame, add_game, entry
 from tests.support.play.games import furruits, game, sample
 from tests.support.routes.buttons import facts
 from tests.support.routes.client import HTMX, TableClient, stamp, words
+from tests.support.running.tables import new_table
 
 
 @pytest.fixture
@@ -93,7 +94,7 @@ def test_a_past_game_is_loaded_once_while_play_goes_on(with_past, tables, monkey
 
 
 def test_a_club_game_opens_at_every_club_table_and_changes_only_at_its_own(tables, client, table):
-    there, here = (tables.create(game("guju-guju", "out 1"), club=True) for _ in range(2))
+    there, here = (new_table(tables, game("guju-guju", "out 1"), club=True) for _ in range(2))
     club = TableClient(client, f"/t/{here.token}")
     for page in ("", "/replay", "/picture", "/record.txt"):
         reply = club.get(f"/games/2{page}")
@@ -104,4 +105,4 @@ def test_a_club_game_opens_at_every_club_table_and_changes_only_at_its_own(table
     for path in ("/games/2/correct/undo", "/resume", "/games/2/date"):
         assert "can be changed only there" in words(club.submit(path, **form))
     club.submit("/games/2/delete")
-    assert reads.newest_entry(tables.db, 2) == 2
+    assert len(reads.entries(tables.db, 2)) == 2

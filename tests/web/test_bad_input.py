@@ -10,13 +10,14 @@ from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage import reads
-from companion.tables.commands import saving
+from companion.tables.commands import appending
 from companion.ui.messages import explain
 from companion.web.http import limits
 from companion.web.rendering.boards import Boards
 from tests.support.play.games import MARKET, RECORDS, furruits, sample
 from tests.support.routes.client import HTMX, words
 from tests.support.running.scheduling import THOROUGH
+from tests.support.running.tables import new_table
 
 SAMPLES = [sample(path.stem) for path in sorted(RECORDS.glob("*.txt"))]
 SAMPLES.append(furruits("1 draw purrear; track quick; 1 sell total=3; 2 sell; track cards"))
@@ -60,7 +61,7 @@ def near_misses(draw):
 @settings(max_examples=600 if THOROUGH else 200, **SHARED)
 @given(data=st.data())
 def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
-    row = tables.create(data.draw(positions()))
+    row = new_table(tables, data.draw(positions()))
     game_id, version = reads.present(tables.db, row.id)
     rule = data.draw(st.sampled_from(sorted(app.url_map.iter_rules(), key=str)))
     known = {"token": row.token, "watch": row.watch, "game_id": game_id, "build": "x", "name": "x"}
@@ -119,7 +120,7 @@ def test_a_record_holds_5000_moves():
 
 
 def test_edits_cannot_fill_the_memory(table, monkeypatch):
-    monkeypatch.setattr(saving, "MOST_RECHECKED", 3)
+    monkeypatch.setattr(appending, "MOST_RECHECKED", 3)
     table.play("1 draw purrear; 2 draw purrear")
     edits = (table.post(f"edit?v={table.version}&at=0&remove=1&insert={MARKET}") for _ in range(3))
     assert [response.status_code for response in edits] == [200, 200, 422]
@@ -150,9 +151,9 @@ def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(
     table = seat(sample("furruits-two-players"))
     table.submit("/import", text=write_record(furruits()))
     table.submit("/resume", game=2)
-    tables.commit(lambda tx: tx.execute(harm))
-    with tables.live.ending(table.path[3:]):
-        stored = tables.db.read("SELECT * FROM entries WHERE game_id = 2")
+    tables.commit(lambda tx: tx.execute(harm).execute("UPDATE games SET rewrites = 1"))
+    tables.live.end(tables.open(table.path[3:]))
+    stored = tables.db.read("SELECT * FROM entries WHERE game_id = 2")
     for page in ("", "/screen", "/games/2"):
         assert "This game cannot be read" in words(table.get(page))
     assert "Game 2 cannot be read" in caplog.text

@@ -6,18 +6,21 @@ from datetime import date, timedelta
 import gevent
 import pytest
 
+from companion.engine.position import Position
 from companion.engine.values import replace
 from companion.formats.origin import Origin, on_day
 from companion.history import seasons, statistics
 from companion.history.commands import people
 from companion.storage import evenings, reads, results
 from companion.tables.commands import games
+from companion.tables.commands.hosting import replace_keys
 from companion.tables.entries import NewGame
 from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
 from companion.web.rendering.room_board import Layout, fit
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, filled, markup, words
+from tests.support.running.tables import new_table
 
 NEW = "/new/guju-guju"
 
@@ -108,12 +111,17 @@ def test_a_typed_name_is_a_members_only_if_the_form_showed_or_asked(
 
 def test_a_new_game_keeps_its_people_through_a_rename_but_not_a_removal(club, tables):
     win(club[0], "Sam Ana")
-    live, new = tables.open(club[1].path[3:]), NewGame(game("guju-guju", "", "Sam Ana"))
+    live, start = tables.open(club[1].path[3:]), game("guju-guju", "", "Sam Ana")
+
+    def new(*people):
+        setup = replace(start.setup, people=people, names={1: "Sam", 2: "Ana", 3: "Gone"})
+        return NewGame(Position.begin(start.game, setup))
+
     club[0].submit("/names", person1="Samira")
-    games.start(tables, live, TapStamp(), replace(new, players=[1, 2]))
+    games.start(tables, live, TapStamp(), new(1, 2))
     assert live.table.position.lineup == ("Samira", "Ana") and "Sam" not in ids(tables)
     with pytest.raises(PeopleChanged):
-        games.start(tables, live, TapStamp(), replace(new, players=[1, 3]))
+        games.start(tables, live, TapStamp(), new(1, 3))
 
 
 def test_someone_who_waits_at_two_tables_and_leaves_one_still_waits_at_the_other(club, tables):
@@ -172,7 +180,7 @@ def test_a_family_tables_link_reaches_nothing_of_the_clubs(app, club, seat, tabl
     for rule in rules:
         for method in sorted(rule.methods & {"GET", "POST"}):
             if not (row and reads.table_by_token(tables.db, row.token)):
-                row = tables.create(game("guju-guju", "out 1"))
+                row = new_table(tables, game("guju-guju", "out 1"))
             known = {"token": row.token, "watch": row.watch, "kind": "guju-guju"}
             path = app.url_for(rule.endpoint, **{n: known.get(n, 1) for n in rule.arguments})
             with app.test_client().open(
@@ -287,7 +295,7 @@ def test_until_there_is_a_club_the_room_has_todays_tables_and_each_game_once(sea
     seat(game("guju-guju", "out 1", "Sam Cy"))
     first.client.post("/import", data={"text": first.export})
     seat(furruits(players="Old Timer"))
-    old = "UPDATE entries SET at = '2020-01-01T20:00:00+00:00' WHERE table_id = 4"
+    old = "UPDATE entries SET at = '2020-01-01T20:00:00+00:00' WHERE game_id = 4"
     tables.commit(lambda tx: tx.execute(old))
     page = words(room.get())
     assert "Tonight 2 games 1 Sam 1 win 100% 1 Sam 1 win 100% 3 Ben" in page
@@ -312,7 +320,7 @@ def test_a_replaced_key_ends_the_rooms_stream_and_says_what_to_do(room, tables):
     with room.get("/events") as stream:
         events = stream.iter_encoded()
         assert b"Nobody is playing yet" in next(events)
-        tables.keys(renew=True)
+        replace_keys(tables, None)
         assert list(events) == []
     reply = room.get()
     assert reply.status_code == 404 and "On the host's page" in words(reply)

@@ -38,7 +38,7 @@ def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restar
     table = seat(furruits(IN_ROUND_1))
     assert come(table, "Di", seat="1").board["latecomers"] == "Di is waiting"
     assert "Di is waiting" in words(table.get("/screen"))
-    assert [each.name for each in restarted(table).waiting] == ["Di"]
+    assert [each.person for each in restarted(table).waiting] == [3]
     table.play("1 sell")
     assert not who_waits(table) and played(table).lineup == ("Ana", "Di", "Ben")
     table.submit("/names", person3="Diana")
@@ -282,3 +282,16 @@ def test_leaving_says_when_it_ends_the_game(seat):
     assert "The others play on." in ana.text
     assert "That ends the game." in ana.tap("Cy").go("draft=fix+leave").text
     assert "Add a player" in ana.tap("Ben").text
+
+
+@pytest.mark.parametrize("frees_a_seat", ["1 leave", "abandon"])
+def test_the_last_seat_goes_to_whoever_came_first(seat, frees_a_seat):
+    """During the game, or in the next one."""
+    table = seat(game("fruity", "", "A B C D E F", "tracking=result"))
+    come(table, "Zed")
+    come(table, "Gus")
+    table.play(frees_a_seat)
+    if frees_a_seat == "abandon":
+        KeyPresser(table, "view=players").tap("gone A")
+        table.post("rematch")
+    assert played(table).lineup == (*"BCDEF", "Zed") and who_waits(table) == "Gus is waiting"

@@ -14,6 +14,7 @@ from tests.support.play.games import MARKET, furruits, game, pictured
 from tests.support.routes.client import TableClient, stamp, words
 from tests.support.routes.key_presser import new_phone, own_phone
 from tests.support.running.clock import set_clock
+from tests.support.running.tables import new_table
 
 THREE = "Ana Ben Cy"
 HANDS = "; ".join(f"{seat} fix hand purrear=1 stop=1" for seat in (1, 2, 3))
@@ -172,7 +173,7 @@ def test_it_lasts_through_a_rematch_another_game_a_new_link_and_a_restart(seat, 
 
 
 def test_it_ends_with_the_evening_but_a_phone_stays_its_owners(tables, client, monkeypatch):
-    row = tables.create(furruits("", THREE), zone=ZoneInfo("America/New_York"))
+    row = new_table(tables, furruits("", THREE), zone=ZoneInfo("America/New_York"))
     table = TableClient(client, f"/t/{row.token}")
     set_clock(monkeypatch, datetime(2026, 3, 14, 23, tzinfo=UTC))
     ana, ben = new_phone(table).tap("purrear"), own_phone(table, 1)

@@ -11,13 +11,11 @@ from companion.cli import main
 from companion.formats import history
 from companion.formats.origin import Origin
 from companion.formats.record import write_record
-from companion.history.transfer import importing
 from companion.storage import imports, reads
 from companion.storage.database import Database, StorageError
 from companion.tables.store import Tables
-from companion.web.routes import importing as routes
 from tests.support.play.games import game, sample
-from tests.support.routes.client import HTMX, TableClient, filled, imported, stamp, words
+from tests.support.routes.client import TableClient, filled, imported, stamp, words
 
 TYPED = "game: guju-guju\ndate: 2026-03-14\nplayers: Ana, Ben\nout 1\n"
 STORED = ("tables", "groups", "people", "games", "seats", "entries")
@@ -34,11 +32,6 @@ def plays(table):
 
 def rows(tables):
     return [tables.db.read(f"SELECT count(*) FROM {name}") for name in STORED]
-
-
-@pytest.fixture
-def short_commits(monkeypatch):
-    monkeypatch.setattr(importing, "_ROWS_A_COMMIT", 1)
 
 
 def test_a_history_becomes_a_new_table_with_the_same_history(table, client):
@@ -106,7 +99,7 @@ def test_a_fault_names_its_line_and_nothing_is_stored(table, tables, path):
 
 
 @pytest.mark.parametrize("path", ["", "at the table"])
-def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, short_commits, path):
+def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, path):
     def add_game(tx, stage, incoming, *more, add=imports.add_game):
         if incoming.origin.id == "g2":
             raise StorageError("Full.")
@@ -116,38 +109,6 @@ def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, sho
     monkeypatch.setattr(imports, "add_game", add_game)
     assert TableClient(table.client, path and table.path).bring_in(records(4)).status_code == 503
     assert rows(tables) == before
-
-
-def test_people_who_change_during_an_import_keep_its_games(table, tables, short_commits):
-    """Cy is new in the file, and sits down meanwhile. Di, who has no games yet, is removed."""
-    table.submit("/new/furruits", name0="Ana", name1="Ben", name2="Di", out2="on")
-    record = "game: guju-guju\nplayers: Cy, Di\nout 1\n\n"
-    job = gevent.spawn(table.bring_in, record * 8)
-    while not imports.stages(tables.db):
-        gevent.sleep(0.0001)
-    table.submit("/latecomer", name="Cy", person="no")
-    assert imports.stages(tables.db) and "Di is in a game" in words(
-        table.submit("/people", remove=3)
-    )
-    job.get()
-    games = table.get("/results.json").json["games"]
-    people = {name: person for person, name in reads.people(tables.db, 1).items()}
-    seated = [[each["id"] for each in game["players"]] for game in games]
-    assert seated == [[people["Cy"], people["Di"]]] * 8 and len(reads.people(tables.db, 1)) == 4
-
-
-def test_play_goes_on_while_progress_is_shown(table, client, monkeypatch, short_commits):
-    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
-    form = filled(table, "/import", text=records(12))
-    page, seen = table.submit("/import", **form).location, []
-    while (reply := client.get(page, headers=HTMX)).text:
-        seen += re.findall(r"Games saved: (\d+) of 12", words(reply))
-        assert plays(table) in (0, 12)
-        table.play("1 draw apple")
-        gevent.sleep(0.001)
-    assert reply.headers["HX-Refresh"] and len(set(seen)) > 2
-    assert "12 games were added" in words(client.get(page)) and plays(table) == 12
-    assert "This import is over" in words(client.get(page + "x"))
 
 
 def test_a_new_table_says_what_was_imported_and_is_remembered(client):
@@ -168,7 +129,7 @@ def test_a_spreadsheet_comes_back_in_the_box_only_if_it_was_pasted(client):
     ]
 
 
-def test_two_imports_at_once_add_each_game_once(table, short_commits):
+def test_two_imports_at_once_add_each_game_once(table):
     gevent.joinall([gevent.spawn(table.submit, "/import", text=records(4)) for _ in range(2)])
     assert plays(table) == 4
 

@@ -9,6 +9,7 @@ import pytest
 from companion.cli import main
 from companion.platform.network import Address
 from companion.storage import reads
+from companion.tables.commands.hosting import replace_keys
 from companion.web.app import create_app
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, filled, words
@@ -27,7 +28,8 @@ def make(client, host, names):
 def test_every_host_route_refuses_a_guest_a_watcher_and_a_replaced_key(app, tables, table, client):
     old, row = tables.keys(), reads.table_by_id(tables.db, 1)
     client.get(f"/host/{old.host}")
-    new = tables.keys(renew=True)
+    replace_keys(tables, None)
+    new = tables.keys()
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/host")]
     assert len(rules) >= 5
     for rule in rules:
@@ -80,7 +82,7 @@ def test_with_host_only_a_guest_starts_no_table_but_plays_on(tables, seat, host)
         assert owner.post(path, data=form).status_code == 303
     assert guest.post(f"{table.path}/new/fruity", data=form).status_code == 303
     assert "/new/" not in guest.get("/").text
-    tables.keys(renew=True)
+    replace_keys(tables, None)
     assert owner.post("/new/fruity", data=form).status_code == 403
 
 

@@ -13,7 +13,7 @@ from companion.formats.record import MOST_BYTES, read_record, write_record
 from companion.games import GAMES
 from companion.storage import database
 from companion.tables import pacing
-from companion.tables.commands import saving
+from companion.tables.commands import appending
 from tests.support.play.games import MARKET, furruits, game
 from tests.support.routes.client import markup, words
 
@@ -75,7 +75,7 @@ def test_a_game_at_its_limit_can_be_undone_and_ended_and_still_imports(seat):
 
 def test_a_game_with_all_the_entries_it_can_hold_can_be_ended_through_a_penalty(seat, monkeypatch):
     table = seat(game("guju-guju", "layout pear; 2 cover 1 pear", options="tracking=cards piles=1"))
-    monkeypatch.setattr(saving, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(appending, "MOST_ENTRIES", 2)
     assert "2 entries at most" in words(table.post("undo"))
     table.play("2 replace lemon; end")
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from companion.formats.lines import Line, line
 from companion.games.furruits.rules import events, moves
 from companion.games.furruits.rules.cards import CARDS
-from tests.support.play.games import game, pictured
+from tests.support.play.games import by_name, game, pictured
 from tests.support.play.simulation import ordinary_furruits
 from tests.support.routes.key_presser import KeyPresser
 from tests.support.routes.mender import Mender, tap_in
@@ -55,7 +55,7 @@ def test_a_careless_scribe_always_gets_back_to_the_real_game(seat, tables, slip,
     live = tables.open(table.path[3:])
     Mender(presser, live, lines[:noticed]).mend()
     real, real_deck = played[noticed - 1]
-    assert live.table.position.state == real.state
+    assert by_name(live.table.position.state) == real.state
     assert Counter(live.table.position.state.deck) == real_deck or not real.state.market
 
 

@@ -79,14 +79,14 @@ def test_replacing_the_link_twice_gives_the_new_one_to_that_sender_only(client, 
     for reply in [*others, table.submit("/delete", id="late")]:
         assert (reply.status_code, "link was replaced" in words(reply)) == (404, True)
     client.post(new.replace("#invite", "/replace-link"))
-    assert client.post(path, data=form).status_code == 404
+    assert client.post(path, data=form).location == new and client.get(new).status_code == 404
 
 
 def test_the_form_that_made_a_table_does_not_lead_past_a_new_link(client, tables):
     form = filled(client, "/new/fruity", **NAMES)
     old = client.post("/new/fruity", data=form).location
     new = client.post(old.replace("#invite", "/replace-link")).location
-    assert client.post("/new/fruity", data=form).location not in (old, new)
+    assert client.post("/new/fruity", data=form).location == old != new
 
 
 @pytest.mark.parametrize("rest", ["/games/1/delete", "/delete"])

@@ -6,7 +6,7 @@ from companion.cli import main
 from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import reads, writes
-from companion.tables import store
+from companion.tables.commands import hosting
 from companion.tables.entries import entry
 from tests.support.play.games import MARKET, game, sample
 from tests.support.routes.client import HTMX, TableClient, words
@@ -68,7 +68,7 @@ def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables
     assert "Delete this table?" in words(table.get("/delete"))
     assert table.submit("/delete").location == "/"
     assert (table.get().status_code, other.get().status_code) == (404, 200)
-    for name in ("places", "games", "entries"):
+    for name in ("places", "games"):
         assert tables.db.read(f"SELECT DISTINCT table_id FROM {name}") == [(2,)]
     assert tables.db.read("SELECT DISTINCT group_id FROM people") == [(2,)]
     assert tables.db.read("SELECT id FROM groups") == [(2,)]
@@ -87,7 +87,7 @@ def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, 
 
 
 def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
-    monkeypatch.setattr(store, "SAMPLES_KEPT", 2)
+    monkeypatch.setattr(hosting, "SAMPLES_KEPT", 2)
     paths = [client.post("/sample/fruity").location for _ in range(3)]
     assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]
 
@@ -141,9 +141,10 @@ def test_an_old_link_or_code_says_what_became_of_it(table, tables, client):
         return map(words, replies)
 
     first = reads.table_by_id(tables.db, 1)
-    second = tables.replace_link(first.token)
+    hosting.replace_link(tables, None, first.token)
+    second = reads.table_by_id(tables.db, 1)
     assert all("was replaced" in text for text in said(first))
-    tables.delete(second.token)
+    hosting.delete_table(tables, None, second.token)
     assert all("was deleted" in text for row in (first, second) for text in said(row))
     assert "may be mistyped" in words(client.get("/t/never"))
     assert second.token not in str(tables.db.read("SELECT * FROM deleted_links"))

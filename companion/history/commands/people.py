@@ -3,87 +3,107 @@
 from collections.abc import Iterable, Mapping
 
 from companion.engine.names import clean_name
-from companion.history.commands.regrouping import Change, change_people
+from companion.engine.setup import Who
 from companion.storage import people, reads, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
-from companion.tables.live import Live
+from companion.tables.commands.command import command, group_command
+from companion.tables.commands.runner import NOTHING, Writes
+from companion.tables.entries import tell
+from companion.tables.notes import Renamed
 from companion.tables.store import Tables
+from companion.tables.table import AnyTable
 from companion.tables.taps import TapStamp
 
 
-def rename(tables: Tables, live: Live, tap: TapStamp, names: Mapping[int, str]) -> None:
-    def make() -> Change | None:
-        old = reads.people(tables.db, live.table.row.id)
-        new = {person: name for person, name in names.items() if old.get(person, name) != name}
-        for person, name in new.items():
-            clean_name(name, [each for other, each in (old | new).items() if other != person])
-        renamed = {old[person]: name for person, name in new.items()}
-        return Change(lambda tx: writes.rename(tx, new), renamed) if new else None
+@group_command
+def rename(
+    tables: Tables, table: AnyTable, tap: TapStamp, names: Mapping[int, str]
+) -> Writes[None]:
+    old = reads.people(tables.db, table.row.id)
+    new = {person: name for person, name in names.items() if old.get(person, name) != name}
+    for person, name in new.items():
+        clean_name(name, [each for other, each in (old | new).items() if other != person])
 
-    if names:
-        change_people(tables, live, tap, make)
+    def write(tx: Transaction) -> None:
+        _tell_tables(tx, table.row.id, old, new)
+        writes.rename(tx, new)
 
-
-def merge(tables: Tables, live: Live, tap: TapStamp, gone: int, kept: int) -> None:
-    table_id = live.table.row.id
-
-    def make() -> Change:
-        names = reads.people(tables.db, table_id)
-        if gone == kept or not names.keys() >= {gone, kept}:
-            raise refusals.NotTwoPeople()
-        games = people.games_of(tables.db, table_id)
-        both = games[gone].named & games[kept].named
-        if both & games[gone].seated:
-            raise refusals.SatTogether(names[gone], names[kept])
-
-        def write(tx: Transaction) -> None:
-            _delete_games(tx, games[gone].unplayed)
-            people.merge(tx, table_id, gone, kept, but=both)
-
-        return Change(write, {names[gone]: names[kept]})
-
-    change_people(tables, live, tap, make)
+    return Writes(write) if new else NOTHING
 
 
-def remove(tables: Tables, live: Live, tap: TapStamp, person: int) -> None:
-    def make() -> Change | None:
-        games = people.games_of(tables.db, live.table.row.id).get(person)
-        if not games:
-            return None
-        if games.seated:
-            raise refusals.HasGames(reads.people(tables.db, live.table.row.id)[person])
+@group_command
+def merge(tables: Tables, table: AnyTable, tap: TapStamp, gone: int, kept: int) -> Writes[None]:
+    table_id = table.row.id
+    names = reads.people(tables.db, table_id)
+    if gone == kept or not names.keys() >= {gone, kept}:
+        raise refusals.NotTwoPeople()
+    games = people.games_of(tables.db, table_id)
+    both = games[gone].named & games[kept].named
+    if both & games[gone].seated:
+        raise refusals.SatTogether(names[gone], names[kept])
 
-        def write(tx: Transaction) -> None:
-            _delete_games(tx, games.unplayed)
-            people.remove(tx, person, still_named=bool(games.undone))
+    def write(tx: Transaction) -> None:
+        _tell_tables(tx, table_id, names, {gone: names[kept]})
+        _delete_games(tx, games[gone].unplayed)
+        people.merge(tx, table_id, gone, kept, but=both)
 
-        return Change(write)
-
-    change_people(tables, live, tap, make)
+    return Writes(write)
 
 
-def join_club(tables: Tables, live: Live, who: Mapping[int, int | str]) -> None:
+@group_command
+def remove(tables: Tables, table: AnyTable, tap: TapStamp, person: int) -> Writes[None]:
+    games = people.games_of(tables.db, table.row.id).get(person)
+    if not games:
+        return NOTHING
+    if games.seated:
+        raise refusals.HasGames(reads.people(tables.db, table.row.id)[person])
+
+    def write(tx: Transaction) -> None:
+        _delete_games(tx, games.unplayed)
+        people.remove(tx, person, still_named=bool(games.undone))
+
+    return Writes(write)
+
+
+def _join_club(
+    tables: Tables, table: AnyTable, tap: TapStamp, who: Mapping[int, Who]
+) -> Writes[None]:
     """`who` has each of the table's people: the id that they have in the club, or a new name."""
-    db, table_id = tables.db, live.table.row.id
+    db, row = tables.db, table.row
+    if row.club:
+        return NOTHING
+    own, club = reads.people(db, row.id), reads.club_people(db)
+    if row.name:
+        clean_name(row.name, (each.name for each in reads.club_tables(db)))
+    members = {match for match in who.values() if isinstance(match, int)}
+    if who.keys() != own.keys() or not members <= club.keys():
+        raise refusals.PeopleChanged()
+    names = {each: club[to] if isinstance(to, int) else to for each, to in who.items()}
+    taken = [name for member, name in club.items() if member not in members]
+    for name in names.values():
+        taken.append(clean_name(name, taken))
 
-    def make() -> Change | None:
-        if live.table.row.club:
-            return None
-        own, club = reads.people(db, table_id), reads.club_people(db)
-        if name := live.table.row.name:
-            clean_name(name, (row.name for row in reads.club_tables(db)))
-        members = {match for match in who.values() if isinstance(match, int)}
-        if who.keys() != own.keys() or not members <= club.keys():
-            raise refusals.PeopleChanged()
-        names = {each: club[to] if isinstance(to, int) else to for each, to in who.items()}
-        taken = [name for member, name in club.items() if member not in members]
-        for name in names.values():
-            taken.append(clean_name(name, taken))
-        renamed = {own[each]: name for each, name in names.items() if own[each] != name}
-        return Change(lambda tx: people.join_club(tx, table_id, who), renamed)
+    def write(tx: Transaction) -> None:
+        _tell_tables(
+            tx, row.id, own, {each: new for each, new in names.items() if new != own[each]}
+        )
+        people.join_club(tx, row.id, who)
 
-    change_people(tables, live, TapStamp(), make, with_club=True)
+    return Writes(write)
+
+
+join_club = command(_join_club, lambda tables, _: [row.id for row in reads.club_tables(tables.db)])
+
+
+def _tell_tables(
+    tx: Transaction, asking: int, old: Mapping[int, str], new: Mapping[int, str]
+) -> None:
+    """The asking table's log tells of each new name, and another's only of those who are there."""
+    for table_id, there in people.at_each_table(tx, asking).items():
+        concerned = (each for each in new if table_id == asking or each in there)
+        if names := tuple((old[each], new[each]) for each in concerned):
+            tell(tx, table_id, Renamed(names))
 
 
 def _delete_games(tx: Transaction, games: Iterable[int]) -> None:

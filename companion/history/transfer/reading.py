@@ -133,7 +133,7 @@ def _respelt(games: Sequence[Incoming], known: Iterable[str]) -> list[Incoming]:
     spelling = dict(zip(map(name_key, names), as_known(names, known), strict=True))
 
     def respelt(setup: Setup) -> Setup:
-        return replace(setup, players=tuple(spelling[name_key(name)] for name in setup.players))
+        return replace(setup, people=tuple(spelling[name_key(name)] for name in setup.players))
 
     return [replace(game, setup=respelt(game.setup)) for game in paced(games)]
 

@@ -1,1 +1,1 @@
-"""The one write path: check, commit, and only then answer and broadcast."""
+"""Every change to what is stored. A command checks it and returns its writes: see `runner`."""

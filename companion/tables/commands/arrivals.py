@@ -1,18 +1,19 @@
 """People who come and go. Each is seated at the first moment that the rules allow."""
 
-from companion.engine.edits import try_edit
+from companion.engine.refusals import Refusal
+from companion.engine.seats import Join
+from companion.engine.setup import Who
 from companion.engine.values import Value, replace
-from companion.storage import people
-from companion.storage.rows import to_json
+from companion.storage import people, waiting
+from companion.storage.database import Transaction
+from companion.storage.waiting import Arrival
 from companion.tables import refusals
-from companion.tables.comings import seating
+from companion.tables.commands.appending import appending, may_edit
 from companion.tables.commands.command import game_command
-from companion.tables.commands.saving import edit_text, may_edit, save
-from companion.tables.entries import entry
-from companion.tables.loading import refreshed
-from companion.tables.log import LET_IN, NOTE, SEATED, Log
+from companion.tables.commands.runner import NOTHING, Writes
+from companion.tables.entries import entry, note_entry
+from companion.tables.log import LET_IN, SEATED, Log
 from companion.tables.notes import Arrived, Note, NotWaiting, SitsOut
-from companion.tables.pacing import paced
 from companion.tables.store import Tables
 from companion.tables.table import Table
 from companion.tables.taps import Hindsight, TapStamp
@@ -23,69 +24,83 @@ MOST_WAITING = 6
 
 class Latecomer(Value):
     name: Typed
-    #: As in the note `Arrived`.
-    after: int = 0
+    #: As in an `Arrival`.
+    after: int | None = None
     next_game: bool = False
     after_round: int = 0
 
 
 @game_command
-def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) -> Table:
-    # Another of the group's tables may have added someone.
-    table = refreshed(tables.db, table)
-    position, expected = table.position, table.expected
-    known = people.offered(tables.db, table.row.id)
-    person, name = latecomer.name.who(known, here=expected)
+def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) -> Writes[None]:
+    expected = table.expected
+    person, name = latecomer.name.who(people.offered(tables.db, table.row.id), here=expected)
     if person in expected:
         raise refusals.AlreadyHere(name)
+    # This table has not heard of someone whom another of the group's has just added.
+    who = person if person in table.people else name
+    after = latecomer.after if latecomer.after in table.people else None
     # Or they would be let in as soon as a wrong result was taken back.
-    next_game = latecomer.next_game or position.outcome.finished
-    arrived = Arrived(person, name, latecomer.after, next_game, latecomer.after_round)
-    if log := _seated(tables, table, table.log, arrived, SEATED, tap.id):
-        return save(tables, table, log)
+    next_game = latecomer.next_game or table.position.outcome.finished
+    arrival = Arrival(person, table.next_version, after, next_game, latecomer.after_round)
+    if log := _seated(table, table.log, who, arrival, SEATED, tap.id):
+        return appending(table, log)
     if len(table.waiting) >= MOST_WAITING:
         raise refusals.TooManyWaiting()
-    person = tables.commit(lambda tx: people.welcome(tx, table.row.id, person or name))
-    return _noted(tables, refreshed(tables.db, table), tap, replace(arrived, person=person))
+
+    def put_on_the_list(tx: Transaction) -> None:
+        known = replace(arrival, person=people.welcome(tx, table.row.id, who))
+        waiting.add(tx, table.game.id, known)
+
+    return appending(table, _noted(table, tap, Arrived(name, next_game)), put_on_the_list)
 
 
 @game_command
-def go(tables: Tables, table: Table, tap: TapStamp, person: int) -> Table:
+def go(tables: Tables, table: Table, tap: TapStamp, person: int) -> Writes[None]:
     """For someone who is waiting, or whose game is over. To leave a game is a move."""
     if person not in table.expected:
-        return table
-    if (name := table.people[person]) not in table.position.lineup:
-        table = _noted(tables, table, tap, NotWaiting(person, name))
+        return NOTHING
+    name, game_id = table.people[person], table.game.id
+
+    def take_off_the_list(tx: Transaction) -> None:
+        waiting.remove(tx, game_id, person)
         # So that a mistyped name leaves nothing behind.
-        if people.is_stranger(tables.db, table.row.id, person):
-            tables.commit(lambda tx: people.forget(tx, person))
-        return refreshed(tables.db, table)
+        people.forget_if_stranger(tx, person)
+
+    if person not in table.position.present:
+        return appending(table, _noted(table, tap, NotWaiting(name)), take_off_the_list)
     Hindsight(table, tap).check_command()
     if not table.position.outcome.finished:
         raise refusals.NotOverYet()
-    return _noted(tables, table, tap, SitsOut(person, name))
+    log = _noted(table, tap, SitsOut(name))
+    return appending(table, log, lambda tx: waiting.sit_out(tx, game_id, person))
 
 
-def let_in(tables: Tables, table: Table, log: Log) -> Log:
-    """After a move: seats whoever is waiting, and can now sit down."""
-    for arrived in log.comings.waiting(log.position, table.people) if table.in_play else ():
-        log = _seated(tables, table, log, arrived, LET_IN) or log
+def let_in(table: Table, log: Log) -> Log:
+    """After a move: seats whoever is waiting and can now sit down, first come first served."""
+    for arrival in table.waiting_list.waiting(log.position) if table.in_play else ():
+        log = _seated(table, log, arrival.person, arrival, LET_IN) or log
     return log
 
 
 def _seated(
-    tables: Tables, table: Table, log: Log, arrived: Arrived, kind: str, tap: str | None = None
+    table: Table, log: Log, who: Who, arrival: Arrival, kind: str, tap: str | None = None
 ) -> Log | None:
-    edit = may_edit(log) and seating(log.position, arrived, table.people)
-    trial = edit and try_edit(log.position, edit, stored=True, pace=paced)
-    if not trial or trial.broken:
+    """None if they cannot sit down now. Whoever had a seat gets it back."""
+    position, game = log.position, log.position.game
+    seat = position.seat_of(who)
+    too_soon = game.round and game.round(position.state) <= arrival.after_round
+    if arrival.next_game or too_soon or not (may_edit(log) and position.can_seat(seat)):
         return None
-    text = edit_text(tables, table, trial)
+    moves = position.arrival(position.seat_of(arrival.after)) if seat is None else [Join(seat)]
     # A change to the history raises the table's version, and adds nothing to this log.
     version = max(log.entry.version, table.version) + 1
-    return log.then_edit(entry(version, kind, text, tap), trial)
+    seating = entry(version, kind, "\n".join(map(game.notation.write, moves)), tap)
+    try:
+        return log.then(replace(seating, newcomer=who if seat is None else None))
+    except Refusal:
+        # An earlier move does not work with one more seat.
+        return None
 
 
-def _noted(tables: Tables, table: Table, tap: TapStamp, note: Note) -> Table:
-    noted = entry(table.next_version, NOTE, to_json(note), tap.id)
-    return save(tables, table, table.log.then_note(noted))
+def _noted(table: Table, tap: TapStamp, note: Note) -> Log:
+    return table.log.then(note_entry(table.next_version, note, tap.id))

@@ -1,82 +1,82 @@
-"""What every change to a table goes through."""
+"""The kinds of command, by what they may change. Each decorator hands its own to the runner."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
-from companion.platform.runtime import runtime
-from companion.storage import reads, writes
-from companion.storage.database import StorageError, Transaction
+from companion.storage import reads
+from companion.storage.requests import SERVER, Request
+from companion.tables.commands.runner import Writes, run
 from companion.tables.live import Live
-from companion.tables.loading import refreshed
+from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 
 P = ParamSpec("P")
-Write = Callable[[Transaction], None]
+T = TypeVar("T")
+
+#: As it is written: it gets the table as it is under the lock, and returns its writes.
+Decision: TypeAlias = Callable[Concatenate[Tables, AnyTable, TapStamp, P], Writes[T]]
+#: As it is called.
+Command: TypeAlias = Callable[Concatenate[Tables, Live, TapStamp, P], T]
 
 
-def command(
-    make: Callable[Concatenate[Tables, AnyTable, TapStamp, P], AnyTable],
-) -> Callable[Concatenate[Tables, Live, TapStamp, P], None]:
-    """Makes a change to a table one at a time, and once for its tap, and then publishes it."""
-
-    @wraps(make)
-    def run(tables: Tables, live: Live, tap: TapStamp, /, *args: P.args, **more: P.kwargs) -> None:
-        with live.changing():
-            if tap.id and reads.has_tap(tables.db, live.table.row.id, tap.id):
-                return
-            try:
-                live.publish(make(tables, live.table, tap, *args, **more))
-            except StorageError:
-                # The failure may have come after the commit. The store knows.
-                with suppress(StorageError):
-                    if reads.present(tables.db, live.table.row.id)[1] > live.table.version:
-                        live.publish(tables.load(live.table.row))
-                raise
-        # The whole table is waiting for the board, so the streams go before this one reply.
-        runtime.pause(0)
-
-    return run
+def table_command(decide: Decision[P, T]) -> Command[P, T]:
+    return command(decide, lambda tables, table_id: ())
 
 
 def game_command(
-    make: Callable[Concatenate[Tables, Table, TapStamp, P], Table],
-) -> Callable[Concatenate[Tables, Live, TapStamp, P], None]:
-    """A command that adds to the log of one game: the one that its tap was made on."""
+    decide: Callable[Concatenate[Tables, Table, TapStamp, P], Writes[T]],
+) -> Command[P, T]:
+    """Changes one game of the table: the one that its tap was made on."""
 
-    @wraps(make)
-    def run(
+    @wraps(decide)
+    def on_game(
         tables: Tables, table: AnyTable, tap: TapStamp, /, *args: P.args, **more: P.kwargs
-    ) -> AnyTable:
-        changed = make(tables, tapped_game(tables, table, tap), tap, *args, **more)
-        if changed.in_play:
-            return changed
-        tables.recent_logs.keep(changed.game, changed.people, changed.log)
-        return caught_up(tables, table)
+    ) -> Writes[T]:
+        game = tables.game(table, tap.game) if tap.game else table
+        return decide(tables, game.readable(), tap, *args, **more)
 
-    return command(run)
+    return table_command(on_game)
 
 
-def tapped_game(tables: Tables, table: AnyTable, tap: TapStamp) -> Table:
-    return (tables.game(table, tap.game) if tap.game else table).readable()
+def group_command(decide: Decision[P, T]) -> Command[P, T]:
+    """Changes what all the tables of a group share, such as its people."""
+
+    def of_group(tables: Tables, table_id: int) -> list[int]:
+        return [row.id for row in reads.tables_of_group(tables.db, table_id)]
+
+    return command(decide, of_group)
 
 
-def commit_beside(tables: Tables, table: AnyTable, change: Write) -> AnyTable:
-    """For a change that adds nothing to a log. Open pages hear of it by the version."""
+def server_command(
+    decide: Callable[Concatenate[Tables, P], Writes[T]],
+) -> Callable[Concatenate[Tables, str | None, P], T]:
+    """Changes no table that exists. It is called with the id of its form, if it has one."""
 
-    def write(tx: Transaction) -> None:
-        change(tx)
-        writes.raise_version(tx, table.row.id, table.next_version)
+    @wraps(decide)
+    def call(tables: Tables, form: str | None, /, *args: P.args, **more: P.kwargs) -> T:
+        return run(tables, Request(SERVER, form), lambda: decide(tables, *args, **more))
 
-    tables.commit(write)
-    return caught_up(tables, table)
+    return call
 
 
-def caught_up(tables: Tables, table: AnyTable) -> AnyTable:
-    """After a change that left the log of the game in play as it was. Its tally may differ."""
-    table = replace(table, version=reads.present(tables.db, table.row.id)[1])
-    return refreshed(tables.db, table) if isinstance(table, Table) else table
+def command(
+    decide: Decision[P, T], also_changes: Callable[[Tables, int], Collection[int]]
+) -> Command[P, T]:
+    """`also_changes` gives the ids of more tables, from the id of the one that was asked."""
+
+    @wraps(decide)
+    def call(tables: Tables, live: Live, tap: TapStamp, /, *args: P.args, **more: P.kwargs) -> T:
+        table_id = live.table.row.id
+
+        def decide_now() -> Writes[T]:
+            if live.ended:
+                raise LinkEnded()
+            return decide(tables, live.table, tap, *args, **more)
+
+        request = Request(table_id, tap.id)
+        return run(tables, request, decide_now, lambda: also_changes(tables, table_id))
+
+    return call

@@ -1,17 +1,18 @@
 """Changes to which phone enters for whom."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from companion.engine.evenings import end_of_evening
 from companion.engine.values import Value, replace
-from companion.storage import evenings
+from companion.storage import evenings, phones
+from companion.storage.database import Transaction
 from companion.storage.phones import Duty, Phone
-from companion.storage.rows import to_json
 from companion.tables import refusals
+from companion.tables.commands.appending import appending
 from companion.tables.commands.command import game_command
-from companion.tables.commands.saving import save
-from companion.tables.entries import entry
-from companion.tables.log import NOTE
+from companion.tables.commands.runner import Writes
+from companion.tables.entries import note_entry
 from companion.tables.notes import DutyTaken
 from companion.tables.store import Tables
 from companion.tables.table import Table
@@ -30,7 +31,7 @@ class Offer(Value):
 
 
 @game_command
-def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Table:
+def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Writes[None]:
     """It needs nothing from the phone that had the duty, whose battery may be flat."""
     if not tap.phone:
         raise refusals.UnknownPhone()
@@ -44,16 +45,19 @@ def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Tabl
     if phone.duty == Duty.OWN_CARDS and not person:
         phone = replace(phone, duty=Duty.WATCHES)
     name, also_for = (table.people.get(each or 0, "") for each in (person, offer.also_for))
-    note = entry(table.next_version, NOTE, to_json(DutyTaken(offer.duty, name, also_for)), tap.id)
-    displaced = table.arrangement.displaced_by(phone, offer.also_for)
-    return save(tables, table, table.log.then_note(note), [phone, *displaced])
+    note = note_entry(table.next_version, DutyTaken(offer.duty, name, also_for), tap.id)
+    changed = [phone, *table.arrangement.displaced_by(phone, offer.also_for)]
+    return appending(table, table.log.then(note), lambda tx: phones.save(tx, table.row.id, changed))
 
 
-def first_to_enter(tables: Tables, table: Table, tap: TapStamp) -> list[Phone]:
-    """The tap's phone as the scorekeeper, if the table has none."""
+def first_to_enter(
+    tables: Tables, table: Table, tap: TapStamp
+) -> Callable[[Transaction], None] | None:
+    """Makes the tap's phone the scorekeeper, if the table has none."""
     if not (tap.phone and table.in_play) or table.viewer(tap.phone).duty:
-        return []
-    return [_for_tonight(tables, table, table.arrangement.phone(tap.phone), Duty.KEEPS_SCORE)]
+        return None
+    phone = _for_tonight(tables, table, table.arrangement.phone(tap.phone), Duty.KEEPS_SCORE)
+    return lambda tx: phones.save(tx, table.row.id, [phone])
 
 
 def _for_tonight(tables: Tables, table: Table, phone: Phone, duty: Duty) -> Phone:

@@ -1,5 +1,6 @@
 """Changes to the game being played: moves, edits, undo and redo."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 
@@ -10,15 +11,17 @@ from companion.engine.seats import FixRule, FixSeats
 from companion.engine.values import Value
 from companion.storage.rows import Entry, to_json
 from companion.tables import refusals
+from companion.tables.commands.appending import appending, may_edit
 from companion.tables.commands.arrivals import let_in
 from companion.tables.commands.command import game_command
 from companion.tables.commands.duties import first_to_enter
-from companion.tables.commands.saving import edit_text, may_edit, save
+from companion.tables.commands.runner import Writes
 from companion.tables.entries import entry
-from companion.tables.log import EDIT, EDITS, MOVE, NOTE, REDO, UNDO, Log
+from companion.tables.log import EDIT, MOVE, NOTE, REDO, UNDO, Log
 from companion.tables.notes import Chosen
 from companion.tables.pacing import paced
 from companion.tables.store import Tables
+from companion.tables.stored_edits import write_edit
 from companion.tables.table import Table
 from companion.tables.taps import Hindsight, Stale, TapStamp, check_role
 
@@ -34,13 +37,11 @@ class EditRequest(Value):
         return not (self.edit.setup or any(s.remove or s.insert for s in self.edit.splices))
 
     def try_on(self, table: Table) -> Trial:
-        rewritten = any(log.entry.kind in (*EDITS, UNDO, REDO) for log in table.since(self.began))
+        rewritten = any(log.entry.kind not in (MOVE, NOTE) for log in table.since(self.began))
         if self.began < table.opened or rewritten:
             raise refusals.EditOvertaken()
-        if self.edit.setup and not set(table.position.setup.players) <= set(
-            self.edit.setup.players
-        ):
-            raise refusals.EditOvertaken()
+        if self.edit.setup:
+            _check_same_people(self.edit.setup, table.position)
         trial = try_edit(table.position, self.edit, shift=self.shift, pace=paced)
         if not trial.broken:
             trial.position.check_room()
@@ -48,19 +49,19 @@ class EditRequest(Value):
 
 
 @game_command
-def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Table:
+def enter(tables: Tables, table: Table, tap: TapStamp, text: str) -> Writes[None]:
     move, line = table.position.game.notation.read(text)
     Hindsight(table, tap).check_move(move)
     rules, role = table.position.game.rules, table.viewer(tap.phone).role
     # Other programs send every move themselves.
-    implied = rules.implied(table.position.state, move, role) if tap.mark else ()
+    implied = rules.implied(table.position.state, move, role) if tap.on_a_board else ()
     return _play(tables, table, tap, implied, move, line)
 
 
 @game_command
 def change_from_now_on(
     tables: Tables, table: Table, tap: TapStamp, setup: NewSetup | None
-) -> Table:
+) -> Writes[None]:
     if not (changes := setup and as_moves(setup, table.position)):
         raise refusals.EmptyEdit()
     *first, last = changes
@@ -70,56 +71,61 @@ def change_from_now_on(
 
 def as_moves(setup: NewSetup, position: Position) -> list[Move]:
     """Those that bring this order and these house rules from here on."""
-    players = position.setup.players
-    if setup.reorders and set(setup.players) != set(players):
-        raise refusals.EditOvertaken()
-    order = [FixSeats(tuple(map(players.index, setup.players)))] if setup.reorders else []
+    if setup.reorders:
+        _check_same_people(setup, position)
+    seats = map(position.setup.people.index, setup.people)
+    order = [FixSeats(tuple(seats))] if setup.reorders else []
     return [*order, *([FixRule(tuple(setup.options.items()))] if setup.options else [])]
+
+
+def _check_same_people(setup: NewSetup, position: Position) -> None:
+    if Counter(setup.people) != Counter(position.setup.people):
+        raise refusals.EditOvertaken()
 
 
 def _play(
     tables: Tables, table: Table, tap: TapStamp, first: Iterable[Move], move: Move, line: str
-) -> Table:
+) -> Writes[None]:
     log, versions = table.log, count(table.next_version)
     for each in first:
         filled_in = entry(next(versions), MOVE, table.position.game.notation.write(each))
         log = log.then_move(filled_in, each, filled_in.text)
     made = entry(next(versions), MOVE, line, tap.id)
-    log = let_in(tables, table, log.then_move(made, move, line))
-    return save(tables, table, log, first_to_enter(tables, table, tap))
+    log = let_in(table, log.then_move(made, move, line))
+    return appending(table, log, first_to_enter(tables, table, tap))
 
 
 @game_command
-def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Table:
+def choose(tables: Tables, table: Table, tap: TapStamp, seat: int) -> Writes[None]:
     position, note = table.position, to_json(Chosen(seat))
     chosen = _next(table, tap, NOTE, note)
     draft = position.game.draft_for(position.state, seat)
     if not (draft and position.view(draft).draft == draft):
         raise refusals.NobodyToChoose()
     check_role(table, tap, position.game.rules.chooser(position.state))
-    return save(tables, table, table.log.then_note(chosen), first_to_enter(tables, table, tap))
+    return appending(table, table.log.then(chosen), first_to_enter(tables, table, tap))
 
 
 @game_command
 def undo(
     tables: Tables, table: Table, tap: TapStamp, named: int | None = None, correcting: bool = False
-) -> Table:
+) -> Writes[None]:
     """`named` is the version of the entry that the person means."""
-    # A page that has been open since that night still has its Undo. Other programs send no mark.
-    if table.settled and tap.mark and not correcting:
+    # A page that has been open since that night still has its Undo.
+    if table.settled and tap.on_a_board and not correcting:
         raise refusals.ResultSettled()
-    log = table.log.then_undo(_next(table, tap, UNDO))
+    log = table.log.then(_next(table, tap, UNDO))
     _check_named(table.log.undoable, named)
     # An imported game may have more people than seats, but for its first moves.
     log.position.check_room()
-    return save(tables, table, log)
+    return appending(table, log)
 
 
 @game_command
-def redo(tables: Tables, table: Table, tap: TapStamp, named: int | None = None) -> Table:
-    log = table.log.then_redo(_next(table, tap, REDO))
+def redo(tables: Tables, table: Table, tap: TapStamp, named: int | None = None) -> Writes[None]:
+    log = table.log.then(_next(table, tap, REDO))
     _check_named(table.log.redoable, named)
-    return save(tables, table, log)
+    return appending(table, log)
 
 
 def _check_named(entry: Log | None, named: int | None) -> None:
@@ -128,15 +134,15 @@ def _check_named(entry: Log | None, named: int | None) -> None:
 
 
 @game_command
-def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Table:
+def edit(tables: Tables, table: Table, tap: TapStamp, request: EditRequest) -> Writes[None]:
     Hindsight(table, tap).check_command()
     if not may_edit(table.log):
         raise refusals.TooManyEdits()
     if request.empty:
         raise refusals.EmptyEdit()
     trial = request.try_on(table)
-    text = edit_text(tables, table, trial)
-    return save(tables, table, table.log.then_edit(_next(table, tap, EDIT, text), trial))
+    text = write_edit(trial.edit)
+    return appending(table, table.log.then_edit(_next(table, tap, EDIT, text), trial))
 
 
 def _next(table: Table, tap: TapStamp, kind: str, text: str = "") -> Entry:

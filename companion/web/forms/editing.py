@@ -10,10 +10,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from companion.engine.edits import Edit, NewSetup, Splice
-from companion.engine.game import WrongPlayerCount
-from companion.engine.names import clean_name
 from companion.engine.position import Position
-from companion.engine.seats import MOST_PEOPLE
 from companion.engine.values import replace
 from companion.formats.lines import Malformed, read_number
 from companion.formats.setup import find_option, read_option
@@ -142,17 +139,10 @@ def setup_view(setup: NewSetup) -> str:
 
 
 def _checked(setup: NewSetup, position: Position) -> NewSetup:
-    game, old = position.game, position.setup
-    if len(setup.players) > MOST_PEOPLE:
-        raise WrongPlayerCount(game, len(setup.players))
-    players: list[str] = []
-    for name in setup.players:
-        players.append(clean_name(name, players))
+    game = position.game
     options = {key: read_option(find_option(game, key), v) for key, v in setup.options.items()}
-    modes = any(not find_option(game, key).house_rule for key in options)
-    # A solo player's two seats cannot become anyone else's.
-    if modes or (len(players) != len(old.players) and len(old.players) < len(position.state.seats)):
+    if any(not find_option(game, key).house_rule for key in options):
         raise Malformed(_("That cannot be changed in a game that has begun."))
     if not (setup.reorders or options):
         raise Malformed(_("This address is not a whole edit. Begin it again."))
-    return NewSetup(tuple(players), options, setup.reorders)
+    return replace(setup, options=options)

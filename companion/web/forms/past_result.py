@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import reduce
 
 from companion.engine.position import Position
-from companion.engine.setup import Setup
 from companion.engine.sheet import Column, Filled, Sheet, Unfilled
 from companion.formats.lines import Malformed, read_number
 from companion.formats.origin import Dated, Origin, read_note
@@ -53,11 +52,9 @@ class ResultForm(SetupForm):
             except Unfilled as empty:
                 self.errors[f"cell{rows[empty.seat]}-{empty.column}"] = str(empty)
                 return None
-            players, rules = tuple(each.name for each in people.values()), self.game.rules.latest
-            start = Position.begin(self.game, Setup(players, played.options, rules, self.faces))
+            start = Position.begin(self.game, self._setup(people.values(), played.options))
             position = reduce(Position.then, played.moves, start)
-            origin = Origin(date=day, note=note)
-            return NewGame(position, origin=origin, players=[each.who for each in people.values()])
+            return NewGame(position, origin=Origin(date=day, note=note))
         return None
 
     def _ticked(self) -> list[int]:

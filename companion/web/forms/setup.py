@@ -131,18 +131,20 @@ class SetupForm(_Form):
                 options[option.key] = read_option(option, self[option.key])
         if not (self.errors or self.doubts):
             with self._field("players"):
-                players = [people[row] for row in self._playing_order(people)]
-                names = tuple(each.name for each in players)
-                setup = Setup(names, options, self.game.rules.latest, self.faces)
+                seated = [people[row] for row in self._playing_order(people)]
+                setup = self._setup(seated, options)
                 with self._field(self._culprit(setup)):
                     return NewGame(
                         Position.begin(self.game, setup),
                         [each.who for each in people.values()],
                         match=carried_on.wins if carried_on else int(self.match),
                         run=carried_on.run if carried_on else None,
-                        players=[each.who for each in players],
                     )
         return None
+
+    def _setup(self, seated: Iterable[Named], options: Mapping[str, str]) -> Setup:
+        people = tuple(each.who for each in seated)
+        return Setup(people, options, self.game.rules.latest, self.faces, names=self.known)
 
     def _people(self) -> dict[int, Named]:
         """By row. No two rows are one person, and nobody is a slip for someone in another row."""

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from companion.engine.refusals import Refusal
 from companion.language import N_, _
@@ -10,7 +10,7 @@ from companion.storage import dead_links
 from companion.storage.database import DiskFull, StorageError
 from companion.storage.dead_links import Fate
 from companion.tables.messages import explain
-from companion.tables.refusals import NoSuchGame
+from companion.tables.refusals import LinkEnded, NoSuchGame
 from companion.web.http.site import htmx, site
 
 routes = Blueprint("errors", __name__)
@@ -68,6 +68,11 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
 @routes.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> ResponseReturnValue:
     return explained(_("That did not work"), explain(refusal)), 422
+
+
+@routes.app_errorhandler(LinkEnded)
+def link_ended(refusal: LinkEnded) -> ResponseReturnValue:
+    return http_error(NotFound())
 
 
 @routes.app_errorhandler(NoSuchGame)

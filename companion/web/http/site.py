@@ -14,7 +14,7 @@ from companion.engine.game import Game
 from companion.games import GAMES
 from companion.language import _
 from companion.platform.network import is_local
-from companion.storage.rows import TableRow
+from companion.tables.commands.hosting import create_table
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.store import Tables
@@ -60,7 +60,7 @@ def open_table(token: str) -> Live:
     live = site().tables.open(token) or abort(404)
     # For the header of any page that follows, an error's too.
     g.token = token
-    learn_zone(site().tables, live.table.row.id)
+    learn_zone(site().tables, live)
     return live
 
 
@@ -88,11 +88,10 @@ def open_real_table(token: str) -> Live:
     return abort(see_other("home.front_page")) if live.table.row.sample else live
 
 
-def new_table(
-    form: str | None, game: NewGame, sample: bool = False, club: bool = False
-) -> TableRow:
+def new_table(form: str | None, game: NewGame, sample: bool = False, club: bool = False) -> str:
+    """Gives its token."""
     site().new_tables.use(check_new_table_allowed())
-    return site().tables.create(game, sample, form, phones_zone(), club)
+    return create_table(site().tables, form, game, phones_zone(), sample, club)
 
 
 def check_new_table_allowed() -> str | None:

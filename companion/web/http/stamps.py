@@ -24,9 +24,8 @@ def read_stamp(fields: Mapping[str, str]) -> TapStamp:
     if (mark := fields.get("mark")) is None:
         return TapStamp(tap, seen, game=g.get("past"))
     follows = frozenset(fields.get("follows", "").split())
-    return TapStamp(
-        tap, seen, mark, follows, g.get("past"), this_phone(), read_whole(fields, "for")
-    )
+    keys_for = read_whole(fields, "for")
+    return TapStamp(tap, seen, mark, follows, g.get("past"), this_phone(), keys_for, True)
 
 
 def read_whole(fields: Mapping[str, str], name: str) -> int | None:

@@ -1,5 +1,6 @@
 """Changing the playing order or a house rule of a game that has begun."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import reduce
@@ -7,9 +8,8 @@ from functools import reduce
 from companion.engine.edits import NewSetup
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
-from companion.engine.setup import Amount, Option
+from companion.engine.setup import Amount, Option, Who
 from companion.language import _
-from companion.tables.comings import names_in_order
 from companion.tables.commands.moves import as_moves
 from companion.tables.messages import explain, order_and_rules
 from companion.tables.table import Table
@@ -19,7 +19,7 @@ from companion.web.rendering.page import Page
 
 VIEWS = ("order", "rules")
 
-Order = tuple[str, ...]
+Order = tuple[Who, ...]
 #: A label, its address, whether it is chosen, and how it changes a number.
 RuleKey = tuple[str, str, bool, NumberStep | None]
 
@@ -27,10 +27,10 @@ RuleKey = tuple[str, str, bool, NumberStep | None]
 def choices(table: Table, editing: Editing, view: str) -> Page:
     """It opens on what is in force, and each key is the address of one change more."""
     position, asked = table.position, editing.edit.setup
-    in_force, seated = names_in_order(position), position.setup.players
-    # Someone may have sat down, or been renamed, since the order was chosen.
-    fits = asked and asked.reorders and set(asked.players) == set(seated)
-    order = asked.players if asked and fits else in_force
+    in_force, seated = position.people_in_order, position.setup.people
+    # Someone may have sat down since the order was chosen.
+    fits = asked and asked.reorders and Counter(asked.people) == Counter(seated)
+    order = asked.people if asked and fits else in_force
     options = {**position.options, **(asked.options if asked else {})}
 
     def to(order: Order = order, **more: str) -> str:
@@ -40,7 +40,7 @@ def choices(table: Table, editing: Editing, view: str) -> Page:
         return (fresh.with_setup(setup) if reorders or changed else fresh).query(view)
 
     if view == "order":
-        seats = list(_order_keys(order, position.lineup, to))
+        seats = list(_order_keys(order, position.present, to))
         return Page("boards/order.html", to(), {"seats": seats})
     rules = [
         (each, options[each.key], list(_rule_keys(each, options[each.key], to)))
@@ -65,7 +65,8 @@ def since_when(table: Table, editing: Editing, setup: NewSetup) -> Page:
     except Refusal as refusal:
         over = _('This game is over. Tap "Play again" first, and then make the change.')
         cannot = over if position.outcome.finished else explain(refusal)
-    order = [name for name in setup.players if setup.reorders and name in position.lineup]
+    present = [who for who in setup.people if setup.reorders and who in position.present]
+    order = [position.setup.name(who) for who in present]
     values: dict[str, object] = {
         "changes": list(order_and_rules(position.game, order, setup.options)),
         "cannot": cannot,
@@ -76,12 +77,13 @@ def since_when(table: Table, editing: Editing, setup: NewSetup) -> Page:
 
 def _order_keys(
     order: Order, present: Order, to: Callable[..., str]
-) -> Iterator[tuple[str, str, str]]:
+) -> Iterator[tuple[Who, str, str]]:
     """Each who is present, with the addresses that put them first and one place up."""
-    shown = [name for name in order if name in present]
-    for above, name in zip([*shown[-1:], *shown], shown, strict=False):
-        place, swap = order.index(name), {name: above, above: name}
-        yield name, to(order[place:] + order[:place]), to(tuple(swap.get(n, n) for n in order))
+    shown = [who for who in order if who in present]
+    for above, who in zip([*shown[-1:], *shown], shown, strict=False):
+        place, swap = order.index(who), {who: above, above: who}
+        swapped = tuple(swap.get(each, each) for each in order)
+        yield who, to(order[place:] + order[:place]), to(swapped)
 
 
 def _rule_keys(option: Option, value: str, to: Callable[..., str]) -> Iterator[RuleKey]:

@@ -26,5 +26,5 @@ def who_is_waiting(table: Table) -> str:
         case []:
             return ""
         case [one]:
-            return _("{name} is waiting", name=shortened((one.name,), LETTERS)[0])
+            return _("{name} is waiting", name=shortened(table.names([one.person]), LETTERS)[0])
     return ngettext("{count} person is waiting", "{count} people are waiting", len(table.waiting))

@@ -4,10 +4,9 @@ from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
 from companion.language import _, all_of
-from companion.storage import dead_links, evenings
-from companion.tables.commands import games
+from companion.storage import evenings
+from companion.tables.commands import games, hosting
 from companion.tables.commands.settings import set_zone
-from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.forms.resending import form_id
@@ -49,10 +48,7 @@ def confirm_delete_game(token: str, game_id: int) -> str:
 @routes.post(f"{GAME}/delete")
 def delete_game(token: str, game_id: int) -> Response:
     check_may_delete(open_table(token).table.row)
-    try:
-        games.delete_game(site().tables, open_table(token), TapStamp(), game_id)
-    except NoSuchGame:
-        _unless_sent_again()
+    games.delete_game(site().tables, open_table(token), TapStamp(form_id()), game_id)
     return see_other("history.overview", token=token)
 
 
@@ -70,14 +66,10 @@ def confirm_delete_table(token: str) -> str:
 
 @routes.post("/delete")
 def delete_table(token: str) -> Response:
-    tables = site().tables
-    if live := tables.open(token):
+    # When the form is sent again, the table has gone.
+    if live := site().tables.open(token):
         check_may_delete(live.table.row)
-        tables.delete(token)
-    else:
-        _unless_sent_again()
-    if dead_links.fate(tables.db, token) is dead_links.Fate.REPLACED:
-        abort(404)
+    hosting.delete_table(site().tables, form_id(), token)
     return see_other("home.front_page")
 
 
@@ -99,14 +91,7 @@ def confirm_replace_link(token: str) -> str:
 @routes.post("/replace-link")
 def replace_link(token: str) -> Response:
     check_has_server()
-    row = site().tables.replace_link(token, form_id()) or abort(404)
-    return to_table(row.token, "invite")
-
-
-def _unless_sent_again() -> None:
-    """What a confirmation asks to delete is gone already, which is what its sender wanted."""
-    if not form_id():
-        abort(404)
+    return to_table(hosting.replace_link(site().tables, form_id(), token), "invite")
 
 
 def _confirmation(

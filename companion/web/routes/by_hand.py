@@ -13,7 +13,7 @@ from companion.storage import evenings, people, reads
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.web.forms.past_result import ResultForm
-from companion.web.forms.resending import changed_fields, form_id, new_form_id
+from companion.web.forms.resending import changed_fields, form_id
 from companion.web.http.past_games import GAME, open_to_change
 from companion.web.http.site import find_game, open_real_table, open_table, see_other, site
 
@@ -37,9 +37,8 @@ def result(token: str, kind: str) -> ResponseReturnValue:
     if request.method != "POST":
         form.pick(reads.latest_players(db, table_id))
     elif played := form.read_result(partial(dates.read_past_day, db, table_id)):
-        tap = form_id() or new_form_id()
-        past.add_result(tables, live, TapStamp(tap), played)
-        return see_other("history.game", token=token, game_id=reads.game_of_tap(db, table_id, tap))
+        game_id = past.add_result(tables, live, TapStamp(form_id()), played)
+        return see_other("history.game", token=token, game_id=game_id)
     page = render_template("by_hand/result.html", form=form, latest=evenings.tonight(db, table_id))
     return page, form.status
 

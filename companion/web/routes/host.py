@@ -15,7 +15,9 @@ from companion.language import _
 from companion.platform.runtime import runtime
 from companion.storage import hosting, people, reads
 from companion.storage.database import back_up
+from companion.tables.commands.hosting import create_club_tables, set_box
 from companion.tables.messages import explain
+from companion.tables.taps import TapStamp
 from companion.web.forms.matching import MatchingForm
 from companion.web.forms.resending import changed_fields, form_id
 from companion.web.forms.setup import FacesForm, SetupForm
@@ -49,7 +51,8 @@ def page(key: str, error: str = "") -> str:
 @routes.post("/tables")
 def make_tables(key: str) -> ResponseReturnValue:
     try:
-        made = site().tables.create_for_club(_table_names(request.form.get("names", "")), form_id())
+        names = _table_names(request.form.get("names", ""))
+        made = create_club_tables(site().tables, form_id(), names)
     except Refusal as refusal:
         return page(key, explain(refusal)), 422
     return see_other("host.cards", key=key, table=made)
@@ -82,7 +85,7 @@ def first_game(key: str, kind: str) -> ResponseReturnValue:
     known = people.offered(db, club[0].id) if club else {}
     form = SetupForm(game, request.form.to_dict(), hosting.box(db, kind), known, club=True)
     if request.method == "POST" and (new := form.read()):
-        return to_table(new_table(form_id(), new, club=True).token, "invite")
+        return to_table(new_table(form_id(), new, club=True), "invite")
     return render_template("setup/new_game.html", form=form, table=None), form.status
 
 
@@ -98,7 +101,7 @@ def add_table(key: str, number: int) -> ResponseReturnValue:
     form = MatchingForm(own, club, request.form)
     if request.method == "POST" and (who := form.read()) is not None:
         try:
-            join_club(tables, live, who)
+            join_club(tables, live, TapStamp(form_id()), who)
         except Refusal as refusal:
             error = explain(refusal)
         else:
@@ -116,7 +119,7 @@ def box(key: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         faces = form.read()
         if not form.errors:
-            tables.commit(lambda tx: hosting.set_box(tx, kind, faces))
+            set_box(tables, form_id(), kind, faces)
             return see_other("host.page", key=key)
     return render_template("setup/faces.html", form=form), form.status
 

@@ -19,9 +19,11 @@ from companion.history.transfer.reading import Disputed, Progress, disputed, eac
 from companion.language import N_
 from companion.platform.runtime import runtime
 from companion.storage.database import DiskFull
+from companion.tables.commands.hosting import delete_old_samples
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
 from companion.tables.pacing import paced
+from companion.tables.taps import TapStamp
 from companion.web.forms.resending import form_id
 from companion.web.http.hosting import check_may_start_tables
 from companion.web.http.jobs import Job, Jobs
@@ -133,10 +135,10 @@ def _work(live: Live | None) -> Callable[[Progress], Outcome]:
         if not live:
             allowance.use(address)
             new = each_once(games)
-            row = importing.as_new_table(tables, new, progress, form, zone)
-            return Added(len(new), len(games) - len(new), new_table=row.token)
+            token = importing.as_new_table(tables, form, new, zone)
+            return Added(len(new), len(games) - len(new), new_table=token)
         others = tuple(disputed(tables.db, live.table.row, games))
-        added = importing.into_table(tables, live, games, progress, form)
+        added = importing.into_table(tables, live, TapStamp(form), games) or 0
         return Added(added, len(games) - added, others)
 
     return work
@@ -157,4 +159,6 @@ def _sent() -> bytes:
 def sample(kind: str) -> ResponseReturnValue:
     check_may_start_tables()
     position = parse_record(find_game(kind).sample, GAMES)
-    return to_table(new_table(form_id(), NewGame(position), sample=True).token)
+    token = new_table(form_id(), NewGame(position), sample=True)
+    delete_old_samples(site().tables)
+    return to_table(token)

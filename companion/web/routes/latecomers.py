@@ -34,7 +34,7 @@ def add(token: str) -> ResponseReturnValue:
     page = render_template(
         "latecomers/form.html",
         position=table.position,
-        after=table.people.get(latecomer.after),
+        after=table.people.get(latecomer.after or 0),
         known={person: name for person, name in everyone.items() if person not in here},
         seated=table.game.people,
         club=table.row.club,
@@ -50,6 +50,6 @@ def _read(table: Table) -> Latecomer:
     # The answer to a doubt holds only for the name that raised it.
     answer = form.get("person", "") if form.get("asked", text) == text else ""
     name = Typed.sent(text, answer, form.get("member"))
-    after = dict(enumerate(table.game.people, 1)).get(form.get("seat", 0, int), 0)
+    after = dict(enumerate(table.game.people, 1)).get(form.get("seat", 0, int))
     after_round = round_of(table.position.state) if round_of and when == "round" else 0
     return Latecomer(name, after, when == "next", after_round)

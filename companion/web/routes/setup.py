@@ -41,9 +41,7 @@ def first_game(kind: str) -> ResponseReturnValue:
     game = find_game(kind)
     form = SetupForm(game, request.form.to_dict() or _modes_asked(game), _last_box(kind))
     if request.method == "POST" and (new := form.read()):
-        return to_table(
-            new_table(form_id(), new).token, "invite" if site().edition.has_server else None
-        )
+        return to_table(new_table(form_id(), new), "invite" if site().edition.has_server else None)
     return _page(form, None)
 
 

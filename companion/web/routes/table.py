@@ -22,7 +22,7 @@ from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import (
     Disagrees,
-    DoneAlready,
+    DoneByAnother,
     EnteredElsewhere,
     Hindsight,
     Stale,
@@ -206,7 +206,7 @@ def _tapped(
     live, remark = open_table(token), ""
     try:
         command(site().tables, live, read_stamp(request.form), *args, **kwargs)
-    except DoneAlready as done:
+    except DoneByAnother as done:
         remark = render_template("parts/notice.html", notice=_("Done already"), done_by=done.by)
     except Refusal as refusal:
         status = 409 if isinstance(refusal, CONFLICTS) else 422

@@ -12,13 +12,14 @@ from companion.engine.setup import Choice, Setup
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
 from companion.storage import results
-from companion.tables.comings import names_in_order
 from companion.tables.commands import arrivals, games, moves
 from companion.tables.entries import NewGame
 from companion.tables.loading import load_game
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Typed
+from tests.support.play.games import by_name
+from tests.support.running.tables import new_table
 
 PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
 CANDIDATES_TRIED = 60
@@ -28,7 +29,7 @@ class Evening:
     def __init__(self, tables, game, mode, chance):
         self.tables, self.game, self.chance, self.taps = tables, game, chance, count()
         self.happened = Counter()
-        self.live = tables.open(tables.create(NewGame(self._start(mode), match=2)).token)
+        self.live = tables.open(new_table(tables, NewGame(self._start(mode), match=2)).token)
         #: Who has come and not gone; the ranks of each game with a result; wins in this match.
         self.here, self.ranks, self.wins = set(self.position.lineup), {}, Counter()
 
@@ -68,14 +69,14 @@ class Evening:
             check_earned(self.position)
 
     def _do(self, command, *args):
-        stamp = TapStamp(str(next(self.taps)), self.table.version, self.table.log.entry.mark)
+        seen, mark = self.table.version, self.table.log.entry.mark
+        stamp = TapStamp(str(next(self.taps)), seen, mark, on_a_board=True)
         command(self.tables, self.live, stamp, *args)
 
     def _enter(self, line):
         self._do(moves.enter, line)
         for each in self.table.waiting:
-            players = self.position.setup.players
-            seat = players.index(each.name) if each.name in players else None
+            seat = self.position.seat_of(each.person)
             assert each.next_game or not self.position.can_seat(seat)
         if self.table.log.cause is not self.table.log:
             self.happened["let in"] += 1
@@ -124,24 +125,24 @@ class Evening:
         return rule.key, str(self.chance.choice(values))
 
     def _new_setup(self):
-        order = names_in_order(self.position)
+        order = self.position.people_in_order
         if self.chance.random() < 0.5:
             return NewSetup(tuple(self.chance.sample(order, len(order))), {}, reorders=True)
-        return NewSetup(self.position.setup.players, dict([self._rule()]))
+        return NewSetup(self.position.setup.people, dict([self._rule()]))
 
     def change(self):
         before, setup = self.position, self._new_setup()
         self._do(moves.change_from_now_on, setup)
         after = self.table.log.cause.position
         assert after.before is before and after.options.items() >= setup.options.items()
-        assert not setup.reorders or names_in_order(after) == setup.players
+        assert not setup.reorders or after.people_in_order == setup.people
         check_scores_kept(before, after)
 
     def change_all_along(self):
         setup = self._new_setup()
         self._do(moves.edit, moves.EditRequest(Edit((Splice(0),), setup=setup), self.table.version))
         assert self.position.options.items() >= setup.options.items()
-        assert not setup.reorders or names_in_order(self.position) == setup.players
+        assert not setup.reorders or self.position.people_in_order == setup.people
 
     def switch_mode(self):
         self._enter(f"track {self.chance.choice(('cards', 'quick', 'scores'))}")
@@ -185,8 +186,9 @@ class Evening:
         loaded = load_game(db, table.row, table.game.id)
         exported = read_record(write_record(position).encode(), GAMES)
         for again in (loaded.position, exported):
-            assert (again.state, again.outcome) == (position.state, position.outcome)
-        assert loaded.log.comings == table.log.comings
+            assert by_name(again.state) == by_name(position.state)
+            assert again.outcome == position.outcome
+        assert loaded.waiting_list == table.waiting_list
         for game in results.of_group(db, table.row.id):
             if ranks := self.ranks.get(game.id):
                 assert [p.rank for p in game.players] == list(ranks.values())

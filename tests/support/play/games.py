@@ -6,10 +6,11 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from companion.engine.position import Position, RefusedByRules
-from companion.engine.setup import Face
-from companion.engine.values import replace
+from companion.engine.setup import Face, Setup
+from companion.engine.values import Value, replace
 from companion.formats.record import read_record
 from companion.games import GAMES
 
@@ -75,3 +76,12 @@ def refusal(position, moves):
     with pytest.raises(RefusedByRules) as caught:
         position.enter(last)
     return caught.value.reason
+
+
+def by_name(state):
+    """As a record would give it, with names in its seats. A state can hold an earlier one."""
+    if isinstance(state, Setup):
+        return replace(state, people=state.players, names={})
+    if isinstance(state, Value):
+        return replace(state, **{name: by_name(each) for name, each in asdict(state).items()})
+    return state

@@ -18,6 +18,7 @@ from companion.tables.taps import TapStamp
 from tests.support.play.games import game, sample
 from tests.support.routes.client import TableClient, imported, words
 from tests.support.running.clock import set_clock
+from tests.support.running.tables import new_table
 
 # From UTC−10 to UTC+13, with half hours and summer times.
 ZONES = (
@@ -54,7 +55,7 @@ class Season:
 
     def _place(self, history, club):
         zone = self.chance.choice(ZONES)
-        row = self.tables.create(game("guju-guju"), zone=ZoneInfo(zone), club=club)
+        row = new_table(self.tables, game("guju-guju"), zone=ZoneInfo(zone), club=club)
         return Place(TableClient(self.client, f"/t/{row.token}"), row, zone, history)
 
     def step(self):

@@ -16,6 +16,7 @@ from companion.storage.database import Database
 from companion.tables.store import Tables
 from tests.support.routes.buttons import facts
 from tests.support.running.ports import reserve_port
+from tests.support.running.tables import new_table
 
 COMMAND = (sys.executable, "-m", "companion")
 IMPORT_SECONDS = 600
@@ -83,7 +84,7 @@ class Server:
     def table(self, play):
         """Store a game as `companion import` does, and give its table's path."""
         with closing(Tables(Database(self.data))) as tables:
-            return f"/t/{tables.create(play).token}"
+            return f"/t/{new_table(tables, play).token}"
 
     def open(self, path, form=None, headers=None, timeout=15):
         """`form` is its fields, or its body ready to send."""
