@@ -3,6 +3,7 @@
 from companion.engine.moves import Move
 from companion.engine.roles import Role
 from companion.formats.lines import Line
+from companion.games.fruity.messages.names import face
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.rules.turns import next_player
@@ -11,6 +12,7 @@ from companion.games.fruity.screens.keys import MOVES, Keypad, keypad
 from companion.games.fruity.screens.watching import WatchingScreen
 from companion.language import _
 from companion.ui.buttons import Button, back_button
+from companion.ui.hand import HeldCard, also_in_hand
 from companion.ui.keys import Open
 from companion.ui.screens import Screen
 from companion.ui.short_names import HEADING, shortened
@@ -22,6 +24,8 @@ class TurnScreen(Screen, kw_only=True):
     keys: Keypad
     #: Of whoever is up.
     basket: Basket
+    #: Its cards are keys too, while one of them is asked for.
+    hand: tuple[HeldCard, ...]
     draw_pile: int
     discards: int
     reshuffle: bool
@@ -44,10 +48,17 @@ def turn_screen(state: State, draft: Line | None, role: Role) -> Screen:
         kinds = {"discard": moves.Discard, "draw": moves.Draw, "pass": moves.Pass}
         return moves.Flip(fruit) if phase == "flip" else kinds[phase](seat, fruit)
 
+    keys = keypad(lambda fruit: MOVES.key(state, move(fruit), fruit))
+
+    def held(fruit: str, count: int) -> HeldCard:
+        key = also_in_hand(keys[fruit]) if phase in ("discard", "pass") else None
+        return HeldCard(face(state.setup, fruit), count, key)
+
     return TurnScreen(
         seat=seat,
         ask=_question(state, phase),
-        keys=keypad(lambda fruit: MOVES.key(state, move(fruit), fruit)),
+        keys=keys,
+        hand=tuple(held(*each) for each in state.players[seat].hand.items()),
         draft=phase if chosen else "",
         basket=basket(state, seat, copy="up"),
         draw_pile=state.draw_pile,
