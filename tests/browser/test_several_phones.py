@@ -99,4 +99,4 @@ def test_the_menu_opens_its_screens(path, phone):
     ana.page.locator("#menu").get_by_text("Fix a mistake").tap()
     ana.sees("What needs putting right?")
     ana.page.get_by_role("button", name="How to play").tap()
-    ana.sees("House rules in force")
+    ana.sees("Can I…?")

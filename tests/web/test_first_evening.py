@@ -158,7 +158,6 @@ def test_shortened_names_still_differ(names, short):
 @pytest.mark.parametrize(
     ("position", "tip"),
     [
-        (game("furruits"), "Take any “?” for it."),
         (furruits("1 draw look"), "Look Ahead: peek at the next three cards."),
         (furruits("track quick"), "No draws to tap in"),
     ],

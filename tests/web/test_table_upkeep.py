@@ -78,7 +78,7 @@ def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables
 def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, capsys, kind):
     table = TableClient(client, client.post(f"/sample/{kind}").location)
     assert "Sample game" in words(table.get())
-    assert "House rules in force" in words(table.get("?view=help"))
+    assert "Can I…?" in words(table.get("?view=help"))
     table.play("end")
     assert table.path not in client.get("/").text
     assert table.submit(f"/new/{kind}", name0="A", name1="B").location == "/"
@@ -90,11 +90,6 @@ def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
     monkeypatch.setattr(hosting, "SAMPLES_KEPT", 2)
     paths = [client.post("/sample/fruity").location for _ in range(3)]
     assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]
-
-
-def test_help_shows_the_house_rules_in_force(seat):
-    page = words(seat(game("guju-guju", options="hand=15")).get("?view=help"))
-    assert "Cards in each hand: 15," in page and "Cards in each hand 15 (changed)" in page
 
 
 def test_the_printed_card_says_how_long_it_works(table):

@@ -1,7 +1,6 @@
 """A line on each card and mode, for a table's first game."""
 
 from companion.engine.moves import Event
-from companion.games.furruits.messages.names import UNNAMED
 from companion.games.furruits.rules import events
 from companion.games.furruits.rules.state import State
 from companion.language import N_, _
@@ -27,10 +26,4 @@ def tip(state: State, happened: tuple[Event, ...]) -> str:
             return _(_ON_CARDS[card])
         case [events.DrewApple(), *_rest]:
             return _("It costs half the hand. A second in one round is a bust.")
-        case [] | [events.MarketOpened()] if _has_blank_keys(state):
-            return _("A fruit that has no key? Take any “?” for it.")
     return ""
-
-
-def _has_blank_keys(state: State) -> bool:
-    return state.round == 1 and len(state.setup.faces) < len(UNNAMED.placeholders)
