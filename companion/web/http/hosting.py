@@ -28,10 +28,17 @@ def check_may_start_tables() -> None:
         abort(403, _("Only the host starts tables here. Scan a table's QR code, or ask them."))
 
 
-def may_delete(row: TableRow) -> bool:
+def in_charge(row: TableRow) -> bool:
+    """Whether this browser may change more than the table's games: its people, past and link.
+
+    At a family's table everyone may. At a club's, only the host.
+    """
     return not row.club or bool(host_key())
 
 
-def check_may_delete(row: TableRow) -> None:
-    if not may_delete(row):
-        abort(403, _("This belongs to the club, so only the host can delete it."))
+def check_in_charge(row: TableRow) -> None:
+    if not in_charge(row):
+        abort(403, _("This belongs to the club, so only the host can change it."))
+
+
+may_delete, check_may_delete = in_charge, check_in_charge

@@ -14,7 +14,7 @@ from companion.tables.commands import settings
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.web.forms.resending import changed_fields, form_id
-from companion.web.http.hosting import check_may_delete, may_delete
+from companion.web.http.hosting import check_in_charge, in_charge
 from companion.web.http.site import open_table, see_other, site, to_table
 
 routes = Blueprint("people", __name__, url_prefix="/t/<token>")
@@ -75,7 +75,7 @@ def rename(token: str) -> ResponseReturnValue:
         typed=typed,
         errors=errors,
         same_as=same_as,
-        may_merge=may_delete(row),
+        may_merge=in_charge(row),
     )
     return page, 422 if errors else 200
 
@@ -85,7 +85,7 @@ def tidy(token: str) -> ResponseReturnValue:
     live, form, error = open_table(token), request.form, ""
     db, row = site().tables.db, live.table.row
     if request.method == "POST":
-        check_may_delete(row)
+        check_in_charge(row)
         try:
             if "remove" in form:
                 people.remove(site().tables, live, TapStamp(), form.get("remove", 0, int))
@@ -101,7 +101,7 @@ def tidy(token: str) -> ResponseReturnValue:
         people=stored_people.offered(db, row.id),
         played=stored_people.games_of(db, row.id),
         club=row.club,
-        allowed=may_delete(row),
+        allowed=in_charge(row),
         error=error,
     )
     return page, 422 if error else 200
