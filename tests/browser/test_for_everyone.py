@@ -132,6 +132,22 @@ def test_a_game_can_be_played_by_keyboard_and_each_entry_is_spoken_once(server, 
     ]
 
 
+@pytest.mark.parametrize(("size", "font"), [(PHONE, 24), ((240, 427), 16)], ids=["text", "zoom"])
+def test_the_keypad_stays_whole_at_150_per_cent(server, phone, size, font):
+    ana = phone(viewport={"width": size[0], "height": size[1]}, is_mobile=False)
+    devtools = ana.context.new_cdp_session(ana.page)
+    devtools.send("Page.enable")
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    hand = "1 fix hand purrear=2 stop=1; 1 fix apples 1; 1 draw apple"
+    ana.open(server.url + server.table(furruits(hand, "Ana Ben Cy Di Eve")))
+    in_view = """keys => keys.filter((key) => {
+        const { x, top, bottom, width } = key.getBoundingClientRect();
+        const at = (y) => document.elementFromPoint(x + width / 2, y);
+        return key.contains(at(top + 2)) && key.contains(at(bottom - 2));
+    }).length"""
+    assert ana.page.locator(".keys button, .actions button").evaluate_all(in_view) == 16 + 2
+
+
 def test_the_whole_menu_is_in_view_on_the_smallest_phone(server, phone):
     ana = phone(server.table(furruits()), viewport={"width": 320, "height": 568})
     ana.page.get_by_role("button", name="Menu").tap()
