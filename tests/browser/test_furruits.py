@@ -54,7 +54,7 @@ def test_the_sale_opens_on_the_best_and_can_be_changed(server, phone):
     ben.sees("1 set × 40 = 40")
     ben.sees("Take 60 coins")
     ben.tap("double-purrear")
-    ben.sees("2 Purrears × 5 = 10")
+    ben.sees("Purrear: 2 × 5 = 10")
     ben.sees("The best sale would bring 60")
     ben.tap("take")
     assert server.moves(path)[-1] == "2 sell sets=1"

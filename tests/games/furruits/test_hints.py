@@ -28,7 +28,8 @@ def test_the_odds_match_counting_a_real_deck(seed):
     [
         ("purrear", "", "No risk under two cards"),
         ("purrear " * 4 + "stop", "", "17% to lose 3 cards"),
-        ("purrear purrear", "1 fix apples 1", "16% to go bust"),
+        ("purrear purrear", "1 fix apples 1", "16% to need Protection"),
+        ("purrear purrear", "1 fix apples 1; 1 fix protection no", "16% to go bust"),
         ("purrear", "1 fix apples 1", "No risk under two cards"),
     ],
 )

@@ -73,10 +73,10 @@ def test_the_sale_screen_is_itemised_and_a_set_is_not_always_best():
     # With a set: 40 + 15 × 2 = 70. Without: (30 + 3 + 2 + 1) × 2 = 72.
     assert [line.sum for line in screen.lines] == [
         "0 sets × 40 = 0",
-        "2 Purrears × 15 × 2 = 60",
+        "Purrear: 2 × 15 × 2 = 60",
         "Fruit 4: 1 × 3 × 2 = 6",
-        "1 Pawberry × 2 × 2 = 4",
-        "1 Grrrape × 1 × 2 = 2",
+        "Pawberry: 1 × 2 × 2 = 4",
+        "Grrrape: 1 × 1 × 2 = 2",
     ]
     assert screen.main.label == "Take 72 coins"
 

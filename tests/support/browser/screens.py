@@ -121,7 +121,7 @@ def _fruity(server):
     return [
         *(table + rest for rest in rests),
         cards,
-        f"{cards}?draft=1+fix+hand",
+        *(f"{cards}?draft={draft}" for draft in ("1+fix+hand", "track")),
         *(result + rest for rest in ("", "?draft=3+fix+place", "/screen")),
         *map(server.table, others),
     ]
@@ -141,6 +141,7 @@ def _guju_guju(server):
     return [
         *(f"{counting}?draft={draft}" for draft in ("", "2+left+69", "most", "table", "fix+out")),
         *(f"{counting}?view=help", f"{counting}/screen", piles, f"{piles}/screen"),
+        f"{piles}?draft=track",
         *map(server.table, others),
     ]
 

@@ -16,7 +16,13 @@ from companion.games.furruits.rules.flow import apple_takes
 from companion.games.furruits.rules.selling import as_move, best_sale, left_in_hand, most_sets
 from companion.games.furruits.rules.state import Effect, State
 from companion.games.furruits.screens.hints import Hints, for_drawing
-from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
+from companion.games.furruits.screens.keypad import (
+    MOVES,
+    Turn,
+    hand_of,
+    hand_to_choose_from,
+    keypad,
+)
 from companion.games.furruits.screens.new_fruit import picture_first, unmet_fruits
 from companion.language import _, ngettext
 from companion.ui.buttons import Button, also_in_strip, back_button, draft_button, seat_key
@@ -49,6 +55,9 @@ class Discarding(Turn, kw_only=True):
     held: Pile
     #: It answers the whole question in one tap, with these cards.
     cheapest: tuple[Button, Pile] | None
+    #: For a table that may think a Stop would help.
+    about_stops: str
+    note: str
 
 
 def turn_screen(state: State) -> Drawing:
@@ -157,12 +166,17 @@ def discard_screen(state: State, seat: int, draft: Line | None) -> Discarding:
         task = ngettext("Discard {count} more", "Discard {count} more", owed)
     else:
         task = ngettext("Discard {count} card", "Discard {count} cards", owed)
+    keys = keypad(key)
+    # Nothing can be sold after a bust, so prices do not say what is cheap.
+    cheap = _("“Cheapest” tries to keep one of each fruit.")
     return Discarding(
         seat=seat,
         ask=f"{title} {task}",
         draft=line(seat, "discard", *picked) if picked else "",
-        hand=hand_of(state, seat, player.hand.minus(*picked)),
-        keys=keypad(key),
+        hand=hand_to_choose_from(state, seat, keys, picked),
+        keys=keys,
+        about_stops=_about_stops(state, seat),
+        note=cheap if player.apples >= BUST and not picked else "",
         held=rest,
         cheapest=None if picked else _cheapest(state, seat),
         main=None if protect.key.dim else protect,
@@ -174,3 +188,10 @@ def _cheapest(state: State, seat: int) -> tuple[Button, Pile]:
     cards = cheapest_discard(state, seat)
     key = MOVES.key(state, moves.Discard(seat, cards), "cheapest")
     return Button(_("Discard the cheapest"), key), NO_CARDS.plus(*cards)
+
+
+def _about_stops(state: State, seat: int) -> str:
+    if state.cards(seat)["stop"]:
+        return _("A Stop cannot block it, only be discarded.")
+    is_held = any(state.players[each].hand["stop"] for each in state.still_in)
+    return _("A Stop cannot block it.") if is_held else ""

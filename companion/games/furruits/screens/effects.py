@@ -13,7 +13,13 @@ from companion.games.furruits.rules.checks import check_holds, waiting_for
 from companion.games.furruits.rules.effects import asked_to_give
 from companion.games.furruits.rules.state import MarketCard, State
 from companion.games.furruits.screens.drawing import Naming, name_buttons, seat_keys
-from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of, keypad
+from companion.games.furruits.screens.keypad import (
+    MOVES,
+    Turn,
+    hand_of,
+    hand_to_choose_from,
+    keypad,
+)
 from companion.games.furruits.screens.market import Market, stalls
 from companion.games.furruits.screens.watching import watching_screen
 from companion.language import _, all_of
@@ -75,11 +81,12 @@ def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
 
     if not args and len(own) > 1:
         otherwise = _("Choose one of the cards that {name} can swap.", name=names.seats[seat])
+        own_keys = keypad(own_key, otherwise)
         return Passing(
             seat=seat,
             ask=_("Swap: which card do you give?"),
-            hand=hand_of(state, seat),
-            keys=keypad(own_key, otherwise),
+            hand=hand_to_choose_from(state, seat, own_keys),
+            keys=own_keys,
             held=state.cards(seat),
         )
     mine = CARD.read(args[0]) if args else own[0]
@@ -101,14 +108,16 @@ def swap_screen(state: State, seat: int, draft: Line | None) -> Turn:
             seat_keys=also_in_strip(others),
             back=back,
         )
+    their_keys = keypad(lambda card: MOVES.key(state, moves.Swap(seat, mine, other, card), card))
+    whose = _("{name}'s cards", name=names.short(other, KEY))
     return Passing(
         seat=seat,
         ask=_("Swap {card} for which card?", card=names.short_card(mine)),
         draft=begun,
-        hand=hand_of(state, other, label=_("{name}'s cards", name=names.short(other, KEY))),
+        hand=hand_to_choose_from(state, other, their_keys, label=whose),
         held=state.cards(other),
         seat_keys=keys if len(partners) > 1 else {},
-        keys=keypad(lambda card: MOVES.key(state, moves.Swap(seat, mine, other, card), card)),
+        keys=their_keys,
         back=back,
     )
 
@@ -128,12 +137,13 @@ def rotate_screen(state: State, draft: Line | None, role: Role) -> Screen:
     def key(card: str) -> Key | None:
         return MOVES.key(state, moves.Give(seat, card), card, role=role) if card in KEPT else None
 
+    keys = keypad(key, explain(state.setup, waiting_for(state)))
     return Passing(
         seat=seat,
         ask=_("Rotate: give a card to {name}", name=receiver),
         draft="" if picked is None else line(seat, "give"),
-        hand=hand_of(state, seat),
-        keys=keypad(key, explain(state.setup, waiting_for(state))),
+        hand=hand_to_choose_from(state, seat, keys),
+        keys=keys,
         seat_keys=seat_keys(seats, "give") if len(seats) > 1 else {},
         held=state.cards(seat),
         note=_("Filled in, with only one choice: {names}", names=all_of(filled_in))

@@ -20,6 +20,8 @@ class Hints(Value):
     deck: str
     safe: bool
     odds: str
+    #: The loss that the odds name is one that Protection could prevent.
+    avoidable: bool
     #: The fruits that would complete a set, once that is near.
     missing: tuple[str, ...]
 
@@ -27,12 +29,14 @@ class Hints(Value):
 def for_drawing(state: State, seat: int) -> Hints | None:
     if not state.setup.hints:
         return None
-    missing = tuple(fruit for fruit in FRUITS if not state.players[seat].hand[fruit])
+    player, safe = state.players[seat], is_under_two(state, seat)
+    missing = tuple(fruit for fruit in FRUITS if not player.hand[fruit])
     near = len(missing) <= NEAR_A_SET and all(state.deck[fruit] for fruit in missing)
     return Hints(
         deck=line(seat if state.effects else None, DECK),
-        safe=is_under_two(state, seat),
+        safe=safe,
         odds=_odds(state, seat),
+        avoidable=player.protection and not (safe or player.apples),
         missing=missing if near else (),
     )
 
@@ -42,6 +46,8 @@ def _odds(state: State, seat: int) -> str:
         return _("No risk under two cards")
     percent = apple_percent(state, seat)
     if state.players[seat].apples == BUST - 1:
+        if state.players[seat].protection:
+            return _("{percent}% to need Protection", percent=percent)
         return _("{percent}% to go bust", percent=percent)
     return ngettext(
         "{percent}% to lose {count} card",

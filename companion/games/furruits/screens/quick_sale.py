@@ -7,12 +7,13 @@ from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import moves, quick
 from companion.games.furruits.rules.cards import BOX, COPIES, KEPT, MOST_SCORE
 from companion.games.furruits.rules.state import State
-from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.keypad import MOVES, as_cards
 from companion.games.furruits.screens.new_fruit import key_faces, picture_first, unmet_fruits
 from companion.games.furruits.screens.selling import sums, take_button
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button
+from companion.ui.hand import HeldCard
 from companion.ui.keys import DONE, Open
 from companion.ui.screens import Screen
 
@@ -25,6 +26,8 @@ class QuickSale(Screen, kw_only=True):
 
     #: One for each kind of card that a hand can hold, with its price if it has one.
     cards: tuple[tuple[panels.Stepper, int | None], ...]
+    #: What has been tapped in so far.
+    hand: tuple[HeldCard, ...]
     #: How the coins come about.
     sums: tuple[str, ...]
 
@@ -85,6 +88,7 @@ def _hand_screen(state: State, seat: int, start: str, hand: Pile) -> QuickSale:
         ask=_("Tap each card in your hand") if is_new else _("Make this match your hand"),
         draft=_draft(seat, start, hand),
         cards=tuple((stepper(card), state.price(card)) for card in KEPT),
+        hand=as_cards(state, hand),
         sums=sums(names, sale),
         aside=Button(_("Just the total"), Open("total", f"{_draft(seat, start, hand)} total")),
         main=take_button(state, quick.as_move(sale), sale.coins),

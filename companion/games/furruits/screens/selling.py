@@ -1,23 +1,24 @@
 """The itemised sale."""
 
+from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import Line
-from companion.games.furruits.messages.names import UNNAMED, Names
+from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import NOTATION, read_terms
 from companion.games.furruits.rules import moves, selling
 from companion.games.furruits.rules.cards import SEATS, SET_COINS
 from companion.games.furruits.rules.state import Sale, SaleLine, State
-from companion.games.furruits.screens.keypad import MOVES, Turn, hand_of
+from companion.games.furruits.screens.keypad import MOVES, Hand, Turn, as_cards
 from companion.language import _, ngettext, pgettext
 from companion.ui.buttons import Button, back_button
+from companion.ui.hand import HeldCard
 from companion.ui.keys import Dim, Key, Open
 from companion.ui.screens import DraftDoesNotFit
 from companion.ui.strip import seats_shown
 
 
 class ReceiptLine(Value):
-    icon: str
-    count: int
+    cards: HeldCard
     sum: str
     #: It puts a Double on this fruit, or takes it off.
     double: Button | None = None
@@ -50,7 +51,9 @@ def sale_screen(state: State, draft: Line) -> Receipt:
         seat=sale.seat,
         ask=verdict,
         draft=_as_draft(sale),
-        hand=hand_of(state, sale.seat, kept, _("Cards kept") if kept else _("No cards kept")),
+        hand=Hand(
+            sale.seat, as_cards(state, kept), _("Cards kept") if kept else _("No cards kept")
+        ),
         lines=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
         coins=sale.coins,
         totals=tuple(sorted(totals, key=lambda each: -each[1])),
@@ -79,10 +82,7 @@ def _sets_sum(sets: int) -> str:
 
 
 def _fruit_sum(names: Names, line: SaleLine) -> str:
-    # "2 × Fruit 6 × 5 = 10" would read as a wrong sum.
-    unnamed = line.fruit in UNNAMED.placeholders
-    name = names.card(line.fruit)
-    sold = f"{name}: {line.count}" if unnamed else names.amount(line.count, line.fruit)
+    sold = f"{names.card(line.fruit)}: {line.count}"
     return f"{sold} × {line.price}{' × 2' * line.doubled} = {line.coins}"
 
 
@@ -95,7 +95,8 @@ def _set_line(state: State, sale: Sale) -> list[ReceiptLine]:
             return Dim(id, _("It goes from {least} to {most}.", least=0, most=most))
         return Open(id, _as_draft(selling.best_with_sets(state, sale.seat, sets)))
 
-    line = ReceiptLine("basket", sale.sets, _sets_sum(sale.sets), steps=(step(-1), step(1)))
+    sets = HeldCard(Face("basket", _("A full set!")), sale.sets)
+    line = ReceiptLine(sets, _sets_sum(sale.sets), steps=(step(-1), step(1)))
     return [line] if most else []
 
 
@@ -110,8 +111,7 @@ def _fruit_line(state: State, sale: Sale, line: SaleLine) -> ReceiptLine:
     other = _as_draft(selling.priced(state, sale.seat, sale.sets, doubles))
     label = _("Doubled") if line.doubled else pgettext("verb", "Double")
     return ReceiptLine(
-        names.face(line.fruit).icon,
-        line.count,
+        HeldCard(names.face(line.fruit), line.count),
         _fruit_sum(names, line),
         Button(label, Open(f"double-{line.fruit}", other), current=line.doubled) if held else None,
     )
