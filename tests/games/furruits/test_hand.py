@@ -17,14 +17,12 @@ def held(phone):
 
 def test_the_hand_lies_beside_its_protection_and_its_bad_apple():
     hand = furruits(f"{HAND}; 1 fix apples 1").view().screen.hand
-    cards = [(each.face.name, each.count) for each in (*hand.cards, *hand.beside)]
-    assert cards == [
+    assert [(each.face.name, each.count) for each in hand.cards] == [
         ("Purrear", 1),
         ("Grrrape", 2),
         ("Stop", 1),
-        ("Protection", 1),
-        ("Bad Apple", 1),
     ]
+    assert [each.face.name for each in hand.beside] == ["Protection", "Bad Apple"]
 
 
 def test_a_tap_on_a_card_discards_it_and_no_other_card_moves(seat):

@@ -43,7 +43,7 @@ export class Screen {
   /** Whether the heading has this player as the one to draw. */
   saysWhoDraws(seat) {
     const { html } = this.board;
-    return html.match(/class="turn s(\d)"/)?.[1] === `${seat}` && !html.includes("Who has to draw");
+    return html.match(/class="turn s(\d)/)?.[1] === `${seat}` && !html.includes("Who has to draw");
   }
 
   /** As the top bar says. A card with no seat is the scorekeeper's. */
