@@ -104,7 +104,7 @@ def _furruits(server):
         *(f"{table}/{page}" for page in pages),
         *(f"{ended}/{page}" for page in ("history", stored)),
         *(f"{ended}/{stored}/{page}" for page in ("picture", "date", "review", "replay?move=90")),
-        *(f"{path}/screen" for path in (ended, fresh, between, scores)),
+        *(f"{path}/screen" for path in (ended, fresh, between, scores, quick)),
     ]
 
 
@@ -218,7 +218,7 @@ def _comings(server):
 
 
 def _other_phones(server):
-    """Another phone has a duty. What follows a # is the one that this phone takes."""
+    """Another phone has a duty. What follows a ! is the one that this phone takes."""
 
     def with_duty(position, duty="duty=score"):
         path = server.table(position)
@@ -242,10 +242,10 @@ def _other_phones(server):
     undone = server.table(then(mid, "1 draw fruit4"))
     server.open(f"{undone}/undo", {"id": "undo", "seen": server.version(undone)}).close()
     return [
-        *(with_duty(each) + duty for each in games for duty in ("", "#own")),
-        *(f"{path}#score" for path in alexanders),
+        *(with_duty(each) + duty for each in games for duty in ("", "!own")),
+        *(f"{path}!score" for path in alexanders),
         f"{alexanders[0]}?view=phone",
-        f"{with_duty(mid)}#offline",
+        f"{with_duty(mid)}!offline",
         with_duty(game("furruits", "", FIVE)),
         with_duty(furruits("1 sell; 2 sell; 3 sell; 4 sell; 5 sell", FIVE)),
         with_duty(game("fruity", "", SIX, "tracking=cards")),
@@ -279,6 +279,7 @@ def _hold_an_import(phone):
 def every_screen(server):
     """The first is a play screen."""
     front = ["/", "/new/furruits", "/new/fruity", "/t/unknown"]
+    front += ["/new/furruits/learn#5", "/new/fruity/learn#3", "/new/guju-guju/learn#3"]
     games = [*_furruits(server), *_fruity(server), *_guju_guju(server)]
     untidy = [*_comings(server), *_crowded(server), *_other_phones(server)]
     return [*games, *_room(server), *_results(server), *untidy, *_importing(server), *front]
@@ -321,7 +322,7 @@ def visit(phone, server, number, path, dialog):
     """Opens a stop, and gives its name."""
     # Nothing half entered on one screen may come back on the next.
     phone.page.evaluate(_FORGET_DRAFTS)
-    path, _, duty = path.partition("#")
+    path, _, duty = path.partition("!")
     phone.open(server.url + path)
     if path == UNDER_WAY:
         _hold_an_import(phone)

@@ -10,13 +10,15 @@ from companion.games.furruits.rules.selling import best_sale
 from companion.games.furruits.rules.state import Player, State
 from companion.games.furruits.screens import sheet
 from companion.games.furruits.screens.effects import STOPS, stop_buttons
-from companion.games.furruits.screens.lead import Lead, lead
+from companion.games.furruits.screens.keypad import beside_hand
+from companion.games.furruits.screens.lead import Lead, lead, welcome
 from companion.games.furruits.screens.market import Market, stall_to_correct, stalls
 from companion.games.furruits.screens.new_fruit import key_faces, unmet_fruits
 from companion.games.furruits.screens.question import question
 from companion.games.furruits.screens.quick import late_shield
 from companion.language import _
 from companion.ui.buttons import Button
+from companion.ui.hand import HeldCard
 from companion.ui.keys import Open
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
@@ -36,6 +38,14 @@ class ShownPlayer(Value):
     hand: tuple[tuple[Face, int], ...]
     #: What selling now would bring, where that is known and shown.
     at_stake: int | None
+
+    @property
+    def cards(self) -> tuple[HeldCard, ...]:
+        return tuple(HeldCard(face, count) for face, count in self.hand)
+
+    @property
+    def beside(self) -> tuple[HeldCard, ...]:
+        return beside_hand(self.player)
 
 
 class Board(Value):
@@ -57,6 +67,8 @@ class Board(Value):
     sold: tuple[tuple[Face, int], ...]
     in_deck: int
     lead: Lead | None
+    #: What to give someone who has just joined.
+    welcome: str
 
     @property
     def shown(self) -> list[ShownPlayer]:
@@ -97,6 +109,7 @@ def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
         sold=tuple((faces[fruit], state.sold[fruit]) for fruit in FRUITS),
         in_deck=len(state.deck),
         lead=None if screen.draft else lead(state),
+        welcome=welcome(state),
     )
 
 

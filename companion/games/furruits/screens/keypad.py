@@ -10,7 +10,7 @@ from companion.games.furruits.messages.names import Names
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES
 from companion.games.furruits.rules.cards import CARDS
-from companion.games.furruits.rules.state import State, seat_names
+from companion.games.furruits.rules.state import Player, State, seat_names
 from companion.language import _
 from companion.ui.buttons import MoveButtons
 from companion.ui.corrections import fix_key, player_draft
@@ -48,10 +48,14 @@ class Turn(Screen, kw_only=True):
 
 
 def hand_of(state: State, seat: int) -> Hand:
-    player, names = state.players[seat], Names(state.setup)
-    protection = [HeldCard(Face("shield", _("Protection")), 1)] * player.protection
-    apples = [HeldCard(names.face("apple"), 1)] * player.apples
-    return Hand(seat, as_cards(state, player.hand), beside=(*protection, *apples))
+    player = state.players[seat]
+    return Hand(seat, as_cards(state, player.hand), beside=beside_hand(player))
+
+
+def beside_hand(player: Player) -> tuple[HeldCard, ...]:
+    protection = HeldCard(Face("shield", _("Protection")), 1)
+    apple = HeldCard(Face("bad-apple", _("Bad Apple")), 1)
+    return (protection,) * player.protection + (apple,) * player.apples
 
 
 def as_cards(state: State, pile: Pile) -> tuple[HeldCard, ...]:

@@ -1,19 +1,20 @@
 """What to do with the real cards before a round, and how the last one went."""
 
-from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules.cards import BOX, SEATS, STALLS
 from companion.games.furruits.rules.state import State
-from companion.language import _
+from companion.games.furruits.screens.keypad import as_cards
+from companion.language import _, all_of
 from companion.ui.deal import DealStep
+from companion.ui.hand import HeldCard
 from companion.ui.strip import seats_shown
 
 
 class RoundLine(Value):
     seat: int
     name: str
-    sold: tuple[tuple[Face, int], ...]
+    sold: tuple[HeldCard, ...]
     #: In place of the cards, where there are none to show.
     remark: str
     #: None for someone who did not play that round.
@@ -50,6 +51,18 @@ def lead(state: State) -> Lead | None:
     )
 
 
+def welcome(state: State) -> str:
+    """Until the round is under way, or on the sheet until they have a score."""
+    is_early = state.scores_only or (state.round_is_fresh and not state.any_drawn)
+    names = [Names(state.setup).short(seat) for seat in _newcomers(state) if is_early]
+    return _("Give a Protection Card to {names}.", names=all_of(names)) if names else ""
+
+
+def _newcomers(state: State) -> list[int]:
+    """Those who were not there when the Protection Cards were handed out."""
+    return [s for s in state.still_in if state.round > 1 and not state.players[s].rounds_played]
+
+
 def _setup(state: State, starter: str) -> tuple[DealStep, ...]:
     solo, hands, deck = _("You play both hands"), len(state.playing), len(BOX)
     return (
@@ -67,10 +80,12 @@ def _setup(state: State, starter: str) -> tuple[DealStep, ...]:
 
 def _line(state: State, names: Names, seat: int) -> RoundLine:
     player = state.players[seat]
-    sold = tuple((names.face(card), count) for card, count in player.last_spent.items())
+    sold = as_cards(state, player.last_spent)
     coins, remark = player.as_played[state.round - 2], ""
     if state.round - 1 in player.busts:
         remark = _("Went bust")
+    elif seat in _newcomers(state):
+        remark = _("Joins, and gets a Protection Card")
     elif coins is None:
         remark = _("Not playing")
     elif not (coins or state.scores_only):

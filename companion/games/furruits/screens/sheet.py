@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from companion.engine.seats import GameOver, check_seat
-from companion.engine.values import Value
+from companion.engine.values import Value, replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.messages.refusals import explain
@@ -13,6 +13,7 @@ from companion.games.furruits.rules import moves
 from companion.games.furruits.rules.cards import MOST_SCORE, ROUNDS, SEATS
 from companion.games.furruits.rules.state import State
 from companion.games.furruits.screens.keypad import MOVES
+from companion.games.furruits.screens.lead import welcome
 from companion.language import _
 from companion.ui.buttons import Button, back_button
 from companion.ui.corrections import fix_key, player_draft
@@ -34,6 +35,7 @@ class Cell(Value):
     key: Key | None
     #: The game will not end before it is filled.
     awaited: bool
+    bust: bool = False
 
 
 class Row(Value):
@@ -70,6 +72,8 @@ def rows(state: State, seats: Iterable[int], instead: str = "") -> tuple[Row, ..
         player = state.players[seat]
         is_open = state.scores_only and not state.finished
         cells = _cells(seat, player.by_round, player.as_played, is_open, player.gone, instead)
+        busts = {*player.busts, *[state.round] * state.is_bust(seat)}
+        cells = tuple(replace(c, bust=True) if n in busts else c for n, c in enumerate(cells, 1))
         return Row(seat, names.short(seat, ROW), cells, player.total)
 
     return tuple(map(row, seats))
@@ -97,7 +101,7 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     cell = draft if draft and _is_cell(draft) else None
     shown = seats_shown(state, SEATS[-1])
     if not cell:
-        ask = _("Tap a cell, type its coins, then Done")
+        ask = welcome(state) or _("Tap a cell, type its coins, then Done")
         idle = idle_pad(_("First tap the cell that this number is for."), _("Bust"))
         return Sheet(title=_("Score sheet"), ask=ask, rows=rows(state, shown), pad=idle)
     seat, number, correcting = cell.seat or 0, ROUND.read(cell.details[0]), cell.verb == FIX

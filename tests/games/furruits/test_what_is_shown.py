@@ -1,0 +1,29 @@
+"""Busts on the sheet, a latecomer's Protection, and the big screen."""
+
+import pytest
+
+from tests.support.play.games import MARKET, furruits, game, then
+from tests.support.routes.client import words
+from tests.support.routes.key_presser import KeyPresser
+
+LATE = f"3 late; {MARKET}; 1 sell; 2 sell; 3 join"
+
+
+@pytest.mark.parametrize("rest", ["", "2 sell", "2 sell; end"])
+def test_a_bust_is_told_from_a_sale_of_nothing(seat, rest):
+    ana = KeyPresser(seat(furruits(f"1 apple; 1 apple; {rest}", options="tracking=quick")))
+    assert ana.find("fix 1 fix score 1")["label"].endswith("Bust")
+    assert not rest or ana.find("fix 2 fix score 1")["label"].endswith("0")
+
+
+def test_a_latecomers_protection_is_asked_for_until_the_round_is_under_way(seat):
+    joined = game("furruits", LATE, "Ana Ben Cy")
+    assert "Cy Joins, and gets a Protection Card" in KeyPresser(seat(joined)).text
+    ana = KeyPresser(seat(then(joined, MARKET)))
+    assert "Give a Protection Card to Cy." in ana.text
+    assert "Give a Protection Card" not in ana.tap("purrear").text
+
+
+def test_the_big_screen_shows_the_score_sheet_as_a_sheet(seat):
+    table = seat(game("furruits", "1 score 1 16; 2 score 1 22; 1 score 2 5", options="tracking=scores"))
+    assert "R1 R2 R3 Total Ana 16 5 21 Ben 22 22" in words(table.get("/screen"))
