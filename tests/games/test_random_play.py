@@ -151,4 +151,4 @@ def test_random_play(app, tables, game, mode, data):
     assert exported.state == by_name(table.position.state)
     for _ in table.position.lines:
         table = entered(table, "undo")
-    assert table.position.state == start.state
+    assert by_name(table.position.state) == start.state
