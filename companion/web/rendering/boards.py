@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from jinja2 import Environment
 from markupsafe import Markup
+from msgspec.structs import asdict
 
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
@@ -16,10 +17,17 @@ from companion.storage.database import Database
 from companion.tables.arrangement import ALONE, Viewer
 from companion.tables.pacing import paced
 from companion.tables.table import AnyTable, EmptyTable, Table, UnreadableTable
-from companion.ui.panels import Panel
 from companion.web.rendering import phone_pages, top_bar
 from companion.web.rendering.board_facts import BoardFacts, on_one_line, recent_taps
-from companion.web.rendering.page import Page
+from companion.web.rendering.page import (
+    LONG_PAGE,
+    BigScreen,
+    Page,
+    PastGame,
+    Play,
+    ReplayStep,
+    log_page,
+)
 
 
 class Boards:
@@ -41,12 +49,13 @@ class Boards:
     def screen(self, table: AnyTable) -> Markup:
         """The board for the big screen. It has no controls and no links."""
         if not isinstance(table, Table):
-            return self._without_game(table, "screen")
-        return self._once(
-            table,
-            "screen",
-            lambda: self._read_only(table, "screen", night=self._between_games(table)),
-        )
+            return self._without_game(table, BigScreen.read_only)
+
+        def render() -> Markup:
+            position, night = table.position, self._between_games(table)
+            return self._watched(table, BigScreen(position.view(), position.outcome, night))
+
+        return self._once(table, BigScreen, render)
 
     def _once(self, table: Table, kind: Hashable, render: Callable[[], Markup]) -> Markup:
         """For each language in use; and again when its night is over, which no entry marks."""
@@ -63,14 +72,13 @@ class Boards:
 
     def replayed(self, table: Table) -> Markup:
         """One step of a replay: the big screen's board, with nothing about the present."""
-        return self._read_only(table, "replay")
+        return self._watched(table, ReplayStep(table.position.view(), table.position.outcome))
 
     def archived(self, table: AnyTable, skip: int) -> Markup:
         if not isinstance(table, Table):
-            return self._without_game(table, "archive")
-        return self._read_only(
-            table, "archive", **phone_pages.log_page(table, skip, phone_pages.LONG_PAGE)
-        )
+            return self._without_game(table, PastGame.read_only)
+        position, log = table.position, log_page(table.log, skip, LONG_PAGE)
+        return self._watched(table, PastGame(position.view(), position.outcome, *log))
 
     def deleted(self, table: AnyTable) -> Markup:
         """For a phone that had a game open on its own, until that was deleted."""
@@ -84,14 +92,7 @@ class Boards:
         facts = BoardFacts.without_game(self._run, table.version, self._page(""))
         return self._one_line(name, table=table, facts=facts, read_only=read_only)
 
-    def _read_only(self, table: Table, read_only: str, **more: object) -> Markup:
-        view, outcome = table.position.view(), table.position.outcome
-        template = f"games/{table.game.kind}/{'final' if outcome.finished else 'screen'}.html"
-        if not outcome.finished and (read_only == "archive" or isinstance(view, Panel)):
-            template = "boards/plain.html"
-        page = Page(
-            template, "", {"view": view, "outcome": outcome, "read_only": read_only, **more}
-        )
+    def _watched(self, table: Table, page: Page) -> Markup:
         # Whoever only watches is not told the ids of taps.
         return self._render(table, ALONE, page, replace(self._facts(table, ALONE, page), recent=()))
 
@@ -117,7 +118,7 @@ class Boards:
         return self._render(table, viewer, page, self._facts(table, viewer, page))
 
     def _facts(self, table: Table, viewer: Viewer, page: Page) -> BoardFacts:
-        return BoardFacts(
+        facts = BoardFacts(
             run=self._run,
             version=table.version,
             mark=table.log.entry.mark,
@@ -125,21 +126,30 @@ class Boards:
             opened=table.opened,
             query=page.query,
             recent=tuple(recent_taps(table.log)),
-            keys_for=0 if page.keys_for is None else page.keys_for + 1,
             seat=viewer.seat,
             elsewhere=tuple(sorted(viewer.role.elsewhere)),
             duty=viewer.duty or "",
             duty_words=top_bar.duty_words(table, viewer),
             latecomers=top_bar.who_is_waiting(table),
-            past=page.past,
+            aside=True,
+        )
+        if not isinstance(page, Play):
+            return facts
+        return replace(
+            facts,
+            keys_for=0 if page.keys_for is None else page.keys_for + 1,
+            past=page.editing.query("pick") if page.editing else "",
             aside=page.aside,
             half_entered=page.half_entered,
             overtaken=page.overtaken,
         )
 
     def _render(self, table: Table, viewer: Viewer, page: Page, facts: BoardFacts) -> Markup:
-        usual = {"viewer": viewer, "past": None, "editing": None, "read_only": None, "night": None}
-        return self._one_line(page.template, table=table, facts=facts, **{**usual, **page.values})
+        # Whoever edits the past enters for everyone there.
+        past = page.editing if isinstance(page, Play) else None
+        around = {"viewer": ALONE if past else viewer, "past": past, "read_only": page.read_only}
+        template = page.template(table.game.kind)
+        return self._one_line(template, table=table, facts=facts, **around, **asdict(page))
 
     def _page(self, kind: str) -> str:
         return f"{self._build}.{current.get().tag}.{kind}"

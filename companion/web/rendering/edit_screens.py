@@ -1,6 +1,6 @@
 """Which screen an edit in the making is at, and what that screen shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -32,6 +32,63 @@ class Pick(NamedTuple):
     """The game's own screen, as it stood at the place that is being edited."""
 
     position: Position
+
+
+class EnteredAlready(Page):
+    name = "entered_already"
+    seat: int
+    answers: Sequence[Position]
+    #: Addresses. With no `shared`, the cards cannot have been shared out.
+    yes: str
+    shared: str
+    no: str
+    came_from: str
+
+
+class WhoDrew(Page):
+    name = "who_drew"
+    asked: Position
+    #: Each seat that can have, with the address that says so.
+    choices: Sequence[tuple[int, str]]
+    earlier: Sequence[Position]
+
+
+class OfferedAgain(Page):
+    name = "offer"
+    trial: Trial
+    offer: Offer
+    #: Addresses. With no `as_it_is`, the entry cannot be left.
+    again: str
+    as_it_is: str
+
+
+class OneEntry(Page):
+    name = "entry"
+    entry: Position
+    number: int
+    draft: str
+    can_insert_before: bool
+    can_insert_after: bool
+
+
+class LaterEntries(Page):
+    name = "later"
+    #: Each with its place.
+    entries: Sequence[tuple[int, Position]]
+
+
+class Preview(Page):
+    name = "preview"
+    trial: Trial
+    came_from: str
+    has_later: bool
+    #: If the edit breaks a later entry.
+    shift_helps: bool = False
+    unfinished: bool = False
+    #: If it does not. Of the sentences that change, one more is given than is `shown`.
+    scores: Sequence[ScoreChange] = ()
+    reworded: Sequence[tuple[str, str]] = ()
+    shown: int = CHANGES_SHOWN
 
 
 def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bool) -> Pick | Page:
@@ -78,15 +135,15 @@ def _entered_already(table: Table, editing: Editing, here: Position, draft: str)
     yes = editing.given_to(splice.end, seat)
     chosen = "&" + urlencode({"draft": draft}) if draft else ""
     answers = [now for _, now in _answers(table, yes)]
-    values: dict[str, object] = {
-        "seat": seat,
-        "answers": answers[:CHANGES_SHOWN],
-        "yes": yes.query(),
-        "shared": editing.query("share") if able[1:] and answers[1:] else "",
-        "no": editing.not_answered().query("pick") + chosen,
-        "came_from": editing.query("pick") if able[1:] else editing.undone(),
-    }
-    return Page("boards/entered_already.html", editing.query("pick") + chosen, values)
+    return EnteredAlready(
+        seat=seat,
+        answers=answers[:CHANGES_SHOWN],
+        yes=yes.query(),
+        shared=editing.query("share") if able[1:] and answers[1:] else "",
+        no=editing.not_answered().query("pick") + chosen,
+        came_from=editing.query("pick") if able[1:] else editing.undone(),
+        query=editing.query("pick") + chosen,
+    )
 
 
 def _answers(table: Table, editing: Editing) -> list[tuple[Position, Position]]:
@@ -110,24 +167,17 @@ def _who_drew(table: Table, editing: Editing) -> Page | None:
         if place in given or not (isinstance(move, SeatMove) and isinstance(move, turn_moves)):
             continue
         if len(able := able_seats(_before(now), move)) > 1:
-            values: dict[str, object] = {
-                "asked": was,
-                "choices": [(seat, editing.given_to(place, seat).query("share")) for seat in able],
-                "earlier": [now for _, now in answers[:number]],
-            }
-            return Page("boards/who_drew.html", editing.query("share"), values)
+            choices = [(seat, editing.given_to(place, seat).query("share")) for seat in able]
+            earlier = [now for _, now in answers[:number]]
+            return WhoDrew(was, choices, earlier, query=editing.query("share"))
     return None
 
 
 def _offer(editing: Editing, trial: Trial, offer: Offer) -> Page:
     there, draft = editing.also_at(offer.place), urlencode({"draft": offer.chance.draft})
-    values: dict[str, object] = {
-        "trial": trial,
-        "offer": offer,
-        "again": f"{there.removing().query('pick')}&{draft}",
-        "as_it_is": offer.as_it_is and there.keeping(offer.as_it_is.line).query(),
-    }
-    return Page("boards/offer.html", editing.query(), values)
+    again = f"{there.removing().query('pick')}&{draft}"
+    as_it_is = there.keeping(offer.as_it_is.line).query() if offer.as_it_is else ""
+    return OfferedAgain(trial, offer, again, as_it_is, query=editing.query())
 
 
 def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
@@ -136,14 +186,14 @@ def _entry(old: Position, editing: Editing, trial: Trial) -> Page:
         raise NoSuchEntry()
     was, before = old.at(place + 1), trial.changes[-1].after
     entry = next((now for then, now in trial.kept if then is was), was)
-    values: dict[str, object] = {
-        "entry": entry,
-        "number": place + 1,
-        "draft": _opening_draft(before, entry),
-        "can_insert_before": not before.state.finished,
-        "can_insert_after": not entry.state.finished,
-    }
-    return Page("boards/entry.html", editing.query(), values)
+    return OneEntry(
+        entry=entry,
+        number=place + 1,
+        draft=_opening_draft(before, entry),
+        can_insert_before=not before.state.finished,
+        can_insert_after=not entry.state.finished,
+        query=editing.query(),
+    )
 
 
 def _opening_draft(before: Position, entry: Position) -> str:
@@ -159,25 +209,20 @@ def _opening_draft(before: Position, entry: Position) -> str:
 
 def _later(editing: Editing, trial: Trial) -> Page:
     later = ((was.length - 1, now) for was, now in trial.kept if was.length > editing.splice.end)
-    entries = list(islice(later, ENTRIES_LISTED))
-    return Page("boards/later.html", editing.query("later"), {"entries": entries})
+    return LaterEntries(list(islice(later, ENTRIES_LISTED)), query=editing.query("later"))
 
 
 def _preview(table: Table, editing: Editing, trial: Trial) -> Page:
     old, new, setup = table.position, trial.position, editing.edit.setup
-    shifted = trial.broken and not editing.shift and editing.shifted().try_on(table)
-    values: dict[str, object] = {
-        "trial": trial,
-        "came_from": editing.query(setup_view(setup)) if setup else "view=log",
-        "shift_helps": shifted and shifted.position.length > new.length,
-        "unfinished": trial.broken
-        and leaves_unfinished(old.at(trial.broken.entry.length - 1), new),
-        "has_later": bool(trial.kept) and trial.kept[-1][0].length > editing.splice.end,
-        "scores": [] if trial.broken else score_changes(old, new),
-        "reworded": [] if trial.broken else list(islice(_reworded(trial), CHANGES_SHOWN + 1)),
-        "shown": CHANGES_SHOWN,
-    }
-    return Page("boards/preview.html", editing.query(), values)
+    came_from = editing.query(setup_view(setup)) if setup else "view=log"
+    has_later = bool(trial.kept) and trial.kept[-1][0].length > editing.splice.end
+    page = Preview(trial, came_from, has_later, query=editing.query())
+    if not trial.broken:
+        reworded = list(islice(_reworded(trial), CHANGES_SHOWN + 1))
+        return replace(page, scores=score_changes(old, new), reworded=reworded)
+    shift_helps = not editing.shift and editing.shifted().try_on(table).position.length > new.length
+    unfinished = leaves_unfinished(old.at(trial.broken.entry.length - 1), new)
+    return replace(page, shift_helps=shift_helps, unfinished=unfinished)
 
 
 def _reworded(trial: Trial) -> Iterator[tuple[str, str]]:

@@ -1,24 +1,31 @@
 """Which page a phone's address leads to: the game, a draft, the log, a menu or an edit."""
 
 from collections.abc import Mapping
-from itertools import islice
 from urllib.parse import urlencode
 
 from companion.engine.game import View
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
-from companion.tables.arrangement import ALONE, Viewer
+from companion.tables.arrangement import Viewer
 from companion.tables.table import Table
 from companion.ui.panels import Panel
 from companion.web.forms.editing import Editing
-from companion.web.rendering import drafts, edit_screens, rewinding, setup_screens, slips
-from companion.web.rendering.page import Page
+from companion.web.rendering import drafts, edit_screens, page, rewinding, setup_screens, slips
+from companion.web.rendering.page import LONG_PAGE, SHORT_PAGE, Page, Play, log_page
 
-#: Lines of the log: those shown at first, and on each page of the rest.
-SHORT_PAGE, LONG_PAGE = 120, 400
-#: Each is a template in boards/ that needs nothing but the table.
-_MENUS = ("players", "game", "phone", "whose", "own")
+#: The boards that need nothing but the table, by the `view` of their address.
+_MENUS = {
+    each.name: each
+    for each in (
+        page.Players,
+        page.ThisGame,
+        page.ThisPhone,
+        page.WhosePhone,
+        page.WhoAreYou,
+        page.Help,
+    )
+}
 
 
 def page_at(
@@ -50,7 +57,7 @@ def query_after_tap(table: Table, query: Mapping[str, str], then: str) -> Mappin
     return {"view": "log" if view in ("log", "whole-log") else "", "draft": then}
 
 
-def playing(table: Table, viewer: Viewer, draft: str = "") -> Page:
+def playing(table: Table, viewer: Viewer, draft: str = "") -> Play:
     position, opening = table.position, table.log.opening(viewer.role)
     view = position.view(draft or opening, viewer.role)
     if draft and not view.draft:
@@ -61,7 +68,8 @@ def playing(table: Table, viewer: Viewer, draft: str = "") -> Page:
     explaining = table.game.first and not is_own
     tip = position.game.tip(position.state, position.events) if explaining else ""
     return replace(
-        _of_the_game(position, view, tip=tip),
+        _of_the_game(position, view),
+        tip=tip,
         query=urlencode({"draft": view.draft}) if is_own else "",
         keys_for=view.keys_for,
         aside=is_own and drafts.is_aside(view),
@@ -72,16 +80,14 @@ def playing(table: Table, viewer: Viewer, draft: str = "") -> Page:
 def _aside(table: Table, view: str, query: Mapping[str, str]) -> Page | None:
     address = f"view={view}"
     if view in _MENUS:
-        return Page(f"boards/{view}.html", address, {})
-    if view == "help":
-        return Page(f"games/{table.game.kind}/help.html", address, {})
+        return _MENUS[view](query=address)
     if view == "log":
-        return Page("boards/log.html", address, log_page(table, 0, SHORT_PAGE))
+        return page.TheLog(*log_page(table.log, 0, SHORT_PAGE), query=address)
     if view == "whole-log":
         skip = _number(query, "skip", 0)
-        return Page("boards/log.html", f"{address}&skip={skip}", log_page(table, skip, LONG_PAGE))
+        return page.TheLog(*log_page(table.log, skip, LONG_PAGE), query=f"{address}&skip={skip}")
     if view == rewinding.ONE_MORE and (key := rewinding.repeated_key(table.log)):
-        return Page("boards/one_more.html", address, {"key": key})
+        return page.OneMore(key, query=address)
     return slips.slips_screen(table, query) if view == slips.VIEW else None
 
 
@@ -90,34 +96,23 @@ def _editing(table: Table, view: str, query: Mapping[str, str]) -> Page:
     screen = edit_screens.edit_screen(table, editing, view, draft, added="add" in query)
     if isinstance(screen, edit_screens.Pick):
         return _in_the_past(screen.position, draft, editing)
-    return replace(screen, values={"editing": editing, **screen.values})
+    return replace(screen, editing=editing)
 
 
-def _in_the_past(position: Position, draft: str, editing: Editing) -> Page:
-    """The game's own screen, where an edit is. Whoever makes one enters for everyone."""
+def _in_the_past(position: Position, draft: str, editing: Editing) -> Play:
+    """The game's own screen, where an edit is."""
     view, edit = position.view(draft), editing.query("pick")
-    page = _of_the_game(position, view, viewer=ALONE, past=editing, editing=editing, tip="")
     query = f"{edit}&{urlencode({'draft': view.draft})}" if view.draft else edit
-    return replace(page, query=query, past=edit)
+    return replace(_of_the_game(position, view), query=query, editing=editing)
 
 
-def _of_the_game(position: Position, view: View, **more: object) -> Page:
-    template, outcome = f"games/{position.game.id}/board.html", None
-    if isinstance(view, Panel):
-        template, outcome = view.template, position.outcome
-    elif position.state.finished:
-        template, outcome = f"games/{position.game.id}/final.html", position.outcome
-    return Page(template, "", {"here": position, "view": view, "outcome": outcome, **more})
+def _of_the_game(position: Position, view: View) -> Play:
+    has_outcome = isinstance(view, Panel) or position.state.finished
+    return Play(here=position, view=view, outcome=position.outcome if has_outcome else None)
 
 
 def _number(query: Mapping[str, str], name: str, otherwise: int) -> int:
     return int(query[name][:9]) if query.get(name, "").isdecimal() else otherwise
-
-
-def log_page(table: Table, skip: int, size: int) -> dict[str, object]:
-    """`older` is where the next page begins, if there is one."""
-    lines = list(islice(table.log.as_it_stands(), skip, skip + size + 1))
-    return {"lines": lines[:size], "older": skip + size if lines[size:] else None}
 
 
 def _step_before(query: Mapping[str, str], position: Position) -> Mapping[str, str]:

@@ -1,7 +1,7 @@
 """Changing the playing order or a house rule of a game that has begun."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
 
@@ -24,6 +24,26 @@ Order = tuple[Who, ...]
 RuleKey = tuple[str, str, bool, NumberStep | None]
 
 
+class PlayingOrder(Page):
+    name = "order"
+    #: Each person, with the addresses that put them first and one place up.
+    seats: Sequence[tuple[Who, str, str]]
+
+
+class HouseRules(Page):
+    name = "house_rules"
+    #: Each with its value.
+    rules: Sequence[tuple[Option, str, Sequence[RuleKey]]]
+
+
+class SinceWhen(Page):
+    name = "since_when"
+    changes: Sequence[str]
+    #: Why it cannot hold from now on, if so.
+    cannot: str
+    came_from: str
+
+
 def choices(table: Table, editing: Editing, view: str) -> Page:
     """It opens on what is in force, and each key is the address of one change more."""
     position, asked = table.position, editing.edit.setup
@@ -40,13 +60,12 @@ def choices(table: Table, editing: Editing, view: str) -> Page:
         return (fresh.with_setup(setup) if reorders or changed else fresh).query(view)
 
     if view == "order":
-        seats = list(_order_keys(order, position.present, to))
-        return Page("boards/order.html", to(), {"seats": seats})
+        return PlayingOrder(list(_order_keys(order, position.present, to)), query=to())
     rules = [
         (each, options[each.key], list(_rule_keys(each, options[each.key], to)))
         for each in position.game.house_rules
     ]
-    return Page("boards/house_rules.html", to(), {"rules": rules})
+    return HouseRules(rules, query=to())
 
 
 def where_chosen(setup: str, position: Position) -> Mapping[str, str]:
@@ -67,18 +86,13 @@ def since_when(table: Table, editing: Editing, setup: NewSetup) -> Page:
         cannot = over if position.outcome.finished else explain(refusal)
     present = [who for who in setup.people if setup.reorders and who in position.present]
     order = [position.setup.name(who) for who in present]
-    values: dict[str, object] = {
-        "changes": list(order_and_rules(position.game, order, setup.options)),
-        "cannot": cannot,
-        "came_from": editing.query(setup_view(setup)),
-    }
-    return Page("boards/since_when.html", editing.query("when"), values)
+    changes = list(order_and_rules(position.game, order, setup.options))
+    return SinceWhen(changes, cannot, editing.query(setup_view(setup)), query=editing.query("when"))
 
 
 def _order_keys(
     order: Order, present: Order, to: Callable[..., str]
 ) -> Iterator[tuple[Who, str, str]]:
-    """Each who is present, with the addresses that put them first and one place up."""
     shown = [who for who in order if who in present]
     for above, who in zip([*shown[-1:], *shown], shown, strict=False):
         place, swap = order.index(who), {who: above, above: who}

@@ -1,6 +1,6 @@
 """A correction that an earlier entry may explain: the key that leads to it, and its screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import TypeVar, cast
 from urllib.parse import urlencode
@@ -32,6 +32,13 @@ class Explanation(Value):
     scores: list[ScoreChange] | None
     #: It applies the edit, or leads on to those questions.
     key: Key
+
+
+class Slips(Page):
+    name = "slips"
+    explanations: Sequence[Explanation]
+    from_here_on: Enter
+    came_from: str
 
 
 def leading_to_slips(view: View, position: Position) -> View:
@@ -66,12 +73,12 @@ def slips_screen(table: Table, query: Mapping[str, str]) -> Page | None:
         return Explanation(trial, score_changes(position, trial.position), Post(id, f"edit?{edit}"))
 
     found = islice(explanations(position, corrected.move, paced), CHANGES_SHOWN)
-    values: dict[str, object] = {
-        "explanations": list(map(explanation, found)),
-        "from_here_on": Enter("from here on", corrected.line, corrected.sentence),
-        "came_from": urlencode({"draft": draft}),
-    }
-    return Page("boards/slips.html", _address(corrected.line, draft), values)
+    return Slips(
+        explanations=list(map(explanation, found)),
+        from_here_on=Enter("from here on", corrected.line, corrected.sentence),
+        came_from=urlencode({"draft": draft}),
+        query=_address(corrected.line, draft),
+    )
 
 
 def _address(correction: str, draft: str) -> str:
