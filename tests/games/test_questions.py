@@ -66,6 +66,10 @@ FURRUITS = {
         legal("1 inflate purrear"),
     ),
     "stop-after-selling": ("1 fix hand stop=1; 1 sell; 2 draw inflate", legal("1 stop inflate")),
+    "shared-win": (
+        "track scores" + "; 1 sell total=5; 2 sell total=5; 3 sell total=1" * 3,
+        lambda p: len(p.outcome.winners) == 2,
+    ),
 }
 
 BASKETS = "1 basket love joy peace; 2 basket love kindness goodness; 3 basket joy patience goodness"

@@ -246,6 +246,13 @@ QUESTIONS = (
         ),
         about=("stop",),
     ),
+    Question(
+        id="shared-win",
+        icon="crown",
+        text=N_("Can two of us share the win?"),
+        source=Source.RULEBOOK,
+        answers=(yes(N_("All who have the most coins after round 3 win together.")),),
+    ),
 )
 
 
