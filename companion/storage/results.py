@@ -98,7 +98,7 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
 
 def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
     """Every game in which something was entered, at any table of its group, the latest first."""
-    return _games(db, ids_of_group(db, table_id))
+    return with_ids(db, ids_of_group(db, table_id))
 
 
 def ids_of_group(db: Database, table_id: int) -> list[int]:
@@ -110,7 +110,7 @@ def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
     pairs = json.dumps({table_id: day.isoformat() for table_id, day in days.items()})
     where = """finished IS NOT NULL
         AND (evening, table_id) IN (SELECT value, CAST(key AS INTEGER) FROM json_each(?))"""
-    return _games(db, _ids(db, where, pairs))
+    return with_ids(db, _ids(db, where, pairs))
 
 
 def _ids(db: Database, where: str, value: object) -> list[int]:
@@ -124,7 +124,7 @@ def _ids(db: Database, where: str, value: object) -> list[int]:
     return [game_id for game_id, _first in rows]
 
 
-def _games(db: Database, ids: Sequence[int]) -> Iterator[GameResult]:
+def with_ids(db: Database, ids: Sequence[int]) -> Iterator[GameResult]:
     """In that order. They are read as they are asked for, so one may have been deleted by then."""
     sql = """SELECT games.id, kind, started, finished, ending, evening, note, table_id,
         person_id, name, total, rank, counts
