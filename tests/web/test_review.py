@@ -35,7 +35,9 @@ def test_a_board_is_shown_as_it_was_after_undos_and_in_a_past_game(seat):
     table.play("2 draw grrrape; 1 sell; end")
     table.post("rematch")
     held = [
-        re.findall(r'<i role="img"\s*aria-label="(\w+)"', table.get(f"/games/1/replay?move={move}").text)
+        re.findall(
+            r'<i role="img"\s*aria-label="(\w+)"', table.get(f"/games/1/replay?move={move}").text
+        )
         for move in (1, 2, 3, 4)
     ]
     assert held == [[], ["Purrear"], ["Purrear", "Grrrape"], ["Grrrape"]]

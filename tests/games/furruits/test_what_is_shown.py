@@ -25,5 +25,7 @@ def test_a_latecomers_protection_is_asked_for_until_the_round_is_under_way(seat)
 
 
 def test_the_big_screen_shows_the_score_sheet_as_a_sheet(seat):
-    table = seat(game("furruits", "1 score 1 16; 2 score 1 22; 1 score 2 5", options="tracking=scores"))
+    table = seat(
+        game("furruits", "1 score 1 16; 2 score 1 22; 1 score 2 5", options="tracking=scores")
+    )
     assert "R1 R2 R3 Total Ana 16 5 21 Ben 22 22" in words(table.get("/screen"))
