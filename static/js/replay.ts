@@ -30,8 +30,7 @@ async function show(step: Step) {
 }
 
 function markOnChart() {
-  const share = slider.valueAsNumber / Math.max(1, Number(slider.max));
-  now?.setAttribute("transform", `translate(${share * Number(now.dataset.width)})`);
+  now?.setAttribute("transform", `translate(${now.dataset.places?.split(" ")[slider.valueAsNumber]})`);
 }
 
 // One request at a time, so a quick slide skips to where the thumb is now.

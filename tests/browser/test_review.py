@@ -50,6 +50,8 @@ def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):
     expect(page.locator("#play")).to_have_accessible_name("Play")
     assert page.locator("#play").bounding_box() == place
     press("The table")
+    expect(page.locator("a[data-choice]").first).to_be_hidden()
+    page.get_by_text("Advice on your choices").tap()
     page.locator("a[data-choice]").first.tap()
     ana.sees("has the choice: draw, or sell", "#caption")
     page.wait_for_url("**&choice")

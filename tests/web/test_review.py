@@ -176,3 +176,11 @@ def test_the_same_moves_under_other_house_rules_have_their_own_review():
     moves = "1 fix hand purrear=1 double=1; 1 draw grrrape"
     usual, safe = (furruits(moves, options=each) for each in ("", "saved-cards=safe"))
     assert reviews.review_of(usual).as_json() != reviews.review_of(safe).as_json()
+
+
+def test_rounds_have_one_width_on_the_chart_however_they_were_tracked(seat):
+    tracked = "1 draw purrear; 2 draw grrrape;" * 4 + "1 sell; 2 sell; track scores;"
+    typed = "1 score 2 9; 2 score 2 0; 1 score 3 4; 2 score 3 30"
+    page = markup(seat(furruits(tracked + typed)).get("/games/1/review"))
+    labels = re.findall(r'x="([\d.]+)" y="191">R', page)
+    assert list(map(float, labels)) == [57, 119, 181]

@@ -161,6 +161,16 @@ def test_a_round_that_an_early_end_dropped_is_not_told_of(sale):
     assert [moment.title for moment in position.story] == ["Best sale"]
 
 
+def test_a_runaway_is_told_by_its_large_swings():
+    scores = "1 score 1 5; 2 score 1 3; 1 score 2 44; 2 score 2 2; 2 score 3 4; 1 score 3 40"
+    position = game("furruits", scores, options="tracking=scores")
+    assert points(position) == [
+        "3 Off to market Ana took 44 coins in round 2.",
+        "6 Off to market Ana took 40 coins in round 3.",
+    ]
+    assert review(position).margin == "By 80 coins: 89 to 9."
+
+
 def test_a_dropped_cell_of_the_sheet_puts_nobody_in_front():
     moves = "1 score 2 30; 2 score 1 5; 1 score 1 9; end"
     assert points(game("furruits", moves, options="tracking=scores")) == [

@@ -336,7 +336,11 @@ def test_all_that_a_review_says_is_true_of_the_record(seed):
             check(text, about_a_player(game, seat, data["decisions"]))
     for point in found.turning_points:
         check_remark(point, about_a_turning_point(game, point.move, point.seat))
-    if game.winners and any(map(any, game.chart)):
+    *_, second, first = sorted(game.chart[-1])
+    if found.margin:
+        assert found.margin.endswith(f": {first} to {second}.")
+        assert [game.chart[-1][seat] for seat in game.winners] == [first]
+    if game.winners and any(map(any, game.chart)) and first - second <= 6:
         assert game.took_the_lead_for_good(found.turning_points[-1].move, game.named(game.winners))
     for call in found.calls:
         assert call.seat == game.moves[call.move - 1].seat

@@ -1,4 +1,4 @@
-"""The moves that changed the standings most, up to the one that put the winner in front."""
+"""The moves that changed the standings most. In a close game, the last is the one that won it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -18,6 +18,8 @@ TURNING_POINTS = 3
 NEW_LEADER = WINNER = 1.5
 #: And so many times more for each round gone, as there is less time to make it up.
 LATER_ROUND = 1.25
+#: A swing turned nothing if it is under this share of the final lead, and of the largest swing.
+OF_THE_LEAD, OF_THE_LARGEST = 1 / 6, 1 / 2
 
 
 class Cause(Enum):
@@ -93,6 +95,14 @@ class _Swing(Value):
         return [now - was for was, now in zip(self.before.sums, self.after.sums, strict=True)]
 
     @property
+    def coins(self) -> int:
+        return max(map(abs, self.changes))
+
+    @property
+    def is_play(self) -> bool:
+        return type(self.turn.events[0]) in _PLAY
+
+    @property
     def has_new_leader(self) -> bool:
         contested = any(self.before.sums) and not self.turn.before.solo
         leaders = self.after.leaders
@@ -105,10 +115,20 @@ def turning_points(
     """`moments` has one more than `turns`: the start."""
     steps = enumerate(zip(turns, pairwise(moments), strict=True), 1)
     swings = [_Swing(move, turn, was, now) for move, (turn, (was, now)) in steps if was != now]
-    while winners and swings and swings[-1].before.leaders == winners:
-        swings.pop()
-    last = [_decisive(swings.pop())] if winners and swings else []
-    return _largest(swings, winners, TURNING_POINTS - len(last)) + last
+    least = _least_worth_telling(swings, moments[-1])
+    telling = [each for each in swings if each.coins >= least]
+    contested = [each for each in swings if each.before.leaders != winners]
+    if not (winners and contested and contested[-1].coins >= least):
+        return _largest(telling, winners, TURNING_POINTS)
+    earlier = [each for each in telling if each.move < contested[-1].move]
+    return [*_largest(earlier, winners, TURNING_POINTS - 1), _decisive(contested[-1])]
+
+
+def _least_worth_telling(swings: Sequence[_Swing], end: Fortunes) -> float:
+    """In a game won by 80, the 5 coins that first put the winner in front are not the story."""
+    *_, second, first = sorted(end.sums)
+    largest = max((each.coins for each in swings if each.is_play), default=0)
+    return min((first - second) * OF_THE_LEAD, largest * OF_THE_LARGEST)
 
 
 def _decisive(swing: _Swing) -> TurningPoint:
@@ -122,7 +142,7 @@ def _decisive(swing: _Swing) -> TurningPoint:
 def _largest(swings: Sequence[_Swing], winners: tuple[int, ...], most: int) -> list[TurningPoint]:
     """A player's rise in a round is told once, and so is their fall."""
     largest: dict[tuple[int, int, bool], tuple[float, int, _Swing]] = {}
-    for swing in (each for each in swings if type(each.turn.events[0]) in _PLAY):
+    for swing in (each for each in swings if each.is_play):
         changes, number = swing.changes, _round(swing.turn)
         coins = max(changes, key=abs)
         seat = changes.index(coins)

@@ -33,6 +33,22 @@ def headline(found: Findings, names: Sequence[str]) -> str:
             return _("{name} won in spite of the Bad Apples", name=name)
 
 
+def margin(found: Findings) -> str:
+    """Under the headline."""
+    totals = [fortune[-1] for fortune in found.fortunes]
+    *_others, second, first = sorted(totals)
+    # Someone who left early can have the most coins, and not have won.
+    if first == second or [totals[seat] for seat in found.winners] != [first]:
+        return ""
+    return ngettext(
+        "By {count} coin: {first} to {second}.",
+        "By {count} coins: {first} to {second}.",
+        first - second,
+        first=first,
+        second=second,
+    )
+
+
 def caveat(found: Findings) -> str:
     sentences = [round_dropped(number) for number in found.dropped]
     if not found.tracked:

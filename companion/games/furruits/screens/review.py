@@ -39,6 +39,10 @@ class Review(Value):
         return words.headline(self.found, self.names.seats)
 
     @property
+    def margin(self) -> str:
+        return words.margin(self.found)
+
+    @property
     def caveat(self) -> str:
         return words.caveat(self.found)
 
