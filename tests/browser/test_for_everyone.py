@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser.screens import FIND_LAYOUT_FAULTS, walk
-from tests.support.play.games import furruits
+from tests.support.play.games import furruits, sample
 from tests.support.running.scheduling import THOROUGH
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -152,3 +152,34 @@ def test_the_whole_menu_is_in_view_on_the_smallest_phone(server, phone):
     ana = phone(server.table(furruits()), viewport={"width": 320, "height": 568})
     ana.page.get_by_role("button", name="Menu").tap()
     expect(ana.page.locator("#menu li").last).to_be_in_viewport(ratio=1)
+
+
+def test_play_again_is_in_view_after_six_have_played_fruity(server, phone):
+    ana = phone(server.table(sample("fruity-reshuffle")))
+    expect(ana.page.locator(".baskets li")).to_have_count(6)
+    button, foot = ana.key("rematch").bounding_box(), ana.page.locator("#last").bounding_box()
+    assert button["y"] + button["height"] <= foot["y"]
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        furruits("1 draw purrear; 2 sell", "Ana Ben Cy"),
+        sample("fruity-reshuffle").at(14),
+        sample("fruity-reshuffle").at(4),
+    ],
+    ids=["furruits", "fruity", "entering baskets"],
+)
+def test_whatever_is_opened_from_below_the_keypad_opens_in_view(server, phone, position):
+    ana = phone(server.table(position))
+    keys = ana.page.locator("#below [data-key]").evaluate_all(
+        "keys => keys.map((key) => key.dataset.key)"
+    )
+    assert len(keys) > 4
+    # Those of one kind differ only in the player's number.
+    for key in {re.sub(r"\d", "", key): key for key in keys}.values():
+        ana.place_of(key)
+        assert ana.page.evaluate("scrollY") > 0
+        ana.tap(key)
+        assert ana.page.evaluate("scrollY") == 0, key
+        ana.tap_if_offered("back")
