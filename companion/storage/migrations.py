@@ -366,4 +366,26 @@ MIGRATIONS: dict[int, str] = {
     ) WHERE kind IN ('seated', 'let in') AND json_valid(text);
     CREATE INDEX entries_by_newcomer ON entries (newcomer) WHERE newcomer IS NOT NULL;
     """,
+    15: """
+    -- A game's part in a tournament, as JSON. It is all that a finished tournament needs.
+    ALTER TABLE games ADD COLUMN night TEXT;
+    CREATE INDEX games_of_nights ON games (table_id) WHERE night IS NOT NULL;
+    -- The club's tournament that is under way, or was the last to end.
+    CREATE TABLE nights (
+        group_id INTEGER PRIMARY KEY REFERENCES groups ON DELETE CASCADE,
+        uid TEXT NOT NULL,
+        token TEXT NOT NULL,
+        terms TEXT NOT NULL,
+        plan TEXT NOT NULL DEFAULT '[]',
+        ended TEXT
+    );
+    -- Who has signed in to it, in the order of their coming.
+    CREATE TABLE entrants (
+        id INTEGER PRIMARY KEY,
+        group_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+        person_id INTEGER NOT NULL UNIQUE REFERENCES people ON DELETE CASCADE,
+        phone TEXT UNIQUE,
+        away INTEGER NOT NULL DEFAULT 0
+    );
+    """,
 }

@@ -98,6 +98,7 @@ def forget_if_stranger(tx: Transaction, person: int) -> None:
         AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = ?1)
         AND NOT EXISTS (SELECT 1 FROM entries WHERE newcomer = ?1)
         AND NOT EXISTS (SELECT 1 FROM waiting JOIN tables USING (game_id) WHERE person_id = ?1)
+        AND NOT EXISTS (SELECT 1 FROM entrants WHERE person_id = ?1)
         AND NOT removed""",
         (person,),
     )
@@ -141,7 +142,7 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[
     )
     tx.execute(f"UPDATE games SET rewrites = rewrites + 1 WHERE id IN {_GAMES_OF}", (table_id,))
     tx.execute("UPDATE waiting SET after_id = ? WHERE after_id = ?", (kept, gone))
-    for table in ("seats", "places", "phones", "waiting", "sitting_out"):
+    for table in ("seats", "places", "phones", "waiting", "sitting_out", "entrants"):
         tx.execute(f"UPDATE OR IGNORE {table} SET person_id = ? WHERE person_id = ?", (kept, gone))
     remove(tx, gone, still_named=bool(but))
 

@@ -161,8 +161,9 @@ def game_before(db: Database, table_id: int) -> int | None:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, uid, match, note, rewrites)] = db.read(
-        """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites
+    [(table_id, hints, kind, rules, options, uid, match, note, rewrites, night)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites,
+        night IS NOT NULL AND (SELECT club FROM groups WHERE id = group_id)
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
         game_id,
     )
@@ -190,6 +191,7 @@ def game(db: Database, game_id: int) -> GameRow:
         first=not finished_before,
         note=note,
         rewrites=rewrites,
+        in_tournament=bool(night),
     )
 
 

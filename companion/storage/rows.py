@@ -81,6 +81,8 @@ class GameRow:
     note: str
     #: How often its entries have been changed in place.
     rewrites: int
+    #: It is one of a tournament's games, and this is the club.
+    in_tournament: bool
 
     @property
     def date(self) -> Dated:

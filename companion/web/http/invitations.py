@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from flask import request
+import qrcode
+from flask import Response, request
+from qrcode.image.svg import SvgPathFillImage
 
 from companion.storage.rows import TableRow
 from companion.web.http.site import site
@@ -29,3 +31,8 @@ def invitation(row: TableRow) -> Invitation:
     choice = request.args.get("address", 0, int) % len(addresses)
     another = (choice + 1) % len(addresses) if len(addresses) > 1 else None
     return Invitation(row, addresses[choice], choice, another)
+
+
+def qr_code(link: str) -> Response:
+    image = qrcode.make(link, image_factory=SvgPathFillImage)
+    return Response(image.to_string(), mimetype="image/svg+xml")

@@ -122,7 +122,8 @@ class Boards:
             run=self._run,
             version=table.version,
             mark=table.log.entry.mark,
-            page=self._page(table.game.kind),
+            # Each round of a tournament loads the page again, which leads phones to their tables.
+            page=self._page(table.game.uid if table.game.in_tournament else table.game.kind),
             opened=table.opened,
             query=page.query,
             recent=tuple(recent_taps(table.log)),
@@ -151,8 +152,8 @@ class Boards:
         template = page.template(table.game.kind)
         return self._one_line(template, table=table, facts=facts, **around, **asdict(page))
 
-    def _page(self, kind: str) -> str:
-        return f"{self._build}.{current.get().tag}.{kind}"
+    def _page(self, game: str) -> str:
+        return f"{self._build}.{current.get().tag}.{game}"
 
     def _one_line(self, name: str, **values: object) -> Markup:
         return on_one_line(self._templates.get_template(name).render(values))

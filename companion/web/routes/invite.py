@@ -1,10 +1,8 @@
 """A table's QR code and short code: on screen, and on a card to print."""
 
-import qrcode
 from flask import Blueprint, Response, render_template, url_for
-from qrcode.image.svg import SvgPathFillImage
 
-from companion.web.http.invitations import invitation
+from companion.web.http.invitations import invitation, qr_code
 from companion.web.http.site import htmx, open_table
 
 routes = Blueprint("invite", __name__, url_prefix="/t/<token>")
@@ -30,8 +28,3 @@ def qr(token: str) -> Response:
 def watch_qr(token: str) -> Response:
     row = open_table(token).table.row
     return qr_code(invitation(row).base + url_for("screen.watch", watch=row.watch))
-
-
-def qr_code(link: str) -> Response:
-    image = qrcode.make(link, image_factory=SvgPathFillImage)
-    return Response(image.to_string(), mimetype="image/svg+xml")
