@@ -9,9 +9,9 @@ from tests.support.play.games import furruits, sample
 from tests.support.running.scheduling import THOROUGH
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# A long form scrolls under its button, and axe would call a field that is half under it too small.
+# A long form or result scrolls under its button, and axe calls what is half under it too small.
 FIND_VIOLATIONS = """async (runOnly) => {
-    const dock = document.querySelector(".dock")?.style;
+    const dock = document.querySelector(".dock, .next-game")?.style;
     dock?.setProperty("position", "static");
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
     dock?.removeProperty("position");

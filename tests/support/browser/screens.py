@@ -1,13 +1,12 @@
 """The address of every screen, with the most players and long names that are much alike."""
 
-import json
 import random
 import re
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from companion.history.transfer.reading import Progress
 from companion.platform.network import Address
@@ -17,7 +16,7 @@ from companion.web.app import create_app
 from companion.web.http.jobs import Job, Jobs
 from tests.support.play.games import MARKET, furruits, game, sample, then
 from tests.support.play.simulation import ordinary_furruits
-from tests.support.routes.buttons import facts
+from tests.support.routes.buttons import buttons, facts
 from tests.support.running.scheduling import THOROUGH
 
 FIND_LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
@@ -209,11 +208,10 @@ def _comings(server):
     after = server.table(game("guju-guju", "2 leave; out 1", first))
     for table in (during, after):
         server.open(f"{table}/latecomer", {"name": SIX[2]}).close()
-    setup = urlencode(
-        {"setup": json.dumps({"players": first[::-1], "options": {}, "reorders": True})}
-    )
+    keys = buttons(server.get(f"{during}?view=order"))
+    moved = next(key["query"] for key in keys if "setup=" in key.get("query", ""))
     rests = ["", "?view=players", "/latecomer", "/screen"]
-    when = f"{during}?view=when&v={server.version(during)}&{setup}"
+    when = f"{during}?{moved.replace('view=order', 'view=when')}"
     return [*(table + rest for table in (during, after) for rest in rests), when]
 
 
