@@ -39,3 +39,20 @@ def test_the_board_does_not_jump_where_focus_ignores_prevent_scroll(server, phon
     server.enter(path, "1 draw inflate")
     ana.sees("which fruit goes up?")
     assert ana.page.evaluate("[document.activeElement.id, scrollY > 250]") == ["status", True]
+
+
+def test_the_screen_stays_on_where_it_may_be_asked_for_only_during_a_tap(server, phone):
+    ana = phone()
+    ana.page.add_init_script(
+        """window.locks = [];
+        const request = async () => {
+            if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+            return locks[locks.push({ released: false }) - 1];
+        };
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    )
+    ana.open(server.url + server.table(furruits())).tap("purrear", "pawberry")
+    assert ana.page.evaluate("locks.length") == 1
+    ana.page.evaluate("locks[0].released = true")
+    ana.tap("grrrape")
+    assert ana.page.evaluate("locks.length") == 2
