@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.browser import firefox as gecko
 from tests.support.browser import webkit
 from tests.support.browser.phone import HOW_TO_GET_IT, Phone, find_browser, launch
 from tests.support.running.scheduling import missing_tool
@@ -49,13 +52,23 @@ def phone(browser, server):
 
 
 @pytest.fixture
-def iphone(tmp_path, monkeypatch):
-    if not webkit.find_webkit():
-        missing_tool(webkit.HOW_TO_GET_IT)
-    # So that nothing leaves this machine.
+def offline_selenium(monkeypatch):
+    """So that nothing leaves this machine."""
     for name, value in {"no_proxy": "*", "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}.items():
         monkeypatch.setenv(name, value)
-    with webkit.virtual_screen() as display:
-        phone = webkit.IPhone(display, tmp_path)
+
+
+@pytest.fixture
+def iphone(tmp_path, offline_selenium):
+    if not webkit.find_webkit():
+        missing_tool(webkit.HOW_TO_GET_IT)
+    with webkit.virtual_screen() as display, closing(webkit.IPhone(display, tmp_path)) as phone:
         yield phone
-        phone.close()
+
+
+@pytest.fixture
+def firefox(offline_selenium):
+    if not gecko.find_firefox():
+        missing_tool(gecko.HOW_TO_GET_IT)
+    with closing(gecko.Firefox()) as phone:
+        yield phone
