@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 import subprocess
 import sys
 
@@ -12,7 +13,8 @@ from companion.pocket.site import downloads, licences, outer_page, writing
 from companion.pocket.site.pins import Pin
 from companion.pocket.site.tools import CannotBuild, Tools
 from companion.web.http.languages import languages
-from scripts.build_assets import find_esbuild
+from scripts.build_assets import ROOT, find_esbuild
+from tests.support.running.scheduling import missing_tool
 
 
 def names_in(folder):
@@ -74,6 +76,14 @@ def test_a_folder_that_is_named_like_a_licence_is_not_read(tmp_path):
     (folder := tmp_path / "libraries" / "flask.dist-info" / "LICENSES").mkdir(parents=True)
     (folder / "LICENSE.txt").write_text("Flask's terms")
     assert licences.of(tmp_path).endswith("LICENSES/LICENSE.txt ====\n\nFlask's terms")
+
+
+def test_each_workflow_passes_actionlint():
+    if not shutil.which("actionlint"):
+        missing_tool("This test needs actionlint on PATH. .ci/run shows how to get it.")
+    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
+    checked = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
+    assert workflows and (checked.returncode, checked.stdout) == (0, "")
 
 
 def test_the_outer_page_is_in_every_language():
