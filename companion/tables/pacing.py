@@ -2,15 +2,30 @@
 
 import io
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from itertools import repeat
-from typing import IO, Any, TypeVar
+from operator import length_hint
+from typing import IO, Any, NamedTuple, TypeVar
 
 from companion.platform.runtime import runtime
 
 T = TypeVar("T")
 
 LONGEST_STRETCH = 0.005
+
+
+class LoopProgress(NamedTuple):
+    """How far one paced loop has got."""
+
+    began: float
+    done: int
+    #: 0 if its items cannot be counted ahead.
+    total: int
+
+
+#: Told whenever a loop gives way. The pocket edition draws its progress bar from this.
+watcher: ContextVar[Callable[[LoopProgress], None]] = ContextVar("watcher", default=lambda _: None)
 
 
 class PacedStream(io.RawIOBase):
@@ -27,9 +42,11 @@ class PacedStream(io.RawIOBase):
 
 
 def paced(items: Iterable[T], stretch: float = 0) -> Iterator[T]:
-    since = time.perf_counter()
-    for item in items:
+    began = since = time.perf_counter()
+    total = length_hint(items)
+    for done, item in enumerate(items):
         if time.perf_counter() - since > (stretch or LONGEST_STRETCH):
+            watcher.get()(LoopProgress(began, done, total))
             runtime.give_way()
             since = time.perf_counter()
         yield item

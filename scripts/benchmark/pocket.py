@@ -10,7 +10,8 @@ from companion.pocket.site import downloads
 from companion.pocket.site.tools import Tools
 from scripts.benchmark.phone import PHONE
 from tests.support.browser.phone import launch_options
-from tests.support.browser.pocket import PocketPhone, StaticHost, build_site
+from tests.support.browser.pocket import PocketPhone
+from tests.support.browser.static_host import StaticHost, build_site
 
 # An odd number of taps, so that the last is an Undo, and the next start can lay the fruit again.
 ROUNDS, TAPS = 5, 9
@@ -83,8 +84,7 @@ def on_one_phone(folder):
             closing(StaticHost(site)) as host,
             closing(PocketPhone(chromium, profile, host.url)) as phone,
         ):
-            phone.open().start_game("Fruity", ["Ana", "Ben"])
-            phone.tap("love", "joy", "peace", "love", "joy", "patience")
+            phone.open().start_fruity()
             phone.until_the_board_is_kept()
         ours, bare = [], []
         for _ in range(ROUNDS):

@@ -9,7 +9,9 @@ service.addEventListener("activate", (event) => event.waitUntil(dropOlderVersion
 service.addEventListener("message", () => service.skipWaiting());
 
 service.addEventListener("fetch", (event) => {
-  const { url, destination } = event.request;
+  const { url, destination, method } = event.request;
+  // No page of ours sends a body this way. If one ever does, it must not reach the network.
+  if (method !== "GET") return event.respondWith(Response.error());
   if (!url.startsWith(scope)) return;
   const name = url.slice(scope.length).replace(/[?#].*/, "");
   // The app works only in the outer page's frame.

@@ -70,7 +70,7 @@ def test_every_screen_keeps_to_the_prefix_and_speaks_of_no_server(phone):
         if response.mimetype in ("text/html", "text/css"):
             found += addresses(response.text)
         if response.mimetype == "text/html" and not response.location:
-            assert not OF_A_SERVER.search(words(response)), path
+            assert path.endswith("/pass-on") or not OF_A_SERVER.search(words(response)), path
             assert "frame-ancestors 'self'" in response.headers["Content-Security-Policy"]
         for each in (urljoin(path, each) for each in found if "lang=" not in each):
             assert each.startswith(FRONT), (path, each)

@@ -25,7 +25,7 @@ _UNUSED = (
     *("_pyrepl/*", "multiprocessing/*", "unittest/*", "xml/*", "xmlrpc/*"),
     *("doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "pickletools.py", "pydoc.py"),
     *("_pydatetime.py", "_pyio.py", "optparse.py", "smtplib.py", "*.dist-info/RECORD"),
-    *("babel/messages/*", "werkzeug/debug/*", "*-linux-gnu.so", "*.c", "*.pyi"),
+    *("babel/messages/*", "qrcode/tests/*", "werkzeug/debug/*", "*-linux-gnu.so", "*.c", "*.pyi"),
 )
 
 

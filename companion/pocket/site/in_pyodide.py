@@ -54,10 +54,12 @@ def speak_each_language() -> None:
 
 
 def open_the_app() -> None:
-    pocket = import_module("companion.pocket.browser").open_compiled(tempfile.mkdtemp(), BASE)
-    status, _headers, _body = pocket("GET", f"{BASE}/", [("Cookie", "zone=Europe/London")], b"")
-    if status != 200:
-        raise RuntimeError(f"The front page gave {status}.")
+    browser = import_module("companion.pocket.browser")
+    pocket = browser.open_compiled(tempfile.mkdtemp(), BASE, lambda _done: None)
+    for path in ("/", "/pass-on"):
+        status, _headers, _body = pocket("GET", BASE + path, [("Cookie", "zone=UTC")], b"")
+        if status != 200:
+            raise RuntimeError(f"The page {path} gave {status}.")
     # A table reads its zone at the first tap, and that imports more.
     import_module("zoneinfo").ZoneInfo("Europe/London")
 

@@ -1,4 +1,6 @@
-// Files out and in. A plain download may pass the service worker by, so the page fetches the file.
+// Files out. A plain download may pass the service worker by, so the page fetches the file.
+import { handOver } from "../lib/hand-over.js";
+
 async function fetchFile({ href, download }: HTMLAnchorElement) {
   const response = await fetch(href);
   if (!response.ok) throw new Error(response.statusText);
@@ -8,25 +10,10 @@ async function fetchFile({ href, download }: HTMLAnchorElement) {
   return new File([await response.blob()], name, { type });
 }
 
-/** False if there is no share sheet, or it will not take this file, or the tap was too long ago. */
-async function share(file: File) {
-  if (!navigator.canShare?.({ files: [file] })) return false;
-  return navigator.share({ files: [file] }).then(
-    () => true,
-    // Closing the sheet is an answer too.
-    ({ name }) => name === "AbortError",
-  );
-}
-
-function save(file: File) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
-}
-
-async function handOver(link: HTMLAnchorElement) {
+async function follow(link: HTMLAnchorElement) {
   link.setAttribute("aria-busy", "true");
   try {
-    const file = await fetchFile(link);
-    if (!(await share(file))) save(file);
+    await handOver(await fetchFile(link));
   } catch {
     // The page at that address says what is wrong.
     location.assign(link.href);
@@ -38,12 +25,5 @@ document.addEventListener("click", (event) => {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[download][href^='/']");
   if (!link) return;
   event.preventDefault();
-  if (!link.hasAttribute("aria-busy")) handOver(link);
-});
-
-// With one thread, nothing can say how far an import has got until it is over.
-document.addEventListener("submit", ({ target }) => {
-  const working = (target as Element).querySelector<HTMLElement>("#progress");
-  working?.removeAttribute("hidden");
-  working?.scrollIntoView({ block: "center" });
+  if (!link.hasAttribute("aria-busy")) follow(link);
 });

@@ -6,7 +6,7 @@ export const version = document.body.dataset.version as string;
 export const frontPage = `${folder}app/`;
 
 // The address that this tab showed lasts only for a reload.
-const WHERE = { address: "sessionStorage", board: "localStorage", language: "localStorage" } as const;
+const WHERE = { address: "sessionStorage", language: "localStorage" } as const;
 type Note = keyof typeof WHERE;
 
 export const noted = (name: Note): string | null => readStored(`${name} ${folder.pathname}`, WHERE[name]);

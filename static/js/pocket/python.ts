@@ -1,36 +1,59 @@
 // The outer page's side of Python's worker.
 import { type Answer, type Answerer, exchange, type FromPython } from "./messages.js";
-import { version } from "./places.js";
+import { lockName } from "./names.js";
+import { folder, version } from "./places.js";
+import { waiting } from "./waiting.js";
 
-// After a reload, the page before takes a moment to let go.
-const LETTING_GO_MS = 1000;
+/** Why the worker is of no more use. */
+export type Ending = Exclude<FromPython, "owner" | { done: unknown }>;
 
-/** Waits for as long as another tab has it. */
-export function ownTheData(onWaiting: () => void) {
-  const worker = new Worker(`${version}/python.js`, { type: "module" });
-  // A page that the browser keeps for Back must not keep the data from another tab.
-  addEventListener("pagehide", () => worker.terminate());
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  return new Promise<Worker>((resolve, reject) => {
-    const timer = setTimeout(onWaiting, LETTING_GO_MS);
-    worker.onerror = ({ message }) => reject(message ?? "");
-    worker.onmessage = ({ data }: MessageEvent<FromPython>) => {
-      clearTimeout(timer);
-      if (data === "owner") resolve(worker);
-      else reject(data.stopped);
+let worker: Worker | undefined;
+
+/** Settles only if this tab gets the data. Gives a function that starts Python. */
+export function ownTheData(onEnded: (ending: Ending) => void) {
+  const own = new Worker(`${version}/python.js`, { type: "module" });
+  worker = own;
+  waiting.began();
+  return new Promise<() => Answerer>((resolve) => {
+    own.onerror = ({ message }) => onEnded({ stopped: message ?? "python.js could not be loaded." });
+    own.onmessage = ({ data }: MessageEvent<FromPython>) => {
+      if (data === "owner") {
+        waiting.ended();
+        resolve(() => startPython(own));
+      } else if (typeof data === "object" && "done" in data) waiting.progressed(data.done);
+      else onEnded(data);
     };
   });
 }
 
-/** It can be asked at once, and answers when it is up. */
-export function startPython(worker: Worker, onStopped: (reason: string) => void): Answerer {
-  worker.onmessage = ({ data }: MessageEvent<FromPython>) => data !== "owner" && onStopped(data.stopped);
-  worker.postMessage("start");
-  return (question) => exchange<Answer>(worker, { ...question, headers: [...question.headers, ...hiddenHeaders()] });
+/** The tab that has the data notices, and stops its Python. */
+export const takeFromOtherTab = () => navigator.locks.request(lockName(folder.href), { steal: true }, () => {});
+
+export function stopPython() {
+  worker?.terminate();
+  waiting.forget();
 }
 
-/** What a browser tells a server, but not a service worker. */
+/** It can be asked at once, and answers when it is up. */
+function startPython(worker: Worker): Answerer {
+  worker.postMessage("start");
+  let isUp = false;
+  return async (question) => {
+    // While Python starts, the page or the kept board says so already.
+    waiting.began({ isShown: isUp });
+    const answer = await exchange<Answer>(worker, { ...question, headers: [...question.headers, ...hiddenHeaders()] });
+    isUp = true;
+    waiting.ended();
+    return answer;
+  };
+}
+
+/** What a browser tells a server, but no script. */
 const hiddenHeaders = () => [
   ["Accept-Language", navigator.languages.join()],
   ["Cookie", `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`],
 ];
+
+// A page that the browser keeps for Back must not keep the data from another tab.
+addEventListener("pagehide", stopPython);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

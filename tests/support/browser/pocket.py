@@ -1,65 +1,20 @@
-"""The pocket edition: a static host for it, and a phone that keeps its storage when restarted."""
+"""A phone with the pocket edition, which keeps its storage when restarted."""
 
-import subprocess
-import sys
-import threading
+import io
 from contextlib import contextmanager, suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import urljoin
 
 import psutil
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import Error, expect
 
 from tests.support.browser.phone import PATIENCE_MS, SIZE, Phone, launch_options
-from tests.support.running.ports import reserve_port
 
-ROOT = Path(__file__).parents[3]
-FOLDER = "/family/our%20games/"
-
-
-def build_site(folder, checkout=ROOT):
-    subprocess.run([sys.executable, "-m", "companion", "pocket", folder], cwd=checkout, check=True)
-    return folder
-
-
-class StaticHost:
-    """Serves `site` in a sub-folder, on loopback. `asked` lists the paths that it was asked for."""
-
-    def __init__(self, site):
-        self.site, self.asked, self._port = site, [], reserve_port(self)
-        self.start()
-        self.origin = f"http://127.0.0.1:{self._port}"
-        self.url = self.origin + FOLDER
-
-    def start(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, self))
-        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
-
-    def close(self):
-        self._server.shutdown()
-        self._server.server_close()
-
-
-class _Handler(SimpleHTTPRequestHandler):
-    def __init__(self, host, *request):
-        self._host = host
-        with suppress(ConnectionError):
-            super().__init__(*request, directory=host.site)
-
-    def translate_path(self, path):
-        self._host.asked.append(path)
-        inside = path.startswith(FOLDER)
-        return super().translate_path(path.removeprefix(FOLDER)) if inside else ""
-
-    def end_headers(self):
-        # Or the browser's own cache could stand in for the service worker's.
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
-    def log_message(self, *_):
-        pass
+BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
+_HURRIED = """const set = setTimeout;
+    window.setTimeout = (action, ms) => set(action, ms >= 20_000 ? ms / 20 : ms);"""
 
 
 class PocketPhone(Phone):
@@ -91,6 +46,22 @@ class PocketPhone(Phone):
         self.tab.reload()
         self.shows_the_app()
 
+    def says(self, words):
+        """In the outer page."""
+        expect(self.tab.get_by_text(words)).to_be_visible()
+
+    def press(self, button):
+        """In the outer page."""
+        self.tab.get_by_role("button", name=button).tap()
+
+    def hurry_long_waits(self):
+        """In the outer page, until it is reloaded: those of 20 s or more end 20 times as soon."""
+        self.tab.evaluate(f"() => {{ {_HURRIED} }}")
+
+    def in_the_worker(self, script):
+        [worker] = self.tab.workers
+        return worker.evaluate(f"async () => {{ {script} }}")
+
     def until(self, condition):
         """Playwright's own waiting does not await what the outer page's `condition` gives."""
         for _ in range(PATIENCE_MS // 50):
@@ -121,6 +92,10 @@ class PocketPhone(Phone):
     def back(self):
         self.tab.evaluate("history.back()")
 
+    def scan(self):
+        [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.tab.screenshot())))
+        return code.text
+
     def touch_at(self, spot, after_ms=0):
         self.pause(after_ms)
         self.tab.touchscreen.tap(*spot)
@@ -144,9 +119,22 @@ class PocketPhone(Phone):
 
     def start_game(self, title, names):
         self.follow(title)
+        self.type_names(names)
+        self.send_form()
+
+    def type_names(self, names):
         for seat, name in enumerate(names, 1):
             self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
-        self.send_form()
+
+    def start_fruity(self):
+        """Ana needs love, joy and peace, and Ben love, joy and patience."""
+        self.start_game("Fruity", ["Ana", "Ben"])
+        self.tap(*BASKETS)
+        return self
+
+    def finish_fruity(self):
+        self.tap("1 love", "1 joy", "1 peace", "2 love", "2 joy", "2 patience")
+        self.sees("Ana finished first!")
 
     def import_file(self, path):
         self.page.set_input_files("#file", path)

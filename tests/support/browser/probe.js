@@ -44,8 +44,10 @@ window.probe = (() => {
     addEventListener(type, () => (awaitingClick = type === "pointerdown"), true);
   }
   let gate, openGate;
-  const realFetch = fetch.bind(window);
-  window.fetch = async (...given) => {
+  let realFetch = fetch.bind(window);
+  // The pocket edition puts its own in place.
+  Object.defineProperty(window, "fetch", { get: () => watchedFetch, set: (own) => (realFetch = own) });
+  const watchedFetch = async (...given) => {
     requests += 1;
     try {
       await gate;

@@ -1,8 +1,11 @@
 // Python's data folder. It is in memory, and the blocks that are written to are noted for saving.
+import { BLOCK, type Block, isForLackOfRoom, type Listing, load, save } from "../store.js";
 import type { Node, Pyodide } from "./pyodide.js";
-import { BLOCK, type Block, type Listing, load, save } from "./store.js";
 
 export const DATA = "/data";
+
+const blocksIn = (sizes: Listing["sizes"]) =>
+  Object.values(sizes).reduce((sum, size) => sum + Math.ceil(size / BLOCK), 0);
 
 export function dataFolder({ FS, ERRNO_CODES }: Pyodide, store: string) {
   FS.mkdirTree(DATA);
@@ -34,33 +37,39 @@ export function dataFolder({ FS, ERRNO_CODES }: Pyodide, store: string) {
     return indexes.map((index) => ({ file, index, bytes: content.slice(index * BLOCK, (index + 1) * BLOCK) }));
   }
 
+  /** Of the files that are worth saving. SQLite makes its shared memory, and an empty log, anew at each start. */
+  function currentSizes(): Listing["sizes"] {
+    const files = names().map((file) => [file, nodeAt(`${DATA}/${file}`).usedBytes] as const);
+    return Object.fromEntries(files.filter(([file, size]) => size > 0 && !file.endsWith("-shm")));
+  }
+
   return {
     /** Makes it just what was last saved. No file may be open. */
     async restore() {
-      const { listing, blocks } = await load(store);
-      const contents = new Map(Object.entries(listing.sizes).map(([file, size]) => [file, new Uint8Array(size)]));
-      for (const { file, index, bytes } of blocks) {
-        const place = contents.get(file)?.subarray(index * BLOCK);
-        // A file may have shrunk since its last block was saved.
-        place?.set(bytes.subarray(0, place.length));
-      }
+      const { listing, files } = await load(store);
       for (const file of names()) FS.unlink(`${DATA}/${file}`);
-      for (const [file, content] of contents) FS.writeFile(`${DATA}/${file}`, content, { canOwn: true });
+      for (const [file, content] of files) FS.writeFile(`${DATA}/${file}`, content, { canOwn: true });
       saved = listing;
       written.clear();
     },
 
+    /** False if storage has no room for it. */
     async save() {
-      // SQLite makes its shared memory anew at each start.
-      const files = names().filter((file) => !file.endsWith("-shm"));
-      const sizes = Object.fromEntries(files.map((file) => [file, nodeAt(`${DATA}/${file}`).usedBytes]));
-      const changed = files.flatMap(changedBlocks);
-      if (!changed.length && JSON.stringify(sizes) === JSON.stringify(saved.sizes)) return;
-      const listing = { saves: saved.saves + 1, sizes };
-      await save(store, saved, listing, changed);
-      saved = listing;
+      const sizes = currentSizes();
+      const changed = Object.keys(sizes).flatMap(changedBlocks);
+      if (!changed.length && JSON.stringify(sizes) === JSON.stringify(saved.sizes)) return true;
+      try {
+        saved = await save(store, saved, sizes, changed);
+      } catch (error) {
+        if (isForLackOfRoom(error)) return false;
+        throw error;
+      }
       written.clear();
+      return true;
     },
+
+    /** Since the last save. */
+    hasGrown: () => blocksIn(currentSizes()) > blocksIn(saved.sizes),
 
     /** Every write fails meanwhile, as on a full disk. */
     whileFull<T>(work: () => T) {

@@ -1,21 +1,26 @@
 // Starts Pyodide, with Companion and its libraries in place.
-import type { Bytes, FileSystem, Pyodide } from "./pyodide.js";
+import type { Bytes } from "../store.js";
+import { here } from "./places.js";
+import type { FileSystem, Pyodide } from "./pyodide.js";
+import { avoidGcInWebKit, failureToInstantiate } from "./webassembly.js";
 
 const CODE = "/code";
 
-const here = (name: string) => new URL(name, location.href).href;
+export function loadPython() {
+  avoidGcInWebKit();
+  return Promise.race([failureToInstantiate(), loadWithBundles()]);
+}
 
-export async function loadPython(): Promise<Pyodide> {
+async function loadWithBundles(): Promise<Pyodide> {
   const bundles = Promise.all(["libraries", "app"].map(async (name) => (await fetch(here(name))).arrayBuffer()));
   const { loadPyodide } = await import(here("pyodide.mjs"));
-  const pyodide: Pyodide = await loadPyodide({
+  return loadPyodide({
     indexURL: here("."),
     env: { PYTHONPATH: CODE, PYTHONDONTWRITEBYTECODE: "1" },
     async fsInit(files: FileSystem) {
       for (const bundle of await bundles) unpack(new Uint8Array(bundle), files);
     },
   });
-  return pyodide;
 }
 
 /** A bundle is a line of names and sizes, and then the contents. Python takes far longer over a zip. */

@@ -1,5 +1,5 @@
 // The little of Pyodide that is used. Its package is fetched only to build the site.
-export type Bytes = Uint8Array<ArrayBuffer>;
+import type { Bytes } from "../store.js";
 
 /** A file of Emscripten's, in memory. */
 export type Node = { name: string; parent: Node; contents: Bytes; usedBytes: number; stream_ops: { write: Write } };

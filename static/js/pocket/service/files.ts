@@ -1,10 +1,14 @@
 // This version's files: downloaded once, checked, and kept in a cache of its own.
-import { cacheName } from "../messages.js";
+import { cacheName } from "../names.js";
+import { countdown } from "../timers.js";
 import { scope } from "./scope.js";
 
 type File = { sha256: string; size: number };
 // companion/pocket/site/packing.py puts this at the top of the script.
 declare const release: { version: string; files: Record<string, File> };
+
+// A browser would wait five minutes for a line that has gone dead.
+const SILENCE_MS = 15_000;
 
 const CACHE = cacheName(scope, release.version);
 const TYPES: Record<string, string> = {
@@ -59,20 +63,32 @@ export async function dropOlderVersions() {
 }
 
 async function fetched(name: string, file: File, count = (_bytes: number) => {}) {
-  const { ok, body } = await fetch(addressOf(file), { cache: "no-store" });
-  if (!ok || !body) throw new Error(`${name} is missing.`);
-  const counting = new TransformStream({
-    transform(chunk, onward) {
-      count(chunk.length);
-      onward.enqueue(chunk);
-    },
-  });
-  const content = await new Response(
-    body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+  const content = await unpacked(addressOf(file), count);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (sha256 !== file.sha256) throw new Error(`${name} does not match its hash.`);
   const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
   return new Response(content, { headers: { "Content-Type": type } });
+}
+
+async function unpacked(address: string, count: (bytes: number) => void) {
+  const giveUp = new AbortController();
+  const { signal } = giveUp;
+  const silence = countdown(SILENCE_MS, () => giveUp.abort());
+  const counting = new TransformStream({
+    transform(chunk, onward) {
+      silence.restart();
+      count(chunk.length);
+      onward.enqueue(chunk);
+    },
+  });
+  silence.restart();
+  try {
+    const { ok, body } = await fetch(address, { cache: "no-store", signal });
+    if (!ok || !body) throw new Error(`${address} is missing.`);
+    const content = body.pipeThrough(counting, { signal }).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(content).arrayBuffer();
+  } finally {
+    silence.cancel();
+  }
 }

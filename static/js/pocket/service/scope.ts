@@ -8,7 +8,7 @@ type Events = {
   message: Lasting;
   fetch: { request: Request; respondWith(response: Response | Promise<Response>): void };
 };
-type Client = { url: string; postMessage(message: unknown, ports?: MessagePort[]): void };
+type Client = { url: string; postMessage(message: unknown, options?: { transfer: MessagePort[] }): void };
 
 export const service = self as unknown as {
   registration: ServiceWorkerRegistration;
