@@ -49,10 +49,14 @@ def test_a_bad_apple_says_that_a_stop_is_no_use(seat, hands, said):
     assert re.findall(r"A Stop cannot[^.]*\.", text) == said
 
 
-@pytest.mark.parametrize(("apples", "is_said"), [(0, False), (1, True)])
-def test_only_a_bust_says_what_the_cheapest_keeps(seat, apples, is_said):
-    hand = "1 fix hand purrear=3 grrrape=1" + "; 1 fix apples 1" * apples
-    ana = KeyPresser(seat(furruits(f"{hand}; 1 draw apple")))
-    assert ("keep one of each fruit" in ana.text) == is_said
-    discarded = "purrear purrear" if is_said else "purrear grrrape"
-    assert ana.tap("cheapest").table.moves[-1] == f"1 discard {discarded}"
+@pytest.mark.parametrize(
+    ("hand", "label", "discarded"),
+    [
+        ("purrear=3 grrrape=1", "Discard the cheapest", "purrear grrrape"),
+        ("purrear=3 grrrape=1; 1 fix apples 1", "Discard, keep one of each", "purrear purrear"),
+        ("purrear=1 grrrape=1; 1 fix apples 1", "Discard these", "grrrape"),
+    ],
+)
+def test_the_one_tap_discard_says_how_it_chose(seat, hand, label, discarded):
+    ana = KeyPresser(seat(furruits(f"1 fix hand {hand}; 1 draw apple")))
+    assert ana.tap(label).table.moves[-1] == f"1 discard {discarded}"

@@ -76,6 +76,7 @@ def _furruits(server):
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
     others = [
         *(then(mid, move) for move in moves),
+        furruits("1 fix hand purrear=2 fruit4=1 stop=1; 1 fix apples 1; 1 draw apple", FIVE),
         furruits("end", FIVE),
         furruits(busts, SIX[1:3], "tracking=quick"),
     ]
@@ -140,7 +141,7 @@ def _guju_guju(server):
     return [
         *(f"{counting}?draft={draft}" for draft in ("", "2+left+69", "most", "table", "fix+out")),
         *(f"{counting}?view=help", f"{counting}/screen", piles, f"{piles}/screen"),
-        f"{piles}?draft=track",
+        *(f"{counting}?draft=missing", f"{piles}?draft=track"),
         *map(server.table, others),
     ]
 

@@ -57,7 +57,6 @@ class Discarding(Turn, kw_only=True):
     cheapest: tuple[Button, Pile] | None
     #: For a table that may think a Stop would help.
     about_stops: str
-    note: str
 
 
 def turn_screen(state: State) -> Drawing:
@@ -167,8 +166,6 @@ def discard_screen(state: State, seat: int, draft: Line | None) -> Discarding:
     else:
         task = ngettext("Discard {count} card", "Discard {count} cards", owed)
     keys = keypad(key)
-    # Nothing can be sold after a bust, so prices do not say what is cheap.
-    cheap = _("“Cheapest” tries to keep one of each fruit.")
     return Discarding(
         seat=seat,
         ask=f"{title} {task}",
@@ -176,7 +173,6 @@ def discard_screen(state: State, seat: int, draft: Line | None) -> Discarding:
         hand=hand_to_choose_from(state, seat, keys, picked),
         keys=keys,
         about_stops=_about_stops(state, seat),
-        note=cheap if player.apples >= BUST and not picked else "",
         held=rest,
         cheapest=None if picked else _cheapest(state, seat),
         main=None if protect.key.dim else protect,
@@ -187,7 +183,16 @@ def discard_screen(state: State, seat: int, draft: Line | None) -> Discarding:
 def _cheapest(state: State, seat: int) -> tuple[Button, Pile]:
     cards = cheapest_discard(state, seat)
     key = MOVES.key(state, moves.Discard(seat, cards), "cheapest")
-    return Button(_("Discard the cheapest"), key), NO_CARDS.plus(*cards)
+    return Button(_how_they_were_chosen(state, seat, cards), key), NO_CARDS.plus(*cards)
+
+
+def _how_they_were_chosen(state: State, seat: int, cards: tuple[str, ...]) -> str:
+    """Nothing can be sold after a bust, so prices have no say then."""
+    player = state.players[seat]
+    if player.apples < BUST:
+        return _("Discard the cheapest")
+    keeps_each = player.hand.minus(*cards).kinds() == player.hand.kinds()
+    return _("Discard, keep one of each") if keeps_each else _("Discard these")
 
 
 def _about_stops(state: State, seat: int) -> str:
