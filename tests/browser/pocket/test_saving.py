@@ -97,7 +97,9 @@ def test_on_a_full_phone_games_can_still_be_deleted(playing, host):
     playing.restart()
     devtools = playing.context.new_cdp_session(playing.tab)
     used = devtools.send("Storage.getUsageAndQuota", {"origin": host.origin})["usage"]
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": used})
+    # Less than is used, since the browser's count of that is rough.
+    quota = used - 2_000_000
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": quota})
 
     playing.go_to(f"{old_table}/delete")
     with playing.next_page():
