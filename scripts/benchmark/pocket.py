@@ -1,7 +1,11 @@
 """The pocket edition in Chromium, with no network, against a Pyodide that does nothing else."""
 
+import os
+import signal
 import tarfile
-from contextlib import closing
+import threading
+import time
+from contextlib import closing, contextmanager, nullcontext
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -10,11 +14,13 @@ from companion.pocket.site import downloads
 from companion.pocket.site.tools import Tools
 from scripts.benchmark.phone import PHONE
 from tests.support.browser.phone import launch_options
-from tests.support.browser.pocket import PocketPhone
+from tests.support.browser.pocket import PocketPhone, processes_of
 from tests.support.browser.static_host import StaticHost, build_site
 
 # An odd number of taps, so that the last is an Undo, and the next start can lay the fruit again.
 ROUNDS, TAPS = 5, 9
+# A slowed browser runs for the first of these, and is stopped for the second: a quarter of the time.
+RUNNING_SECONDS, STOPPED_SECONDS = 0.002, 0.006
 # In the app's frame. The first tap comes as soon as the board is there. Times are from the moment
 # that the tab was sent to the address, and end when the next frame has been painted.
 TAPPING = """
@@ -61,17 +67,46 @@ def bare_site(folder):
     return folder / "package"
 
 
-def start(chromium, profile, url, script=""):
+@contextmanager
+def slowed(profile):
+    """Chromium's own throttling leaves a worker at full speed, and Python runs in one."""
+    browser, *_children = processes_of(profile)
+    is_over = threading.Event()
+
+    def stop_and_go():
+        # The browser leads a process group of its own.
+        while not is_over.wait(RUNNING_SECONDS):
+            os.killpg(browser.pid, signal.SIGSTOP)
+            time.sleep(STOPPED_SECONDS)
+            os.killpg(browser.pid, signal.SIGCONT)
+
+    thread = threading.Thread(target=stop_and_go)
+    thread.start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        thread.join()
+
+
+def start(chromium, profile, url, script="", is_slowed=False):
     """In a browser that has only just been started."""
     with chromium.launch_persistent_context(profile, **launch_options() | PHONE) as context:
         [tab] = context.pages
         tab.add_init_script(script)
         tab.wait_for_timeout(500)
-        tab.goto(url)
-        times = tab.wait_for_function("() => window.times", polling=250).json_value()
+        with slowed(profile) if is_slowed else nullcontext():
+            tab.goto(url)
+            times = tab.wait_for_function("() => window.times", polling=250, timeout=120_000)
         # Time to keep the board.
         tab.wait_for_timeout(500)
-        return times
+        return times.json_value()
+
+
+def medians(starts):
+    later = [each for times in starts for each in times["later"]]
+    times = {name: median(each[name] for each in starts) for name in ("board", "first")}
+    return times | {"later": median(later), "slowest": max(later)}
 
 
 def on_one_phone(folder):
@@ -86,10 +121,9 @@ def on_one_phone(folder):
         ):
             phone.open().start_fruity()
             phone.until_the_board_is_kept()
-        ours, bare = [], []
+        ours, slow, bare = [], [], []
         for _ in range(ROUNDS):
             ours.append(start(chromium, profile, host.url, TAPPING % TAPS))
+            slow.append(start(chromium, profile, host.url, TAPPING % TAPS, is_slowed=True))
             bare.append(start(chromium, folder / "bare-profile", bare_host.url))
-    later = [each for times in ours for each in times["later"]]
-    times = {name: median(each[name] for each in ours) for name in ("board", "first")}
-    return size, times | {"bare": median(bare), "later": median(later), "slowest": max(later)}
+    return size, medians(ours) | {"bare": median(bare), "slowed": medians(slow)}

@@ -17,6 +17,15 @@ _HURRIED = """const set = setTimeout;
     window.setTimeout = (action, ms) => set(action, ms >= 20_000 ? ms / 20 : ms);"""
 
 
+def processes_of(profile):
+    """That browser's, from among those that this process started. Its main one is first."""
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if f"--user-data-dir={profile}" in process.cmdline():
+                return [process, *process.children(recursive=True)]
+    raise AssertionError("The browser is not running.")
+
+
 class PocketPhone(Phone):
     """`tab` is the outer page, and `page` the app's frame in it."""
 
@@ -153,13 +162,7 @@ class PocketPhone(Phone):
         return self.fetch("/record.txt").partition("\n\n")[2].splitlines()
 
     def processes(self):
-        """This browser's own, from among those that this process started."""
-        mark = f"--user-data-dir={self._profile}"
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                if mark in process.cmdline():
-                    return [process, *process.children(recursive=True)]
-        raise AssertionError("The browser is not running.")
+        return processes_of(self._profile)
 
     def restart(self):
         self.close()
