@@ -1,10 +1,10 @@
 """Telling whether a typed name is someone that a table knows."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
-from companion.engine.names import EmptyName, NameTaken, clean_name, name_key
+from companion.engine.names import LONGEST, EmptyName, NameTaken, clean_name, name_key
 
 # What phones and word processors put in place of ' " and -, and Turkish keyboards in place of i.
 _KEYBOARDS = str.maketrans("‘’‛ʼʻ´`′“”„‐‑‒–—−ı", "''''''''\"\"\"------i")
@@ -13,6 +13,8 @@ _INVISIBLE = dict.fromkeys(
     [0x34F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)]
 )
 _CLOSE = 0.75
+# Lower, as an offer costs no tap. "Bne" is 0.67 like "Ben".
+_WORTH_OFFERING = 0.65
 
 
 def person_key(name: str) -> str:
@@ -57,6 +59,19 @@ def likely_meant(name: str, known: Iterable[str]) -> str | None:
     by_key = {_without_accents(each): each for each in known}
     close = get_close_matches(_without_accents(name), by_key, 1, _CLOSE)
     return by_key[close[0]] if close else None
+
+
+def names_like(typed: str, known: Mapping[int, str]) -> dict[int, str]:
+    """Whom someone who is typing this may be after, the likeliest first."""
+    wanted = _without_accents(typed[:LONGEST])
+    keys = {person: _without_accents(name) for person, name in known.items()}
+    holding = sorted(
+        (person for person in keys if wanted in keys[person]),
+        key=lambda person: (keys[person] != wanted, not keys[person].startswith(wanted)),
+    )
+    close = get_close_matches(wanted, set(keys.values()), cutoff=_WORTH_OFFERING)
+    slips = [person for key in close for person in keys if keys[person] == key]
+    return {person: known[person] for person in holding + slips}
 
 
 def _without_accents(name: str) -> str:

@@ -1,35 +1,53 @@
-"""What a group's history page shows: one evening, its season, and all the rest."""
+"""Which part of a group's history its standings cover: an evening, its season, or all of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum
 
-from companion.engine.results import GameResult
-from companion.history.statistics import Standings, by_evening, standings
+
+class Span(Enum):
+    EVENING = "evening"
+    #: A calendar year.
+    SEASON = "season"
+    ALL_TIME = "all"
 
 
 @dataclass(frozen=True)
-class Season:
-    """A calendar year of evenings, open at one of them."""
+class Calendar:
+    """The evenings on which a game had a result, open at one of them."""
 
+    evenings: Collection[date]
     evening: date
-    #: The latest first.
-    evenings: dict[date, Standings]
-    standings: Standings
-    #: The last evening of each other season.
-    others: list[date]
+
+    def covers(self, span: Span, day: date) -> bool:
+        match span:
+            case Span.EVENING:
+                return day == self.evening
+            case Span.SEASON:
+                return day.year == self.evening.year
+            case Span.ALL_TIME:
+                return True
+
+    @property
+    def spans(self) -> list[Span]:
+        """Those worth choosing between. With only one season, all time would repeat it."""
+        if self.next_seasons:
+            return list(Span)
+        return [Span.EVENING, Span.SEASON] if len(self.evenings) > 1 else [Span.EVENING]
+
+    @property
+    def next_seasons(self) -> list[date]:
+        """The last evening of the season after this one, and of the one before, if they exist."""
+        last = {day.year: day for day in sorted(self.evenings)}
+        after = [day for year, day in last.items() if year > self.evening.year]
+        before = [day for year, day in last.items() if year < self.evening.year]
+        return after[:1] + before[-1:]
 
 
-def season(games: Sequence[GameResult], tonight: date, asked: date | None) -> Season | None:
-    """Unasked, it opens at the latest evening that has come. None if no game has a result."""
-    played = by_evening(games)
-    if not played:
-        return None
-    latest = max((day for day in played if day <= tonight), default=min(played))
-    evening = asked if asked and asked in played else latest
-    days = sorted((day for day in played if day.year == evening.year), reverse=True)
-    whole = standings([game for day in days for game in played[day]])
-    assert whole
-    last = {day.year: day for day in sorted(played) if day.year != evening.year}
-    evenings = {day: night for day in days if (night := standings(played[day]))}
-    return Season(evening, evenings, whole, sorted(last.values(), reverse=True))
+def open_calendar(evenings: Collection[date], tonight: date, asked: date | None) -> Calendar:
+    """Unasked, it opens at the latest evening that has come."""
+    if asked and asked in evenings:
+        return Calendar(evenings, asked)
+    come = [day for day in evenings if day <= tonight]
+    return Calendar(evenings, max(come) if come else min(evenings, default=tonight))

@@ -1,9 +1,8 @@
 """A group's standings and statistics, added up from stored results. Nothing is replayed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from fractions import Fraction
 from typing import Any
 
@@ -36,10 +35,6 @@ class Line:
 class Standings:
     games: int
     lines: tuple[Line, ...]
-
-    @property
-    def leaders(self) -> list[str]:
-        return [line.name for line in self.lines if line.rank == 1 and line.wins]
 
 
 @dataclass(frozen=True)
@@ -77,8 +72,6 @@ class Rivalry:
 
 @dataclass(frozen=True)
 class PersonRecord:
-    person: int
-    name: str
     games: tuple[GameRecord, ...]
     #: The most played first.
     rivalries: tuple[Rivalry, ...]
@@ -100,32 +93,22 @@ def standings(games: Sequence[GameResult]) -> Standings | None:
         for person, played in _by_person(counted).items()
     ]
     scores = [(len(wins), beaten or 0) for _, _, wins, beaten in scored]
-    best_first = sorted(scores, reverse=True)
+    ranks: dict[tuple[int, Fraction | int], int] = {}
+    for rank, score in enumerate(sorted(scores, reverse=True), 1):
+        ranks.setdefault(score, rank)
     lines = (
-        Line(person, played[0][1].name, best_first.index(score) + 1, len(played), wins, beaten)
+        Line(person, played[0][1].name, ranks[score], len(played), wins, beaten)
         for (person, played, wins, beaten), score in zip(scored, scores, strict=True)
     )
     in_order = tuple(sorted(lines, key=lambda line: line.rank))
     return Standings(len(counted), in_order) if counted else None
 
 
-def by_evening(games: Iterable[GameResult]) -> dict[date, list[GameResult]]:
-    """Those with a result."""
-    evenings = defaultdict(list)
-    for game in filter(_counts, paced(games)):
-        evenings[game.evening].append(game)
-    return dict(evenings)
-
-
-def records(games: Sequence[GameResult]) -> list[PersonRecord]:
-    people = []
-    for person, played in _by_person(games).items():
-        by_game = (
-            (game, [(g, r) for g, r in played if g.kind == game.id]) for game in GAMES.values()
-        )
-        found = tuple(_record(game, some) for game, some in by_game if some)
-        people.append(PersonRecord(person, played[0][1].name, found, _rivalries(played)))
-    return sorted(people, key=lambda each: (-each.wins, -each.plays))
+def record_of(person: int, games: Sequence[GameResult]) -> PersonRecord:
+    played = _by_person(games).get(person, [])
+    by_game = ((game, [(g, r) for g, r in played if g.kind == game.id]) for game in GAMES.values())
+    found = tuple(_record(game, some) for game, some in by_game if some)
+    return PersonRecord(found, _rivalries(played))
 
 
 def _counts(game: GameResult) -> bool:

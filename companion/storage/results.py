@@ -38,6 +38,14 @@ class Tally(Value):
 NO_TALLY = Tally(0, ())
 
 
+class Listed(Value):
+    """Enough of a game to tell whether a page needs the rest of it."""
+
+    id: int
+    evening: date
+    has_result: bool
+
+
 def save(tx: Transaction, game_id: int, position: Position, at: datetime) -> None:
     """In the same transaction as the entry that finished, changed or reopened the game."""
     before = evenings.played_at(tx, game_id)
@@ -103,6 +111,23 @@ def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
 
 def ids_of_group(db: Database, table_id: int) -> list[int]:
     return _ids(db, f"games.table_id IN {TABLES_OF} AND {PLAYED}", table_id)
+
+
+def listing(db: Database, table_id: int) -> list[Listed]:
+    """The same games as `of_group`, in its order."""
+    rows = db.read(
+        """SELECT games.id, evening, finished IS NOT NULL AND ending != ?
+        FROM json_each(?) AS wanted JOIN games ON games.id = wanted.value ORDER BY wanted.key""",
+        Ending.UNDECIDED.value,
+        json.dumps(ids_of_group(db, table_id)),
+    )
+    return [Listed(id, date.fromisoformat(evening), bool(counts)) for id, evening, counts in rows]
+
+
+def of_person(db: Database, table_id: int, person: int) -> Iterator[GameResult]:
+    """Those of the group's games in which they had a seat."""
+    theirs = {id for (id,) in db.read("SELECT game_id FROM seats WHERE person_id = ?", person)}
+    return with_ids(db, [id for id in ids_of_group(db, table_id) if id in theirs])
 
 
 def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from companion.engine.names import clean_name
+from companion.engine.people import typed_name
 from companion.engine.setup import Who
-from companion.storage import people, reads, writes
+from companion.storage import people, reads, substitutes, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
-from companion.tables.commands.command import command, group_command
+from companion.tables.commands.command import command, group_command, table_command
 from companion.tables.commands.runner import NOTHING, Writes
 from companion.tables.entries import tell
 from companion.tables.notes import Renamed
@@ -17,19 +18,19 @@ from companion.tables.taps import TapStamp
 
 
 @group_command
-def rename(
-    tables: Tables, table: AnyTable, tap: TapStamp, names: Mapping[int, str]
-) -> Writes[None]:
+def rename(tables: Tables, table: AnyTable, tap: TapStamp, person: int, typed: str) -> Writes[None]:
     old = reads.people(tables.db, table.row.id)
-    new = {person: name for person, name in names.items() if old.get(person, name) != name}
-    for person, name in new.items():
-        clean_name(name, [each for other, each in (old | new).items() if other != person])
+    if person not in old:
+        raise refusals.PeopleChanged()
+    if typed == old[person]:
+        return NOTHING
+    new = {person: typed_name(typed, (name for each, name in old.items() if each != person))}
 
     def write(tx: Transaction) -> None:
         _tell_tables(tx, table.row.id, old, new)
         writes.rename(tx, new)
 
-    return Writes(write) if new else NOTHING
+    return NOTHING if new[person] == old[person] else Writes(write)
 
 
 @group_command
@@ -62,6 +63,28 @@ def remove(tables: Tables, table: AnyTable, tap: TapStamp, person: int) -> Write
     def write(tx: Transaction) -> None:
         _delete_games(tx, games.unplayed)
         people.remove(tx, person, still_named=bool(games.undone))
+
+    return Writes(write)
+
+
+@table_command
+def change_players(
+    tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, players: Mapping[int, Who]
+) -> Writes[None]:
+    """`players` has the game's people in seat order, each with whoever really played there."""
+    game = tables.game(table, game_id).readable()
+    chosen = {who for who in players.values() if isinstance(who, int)}
+    if tuple(players) != game.game.people or not chosen <= game.people.keys():
+        raise refusals.PeopleChanged()
+    # Or a name that was new when it was typed could now be that of another of the players.
+    for name in (who for who in players.values() if isinstance(who, str)):
+        clean_name(name, (game.people[person] for person in chosen))
+    if all(was == now for was, now in players.items()):
+        return NOTHING
+
+    def write(tx: Transaction) -> None:
+        ids = writes.identify(tx, table.row.id, list(players.values()))
+        substitutes.put_in(tx, game_id, dict(zip(players, ids, strict=True)))
 
     return Writes(write)
 

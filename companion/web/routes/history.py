@@ -1,9 +1,10 @@
 """A group's past: standings, statistics, each game, and downloads."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from flask import Blueprint, abort, g, jsonify, render_template, request
+from flask import Blueprint, abort, g, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -12,20 +13,24 @@ from companion.engine.results import GameResult
 from companion.formats import exports
 from companion.formats.record import write_record
 from companion.games import GAMES
-from companion.history import dates, seasons, statistics
+from companion.history import dates, statistics
 from companion.history.commands import past
+from companion.history.seasons import Span, open_calendar
 from companion.storage import evenings, reads, results
+from companion.storage.rows import TableRow
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
-from companion.web.http.hosting import host_key
+from companion.web.http.hosting import check_in_charge, host_key
+from companion.web.http.paging import part_of, skipped
 from companion.web.http.past_games import GAME, open_game, open_to_change
 from companion.web.http.site import download, open_table, see_other, site
 
 routes = Blueprint("history", __name__, url_prefix="/t/<token>")
 
 GAMES_A_PAGE = 20
+LINES_A_PAGE = 20
 
 
 @routes.before_request
@@ -34,46 +39,63 @@ def _note_the_way_back() -> None:
     g.via = "host" if request.args.get("via") == "host" else None
 
 
-def _games(token: str) -> list[GameResult]:
-    return list(paced(results.of_group(site().tables.db, open_table(token).table.row.id)))
+@routes.app_template_global()
+def game_under_way(token: str) -> Table | None:
+    """The table, if starting or resuming a game would put aside one that people are playing."""
+    table = open_table(token).table
+    if isinstance(table, Table) and table.position.length and not table.position.outcome.finished:
+        return table
+    return None
+
+
+@routes.app_template_global()
+def table_of(table: Table) -> TableRow | None:
+    """Where a game of the history was played."""
+    return reads.table_of_game(site().tables.db, table.row.id, table.game_id)
 
 
 def _oldest_first(token: str) -> Iterator[GameResult]:
-    return paced(reversed(_games(token)))
+    db = site().tables.db
+    return paced(
+        results.with_ids(db, results.ids_of_group(db, open_table(token).table.row.id)[::-1])
+    )
 
 
-def _skip() -> int:
-    return min(max(0, request.args.get("skip", 0, int)), 999_999_999)
+def _read(games: Iterable[results.Listed]) -> list[GameResult]:
+    return list(paced(results.with_ids(site().tables.db, [each.id for each in games])))
 
 
 @routes.get("/history")
 def overview(token: str) -> ResponseReturnValue:
-    """Of the table's group. With `evening`, its games are those of that evening alone."""
+    """Of the table's group. With `evening`, it lists only the games that the standings cover."""
     db, row = site().tables.db, open_table(token).table.row
     version = reads.version_of_group(db, row.id)
     # An open page keeps asking, to stay live.
     if request.args.get("have", None, int) == version:
         return "", 204
-    games, skip, tonight = _games(token), _skip(), evenings.tonight(db, row.id)
+    games, tonight = results.listing(db, row.id), evenings.tonight(db, row.id)
     asked = request.args.get("evening", None, dt.date.fromisoformat)
-    season = seasons.season(games, tonight, asked)
-    chosen = asked if season and season.evening == asked else None
-    listed = [game for game in games if game.evening == chosen] if chosen else games
-    # Only the host, who has every link, is led to the table that a game was played at.
-    linked = reads.tables_of_group(db, row.id) if row.club and host_key() else []
+    span = request.args.get("span", Span.EVENING, Span)
+    calendar = open_calendar({each.evening for each in games if each.has_result}, tonight, asked)
+    chosen = asked if asked == calendar.evening else None
+    covered = [each for each in games if calendar.covers(span, each.evening)]
+    standings = statistics.standings(_read(covered))
+    listed = part_of(covered if chosen else games, GAMES_A_PAGE)
     return render_template(
         "history/overview.html",
         row=row,
+        address=partial(url_for, "history.overview", token=token, via=g.via),
         version=version,
         host=g.via and host_key(),
-        tokens={each.id: each.token for each in linked},
+        club_tables={each.id: each for each in reads.club_tables(db)} if row.club else {},
         tonight=tonight,
+        calendar=calendar,
         chosen=chosen,
-        season=season,
-        records=statistics.records(games),
-        skip=skip,
-        played=listed[skip : skip + GAMES_A_PAGE],
-        older=skip + GAMES_A_PAGE if len(listed) > skip + GAMES_A_PAGE else None,
+        span=span,
+        standings=standings,
+        lines=part_of(standings.lines if standings else (), LINES_A_PAGE, "below"),
+        played=_read(listed.items),
+        older=listed.next,
     )
 
 
@@ -92,7 +114,7 @@ def results_json(token: str) -> Response:
 @routes.get(GAME)
 def game(token: str, game_id: int) -> str:
     table = open_game(token, game_id)
-    board = site().boards.archived(table, _skip())
+    board = site().boards.archived(table, skipped())
     return render_template("history/game.html", table=table, board=board)
 
 
@@ -109,6 +131,7 @@ def record(token: str, game_id: int) -> Response:
 @routes.route(f"{GAME}/date", methods=["GET", "POST"])
 def date(token: str, game_id: int) -> ResponseReturnValue:
     table, error = open_to_change(token, game_id).readable(), ""
+    check_in_charge(table.row)
     if request.method == "POST":
         try:
             _change_date(table, request.form.get("date", ""))
