@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.play.games import furruits
+from tests.support.play.games import furruits, game
 from tests.support.routes.client import filled, words
 
 
@@ -32,3 +32,14 @@ def test_only_a_game_under_way_is_carried_on(client, table):
     table.play("end")
     assert "Carry on" not in words(client.get("/"))
     assert link(client, "The last result") == table.path
+    assert link(client, "History and standings") == f"{table.path}/history"
+
+
+def test_only_the_host_sees_recent_tables_that_it_has_not_been_to(client, seat, tables):
+    played = [seat(game("guju-guju", "out 1", f"Ana Guest{number}")) for number in range(6)]
+    assert "Guest" not in client.get("/").text
+    client.get(f"/host/{tables.keys().host}")
+    page = client.get("/")
+    assert re.findall(r"Ana and Guest(\d) Guju", words(page)) == list("54321")
+    assert link(client, "Ana and Guest5") == f"{played[5].path}/new"
+    assert f"{played[5].path}/history" in page.text and link(client, "Fruity") == "/new/fruity"

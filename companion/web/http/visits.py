@@ -1,12 +1,14 @@
-"""The tables that a browser has been to."""
+"""The tables that a browser has been to, or may go to."""
 
 from flask import session
 
 from companion.storage import reads
 from companion.storage.rows import TableSummary
+from companion.web.http.hosting import host_key
 from companion.web.http.site import site
 
 REMEMBERED_TABLES = 30
+RECENT_TABLES = 5
 
 
 def remember(token: str) -> None:
@@ -23,3 +25,11 @@ def remembered() -> list[TableSummary]:
     if not site().edition.has_server:
         rows += reversed(reads.real_tables(db))
     return [reads.summary(db, row) for row in dict.fromkeys(rows) if row]
+
+
+def played_at_lately() -> list[TableSummary]:
+    """For the host, who has every link. The latest first."""
+    db = site().tables.db
+    played = [(at, row) for row, _, at in reads.versions(db) if at] if host_key() else []
+    played.sort(key=lambda pair: pair[0], reverse=True)
+    return [reads.summary(db, row) for _, row in played[:RECENT_TABLES]]

@@ -8,7 +8,7 @@ from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
 from companion.web.http.hosting import host_key, in_charge, may_start_tables
 from companion.web.http.site import caller, check_has_server, see_other, site, to_table
-from companion.web.http.visits import remembered
+from companion.web.http.visits import RECENT_TABLES, played_at_lately, remembered
 
 routes = Blueprint("home", __name__)
 routes.add_app_template_global(in_charge)
@@ -22,9 +22,14 @@ _NO_TABLE = {
 
 @routes.get("/")
 def front_page(code: str = "", error: str = "") -> str:
+    visited = remembered()
+    own = visited[0] if visited else None
+    others = [each for each in dict.fromkeys(played_at_lately() + visited) if each != own]
     return render_template(
         "home/front_page.html",
-        visited=remembered(),
+        own=own,
+        recent=others[:RECENT_TABLES],
+        older=others[RECENT_TABLES:],
         code=code,
         error=error,
         may_start=may_start_tables(),
