@@ -1,58 +1,137 @@
-// The list of players: it grows as names are typed, and rows can move up.
+// Seating: a name that is tapped takes the next seat, and gives it up when it is tapped again.
+// Each seat is a numbered row of hidden fields. See companion/web/forms/setup.py.
 import "./page.js";
-import { showMembers } from "./lib/members.js";
+import { sameName } from "./lib/members.js";
 
-const all = <T extends HTMLElement>(selector: string, within: ParentNode = document) => [
-  ...within.querySelectorAll<T>(selector),
-];
-
-const [people] = all("#people");
-const seats = Number(people?.dataset.most);
-const rows = all("#people > li");
-const known = all<HTMLButtonElement>("[data-person]");
-const inputs = (row: HTMLElement) => all<HTMLInputElement>("input:not(.doubt *)", row);
-const nameIn = (row: HTMLElement) => inputs(row)[0]?.value.trim();
-const isPlaying = (row: HTMLElement) => nameIn(row) && !row.querySelector("[type=checkbox]:checked");
-
-// There is one empty box while the game has a seat for it, and no option goes on looking possible.
-function fitToPlayers() {
-  const playing = rows.filter(isPlaying).length;
-  const shown = Math.max(2, rows.findLastIndex(nameIn) + 1 + Number(playing < seats));
-  for (const [place, row] of rows.entries()) row.hidden = place >= shown && !row.contains(document.activeElement);
-  for (const note of all("[data-over]")) note.hidden = playing <= Number(note.dataset.over);
-  const named = rows.map(nameIn);
-  for (const button of known) button.hidden = named.includes(button.value) || playing >= seats;
+function all<T extends HTMLElement>(selector: string, within: ParentNode = document) {
+  return [...within.querySelectorAll<T>(selector)];
 }
 
-function pick({ value, dataset }: HTMLButtonElement) {
-  const free = rows.find((row) => !nameIn(row));
-  const [name, person, picked, _starts, sitsOut] = free ? inputs(free) : [];
-  if (name && person && picked) [name.value, person.value, picked.value] = [value, dataset.person ?? "", value];
-  // The row may have been emptied while it was ticked.
-  if (sitsOut) sitsOut.checked = false;
-  fitToPlayers();
+function one<T extends HTMLElement>(selector: string, within: ParentNode = document) {
+  return within.querySelector(selector) as T;
 }
 
-function swap(row: HTMLElement, above: HTMLElement) {
-  for (const [place, one] of inputs(row).entries()) {
-    const other = inputs(above)[place] ?? one;
-    if (["radio", "checkbox"].includes(one.type)) [one.checked, other.checked] = [other.checked, one.checked];
-    else [one.value, other.value] = [other.value, one.value];
+function copyOf<T extends HTMLElement>(template: string) {
+  return one<HTMLTemplateElement>(template).content.firstElementChild?.cloneNode(true) as T;
+}
+
+const names = one("#names");
+const seats = one("#seats");
+const field = one<HTMLInputElement>("#name");
+const nameButtons = () => all<HTMLButtonElement>("button", names);
+const starters = () => all<HTMLInputElement>("[name=starts]", seats);
+const isSeated = (name: HTMLButtonElement) => "row" in name.dataset;
+
+function showSeating() {
+  const rows = all("li", seats).map((seat) => seat.dataset.row);
+  const isFull = rows.length >= Number(names.dataset.most);
+  for (const name of nameButtons()) {
+    name.setAttribute("aria-pressed", String(isSeated(name)));
+    name.disabled = isFull && !isSeated(name);
+    one(".place", name).textContent = isSeated(name) ? String(rows.indexOf(name.dataset.row) + 1) : "";
   }
-  showMembers();
-  if (above !== rows[0]) all("[data-up]", above)[0]?.focus();
+  field.disabled = one<HTMLButtonElement>("#add").disabled = isFull;
+  one<HTMLButtonElement>("#clear").disabled = rows.length === 0;
+  one("#starting").hidden = rows.length < 2;
+  const [first] = starters();
+  if (first && !starters().some((starter) => starter.checked)) first.checked = true;
+  for (const note of all("[data-over]")) note.hidden = rows.length <= Number(note.dataset.over);
 }
 
-for (const type of ["input", "pageshow"]) addEventListener(type, fitToPlayers);
-for (const button of known) button.addEventListener("click", () => pick(button));
-
-for (const [place, row] of rows.entries()) {
-  const [above, below, name] = [rows[place - 1], rows[place + 1], inputs(row)[0]];
-  if (above) all("[data-up]", row)[0]?.addEventListener("click", () => swap(row, above));
-  // Enter goes on to the next name; on an empty one, or the last, it starts the game.
-  name?.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !name.value || !below || below.hidden) return;
-    event.preventDefault();
-    inputs(below)[0]?.focus();
-  });
+function seat(name: HTMLButtonElement) {
+  const row = String(Number(all("li", seats).at(-1)?.dataset.row ?? -1) + 1);
+  const values: Record<string, string | undefined> = {
+    name: name.value,
+    picked: name.value,
+    person: name.dataset.person,
+  };
+  const added = copyOf("#a-seat");
+  for (const input of all<HTMLInputElement>("[type=hidden]", added)) {
+    input.value = values[input.name] ?? "";
+    input.name += row;
+  }
+  one<HTMLInputElement>("[name=starts]", added).value = row;
+  one("bdi", added).textContent = name.value;
+  added.dataset.row = name.dataset.row = row;
+  seats.append(added);
+  showSeating();
 }
+
+// Any question or complaint about them goes too.
+function unseat(name: HTMLButtonElement) {
+  const { row } = name.dataset;
+  delete name.dataset.row;
+  for (const part of all(`[data-row="${row}"]`)) part.remove();
+  showSeating();
+}
+
+function newButton(text: string, person: string) {
+  const name = copyOf<HTMLButtonElement>("#a-name");
+  name.value = one("bdi", name).textContent = text;
+  name.dataset.person = person;
+  return names.appendChild(name);
+}
+
+function seatFromField(text: string, person: string) {
+  const name = nameButtons().find((each) => each.value === text) ?? newButton(text, person);
+  if (!isSeated(name)) seat(name);
+  field.value = "";
+  field.setCustomValidity("");
+  one("#suggested").replaceChildren();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// False if the name cannot be added, which the field then says.
+function addTypedName() {
+  const typed = field.value.trim();
+  if (!typed || field.disabled) return true;
+  const known = sameName(typed, all<HTMLButtonElement>("[data-person]"));
+  if (known && isSeated(known)) {
+    field.setCustomValidity((field.dataset.taken ?? "").replace("{name}", () => typed));
+    return field.reportValidity();
+  }
+  // Whoever saw the names like theirs and took none need not be asked "Is this Ana?".
+  const sawSuggestions = one("#suggested").dataset.for === typed;
+  if (known) seatFromField(known.value, known.dataset.person ?? "");
+  else seatFromField(typed, sawSuggestions ? "no" : "");
+  return true;
+}
+
+function pickStarter() {
+  const picked = starters()[Math.floor(Math.random() * starters().length)];
+  if (!picked) return;
+  picked.checked = true;
+  picked.focus();
+  // It may have picked the same player again.
+  picked.parentElement?.animate({ opacity: [0, 1] }, 400);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const name = (target as Element).closest<HTMLButtonElement>("button[data-person]");
+  if (!name) return;
+  if (name.closest("#suggested")) seatFromField(name.value, name.dataset.person ?? "");
+  else if (isSeated(name)) unseat(name);
+  else seat(name);
+});
+
+one("#pick").addEventListener("click", pickStarter);
+one("#clear").addEventListener("click", () => nameButtons().filter(isSeated).forEach(unseat));
+one("#add").addEventListener("click", () => {
+  addTypedName();
+  field.focus();
+});
+
+field.addEventListener("input", () => field.setCustomValidity(""));
+// Enter adds the name. With none typed, it starts the game.
+field.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !field.value.trim()) return;
+  event.preventDefault();
+  addTypedName();
+});
+
+// A name that is still in the field plays too. This click also comes when Enter sends the form.
+one(".dock button").addEventListener("click", (event) => {
+  if (!addTypedName()) event.preventDefault();
+});
+
+showSeating();

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser.seating import add_players
 from tests.support.play.games import furruits
 
 
@@ -11,8 +12,8 @@ def at_the_front_page(phone):
 
 def test_back_from_a_new_table_is_the_front_page(phone):
     ana = phone("/new/guju-guju")
-    for name, field in (("Ana", "name0"), ("Ben", "name1")):
-        ana.page.fill(f"[name={field}]", name)
+    for name in ("Ana", "Ben"):
+        add_players(ana.page, name)
         # The first time, one player is too few, and the form comes back.
         ana.page.get_by_role("button", name="Start Guju Guju").tap()
         ana.page.wait_for_selector(".error, #board")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.browser.seating import add_players
 from tests.support.running.ports import reserve_port
 from tests.support.running.scheduling import missing_tool
 from tests.support.running.server import Server
@@ -52,8 +53,7 @@ def proxied(tmp_path):
 def test_a_game_is_live_over_https(phone, proxied):
     ana, ben = (phone(ignore_https_errors=True) for _ in range(2))
     ana.open(f"{proxied.url}/new/guju-guju")
-    ana.page.get_by_label("Player 1", exact=True).fill("Ana")
-    ana.page.get_by_label("Player 2", exact=True).fill("Ben")
+    add_players(ana.page, "Ana", "Ben")
     ana.page.get_by_role("button", name="Start").tap()
     ana.page.wait_for_function("() => document.querySelector('dialog img')?.complete")
     link = ana.scan()

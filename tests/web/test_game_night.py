@@ -1,7 +1,7 @@
 import re
 
 from tests.support.play.games import MARKET, furruits, game, sample
-from tests.support.routes.client import words
+from tests.support.routes.client import filled, words
 
 
 def players(table):
@@ -10,23 +10,18 @@ def players(table):
 
 def start_as_offered(table, kind, **changes):
     """Send the setup form back as a browser would, untouched but for `changes`."""
-    fields = re.findall(r"<input ([^>]*)>", table.get(f"/new/{kind}").text)
-    form = {}
-    for field in fields:
-        if not re.search('type="(radio|checkbox)"', field) or "checked" in field:
-            value = re.search(r'value="([^"]*)"', field)
-            form[re.search(r'name="([^"]*)"', field)[1]] = value[1] if value else "on"
-    assert table.submit(f"/new/{kind}", **form | changes).status_code == 303
+    form = filled(table, f"/new/{kind}", **changes)
+    assert table.submit(f"/new/{kind}", **form).status_code == 303
 
 
 def test_neighbours_stay_neighbours_although_fruity_runs_the_other_way(seat):
     table = seat(furruits(players="Ana Ben Cy Di"))
     start_as_offered(table, "fruity")
     assert players(table) == ["Ana", "Di", "Cy", "Ben"]
-    start_as_offered(table, "guju-guju", out1="on", name4="Eve", starts="2")
+    start_as_offered(table, "guju-guju", name1="", name4="Eve", starts="2")
     assert players(table) == ["Cy", "Di", "Eve", "Ana"]
-    start_as_offered(table, "furruits", out1="")
-    assert players(table) == ["Cy", "Di", "Eve", "Ana", "Ben"]
+    start_as_offered(table, "furruits", name4="Ben")
+    assert players(table) == ["Cy", "Di", "Eve", "Ben", "Ana"]
 
 
 def test_an_imported_fruity_game_seats_people_the_right_way_round(seat):

@@ -21,7 +21,7 @@ def match(seat):
 def test_a_match_goes_on_with_other_players(match, next_game_begun):
     if next_game_begun:
         match.post("rematch")
-    match.submit(NEW, **filled(match, NEW, name2="Cy", out1="on"))
+    match.submit(NEW, **filled(match, NEW, name1="Cy"))
     match.play("out 1")
     page = words(match.get())
     assert "Ana is the champion" in page and "Player Wins Ana 2 Ben 0 Cy 0" in page

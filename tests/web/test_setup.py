@@ -34,11 +34,10 @@ def test_whoever_starts_takes_seat_one(client):
 @pytest.mark.parametrize(
     ("form", "reason"),
     [
-        ({"name0": " "}, "at least one player"),
+        ({}, "at least one player"),
         ({"name0": "Ana", "name1": "ANA"}, 'The name "ANA" is taken'),
         ({"name0": "Ana", "name1": "x" * 41}, "at most 40 characters; this one has 41"),
         ({f"name{n}": f"P{n}" for n in range(6)}, "Furruits is for 1 to 5 players, not 6."),
-        ({"name0": "Ana", "starts": "4"}, "Choose who starts"),
     ],
 )
 def test_a_form_with_a_mistake_says_why_and_keeps_what_was_typed(client, form, reason):
@@ -114,12 +113,28 @@ def test_fruits_can_be_named_in_mid_game(table):
 def test_a_form_sent_twice_starts_one_game(table):
     before = table.version
     for _ in range(2):
-        table.submit("/new/furruits", id="form", name0="Ana", name1="Ben", out1="on", name2="Cy")
+        table.submit("/new/furruits", id="form", name0="Ana", name2="Cy")
     assert table.version == before + 1
     assert table.record.endswith("player: Ana\nplayer: Cy\n\n")
-    assert 'aria-label="Player 2 sits out" checked' in table.get("/new/furruits").text
+    assert 'value="Ben" aria-pressed="false"' in " ".join(table.get("/new/furruits").text.split())
 
 
 @pytest.mark.parametrize(("kind", "rules"), [("furruits", 3), ("fruity", 3), ("guju-guju", 4)])
 def test_a_new_game_follows_the_latest_rules(client, kind, rules):
     assert f"rules: {rules}\n" in new_table(client, kind, name0="Ana", name1="Ben").record
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("Bne", ["Ben"]), ("an", ["Ana", "Joanna"]), ("zoe", ["Zoë"]), ("Quentin", []), (" ", [])],
+)
+def test_known_names_are_offered_as_one_is_typed(seat, typed, offered):
+    table = seat(game("guju-guju", players="Joanna Ana Ben Zoë"))
+    page = table.get("/new/fruity", query_string={"name": typed}).text
+    suggested = re.search(r'id="suggested".*?</p>', page, re.DOTALL)[0]
+    assert re.findall(r'value="(\w+)"', suggested) == offered
+
+
+def test_whoever_starts_has_to_be_playing(client):
+    refused = client.post("/new/furruits", data={"name0": "Ana", "starts": "4"})
+    assert refused.status_code == 422 and "Choose who starts" in words(refused)

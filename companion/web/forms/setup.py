@@ -1,17 +1,19 @@
 """The forms for a game's setup and its pictures: what was typed, and what is wrong with it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.names import name_key
-from companion.engine.people import as_known, typed_name
+from companion.engine.people import as_known, names_like, typed_name
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Face, Setup, Unnamed
-from companion.engine.values import replace
+from companion.engine.values import Value, replace
 from companion.formats.lines import Malformed
 from companion.formats.setup import check_against_the_rest, check_new_name, read_option, with_face
 from companion.language import _
@@ -21,12 +23,24 @@ from companion.tables.messages import explain
 from companion.tables.refusals import WhoIsThis
 from companion.tables.typed import Named, Typed
 
-ROWS = 12
-#: With more people than this at a table, those who sit out get no row, and are added by a tap.
-MOST_SITTING = 8
+#: More than any game has seats for.
+MOST_ROWS = 12
+#: Beside those who are seated. Anyone else is suggested as their name is typed.
+MOST_OFFERED = 16
+MOST_SUGGESTED = 4
 MATCHES = ("0", "2", "3", "5")
 #: In place of one of those: the game belongs to the match that is under way.
 CARRY_ON = "on"
+
+
+class Offer(Value):
+    """A name to tap."""
+
+    name: str
+    #: 0 for a name that was typed.
+    person: int
+    #: None unless they are seated.
+    row: int | None = None
 
 
 @dataclass
@@ -52,9 +66,11 @@ class _Form:
 
 @dataclass
 class SetupForm(_Form):
+    """Each player is a row: `name0`, `name1` and so on, clockwise. The numbers may have gaps."""
+
     #: The table's, which the new game takes as they are.
     faces: Mapping[str, Face]
-    #: The table's people, by id.
+    #: The table's people by id, the likeliest to play first.
     known: Mapping[int, str] = field(default_factory=dict)
     club: bool = False
     #: At the table, of this game or another.
@@ -64,23 +80,37 @@ class SetupForm(_Form):
 
     def pick(self, people: Sequence[int]) -> None:
         """Fills in the rows."""
-        for row, person in zip(self.rows, people, strict=False):
+        for row, person in enumerate(people):
             name = self.known.get(person, "")
             self.values |= {f"name{row}": name, f"picked{row}": name, f"person{row}": str(person)}
 
     def seat(self, clockwise: Sequence[int], playing: Sequence[int]) -> None:
         """The first of `playing` starts."""
-        shown = [each for each in clockwise if each in playing or len(clockwise) <= MOST_SITTING]
-        self.pick(shown)
-        for row, person in zip(self.rows, shown, strict=False):
-            if person not in playing:
-                self.values[f"out{row}"] = "on"
-            elif person == playing[0]:
-                self.values["starts"] = str(row)
+        seated = [each for each in clockwise if each in playing]
+        self.pick(seated)
+        starter = next((each for each in playing if each in seated), None)
+        self.values["starts"] = str(seated.index(starter) if starter else 0)
 
     @property
-    def rows(self) -> range:
-        return range(ROWS)
+    def rows(self) -> Sequence[int]:
+        found = (re.fullmatch(r"name(0|[1-9][0-9]{0,5})", field) for field in self.values)
+        rows = (int(each[1]) for each in found if each and self[each[0]].strip())
+        return sorted(rows)[:MOST_ROWS]
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Those who are seated, in their order; then some others, by name."""
+        seated = [Offer(self[f"name{row}"], self._typed(row).person, row) for row in self.rows]
+        others = (
+            Offer(name, person)
+            for person, name in self.known.items()
+            if not any(each.person == person or each.name == name for each in seated)
+        )
+        return seated + sorted(islice(others, MOST_OFFERED), key=lambda each: name_key(each.name))
+
+    def suggestions(self, typed: str) -> list[Offer]:
+        alike = names_like(typed, self.known) if typed.strip() else {}
+        return [Offer(name, person) for person, name in alike.items()][:MOST_SUGGESTED]
 
     @property
     def matches(self) -> Sequence[str]:
@@ -96,13 +126,6 @@ class SetupForm(_Form):
         """The choice that is ticked."""
         choices = (CARRY_ON, *MATCHES) if self.match_to_carry_on else MATCHES
         return self["match"] if self["match"] in choices else choices[0]
-
-    @property
-    def rows_shown(self) -> int:
-        """Those in use, and one to spare while the game has a seat for it."""
-        used = [row for row in self.rows if self[f"name{row}"]]
-        playing = sum(not self[f"out{row}"] for row in used)
-        return max(2, max(used, default=0) + 1 + (playing < self.game.rules.seats[-1]))
 
     @property
     def _defaults(self) -> Mapping[str, str]:
@@ -182,7 +205,7 @@ class SetupForm(_Form):
         return "players"
 
     def _playing_order(self, people: Iterable[int]) -> list[int]:
-        rows = [row for row in people if not self[f"out{row}"]]
+        rows = list(people)
         if not rows:
             raise Malformed(_("Type the name of at least one player."))
         self.game.check_seats(len(rows))

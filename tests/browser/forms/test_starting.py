@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games import GAMES
+from tests.support.browser.seating import add_players
 from tests.support.browser.sending import (
     WITH_PICTURES,
     WON,
@@ -23,10 +24,13 @@ from tests.support.play.games import MARKET
 def test_a_game_is_started_as_it_was_set_up(form):
     played = GAMES[form.variant.page.rpartition("/")[2]]
     options = {option.key: list(option.values)[-1] for option in played.modes}
-    form.open().fill({"name0": "Kim", "name1": "Lou"})
+    form.open()
+    if (clear := form.page.get_by_role("button", name="Clear")).is_visible():
+        clear.tap()
+    add_players(form.page, "Kim", "Lou")
     for key, value in options.items():
         form.page.check(f'[name="{key}"][value="{value}"]')
-    form.page.get_by_label("Player 2 starts").check()
+    form.page.get_by_role("radio", name="Lou").check()
     started = form.send("Start").game
     assert (started.game, started.setup.players) == (played, ("Lou", "Kim"))
     assert started.options.items() >= options.items()
