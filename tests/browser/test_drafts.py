@@ -39,9 +39,7 @@ def look_at_the_history(phone):
 def open_players(phone):
     from_the_menu(phone, "Players")
     phone.page.get_by_role("link", name="Rename a player").tap()
-    phone.page.get_by_role("link", name="Players").tap()
-    phone.sees("Playing order")
-    phone.tap("go ")
+    phone.page.get_by_role("link", name="Back to the game").tap()
 
 
 def change_language(phone):

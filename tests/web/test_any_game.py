@@ -8,6 +8,7 @@ from companion.tables.entries import NewGame, add_game, entry
 from tests.support.play.games import furruits, game, sample
 from tests.support.routes.buttons import facts
 from tests.support.routes.client import HTMX, TableClient, stamp, words
+from tests.support.routes.people import person_page
 from tests.support.running.tables import new_table
 
 
@@ -52,7 +53,7 @@ def test_a_correction_that_is_left_half_way_can_be_taken_up_again(with_past):
     page = table.get("/games/2")
     assert past.path in page.text and "Correct it It counts once it has a result." in words(page)
     past.play("out 2")
-    assert "Ben 1 win in 1 play" in words(table.get("/history"))
+    assert "Ben 1 win in 1 play" in person_page(table, "Ben")
 
 
 def test_pictures_and_hints_work_in_a_correction(with_past):
@@ -89,7 +90,7 @@ def test_a_past_game_is_loaded_once_while_play_goes_on(with_past, tables, monkey
         assert table.get(f"/games/2/replay?move={step}", headers=HTMX).status_code == 200
         table.play(move)
     assert applied.count(position.game) == position.length
-    table.submit("/names", **{f"person{reads.game(tables.db, 2).people[0]}": "Xan"})
+    table.submit(f"/people/{reads.game(tables.db, 2).people[0]}/name", name="Xan")
     assert "Xan" in words(past.get())
 
 

@@ -20,6 +20,7 @@ from companion.tables.taps import TapStamp
 from companion.web.rendering.room_board import Layout, fit
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, filled, markup, words
+from tests.support.routes.people import person_page
 from tests.support.running.tables import new_table
 
 NEW = "/new/guju-guju"
@@ -88,9 +89,9 @@ def test_the_clubs_tables_share_people_history_and_exports(club, tables):
 )
 @pytest.mark.parametrize("way", ["shown", "yes", "no"])
 def test_a_typed_name_is_a_members_only_if_the_form_showed_or_asked(
-    club, tables, path, fields, number, answer, way
+    host, club, tables, path, fields, number, answer, way
 ):
-    window, corner = club
+    window, corner = (as_host(host, table) for table in club)
     win(window, "Sam Ana")
     start(corner, "Cy Di")
     form, sam = filled(corner, path, **fields) | {f"name{number}": "sam"}, ids(tables)["Sam"]
@@ -109,7 +110,7 @@ def test_a_typed_name_is_a_members_only_if_the_form_showed_or_asked(
         assert response.status_code == 303 and games_of_sam == 2
 
 
-def test_a_new_game_keeps_its_people_through_a_rename_but_not_a_removal(club, tables):
+def test_a_new_game_keeps_its_people_through_a_rename_but_not_a_removal(host, club, tables):
     win(club[0], "Sam Ana")
     live, start = tables.open(club[1].path[3:]), game("guju-guju", "", "Sam Ana")
 
@@ -117,7 +118,7 @@ def test_a_new_game_keeps_its_people_through_a_rename_but_not_a_removal(club, ta
         setup = replace(start.setup, people=people, names={1: "Sam", 2: "Ana", 3: "Gone"})
         return NewGame(Position.begin(start.game, setup))
 
-    club[0].submit("/names", person1="Samira")
+    as_host(host, club[0]).submit("/people/1/name", name="Samira")
     games.start(tables, live, TapStamp(), new(1, 2))
     assert live.table.position.lineup == ("Samira", "Ana") and "Sam" not in ids(tables)
     with pytest.raises(PeopleChanged):
@@ -140,12 +141,6 @@ def test_the_history_leads_back_to_where_the_host_came_from(host, club):
     assert host.path in page.text and "Back to the game" not in words(page)
     assert "Back to the game" in words(as_host(host, club[0]).get("/history"))
     assert host.path not in club[0].get("/history?via=host").text
-
-
-def test_only_the_host_is_offered_a_merge(host, club):
-    win(club[0], "Sam Sma")
-    assert "Ask the host to merge them" in words(club[0].submit("/names", person2="Sam"))
-    assert "Merge Sma with Sam" in words(as_host(host, club[0]).submit("/names", person2="Sam"))
 
 
 def test_an_open_history_hears_of_the_other_tables(club):
@@ -172,7 +167,7 @@ def test_a_family_tables_link_reaches_nothing_of_the_clubs(app, club, seat, tabl
     rows = reads.club_tables(tables.db)
     private = ["Clubber", "Member", "Regular", "Window", tables.keys().host, tables.keys().room]
     private += [each for row in rows for each in (row.token, row.watch, row.code)]
-    fields = {"game": 1, "gone": 1, "kept": 2, "person1": "Stolen", "date": "2020-01-01"}
+    fields = {"game": 1, "gone": 1, "kept": 2, "name": "Stolen", "date": "2020-01-01"}
     fields |= {"person": 1, "name0": "A", "picked0": "A", "person0": 1, "name1": "B", "once": 1}
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith(("/t/", "/w/"))]
     assert len(rules) > 40
@@ -190,7 +185,7 @@ def test_a_family_tables_link_reaches_nothing_of_the_clubs(app, club, seat, tabl
                 assert [each for each in private if each.encode() in reply.data] == [], path
                 if "/games/1" in path and not path.endswith("/events"):
                     assert reply.status_code in (404, 410), path
-    seat(furruits()).submit("/people", remove=3)
+    seat(furruits()).submit("/people/3/remove")
     assert ([tables.db.read(sql) for sql in dump], club[0].get("/results.json").json) == before
 
 
@@ -214,12 +209,11 @@ def test_only_the_host_deletes_what_is_the_clubs(host, club, tables):
     window, corner = club
     win(window, "Sam Ana")
     win(corner, "Mistake Typo")
-    merge = {"gone": ids(tables)["Mistake"], "kept": ids(tables)["Sam"]}
     asked = [
-        (corner, "/people", merge),
+        (corner, f"/people/{ids(tables)['Mistake']}/merge/{ids(tables)['Sam']}", {}),
         (corner, "/games/2/delete", {}),
         (corner, "/delete", {}),
-        (window, "/people", {"remove": ids(tables)["Typo"]}),
+        (window, f"/people/{ids(tables)['Typo']}/remove", {}),
     ]
     for table, path, form in asked:
         reply = table.submit(path, **form)
@@ -228,22 +222,22 @@ def test_only_the_host_deletes_what_is_the_clubs(host, club, tables):
     for table, path, form in asked:
         assert as_host(host, table).submit(path, **form).status_code == 303
     assert list(ids(tables)) == ["Ana", "Sam"]
-    assert "Sam 1 win in 1 play" in words(window.get("/history"))
+    assert "Sam 1 win in 1 play" in person_page(window, "Sam")
 
 
 def test_a_rename_and_a_merge_reach_every_table_in_play(host, club, tables):
-    window, corner = club
+    window, corner = (as_host(host, table) for table in club)
     start(window, "Sofai Ana")
     start(corner, "Cy Di")
     corner.submit("/latecomer", name="Ana", when="next")
     seen = [table.version for table in club]
-    corner.submit("/names", **{f"person{ids(tables)['Sofai']}": "Zofia"})
+    corner.submit(f"/people/{ids(tables)['Sofai']}/name", name="Zofia")
     assert window.version > seen[0] and "Zofia" in words(window.get())
-    window.submit("/names", **{f"person{ids(tables)['Ana']}": "Anabel"})
+    window.submit(f"/people/{ids(tables)['Ana']}/name", name="Anabel")
     corner.play("out 1")
     corner.post("rematch")
     assert "player: Anabel" in corner.record and "Ana" not in ids(tables)
-    as_host(host, corner).submit("/people", gone=ids(tables)["Zofia"], kept=ids(tables)["Cy"])
+    corner.submit(f"/people/{ids(tables)['Zofia']}/merge/{ids(tables)['Cy']}")
     window.play("out 1")
     assert "1 Cy 2 wins of 2" in words(window.get("/history"))
 
@@ -253,7 +247,7 @@ def test_renames_from_two_tables_at_once_both_count(club, tables):
     start(club[1], "Ben Ana")
     lives = [tables.open(row.token) for row in reads.club_tables(tables.db)]
     jobs = [
-        gevent.spawn(people.rename, tables, live, TapStamp(), {person: name})
+        gevent.spawn(people.rename, tables, live, TapStamp(), person, name)
         for live, person, name in zip(lives, (1, 2), ("Anabel", "Benny"), strict=True)
     ]
     assert len(gevent.joinall(jobs, timeout=30, raise_error=True)) == 2
@@ -274,13 +268,13 @@ def test_the_host_says_who_is_who_when_a_table_joins(host, club, seat, tables, r
         assert host.submit("/add/3", **form).status_code == 303
     assert ids(tables) == {"Ana": 2, "Kit": 5, "Sam": 1, "Sam B": 4}
     assert "player: Ana\nplayer: Sam B\nplayer: Kit\n" in family.record
-    assert "Ana 1 win in 2 plays" in words(club[1].get("/history"))
+    assert "Ana 1 win in 2 plays" in person_page(club[1], "Ana")
     assert "Kit" in words(room.get()) and family.submit("/delete").status_code == 403
 
 
 def test_no_two_of_the_clubs_tables_get_one_name(host, club, tables):
     assert "is taken" in words(host.submit("/tables", names="Door\nwindow", id="another"))
-    assert "is taken" in words(club[1].submit("/table-name", table="Window"))
+    assert "is taken" in words(as_host(host, club[1]).submit("/table-name", table="Window"))
     assert [row.name for row in reads.club_tables(tables.db)] == ["Window", "Corner"]
 
 
@@ -368,17 +362,23 @@ def test_a_win_counts_for_more_than_any_share(result):
 
 
 def test_rivals_with_one_name_are_two_rivals(result):
-    first, *_ = statistics.records([ranked(result, 1, 2), ranked(result, 1, 3)])
+    first = statistics.record_of(1, [ranked(result, 1, 2), ranked(result, 1, 3)])
     assert sorted((each.person, each.ahead) for each in first.rivalries) == [(2, 1), (3, 1)]
 
 
-def test_a_season_is_a_year_and_a_future_evening_hides_none(result):
-    days = [date(2062, 1, 1), date(2026, 5, 8), date(2026, 5, 1), date(2025, 12, 31)]
-    played = [replace(result, evening=day) for day in days]
-    season = seasons.season(played, date(2026, 5, 9), None)
-    assert (season.evening, list(season.evenings)) == (days[1], days[1:3])
-    assert (season.standings.games, season.others) == (2, [days[0], days[3]])
-    assert seasons.season(played, date(2026, 5, 9), days[3]).standings.games == 1
+def test_a_season_is_a_year_and_a_future_evening_hides_none():
+    days = [
+        date(2062, 1, 1),
+        date(2026, 5, 8),
+        date(2026, 5, 1),
+        date(2025, 12, 31),
+        date(2020, 1, 1),
+    ]
+    calendar = seasons.open_calendar(days, date(2026, 5, 9), None)
+    assert (calendar.evening, calendar.next_seasons) == (days[1], [days[0], days[3]])
+    covered = [[day for day in days if calendar.covers(span, day)] for span in calendar.spans]
+    assert covered == [days[1:2], days[1:3], days]
+    assert seasons.open_calendar(days, date(2026, 5, 9), days[3]).evening == days[3]
 
 
 def test_past_evenings_are_kept_with_their_standings(club, tables):
@@ -389,9 +389,19 @@ def test_past_evenings_are_kept_with_their_standings(club, tables):
         games.start(tables, live, TapStamp(), new)
     win(club[1], "Cy Ana")
     now = words(club[1].get("/history?evening=nonsense"))
-    assert f"Tonight 1 game · {evenings.tonight(tables.db, 2)} 1 Cy" in now
-    assert "The 2025 season" in now
+    assert f"Tonight 1 game · {evenings.tonight(tables.db, 2)} Opponents beaten 1 Cy" in now
+    assert "Cy won Guju Guju · Corner 2025-03-13 Standings Ben won Guju Guju · Window" in now
+    assert "The 2025 season" in words(club[1].get("/history?span=season"))
+    assert "All time 4 games" in words(club[1].get("/history?span=all"))
     then = words(club[1].get(f"/history?evening={day}"))
-    assert "Game night 1 game · 2025-03-06 1 Ana 1 win of 1" in then and "Cy won" not in then
-    assert "The 2025 season 3 games 1 Ben 2 wins of 3 67% 2 Ana 1 win of 3 33%" in then
-    assert "2025-03-13 2 games · Ben won" in then
+    assert "Game night 1 game · 2025-03-06 Opponents beaten 1 Ana 1 win of 1" in then
+    assert "Cy won" not in then and "Ben won" not in then
+    season = words(club[1].get(f"/history?evening={day}&span=season"))
+    assert "2025 season 3 games Opponents beaten 1 Ben 2 wins of 3 67% 2 Ana 1 win of 3" in season
+
+
+def test_a_past_game_names_its_table_and_only_the_host_is_led_there(host, club):
+    window, corner = club
+    win(window, "Sam Ana")
+    assert "Window This game was played at another table." in words(corner.get("/games/1"))
+    assert f"{window.path}/games/1" in as_host(host, corner).get("/games/1").text

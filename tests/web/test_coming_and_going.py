@@ -1,7 +1,5 @@
 """Latecomers, leavers, and who plays the next game."""
 
-import re
-
 import pytest
 
 from companion.formats.record import read_record
@@ -9,6 +7,7 @@ from companion.games import GAMES
 from tests.support.play.games import MARKET, furruits, game, ranks
 from tests.support.routes.client import bg_stats, filled, stamp, who_waits, words
 from tests.support.routes.key_presser import KeyPresser
+from tests.support.routes.people import person_page
 
 THREE = "Ana Ben Cy"
 DEALT = (
@@ -41,7 +40,7 @@ def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restar
     assert [each.person for each in restarted(table).waiting] == [3]
     table.play("1 sell")
     assert not who_waits(table) and played(table).lineup == ("Ana", "Di", "Ben")
-    table.submit("/names", person3="Diana")
+    table.submit("/people/3/name", name="Diana")
     table.play(f"{MARKET}; 2 sell; 1 sell; 3 draw fruit4; 3 sell; {MARKET}; 2 sell; 1 sell; 3 sell")
     assert "Diana – 3 0 3" in words(table.get())
     assert restarted(table).position.outcome == played(table).outcome
@@ -83,13 +82,14 @@ def test_someone_who_is_waiting_can_be_taken_off_the_list(seat):
 def test_nobody_can_be_renamed_to_someone_who_is_waiting(seat):
     table = seat(furruits(IN_ROUND_1))
     come(table, "Di")
-    assert "is taken" in words(table.submit("/names", person1="DI"))
+    assert "is taken" in words(table.submit("/people/1/name", name="DI"))
 
 
 def test_someone_new_can_be_renamed_while_they_wait(seat):
     table = seat(furruits(IN_ROUND_1))
     come(table, "Mria", seat="1")
-    table.submit("/names", person1="Mria", person3="Mira")
+    table.submit("/people/3/name", name="Mira")
+    table.submit("/people/1/name", name="Mria")
     table.play("1 sell")
     assert played(table).lineup == ("Mria", "Mira", "Ben")
 
@@ -104,7 +104,7 @@ def test_a_latecomer_is_seated_straight_after_a_change_to_the_history(seat, rest
 def test_someone_who_was_removed_and_comes_again_is_spelt_as_before(seat):
     table = seat(game("guju-guju"))
     come(table, "Mira").tap("undo", "undo")
-    table.submit("/people", remove="3")
+    table.submit("/people/3/remove")
     come(table, "mira")
     table.play("out 3")
     assert "Mira wins!" in words(table.get())
@@ -118,7 +118,7 @@ def test_two_who_wait_and_are_merged_sit_down_as_one(seat):
         )
         table.play("out 1")
     come(table, "Mria"), come(table, "Mira")
-    table.submit("/people", gone="1", kept="3")
+    table.submit("/people/1/merge/3")
     assert who_waits(table) == "Mira is waiting"
     table.post("rematch")
     assert played(table).lineup == ("Ana", "Ben", "Mira")
@@ -188,7 +188,7 @@ def test_a_leaver_comes_back_as_the_same_person(seat):
     table = seat(furruits("1 draw purrear; 2 leave; 3 sell", THREE))
     assert "Ben is back" in words(table.get("/latecomer"))
     come(table, "ben")
-    table.submit("/names", person2="Benny")
+    table.submit("/people/2/name", name="Benny")
     assert who_waits(table) == "Benny is waiting"
     table.play("1 sell")
     assert played(table).lineup == played(table).setup.players == ("Ana", "Benny", "Cy")
@@ -202,10 +202,8 @@ def test_leavers_sit_out_the_rematch_and_the_match_goes_on(seat):
     table.play("2 leave; out 1")
     ana = KeyPresser(table, "view=players").tap("gone Di").go("")
     assert "In the next game: Ana and Cy." in ana.text
-    assert re.findall(r'name="(out\d)"[^>]* checked', table.get("/new/fruity").text) == [
-        "out1",
-        "out3",
-    ]
+    form = filled(table, "/new/fruity")
+    assert [form.get(f"name{row}") for row in range(3)] == ["Ana", "Cy", None]
     assert "Ana is the champion" in ana.tap("rematch", "Ana", "out").text
     assert played(table).setup.players == ("Ana", "Cy")
 
@@ -242,8 +240,8 @@ def test_someone_who_leaves_a_rematch_before_any_entry_did_not_play_it(seat):
     table.post("rematch")
     table.play("3 leave; out 1")
     assert "Eli Did not play" in words(table.get())
-    history = words(table.get("/history"))
-    assert "Eli 1 win in 1 play" in history and "Ben 0 wins in 2 plays" in history
+    assert "1 win in 1 play" in person_page(table, "Eli")
+    assert "0 wins in 2 plays" in person_page(table, "Ben")
     last = table.get("/results.json").json["games"][-1]
     assert [player["name"] for player in last["players"]] == ["Ana", "Ben"]
     assert table.get("/results.csv").text.count("Eli") == 1

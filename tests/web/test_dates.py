@@ -66,7 +66,7 @@ def test_a_game_that_is_dated_to_an_evening_joins_its_standings(seat, client):
     table = seat(game("guju-guju", "out 1"))
     table.submit("/import", text=dated("2026-03-13T23:30-04:00"))
     table.submit("/games/1/date", date="2026-03-13")
-    assert "2 games · 2026-03-13 1 Ana 2 wins of 2" in words(table.get("/history"))
+    assert "2 games · 2026-03-13 Opponents beaten 1 Ana 2 wins of 2" in words(table.get("/history"))
 
 
 def test_a_record_dated_in_the_future_hides_nothing_of_tonight(seat, client, tables):

@@ -11,6 +11,7 @@ from companion.web.rendering.colours import seat_colours
 from tests.support.play.games import MARKET, furruits, game, pictured, sample
 from tests.support.routes.client import TableClient, markup, stamp, words
 from tests.support.routes.key_presser import KeyPresser
+from tests.support.routes.people import person_page
 
 THREE = "Ana Ben Cy"
 
@@ -84,7 +85,7 @@ def test_every_score_ends_with_the_same_key(seat):
     assert "Ben wins!" in ana.text
     [result] = ana.table.get("/results.json").json["games"]
     assert [player["total"] for player in result["players"]] == [145, 247]
-    assert "Bust rate" not in words(ana.table.get("/history"))
+    assert "Bust rate" not in person_page(ana.table, "Ana")
 
 
 def test_an_option_that_does_not_fit_says_so_where_it_stands(client):
@@ -92,7 +93,7 @@ def test_an_option_that_does_not_fit_says_so_where_it_stands(client):
     for option in ({"rule": "advanced"}, {"hand": "40"}):
         page = client.post("/new/guju-guju", data=names | option).text
         assert re.findall(r'id="(\w+)-error"', page) == list(option)
-        assert len(re.findall("<li >", page)) == 5
+        assert len(re.findall("<li data-row=.[0-9]", page)) == 5
 
 
 def test_the_cheapest_discard_and_a_plain_sale_are_one_tap(seat):

@@ -14,6 +14,7 @@ from companion.games.furruits.rules import scoring
 from companion.tables.entries import NewGame, add_game, entry
 from tests.support.play.games import MARKET, furruits, game, sample
 from tests.support.routes.client import bg_stats, imported, words
+from tests.support.routes.people import person_page
 
 
 def bring_in(table, *positions):
@@ -37,13 +38,14 @@ def night(seat):
 def test_standings_go_by_wins_and_each_player_has_their_figures(night):
     page = words(night.get("/history"))
     assert "1 Ben 2 wins of 3 75% 2 Ana 1 win of 5 50% 3 Cy 0 wins of 1 0%" in page
+    page = person_page(night, "Ana")
     # Ana went bust in one of 3 + 6 + 6 rounds. Solo games stay out of best and average.
     assert "Furruits Plays 3 Wins 1 Best 22 Average 22 Bust rate 7% Solo best 41" in page
-    assert "Guju Guju Plays 1 Wins 0 Best -7 Average -7" in page
+    assert "Guju Guju Plays 1 Wins 0 Best -7 Average -7" in person_page(night, "Cy")
 
 
 def test_a_renamed_player_keeps_their_history(night):
-    night.submit("/names", person2="Benjamin")
+    night.submit("/people/2/name", name="Benjamin")
     assert "1 Benjamin 2 wins of 3" in words(night.get("/history"))
     assert "player: Benjamin" in night.get("/games/1/record.txt").text
     assert "Benjamin drew Fruit 4." in words(night.get("/games/1"))
@@ -58,7 +60,8 @@ def test_a_thousand_games_open_without_being_replayed(seat, tables, monkeypatch)
     applied, then = [], Position.then
     monkeypatch.setattr(Position, "then", lambda *args: applied.append(args) or then(*args))
     page = words(table.get("/history"))
-    assert "Ben 1000 wins in 1000 plays" in page and "Older games" in page
+    assert "Ben 1000 wins of 1000" in page and "Older games" in page
+    assert "1000 wins in 1000 plays" in person_page(table, "Ben")
     assert len(table.get("/results.json").json["games"]) == 1000
     assert len(applied) == furruits().length
 
@@ -139,7 +142,7 @@ def test_where_low_wins_the_history_tally_and_export_follow(seat, monkeypatch):
     table.post("rematch")
     table.play(rounds.format(8, 9))
     assert "Player Points Wins Ben 14 1 Ana 38 1" in words(table.get())
-    assert "Best 8 Average 19" in words(table.get("/history"))
+    assert "Best 8 Average 19" in person_page(table, "Ana")
     assert bg_stats(table)["game"]["highestWins"] is False
 
 
@@ -162,3 +165,23 @@ def test_another_tables_games_are_out_of_reach(night, seat):
     for path in ("", "/record.txt", "/picture", "/delete"):
         assert other.get(f"/games/1{path}").status_code == 404
     assert other.submit("/games/1/delete").status_code == 404
+
+
+def test_each_game_is_listed_once_under_its_evening_and_a_line_opens_its_person(night):
+    night.submit("/games/2/date", date="2026-03-14")
+    page = night.get("/history").text
+    evenings = re.findall(r'<section class="evening">.*?</section>', page, re.DOTALL)
+    assert [re.findall(r"/games/(\d+)", each) for each in evenings] == [list("5431"), ["2"]]
+    assert len(re.findall(r"/games/\d+", page)) == 5 and "2026-03-14" in evenings[1]
+    first = re.search(r'<li class="first">\s*<a href="([^"]+)', page)[1]
+    assert "Ana 1 win in 5 plays" in words(night.client.get(first))
+
+
+def test_carrying_on_with_a_past_game_warns_only_while_another_is_under_way(table):
+    table.play("1 draw purrear")
+    assert "is under way" not in words(table.get("/games/1"))
+    table.submit("/new/fruity", name0="Ana", name1="Ben", tracking="result")
+    pages = ("/games/1", "/new")
+    assert not any("is under way" in words(table.get(page)) for page in pages)
+    table.submit("/latecomer", name="Cy")
+    assert all("A game of Fruity is under way" in words(table.get(page)) for page in pages)

@@ -54,7 +54,7 @@ def test_only_a_real_conflict_refuses_it(seat, position, meanwhile, late, status
 @pytest.mark.parametrize("route", ["moves", "undo"])
 def test_notes_and_renames_stop_only_another_programs_tap(table, route):
     saw = stamp(table)
-    table.submit("/names", person1="Anna")
+    table.submit("/people/1/name", name="Anna")
     table.post("hints?on=0")
     assert table.post(route, move="1 draw stop", seen=saw["seen"]).status_code == 409
     assert table.post(route, move="1 draw stop", **saw).status_code == 200

@@ -32,16 +32,16 @@ def test_a_huge_name_is_refused_before_it_is_normalised(client, table, monkeypat
         client.post("/import", data={"text": f"game: furruits\nplayer: {name * 60}"}),
         client.post("/import", data={"text": f"game: furruits\nplayer: {name}"}),
         client.post("/new/furruits", data={"name0": name}),
-        table.submit("/names", person1="Anna", person2=name),
+        table.submit("/people/2/name", name=name),
     ]
     assert [response.status_code for response in responses] == [422] * 4
-    assert max(map(len, seen)) < 200
+    assert [each for each in seen if len(each) >= 200] == []
 
 
 def test_settings_reach_the_entries_before_them(table):
     table.play("1 draw fruit4")
     table.post("hints?on=0")
-    table.submit("/names", person1="Anna")
+    table.submit("/people/1/name", name="Anna")
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
     assert "Anna drew Kiwi." in words(table.get("?view=log"))
     assert "No risk" not in words(table.get())

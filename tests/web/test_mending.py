@@ -61,9 +61,9 @@ def test_corrections_show_in_the_log_and_travel_in_records(table, tables):
 
 def test_a_player_can_be_renamed_in_mid_game(table):
     table.play("1 draw purrear")
-    refused = table.submit("/names", person1="BEN", person2="Ben")
+    refused = table.submit("/people/1/name", name="BEN")
     assert (refused.status_code, 'value="BEN"' in refused.text) == (422, True)
-    assert table.submit("/names", person1="Anna", person2="Ben").status_code == 303
+    assert table.submit("/people/1/name", name="Anna").status_code == 303
     assert "Ana is now Anna. " in words(table.get("?view=log"))
     assert "Anna drew Purrear." in words(table.get("?view=log"))
     assert table.moves == [MARKET, "1 draw purrear"]

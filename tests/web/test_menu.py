@@ -84,7 +84,7 @@ def test_a_game_is_ended_once(table):
 def test_the_table_is_named_apart_from_its_players(table):
     form = filled(table, "/table-name", table="Club")
     assert not [name for name in form if "person" in name]
-    assert "table" not in filled(table, "/names")
+    assert "table" not in filled(table, "/people/1/name")
     table.submit("/table-name", **form)
     assert "Club" in words(table.get("/settings")) and "player: Ana" in table.record
 

@@ -11,6 +11,7 @@ from companion.cli import main
 from companion.formats.record import write_record
 from tests.support.play.games import MARKET, furruits, game
 from tests.support.routes.client import bg_stats, markup, words
+from tests.support.routes.people import person_page
 
 LAYOUT = "layout " + "pear " * 13
 IDENTITIES = "1 identity pear; 2 identity lemon; 3 identity banana;"
@@ -73,13 +74,14 @@ def test_only_whole_games_enter_best_and_average(seat):
     table = seat(furruits(rounds, **QUICK))
     table.post("rematch")
     table.play("end")
-    assert "Mira 1 win in 1 play Furruits Plays 1 Wins 1 Best 90 Average 90" in words(
-        table.get("/history")
+    assert (
+        "Mira 1 win in 1 play Rename Merge Furruits Plays 1 Wins 1 Best 90 Average 90"
+        in person_page(table, "Mira")
     )
     assert "After 2 games" not in words(table.get())
     table.post("rematch")
     table.play(f"{MARKET}; 1 sell total=100; 2 sell; 3 sell; end")
-    assert "Plays 2 Wins 2 Best 90 Average 90" in words(table.get("/history"))
+    assert "Plays 2 Wins 2 Best 90 Average 90" in person_page(table, "Mira")
     assert "After 2 games Player Points Wins Mira 190 2" in words(table.get())
 
 
@@ -87,7 +89,7 @@ def test_rounds_missed_by_leaving_are_not_in_the_bust_rate(seat):
     rounds = (
         f"3 apple; 3 apple; 3 leave; 1 sell total=1; 2 sell; {f'{MARKET}; 1 sell; 2 sell;' * 2}"
     )
-    page = words(seat(furruits(rounds, **QUICK)).get("/history"))
+    page = person_page(seat(furruits(rounds, **QUICK)), "Cy")
     assert re.search(r"Cy 0 wins in 1 play .*Bust rate (\d+%)", page)[1] == "100%"
 
 

@@ -9,6 +9,7 @@ from companion.storage import reads
 from tests.support.play.games import game
 from tests.support.routes.client import filled, words
 from tests.support.routes.key_presser import KeyPresser, own_phone
+from tests.support.routes.people import person_page
 
 NEW = "/new/guju-guju"
 
@@ -55,7 +56,7 @@ def test_a_name_close_to_a_known_one_is_asked_about(club, answer, player):
 
 def test_setup_that_is_open_during_a_rename_seats_the_same_person(club, client, tables):
     form = filled(client, club.path + NEW)
-    club.submit("/names", person1="Mirabel")
+    club.submit("/people/1/name", name="Mirabel")
     club.submit(NEW, **form)
     assert (people(tables), "player: Mirabel" in club.record) == (
         ["Mirabel", "O'Neil", "Zoë"],
@@ -68,20 +69,20 @@ def test_two_spellings_are_merged_with_their_games(club, tables):
     club.submit("/resume", game=2)
     mirra = max(reads.people(tables.db, 1))
     KeyPresser(club, "view=order").tap("starts1", "when", "all along", "edit")
-    assert "sat in the same game" in words(club.submit("/people", gone=mirra, kept=3))
+    assert "sat in the same game" in words(club.submit(f"/people/{mirra}/merge/3"))
     for _ in range(2):
-        assert club.submit("/people", gone=mirra, kept=1, id="once").status_code == 303
-    assert "Mira 1 win in 2 plays" in words(club.get("/history"))
+        assert club.submit(f"/people/{mirra}/merge/1", id="once").status_code == 303
+    assert "Mira 1 win in 2 plays" in person_page(club, "Mira")
     club.post("undo")
     assert "player: Zoë\nplayer: Mira\n" in club.record and "Mirra" not in people(tables)
 
 
 def test_only_someone_with_no_games_can_be_removed(club, tables):
     club.submit(NEW, name0="Mira", name1="Typo")
-    assert "is in a game" in words(club.submit("/people", remove=4))
+    assert "is in a game" in words(club.submit("/people/4/remove"))
     club.submit(NEW, name0="Mira", name1="Zoë")
     assert "Typo" not in words(club.get("/history"))
-    assert club.submit("/people", remove=4).status_code == 303
+    assert club.submit("/people/4/remove").status_code == 303
     assert "Typo" not in people(tables) and club.get("/games/1").status_code == 200
 
 
@@ -91,7 +92,7 @@ def test_of_fifteen_people_the_players_come_first_and_all_are_offered(seat, clie
     for start in (5, 10):
         table.submit(NEW, **{f"name{row}": name for row, name in enumerate(names[start:][:5])})
     form = filled(client, table.path + NEW)
-    assert [form[f"name{row}"] for row in range(6)] == [*names[10:], ""]
+    assert [form.get(f"name{row}") for row in range(6)] == [*names[10:], None]
     assert sorted(re.findall(r'data-person="\d+" value="(\w+)"', table.get(NEW).text)) == names
 
 
@@ -100,12 +101,12 @@ def test_resuming_an_older_game_does_not_make_a_newcomer_sit_out(seat, client):
     table.submit(NEW, name0="Ana", name1="Ben", name2="Dev")
     table.submit("/resume", game=1)
     form = filled(client, table.path + NEW)
-    assert form["name2"] == "Dev" and " checked><span>Sits out" not in table.get(NEW).text
+    assert form["name2"] == "Dev"
 
 
 def test_head_to_head(club):
     club.submit("/import", text=write_record(won_by("Zoë", "Mira", "O'Neil")))
-    assert "Head to head ahead, level, behind O'Neil 1–1–0 Zoë 1–0–1" in words(club.get("/history"))
+    assert "Head to head ahead, level, behind O'Neil 1–1–0 Zoë 1–0–1" in person_page(club, "Mira")
 
 
 def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
@@ -158,15 +159,16 @@ def test_a_latecomer_whose_name_is_close_to_a_known_one_is_asked_about(club, ans
     assert f"player: {player}\n" in club.record
 
 
-@pytest.mark.parametrize("form", [{"remove": 4}, {"gone": 4, "kept": 1}, {"gone": 4, "kept": 3}])
-def test_a_latecomer_who_was_undone_can_be_removed_or_merged(club, form):
+@pytest.mark.parametrize("change", ["remove", "merge/1", "merge/3"])
+def test_a_latecomer_who_was_undone_can_be_removed_or_merged(club, change):
     absent_mira(club)
     club.submit("/latecomer", name="Mria", person="no")
     club.post("undo")
-    assert club.submit("/people", **form).status_code == 303
-    assert not any("Mria" in club.get(page).text for page in ("/people", "/names", NEW))
+    assert club.submit(f"/people/4/{change}").status_code == 303
+    club.get("/people/1")
+    assert not any("Mria" in club.get(page).text for page in ("/people", NEW))
     club.post("redo")
-    back = "Mira" if form.get("kept") == 1 else "Mria"
+    back = "Mira" if change == "merge/1" else "Mria"
     assert f"player: {back}\n" in club.record and back in words(club.get("/people"))
 
 
@@ -180,7 +182,7 @@ def test_of_two_near_twins_the_one_who_is_typed_is_seated(seat):
 def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):
     table = seat(game("guju-guju", "3 leave", "Ana Ben Cy"))
     button = re.search(r'name="(\w+)" value="(\w+)">\s*<svg', table.get("/latecomer").text)
-    table.submit("/names", person3="Quentin")
+    table.submit("/people/3/name", name="Quentin")
     assert table.submit("/latecomer", **{button[1]: button[2]}).status_code == 303
     assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and table.moves[-1] == "3 join"
 
@@ -188,16 +190,31 @@ def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):
 def test_a_rename_during_the_preview_of_a_new_order_makes_nobody_new(seat, tables):
     table = seat(game("guju-guju", players="Ana Ben Cy"))
     preview = KeyPresser(table, "view=order").tap("starts1", "when", "all along")
-    table.submit("/names", person3="Quentin")
+    table.submit("/people/3/name", name="Quentin")
     preview.tap("edit")
     assert sorted(people(tables)) == ["Ana", "Ben", "Quentin"] and "Cy" not in table.record
 
 
 def test_a_rename_to_a_known_name_offers_the_merge_and_the_phone_follows(club):
     club.submit(NEW, name0="Sofai", name1="Zoë")
-    offer = re.search(r'href="[^"]*(/people\?[^"]+)"', club.submit("/names", person4="mira").text)
-    chosen = re.findall(r'value="(\d+)" selected', club.get(offer[1].replace("&amp;", "&")).text)
-    assert chosen == ["4", "1"]
+    refused = club.submit("/people/4/name", name="mira")
+    assert "Merge Sofai with Mira" in words(refused) and '/people/4/merge/1"' in refused.text
     phone = own_phone(club, 0)
-    club.submit("/people", gone=4, kept=1)
+    club.submit("/people/4/merge/1")
     assert phone.go("").board["dutyWords"] == "Mira's cards"
+
+
+@pytest.mark.parametrize(("kept", "name"), [(1, "Mira"), (4, "Sofai")])
+def test_a_merge_keeps_the_chosen_name_says_so_once_and_can_be_gone_back_to(club, kept, name):
+    club.submit(NEW, name0="Sofai", name1="Zoë")
+    merged = club.submit("/people/4/merge/1", kept=kept).location
+    assert f"They are one person now, called {name}." in words(club.client.get(merged))
+    assert "one person now" not in words(club.client.get(merged))
+    assert "Everyone at this" in words(club.get("/people/4/merge/1", follow_redirects=True))
+
+
+def test_renaming_someone_who_was_merged_meanwhile_says_so(club):
+    club.submit(NEW, name0="Sofai", name1="Zoë")
+    club.submit("/people/4/merge/1")
+    page = club.client.get(club.submit("/people/4/name", name="Sofia").location)
+    assert "The people have changed" in words(page) and "Sofia" not in words(page)

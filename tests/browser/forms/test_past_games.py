@@ -48,6 +48,7 @@ def test_a_past_solo_game(form):
 
 @sends("by_hand/result.html 1", *sheet_pages("fruity", 0))
 def test_a_past_game_of_fruity_at_the_club(server, form):
+    form.phone.open(server.url + server.host_path)
     cells = {"name0": "lou", "name1": "kim"} | rows("2", "1")
     assert add_past_result(form, cells, club_table(server)).outcome.winners == ["Kim"]
 

@@ -21,11 +21,11 @@ from companion.cli import main
 TEMPLATES = Path(__file__).parents[3] / "templates"
 MARKING_SERVER = (sys.executable, "-m", "tests.support.browser.forms")
 #: In an address, these say which game, person or move. They make no other form.
-_IDS = re.compile(r"(?<=/)\d+|(?<=move=)\d+|(?<=gone=)\d+|(?<=kept=)\d+")
+_IDS = re.compile(r"(?<=/)\d+|(?<=move=)\d+")
 
 
 class Variant(NamedTuple):
-    #: Its template, and which of that one's forms it is, as in `people/people.html 2`.
+    #: Its template, and which of that one's forms it is, as in `latecomers/form.html 2`.
     source: str
     #: The address of its page, as in `{table}/games/{id}/note`.
     page: str
@@ -52,7 +52,9 @@ def sources_in_templates():
 
 def page_of(address):
     """Without what differs from one table, game or import to the next."""
-    address = re.sub(r"^/t/[\w-]+", "{table}", address.partition("?job=")[0])
+    # A lesson's link to setup only ticks some modes.
+    address = re.split(r"\?(?:job|tracking)=", address)[0]
+    address = re.sub(r"^/t/[\w-]+", "{table}", address)
     return _IDS.sub("{id}", re.sub(r"^/host/[\w-]+", "{host}", address))
 
 
