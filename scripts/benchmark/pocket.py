@@ -19,7 +19,7 @@ from tests.support.browser.static_host import StaticHost, build_site
 
 # An odd number of taps, so that the last is an Undo, and the next start can lay the fruit again.
 ROUNDS, TAPS = 5, 9
-# A slowed browser runs for the first of these, and is stopped for the second: a quarter of the time.
+# A slowed browser runs for a quarter of the time.
 RUNNING_SECONDS, STOPPED_SECONDS = 0.002, 0.006
 # In the app's frame. The first tap comes as soon as the board is there. Times are from the moment
 # that the tab was sent to the address, and end when the next frame has been painted.
