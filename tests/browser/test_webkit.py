@@ -63,7 +63,7 @@ def test_back_from_a_new_game_skips_its_form(iphone, server):
 
 def test_back_from_a_new_table_is_the_front_page(iphone, server):
     iphone.driver.get(f"{server.local}/new/furruits")
-    iphone.find("[name=name0]").send_keys("Ana")
+    iphone.find("#name").send_keys("Ana")
     iphone.press(".dock button")
     iphone.sees("Scan to join")
     iphone.driver.back()

@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import Error, expect
 
 from tests.support.browser.phone import PATIENCE_MS, SIZE, Phone, launch_options
+from tests.support.browser.seating import add_players
 
 BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
 _HURRIED = """const set = setTimeout;
@@ -132,8 +133,7 @@ class PocketPhone(Phone):
         self.send_form()
 
     def type_names(self, names):
-        for seat, name in enumerate(names, 1):
-            self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+        add_players(self.page, *names)
 
     def start_fruity(self):
         """Ana needs love, joy and peace, and Ben love, joy and patience."""
