@@ -55,6 +55,7 @@ def page_of(address):
     # A lesson's link to setup only ticks some modes.
     address = re.split(r"\?(?:job|tracking)=", address)[0]
     address = re.sub(r"^/t/[\w-]+", "{table}", address)
+    address = re.sub(r"^/n/[\w-]+", "{night}", address)
     return _IDS.sub("{id}", re.sub(r"^/host/[\w-]+", "{host}", address))
 
 
