@@ -119,3 +119,14 @@ def test_a_picture_is_shown_as_soon_as_it_is_picked(server, phone):
     expect(ana.page.locator(".faces use").first).to_have_attribute("href", "#i-kiwi")
     ana.page.get_by_role("button", name="Save").tap()
     ana.sees("Kiwi")
+
+
+def test_after_back_the_players_are_those_who_are_shown(four):
+    four.page.get_by_role("button", name="Clear").tap()
+    for each in ("Di", "Cy", "Ben"):
+        name(four.page, each).tap()
+    with four.page.expect_navigation():
+        four.page.get_by_role("link", name="New to this game?").tap()
+    four.page.go_back()
+    shown = four.page.locator("#seats bdi").all_inner_texts()
+    assert shown and start(four) == shown
