@@ -25,6 +25,8 @@ class RoomPlayer(Value):
     total: int | None
     winner: bool
     up: bool
+    #: Once the game is over.
+    rank: int | None
 
 
 class Glance(Value):
@@ -40,6 +42,13 @@ class Glance(Value):
     #: Ids, and each one's own colour, in seat order.
     people: tuple[int, ...] = ()
     colours: tuple[int, ...] = ()
+    #: When it was last played, if that was not tonight.
+    evening: date | None = None
+
+    @property
+    def listed(self) -> list[tuple[int, RoomPlayer]]:
+        """Each player with their seat: as they sit, or best first once the game is over."""
+        return sorted(enumerate(self.seats), key=lambda pair: pair[1].rank or len(self.seats) + 1)
 
 
 class Scene(Value):
@@ -96,8 +105,11 @@ class Room:
                 self._glances[row, version] = glances[row]
             zone = evenings.zone(db, row.id)
             tonight[row.id] = evening_of(now, zone)
-            if last_entry and evening_of(last_entry, zone) == tonight[row.id]:
+            evening = evening_of(last_entry, zone) if last_entry else None
+            if evening == tonight[row.id]:
                 active.add(row)
+            else:
+                glances[row] = replace(glances[row], evening=evening)
         listed = sorted(glances.items(), key=lambda pair: pair[0] not in active)
         club = tuple(pair for pair in listed if pair[0].club)
         shown = [row for row in glances if (row.club if club else row in active)]
@@ -129,7 +141,13 @@ def _glance(table: AnyTable) -> Glance:
         outcome.finished,
         game.round(state) if game.round else None,
         tuple(
-            RoomPlayer(each.name, each.total, each.winner, up == (seat,))
+            RoomPlayer(
+                each.name,
+                each.total,
+                each.winner,
+                up == (seat,),
+                each.rank if outcome.finished else None,
+            )
             for seat, each in enumerate(outcome.players)
         ),
         table.game.people,

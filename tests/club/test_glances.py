@@ -1,0 +1,13 @@
+"""Each table at a glance, on the host's page and on the room's screen."""
+
+from tests.support.play.games import game
+from tests.support.routes.client import words
+
+
+def test_a_result_is_listed_best_first_and_dated_once_it_is_old(seat, client, tables):
+    seat(game("fruity", "3 finish; 1 finish", "Ana Ben Cy", "tracking=result"))
+    host = f"/host/{tables.keys().host}"
+    assert "Fruity, finished Cy Ana Ben" in words(client.get(host))
+    old = "UPDATE entries SET at = '2020-01-01T20:00:00+00:00'"
+    tables.commit(lambda tx: tx.execute(old))
+    assert "Fruity, finished · 2020-01-01 Cy Ana Ben" in words(client.get(host))
