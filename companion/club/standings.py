@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import inf
 
 from companion.engine.names import name_key
 from companion.engine.outcome import Winning
-from companion.engine.results import GameResult
-from companion.engine.values import Value
+from companion.engine.results import GameResult, Result
+from companion.engine.values import Value, replace
 
 #: For beating the whole table, whatever its size. So one opponent is worth 12, 6, 4, 3 or 2.4,
 #: and a tie half of that: no points need more than one decimal.
@@ -38,6 +39,7 @@ class Place(Value):
     score: int | None
     #: One for each round. None where they have no result.
     rounds: tuple[Earned | None, ...]
+    finalist: bool = False
 
 
 def standings(rounds: Sequence[Iterable[GameResult]], winning: Winning) -> list[Place]:
@@ -47,8 +49,8 @@ def standings(rounds: Sequence[Iterable[GameResult]], winning: Winning) -> list[
     for number, games in enumerate(rounds):
         for game in games:
             names |= {player.person: player.name for player in game.players}
-            for person, each in _earnings(game):
-                earned[person][number] = each
+            for player, each in earnings(game):
+                earned[player.person][number] = each
     points = {person: _points(earned[person]) for person in names}
     scores = {person: _score(earned[person]) for person in names}
     merits = {person: (points[person], (scores[person] or 0) * winning.value) for person in names}
@@ -67,7 +69,21 @@ def standings(rounds: Sequence[Iterable[GameResult]], winning: Winning) -> list[
     return sorted(places, key=lambda place: (place.rank, name_key(place.name)))
 
 
-def _earnings(game: GameResult) -> Iterator[tuple[int, Earned]]:
+def finalists_first(places: Sequence[Place], final: GameResult) -> list[Place]:
+    """In their order in the final. Points settle a tie there, and the places of all the rest."""
+    in_final = {player.person: player.rank for player in final.players if player.rank}
+    merits = {each.person: (in_final.get(each.person, inf), each.rank) for each in places}
+    best_first = sorted(merits.values())
+    ranked = (
+        replace(
+            each, rank=1 + best_first.index(merits[each.person]), finalist=each.person in in_final
+        )
+        for each in places
+    )
+    return sorted(ranked, key=lambda place: place.rank)
+
+
+def earnings(game: GameResult) -> Iterator[tuple[Result, Earned]]:
     """Someone who had a seat but no rank did not play, and is nobody's opponent."""
     ranked = [(player, player.rank) for player in game.players if player.rank is not None]
     if not game.has_result or len(ranked) < 2:
@@ -75,7 +91,7 @@ def _earnings(game: GameResult) -> Iterator[tuple[int, Earned]]:
     for player, rank in ranked:
         others = [its_rank for other, its_rank in ranked if other is not player]
         beaten = sum(other > rank for other in others)
-        yield player.person, Earned(len(others), beaten, others.count(rank), player.total)
+        yield player, Earned(len(others), beaten, others.count(rank), player.total)
 
 
 def _points(games: Mapping[int, Earned]) -> Fraction:

@@ -1,0 +1,86 @@
+"""The club's latest tournament night: who has come, and how far it has got."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from companion.club.tournament import Heat, Tournament, heats_of
+from companion.engine.results import PAUSE
+from companion.games import GAMES
+from companion.storage import nights, reads
+from companion.storage.database import Database
+from companion.storage.nights import Entrant, NightRow
+from companion.storage.rows import TableRow
+from companion.tables.store import Tables
+from companion.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Night:
+    row: NightRow
+    entrants: tuple[Entrant, ...]
+    tournament: Tournament
+    #: The club's, by id. A night always has at least one.
+    tables: Mapping[int, TableRow]
+
+    @property
+    def any_table(self) -> TableRow:
+        """For what all the club's tables share."""
+        return next(iter(self.tables.values()))
+
+    @property
+    def tokens(self) -> dict[int, str]:
+        return {row.id: row.token for row in self.tables.values()}
+
+    @property
+    def present(self) -> list[Entrant]:
+        return [each for each in self.entrants if not each.away]
+
+    @property
+    def round(self) -> int:
+        """The last to be seated, or 0."""
+        return len(self.tournament.rounds)
+
+    @property
+    def all_seated(self) -> bool:
+        return self.round >= self.row.terms.rounds
+
+    @property
+    def final_is_next(self) -> bool:
+        return self.row.terms.final and 0 < self.round == self.row.terms.rounds - 1
+
+    @property
+    def long_over(self) -> bool:
+        return self.row.ended is not None and datetime.now(UTC) - self.row.ended > PAUSE
+
+    def entrant_with(self, phone: str | None) -> Entrant | None:
+        return next((each for each in self.entrants if phone and each.phone == phone), None)
+
+    def heat_of(self, entrant: Entrant | None) -> Heat | None:
+        """Their game in the round that is on."""
+        if not entrant or self.row.ended:
+            return None
+        heats = (each for each in self.tournament.last_round if each.game.table in self.tables)
+        return next((each for each in heats if entrant.person in each.people), None)
+
+
+def latest_night(db: Database) -> Night | None:
+    row, tables = nights.latest(db), reads.club_tables(db)
+    if not (row and tables):
+        return None
+    heats = heats_of(db, tables[0].id, row.uid)
+    tournament = Tournament(row.uid, row.terms.name, GAMES[row.terms.kind], heats)
+    return Night(row, nights.entrants(db), tournament, {each.id: each for each in tables})
+
+
+def not_begun(tables: Tables, night: Night) -> list[Heat]:
+    """The last round's games that have no move in them, or none that was not undone."""
+
+    def is_untouched(heat: Heat) -> bool:
+        if heat.game.finished or not (row := night.tables.get(heat.game.table)):
+            return False
+        live = tables.live.held(row.id)
+        table = tables.look_at(live.table if live else tables.load(row), heat.game.id)
+        return isinstance(table, Table) and not table.position.length
+
+    return list(filter(is_untouched, night.tournament.last_round))

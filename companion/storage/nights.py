@@ -1,0 +1,148 @@
+"""Tournament nights. Each game keeps its own part in one; only the latest night has rows."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from companion.engine.names import clean_name
+from companion.engine.refusals import Refusal
+from companion.engine.values import Value, replace
+from companion.storage.database import Database, Transaction
+from companion.storage.groups import GROUP_OF, TABLES_OF
+from companion.storage.rows import from_json, from_time, to_json
+
+MOST_ROUNDS = 20
+MOST_ENTRANTS = 200
+
+#: For each round, the ids of the people at each table.
+Plan = Sequence[Sequence[Sequence[int]]]
+
+
+class Fixture(Value):
+    """A game's part in a tournament. It travels in history files, so it may be anything."""
+
+    night: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]
+    name: str
+    #: Both count from 1.
+    round: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+    table: Annotated[int, Meta(ge=1, le=MOST_ENTRANTS)]
+    #: This is the leaders' table.
+    final: bool = False
+
+
+class Terms(Value):
+    """What the host settles before anyone signs in."""
+
+    name: str
+    kind: str
+    options: dict[str, str]
+    rounds: int
+    #: The most people at one table.
+    seats: int
+    #: In the last round, the leaders sit together.
+    final: bool
+
+
+class NightRow(Value):
+    uid: str
+    #: Of the link at which people sign in.
+    token: str
+    terms: Terms
+    plan: Plan
+    ended: datetime | None
+
+
+class Entrant(Value):
+    person: int
+    name: str
+    phone: str | None
+    #: They get no seat in the next round.
+    away: bool
+
+
+def latest(db: Database) -> NightRow | None:
+    for uid, token, terms, plan, ended in db.read(
+        "SELECT uid, token, terms, plan, ended FROM nights"
+    ):
+        return NightRow(
+            uid, token, from_json(terms, Terms), from_json(plan, Plan), ended and from_time(ended)
+        )
+    return None
+
+
+def begin(tx: Transaction, club_table: int, terms: Terms) -> None:
+    """In place of the night before."""
+    forget(tx)
+    tx.execute(
+        f"INSERT INTO nights (group_id, uid, token, terms) VALUES ({GROUP_OF}, ?, ?, ?)",
+        (club_table, secrets.token_hex(8), secrets.token_urlsafe(16), to_json(terms)),
+    )
+
+
+def forget(tx: Transaction) -> None:
+    tx.execute("DELETE FROM nights")
+
+
+def set_plan(tx: Transaction, plan: Plan) -> None:
+    tx.execute("UPDATE nights SET plan = ?", (to_json(plan),))
+
+
+def set_ended(tx: Transaction, at: datetime | None) -> None:
+    tx.execute("UPDATE nights SET ended = ?", (at and at.isoformat(),))
+
+
+def entrants(db: Database) -> tuple[Entrant, ...]:
+    """In the order of their coming."""
+    rows = db.read(
+        """SELECT person_id, name, phone, away FROM entrants
+        JOIN people ON people.id = person_id ORDER BY entrants.id"""
+    )
+    return tuple(Entrant(person, name, phone, bool(away)) for person, name, phone, away in rows)
+
+
+def sign_in(tx: Transaction, person: int, phone: str | None) -> None:
+    """With no phone, they keep the one that they had."""
+    tx.execute("UPDATE entrants SET phone = NULL WHERE phone = ?", (phone,))
+    tx.execute(
+        """INSERT INTO entrants (group_id, person_id, phone) SELECT group_id, ?1, ?2 FROM nights
+        WHERE true ON CONFLICT (person_id) DO UPDATE SET phone = coalesce(?2, phone), away = 0""",
+        (person, phone),
+    )
+
+
+def set_away(tx: Transaction, person: int, away: bool) -> None:
+    tx.execute("UPDATE entrants SET away = ? WHERE person_id = ?", (away, person))
+
+
+def fixtures(db: Database, table_id: int, night: str = "") -> Iterator[tuple[int, Fixture]]:
+    """With their games' ids, in that table's group. One that makes no sense is an ordinary game."""
+    sql = f"""SELECT id, night FROM games
+        WHERE night IS NOT NULL AND instr(night, ?) AND table_id IN {TABLES_OF} ORDER BY id"""
+    for game_id, text in db.read(sql, night, table_id):
+        with suppress(Refusal):
+            fixture = from_json(text, Fixture)
+            if night in ("", fixture.night):
+                yield game_id, replace(fixture, name=clean_name(fixture.name))
+
+
+def put_in_play(tx: Transaction, table_id: int, game_id: int, fixture: Fixture) -> None:
+    """For new people: there is no way back to the game before, and no phone has a duty."""
+    tx.execute("UPDATE games SET night = ? WHERE id = ?", (to_json(fixture), game_id))
+    sql = "UPDATE tables SET game_id = ?, game_before = NULL WHERE id = ?"
+    tx.execute(sql, (game_id, table_id))
+    tx.execute("DELETE FROM phones WHERE table_id = ?", (table_id,))
+
+
+def clear_tables(tx: Transaction, game_ids: Iterable[int]) -> None:
+    """Those that have one of these games in play are left with none."""
+    sql = "UPDATE tables SET game_id = NULL, game_before = NULL WHERE game_id = ?"
+    tx.executemany(sql, [(each,) for each in game_ids])
+
+
+def drop_games(tx: Transaction, game_ids: Iterable[int]) -> None:
+    """For good: nobody has begun them."""
+    tx.executemany("DELETE FROM games WHERE id = ?", [(each,) for each in game_ids])
