@@ -35,7 +35,7 @@ def plan(
     say who is now `away`. The same arguments always give the same plan.
     """
     present = [person for person in range(people) if person not in away]
-    tables, dice = _count_tables(len(present), fewest, seats), Random(seed)
+    tables, dice = count_tables(len(present), fewest, seats), Random(seed)
     shuffled = (dice.sample(present, len(present)) for _ in range(rounds))
     dealt = [[order[first::tables] for first in range(tables)] for order in shuffled]
     night = mix(dealt, played, people, dice, pace)
@@ -47,7 +47,7 @@ def plan(
     return night
 
 
-def _count_tables(people: int, fewest: int, seats: int) -> int:
+def count_tables(people: int, fewest: int, seats: int) -> int:
     # Some games can be played alone, but a tournament's table needs an opponent.
     fewest = max(fewest, 2)
     if min(people, seats) < fewest or ceil(people / seats) * fewest > people:
