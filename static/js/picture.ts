@@ -1,4 +1,4 @@
-// Turns the page's SVG scoreboard into a PNG, dated in the phone's own time zone.
+// Turns the page's drawing into a PNG, dated in the phone's own time zone, and copies its text.
 import "./page.js";
 import { byId } from "./lib/dom.js";
 import { showNotice } from "./page/notice.js";
@@ -47,4 +47,11 @@ async function drawPicture() {
   part<HTMLAnchorElement>("save").href = picture.src;
 }
 
+/** Over plain HTTP there is no clipboard API. */
+function copyText({ dataset }: HTMLElement) {
+  getSelection()?.selectAllChildren(part("post"));
+  showNotice(document.execCommand("copy") ? dataset.done : dataset.failure);
+}
+
+document.getElementById("copy")?.addEventListener("click", () => copyText(part("copy")));
 drawPicture().catch(() => showNotice(picture.dataset.failure));
