@@ -1,9 +1,10 @@
 """All tables at a glance, for the host and for the room's screen."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime
 
+from companion.club.night import Night, latest_night
 from companion.engine.evenings import evening_of
 from companion.engine.values import Value, replace
 from companion.history.statistics import Standings, standings
@@ -36,6 +37,7 @@ class Glance(Value):
     name: str
     #: Empty while the table has no game that can be shown.
     kind: str = ""
+    begun: bool = False
     finished: bool = False
     round: int | None = None
     seats: tuple[RoomPlayer, ...] = ()
@@ -59,6 +61,8 @@ class Scene(Value):
     standings: Standings | None = None
     #: Of the people in the standings.
     colours: Mapping[int, int] = {}
+    #: While it has the room. The tables are then its round's, and it has standings of its own.
+    night: Night | None = None
 
 
 class Overview(Value, eq=False):
@@ -66,6 +70,9 @@ class Overview(Value, eq=False):
     club: tuple[tuple[TableRow, Glance], ...] = ()
     others: tuple[tuple[TableRow, Glance], ...] = ()
     scene: Scene = Scene()
+    night: Night | None = None
+    #: Unlike the scene's, it does not rise with each tap at a table.
+    night_version: int = 0
 
 
 class Room:
@@ -95,7 +102,7 @@ class Room:
         db, now = self._tables.db, datetime.now(UTC)
         glances, kept, self._glances = dict[TableRow, Glance](), self._glances, {}
         tonight: dict[int, date] = {}
-        active: set[TableRow] = set()
+        active: dict[TableRow, datetime] = {}
         for row, version, last_entry in paced(reads.versions(db), _STRETCH_SECONDS):
             if live := self._tables.live.held(row.id):
                 glances[row] = _glance(live.table)
@@ -105,28 +112,58 @@ class Room:
                 self._glances[row, version] = glances[row]
             zone = evenings.zone(db, row.id)
             tonight[row.id] = evening_of(now, zone)
-            evening = evening_of(last_entry, zone) if last_entry else None
-            if evening == tonight[row.id]:
-                active.add(row)
-            else:
+            if last_entry and (evening := evening_of(last_entry, zone)) != tonight[row.id]:
                 glances[row] = replace(glances[row], evening=evening)
+            elif last_entry:
+                active[row] = last_entry
         listed = sorted(glances.items(), key=lambda pair: pair[0] not in active)
-        club = tuple(pair for pair in listed if pair[0].club)
-        shown = [row for row in glances if (row.club if club else row in active)]
-        scene = self._scene(
-            # Last week's result is no news: that table is free.
-            tuple(glances[row] if row in active else Glance(row.id, row.name) for row in shown),
-            {row.id: tonight[row.id] for row in shown},
-        )
-        return Overview(club, tuple(pair for pair in listed if not pair[0].club), scene)
+        club, night = tuple(pair for pair in listed if pair[0].club), self._night()
+        if night and _has_the_room(night, [at for row, at in active.items() if row.club]):
+            scene = self._night_scene(night, {row.id: glance for row, glance in club})
+        else:
+            shown = [row for row in glances if (row.club if club else row in active)]
+            scene = self._usual_scene(
+                # Last week's result is no news: that table is free.
+                tuple(glances[row] if row in active else Glance(row.id, row.name) for row in shown),
+                {row.id: tonight[row.id] for row in shown},
+            )
+        others = tuple(pair for pair in listed if not pair[0].club)
+        scene, before = self._versioned(scene), self._latest
+        night_version = before.night_version + (night is not before.night)
+        return Overview(club, others, scene, night, night_version)
 
-    def _scene(self, tables: tuple[Glance, ...], tonight: Mapping[int, date]) -> Scene:
-        """The very same one as before, unless something in it has changed."""
-        db, before = self._tables.db, self._latest.scene
+    def _night(self) -> Night | None:
+        """The very same one as before if it is equal, as that has its standings worked out."""
+        night = latest_night(self._tables.db)
+        return self._latest.night if night == self._latest.night else night
+
+    def _usual_scene(self, tables: tuple[Glance, ...], tonight: Mapping[int, date]) -> Scene:
+        db = self._tables.db
         night = standings(list(paced(results.of_evening(db, tonight), _STRETCH_SECONDS)))
         colours = people.colours(db, (line.person for line in night.lines)) if night else {}
-        scene = Scene(before.version, tables, night, colours)
-        return before if scene == before else replace(scene, version=before.version + 1)
+        return Scene(0, tables, night, colours)
+
+    def _night_scene(self, night: Night, glances: Mapping[int, Glance]) -> Scene:
+        in_round = (heat.game.table for heat in night.tournament.last_round)
+        everyone = {each.person for each in night.entrants}
+        everyone |= {person for heat in night.tournament.heats for person in heat.people}
+        tables = tuple(glances[each] for each in in_round if each in glances)
+        return Scene(0, tables, None, people.colours(self._tables.db, everyone), night)
+
+    def _versioned(self, scene: Scene) -> Scene:
+        """The very same one as before, unless something in it has changed."""
+        before = self._latest.scene
+        if replace(scene, version=before.version) == before:
+            return before
+        return replace(scene, version=before.version + 1)
+
+
+def _has_the_room(night: Night, last_entries: Iterable[datetime]) -> bool:
+    """Its podium stays up until the club plays something else."""
+    if not (ended := night.row.ended):
+        return True
+    played_on = any(at > ended for at in last_entries)
+    return night.tournament.has_results and not (played_on or night.long_over)
 
 
 def _glance(table: AnyTable) -> Glance:
@@ -138,6 +175,7 @@ def _glance(table: AnyTable) -> Glance:
         table.row.id,
         table.row.name,
         game.id,
+        bool(table.position.length),
         outcome.finished,
         game.round(state) if game.round else None,
         tuple(

@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.browser.seating import add_players
 from tests.support.play.games import game
 
 TABLES = ["Window", "Corner", "Door", "Garden", "Piano", "Sofa"]
@@ -35,8 +36,7 @@ def test_an_evening_of_six_tables(server, phone):
         [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(card.screenshot())))
         guest.open(code.text).sees(name)
         guest.page.get_by_role("link", name="Guju Guju").tap()
-        guest.page.fill("[name=name0]", "Ana" if name < "P" else name)
-        guest.page.fill("[name=name1]", "Ben")
+        add_players(guest.page, "Ana" if name < "P" else name, "Ben")
         guest.page.get_by_role("button", name="Start Guju Guju").tap()
         guest.sees("Phones down")
         if name != "Sofa":
@@ -86,40 +86,18 @@ def test_a_phone_follows_its_player_through_a_merge(server, phone):
     server.open(f"{path}/new/guju-guju", {"name0": "Ben", "name1": "Typo"}).close()
     hers = phone(f"{path}?view=whose")
     hers.tap("me1")
-    server.open(f"{path}/people", {"gone": 3, "kept": 1}).close()
+    server.open(f"{path}/people/3/merge/1", {"kept": 1}).close()
     hers.sees("Sofia")
     hers.open(server.url + path)
     expect(hers.page.locator("#play .me").first).to_contain_text("Sofia")
 
 
-def test_an_open_history_is_live_and_setup_picks_known_people(server, phone):
+def test_an_open_history_is_live(server, phone):
     path = server.table(game("guju-guju", players="Ana Ben Cy"))
     ana = phone(f"{path}/history", timezone_id="Pacific/Kiritimati", locale="en-GB")
     server.enter(path, "out 2")
     ana.sees("Ben won", "main")
     server.open(f"{path}/games/1/date", {"date": "2026-03-14"}).close()
     ana.sees("14 Mar 2026", "main")
-    ana.open(f"{server.url}{path}/new/guju-guju").page.fill("[name=name2]", "")
-    ana.page.get_by_role("button", name="+ Cy").tap()
-    ana.page.fill("[name=name0]", "Anna")
-    for _ in range(2):
-        ana.page.get_by_role("button", name="Start Guju Guju").tap()
-        if "Is this Ana?" in ana.page.wait_for_selector(".doubt, #board").inner_text():
-            ana.page.get_by_label("Yes, Ana").check()
-    assert "player: Ana\nplayer: Ben\nplayer: Cy\n" in server.get(f"{path}/record.txt")
+    ana.open(server.url + path)
     ana.open(server.url).sees("At your table: Ana, Ben and Cy", "main")
-
-
-def test_a_members_name_typed_at_setup_says_so_and_costs_no_tap(server, phone):
-    server.open(f"{server.host_path}/tables", {"names": "Stage\nPorch"}).close()
-    *_, stage, porch = re.findall(r"/t/[\w-]+", server.get(f"{server.host_path}/cards"))
-    server.open(f"{stage}/new/guju-guju", {"name0": "Sam", "name1": "Ottilie"}).close()
-    page = phone(f"{porch}/new/guju-guju").page
-    first = page.locator("#people > li").first
-    page.get_by_label("Player 1", exact=True).fill("Quentin")
-    page.get_by_label("Player 2", exact=True).fill("sam")
-    expect(first).not_to_contain_text("the club's")
-    page.get_by_label("Move player 2 up").tap()
-    expect(first).to_contain_text("This is the club's Sam.")
-    page.get_by_role("button", name="Start Guju Guju").tap()
-    expect(page.locator("#board")).to_contain_text("Sam")

@@ -11,3 +11,10 @@ def test_a_result_is_listed_best_first_and_dated_once_it_is_old(seat, client, ta
     old = "UPDATE entries SET at = '2020-01-01T20:00:00+00:00'"
     tables.commit(lambda tx: tx.execute(old))
     assert "Fruity, finished · 2020-01-01 Cy Ana Ben" in words(client.get(host))
+
+
+def test_the_host_knows_a_table_with_no_name_by_its_players(seat, client, tables):
+    seat(game("fruity", "", "Ana Ben Cy"))
+    for page in "", "/cards?table=1", "/add/1":
+        shown = words(client.get(f"/host/{tables.keys().host}{page}"))
+        assert "Ana, Ben and Cy" in shown and "Table 1" not in shown

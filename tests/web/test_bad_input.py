@@ -5,11 +5,14 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from companion.club.commands import nights
+from companion.club.night import latest_night
 from companion.engine.position import Position
 from companion.formats.lines import BadRecord
 from companion.formats.record import read_record, write_record
 from companion.games import GAMES
-from companion.storage import reads
+from companion.storage import evenings, reads
+from companion.storage.nights import Terms
 from companion.tables.commands import appending
 from companion.ui.messages import explain
 from companion.web.http import limits
@@ -27,7 +30,7 @@ VOCABULARY = sorted(set(" ".join([MORE_WORDS, *map(write_record, SAMPLES)]).spli
 ODD = st.text(max_size=12) | st.sampled_from(["", "\0", "%", "<b>", "'", "\r\n", "9" * 30])
 LINE = st.lists(st.sampled_from(VOCABULARY) | ODD, max_size=5).map(" ".join)
 FIELDS = """move seen id next draft view v at remove insert add cut shift earlier setup name seat
-    game skip address code text have name0 name1 out0 starts piles hand rule tracking fruit4-icon
+    game skip address code text have name0 name1 starts piles hand rule tracking fruit4-icon
     fruit4-name person1 on"""
 VALUE = (
     LINE
@@ -66,6 +69,10 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
     rule = data.draw(st.sampled_from(sorted(app.url_map.iter_rules(), key=str)))
     known = {"token": row.token, "watch": row.watch, "game_id": game_id, "build": "x", "name": "x"}
     known |= {"past": game_id, "key": tables.keys().host, "number": row.id}
+    if not latest_night(tables.db):
+        nights.begin(tables, None, Terms("Cup", "fruity", {}, rounds=3, seats=4, final=False))
+    known |= {"code": latest_night(tables.db).row.token, "day": evenings.tonight(tables.db, row.id)}
+    known |= {"person": data.draw(st.integers(0, 9)), "other": data.draw(st.integers(0, 9))}
     known["kind"] = data.draw(st.sampled_from(sorted(GAMES)))
     path = rule.build({name: known[name] for name in rule.arguments})[1]
     if data.draw(st.integers(0, 9)) == 0:

@@ -48,6 +48,7 @@ LOOKING = routes(
     screen="watch watch_events watch_lesson own_screen own_events own_lesson",
     setup="choose_game",
     table="show correct record",
+    tournaments="result share",
 )
 #: They take no link or key. At most they make a table that is not the club's.
 OUTSIDE_THE_CLUB = routes(
@@ -84,7 +85,7 @@ def own(tables):
 
 
 def class_of(rule):
-    if "key" in rule.arguments:
+    if rule.arguments & {"key", "code"}:
         return "needs a key"
     if not rule.arguments & {"token", "watch"}:
         return "outside" if rule.endpoint in OUTSIDE_THE_CLUB else None
@@ -95,7 +96,7 @@ def class_of(rule):
 def requests(app, row, kind, game_id=OWN_GAME):
     """Each method and path of the routes of a class."""
     values = {"token": row.token, "watch": row.watch, "kind": "guju-guju", "key": row.token}
-    values |= {"game_id": game_id, "past": game_id, "other": 3}
+    values |= {"game_id": game_id, "past": game_id, "other": 3, "code": row.token}
     for rule in app.url_map.iter_rules():
         if class_of(rule) == kind:
             path = app.url_for(rule.endpoint, **{n: values.get(n, 1) for n in rule.arguments})

@@ -56,7 +56,7 @@ def test_an_empty_table_has_a_name_and_takes_the_hosts_box(client, host):
     window, _ = make(client, host, "Window\n\n <b>Corner ")
     assert "Window What are we playing?" in words(window.get())
     assert "No game is being played" in words(window.enter("end"))
-    for page in ("/history", "/settings", "/names", "/people", "/new", "/screen", "/invite"):
+    for page in ("/history", "/settings", "/people", "/new", "/screen", "/invite"):
         assert window.get(page).status_code == 200
     assert "Window" in words(client.get("/")) and "<b>Corner" not in client.get(host).text
     window.submit("/new/furruits", **filled(client, f"{window.path}/new/furruits", name0="Ana"))

@@ -6,7 +6,7 @@ from math import ceil
 from jinja2 import Environment
 from markupsafe import Markup
 
-from companion.club.room import Scene
+from companion.club.room import Overview, Scene
 from companion.engine.values import Value
 from companion.language import current
 from companion.web.rendering.board_facts import BoardFacts, on_one_line
@@ -20,6 +20,8 @@ _LINE, _LINES_WIDTH, _AROUND_LINES = 1.5, 15, 4.25
 _SEAT, _CARD_WIDTH, _AROUND_SEATS = 1.85, 10.5, 4.5
 _MOST_ACROSS, _MOST_COLUMNS = 8, 4
 _TALLEST = 3
+#: The lines of a card that fills the stage.
+_FULL_HEIGHT = 12
 
 
 class Layout(Value):
@@ -55,19 +57,44 @@ class RoomBoard:
     def version_of(self, scene: Scene) -> str:
         return f"{self._run}.{scene.version}"
 
-    def render(self, scene: Scene) -> Markup:
-        page = f"{self._build}.{current.get().tag}"
-        seats = max((len(table.seats) for table in scene.tables), default=0)
-        people = len(scene.standings.lines) if scene.standings else 0
-        layout = fit(len(scene.tables), seats, people)
+    def version_of_night(self, overview: Overview) -> str:
+        return f"{self._run}.{overview.night_version}"
+
+    def render(self, scene: Scene, code: str = "") -> Markup:
+        """`code` is shown if it is the one at which people can sign in now."""
+        page, night = f"{self._build}.{current.get().tag}", scene.night
+        if night:
+            # The page's header names the tournament and its round.
+            page += f".{night.row.uid}.{night.round}.{night.row.ended is None}"
+        if (
+            not night
+            or night.all_seated
+            or not secrets.compare_digest(code.encode(), night.row.token.encode())
+        ):
+            code = ""
+        sizes = _sizes(scene, with_code=bool(code))
+        layout = fit(*sizes)
         html = self._templates.get_template("room/board.html").render(
             scene=scene,
+            code=code,
             layout=layout,
-            snug=layout.leaves_room(len(scene.tables), seats, people),
+            snug=not night and layout.leaves_room(*sizes),
             colours=_colours(scene),
             facts=BoardFacts.without_game(self._run, scene.version, page),
         )
         return on_one_line(html)
+
+
+def _sizes(scene: Scene, with_code: bool) -> tuple[int, int, int]:
+    """The cards, the lines of the longest, and the people in the standings."""
+    seats = max((len(table.seats) for table in scene.tables), default=0)
+    if not (night := scene.night):
+        return len(scene.tables), seats, len(scene.standings.lines) if scene.standings else 0
+    people = len(night.tournament.places) if night.tournament.has_results else 0
+    if night.round and not night.row.ended:
+        return len(scene.tables) + with_code, seats, people
+    # The podium is as wide as three cards. It has the screen's whole height, as signing in does.
+    return 3 if night.row.ended else 1 + with_code, _FULL_HEIGHT, people
 
 
 def _colours(scene: Scene) -> dict[int, int]:

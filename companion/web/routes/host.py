@@ -21,22 +21,14 @@ from companion.tables.taps import TapStamp
 from companion.web.forms.matching import MatchingForm
 from companion.web.forms.resending import changed_fields, form_id
 from companion.web.forms.setup import FacesForm, SetupForm
-from companion.web.http.errors import explained
-from companion.web.http.hosting import matches
+from companion.web.http.host_link import refuse_all_but_the_host
 from companion.web.http.invitations import invitation
 from companion.web.http.site import download, find_game, htmx, new_table, see_other, site, to_table
 
 routes = Blueprint("host", __name__, url_prefix="/host/<key>")
+routes.before_request(refuse_all_but_the_host)
 
 MOST_AT_ONCE = 50
-
-
-@routes.before_request
-def refuse_all_but_the_host() -> ResponseReturnValue | None:
-    if matches((request.view_args or {})["key"], site().tables.keys().host):
-        return None
-    advice = _("It may have been replaced. Companion prints the host's link each time it starts.")
-    return explained(_("This is not the host's link"), advice), 404
 
 
 @routes.get("")
@@ -74,7 +66,10 @@ def cards(key: str) -> str:
     wanted = request.args.getlist("table", int)
     rows = reads.real_tables(site().tables.db)
     invites = [invitation(row) for row in rows if (row.id in wanted if wanted else row.name)]
-    return render_template("host/cards.html", invites=invites, key=key)
+    seated = {
+        each.row.id: sorted(reads.summary(site().tables.db, each.row).people) for each in invites
+    }
+    return render_template("host/cards.html", invites=invites, seated=seated, key=key)
 
 
 @routes.route("/new/<kind>", methods=["GET", "POST"])

@@ -27,13 +27,17 @@ def refuse_an_old_link() -> ResponseReturnValue | None:
 
 
 @routes.get("")
-def screen(key: str) -> str:
+@routes.get("/signing-in/<code>")
+def screen(key: str, code: str = "") -> str:
+    """The room's own link is only for watching, so a tournament's code has to come with it."""
     scene = site().room.overview(fresh=True).scene
-    return render_template("room/screen.html", board=site().room_board.render(scene))
+    board = site().room_board.render(scene, code)
+    return render_template("room/screen.html", board=board, night=scene.night)
 
 
 @routes.get("/events")
-def events(key: str) -> Response:
-    board = site().room_board
-    feed = Feed(_ROOM, partial(site().room.watch, key), board.version_of, board.render)
+@routes.get("/signing-in/<code>/events")
+def events(key: str, code: str = "") -> Response:
+    board, watch = site().room_board, partial(site().room.watch, key)
+    feed = Feed(_ROOM, watch, board.version_of, partial(board.render, code=code))
     return stream_of(feed, site().watchers)

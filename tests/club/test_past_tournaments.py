@@ -1,0 +1,64 @@
+"""A tournament in the history."""
+
+import json
+
+import pytest
+
+from companion.storage import nights
+from tests.support.play.games import game
+from tests.support.routes.client import words
+from tests.support.routes.night import standings
+
+FIXTURE = {"night": "abc", "name": "Cup", "round": 1, "table": 1}
+
+
+@pytest.fixture
+def played(host):
+    """The table of a tournament that Ana has won."""
+    host.begin(name="<i>Cup", rounds=1)
+    host.add("Ana", "Ben", "Cy")
+    host.do("seat")
+    [table] = host.tables
+    host.play_round()
+    host.do("end")
+    return table
+
+
+def mark(tables, text):
+    tables.commit(lambda tx: tx.execute("UPDATE games SET night = ?", (text,)))
+
+
+def test_a_past_tournament_needs_only_its_games(played, tables):
+    tables.commit(nights.forget)
+    page = played.get("/games/1/tournament")
+    assert standings(page) == ["1 Ana 12", "2 Ben 6", "3 Cy 0"] and "Ana wins!" in words(page)
+    post = played.get("/games/1/tournament/share")
+    assert "Fruity · 1 round Ana wins! 1. Ana · 12 pts 2. Ben · 6 pts 3. Cy · 0 pts" in words(post)
+    assert all("&lt;i&gt;Cup" in each.text and "<i>Cup" not in each.text for each in (page, post))
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"round": 0},
+        {"round": 10**9},
+        {"table": "1"},
+        {"night": ""},
+        {"name": " "},
+        {"name": "x" * 41},
+    ],
+)
+def test_a_game_whose_part_makes_no_sense_is_in_no_tournament(played, tables, wrong):
+    for text in json.dumps(FIXTURE | wrong), "[", "null":
+        mark(tables, text)
+        assert played.get("/games/1/tournament").status_code == 404
+        assert played.get("/history").status_code == 200
+    mark(tables, json.dumps(FIXTURE))
+    assert played.get("/games/1/tournament").status_code == 200
+
+
+def test_a_family_that_has_imported_one_sees_no_tournament(seat, tables):
+    table = seat(game("guju-guju", "out 1"))
+    mark(tables, json.dumps(FIXTURE))
+    assert table.get("/games/1/tournament").status_code == 404
+    assert all("ournament" not in words(table.get(page)) for page in ("", "/history", "/games/1"))
