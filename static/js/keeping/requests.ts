@@ -6,7 +6,9 @@ import { multipart, urlEncoded } from "./fields.js";
 const askOuterPage = <Reply>(message: FromFrame) => exchange<Reply | null>(parent, message);
 
 window.fetch = async (address, options) => {
-  const answer = await askOuterPage<Answer>({ question: await questionOf(new Request(address, options)) });
+  const request = new Request(address, options);
+  const answer = await askOuterPage<Answer>({ question: await questionOf(request) });
+  request.signal.throwIfAborted();
   if (!answer) throw new TypeError("Companion is not running in this tab.");
   return responseOf(answer);
 };
