@@ -13,11 +13,12 @@ from urllib.parse import urlsplit
 
 from companion.engine.outcome import Outcome
 from companion.engine.refusals import Refusal
-from companion.formats.history import MOST_HISTORY_BYTES
 from companion.formats.record import MOST_BYTES, Record, decode, parse_with_origin
 from companion.games import GAMES
 from companion.history.transfer.importing import as_new_table
-from companion.history.transfer.reading import Progress, each_once, read_history
+from companion.history.transfer.judging import Verdict
+from companion.history.transfer.planning import plan_new_table
+from companion.history.transfer.reading import HistoryFile, Progress
 from companion.language import _, all_of, ordinal
 from companion.platform import folders
 from companion.platform.network import Address
@@ -152,10 +153,10 @@ def _read(path: Path) -> Record:
     return parse_with_origin(_text(path, MOST_BYTES), GAMES)
 
 
-def _text(path: Path, most: int) -> str:
+def _text(path: Path, most: int | None) -> str:
     try:
         with path.open("rb") as file:
-            return decode(file.read(most + 1), most)
+            return decode(file.read(most + 1 if most else -1), most)
     except OSError as error:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -181,19 +182,20 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    progress = Progress()
-    with _showing(progress):
-        games = each_once(read_history(_text(args.file, MOST_HISTORY_BYTES), progress))
-        with closing(Tables(Database(args.data))) as tables:
-            token = as_new_table(tables, None, games)
-            row = reads.table_by_token(tables.db, token)
-            path = create_app(tables, Address()).url_for("table.show", token=token)
+    file = HistoryFile(_text(args.file, most=None))
+    with _showing(file.progress):
+        planned = plan_new_table(file)
+    with closing(Tables(Database(args.data))) as tables:
+        token = as_new_table(tables, None, file)
+        row = reads.table_by_token(tables.db, token)
+        path = create_app(tables, Address()).url_for("table.show", token=token)
     assert row
+    games = [step.theirs.copy for step in planned.having(Verdict.ADDED)]
     stored = f"{len(games):,} games"
     if len(games) == 1:
         stored = f"{GAMES[games[0].kind].title} for {all_of(games[0].setup.players)}"
-    if twice := progress.total - len(games):
-        print(f"Records left out, as they repeat an id: {twice:,}.")
+    if twice := len(planned.having(Verdict.SAME)):
+        print(f"Records left out, as the file has their game twice: {twice:,}.")
     print(f"Stored {stored}. Short code: {row.code}")
     print(path)
 
@@ -205,8 +207,8 @@ def _showing(progress: Progress) -> Iterator[None]:
 
     def show() -> None:
         while sys.stderr.isatty() and not done.wait(0.5):
-            counts = f"{progress.checked:,} checked and {progress.saved:,} saved"
-            print(f"Of {progress.total:,} games, {counts}", end="\r", file=sys.stderr)
+            said = f"Games checked: {progress.checked:,} of {progress.total:,}"
+            print(said, end="\r", file=sys.stderr)
 
     runtime.spawn(show)
     try:

@@ -16,7 +16,7 @@ import pytest
 from companion.cli import main
 from companion.server import backups
 from companion.server.running import sole_user
-from companion.storage import dead_links, hosting, reads, writes
+from companion.storage import dead_links, deleted, hosting, reads, writes
 from companion.storage.database import Database, StorageError, back_up
 
 RELEASED = Path(__file__).parent / "storage/released/1/companion.db"
@@ -134,7 +134,7 @@ def test_a_deleted_table_comes_back_with_none_of_its_old_links(folder):
     backup, [old] = folder.back_up(), folder.links()
     folder.replace_link()
     token = folder.links()[0][0]
-    folder.change(lambda tx: writes.delete_table(tx, 1))
+    folder.change(lambda tx: deleted.erase_table(tx, 1))
     assert "with new links: 1" in folder.restore(backup)
     [new] = folder.links()
     assert not set(new) & {*old, token}

@@ -116,8 +116,8 @@ def test_past_a_limit_the_answer_is_a_refusal_within_a_cap_on_memory_and_time(se
     assert post("/import", b"text=" + b"x" * 2 * 2**20) == 413
     assert post("/import", b"", **{"Content-Length": str(10**12)}) == 413
     head = f"text=game: furruits\nplayer: A\n{MARKET}\n".encode()
-    with server.imported("", head + b"1 draw apple\n" * 70_000) as refused:
-        assert refused.status == 422
+    _address, status, _page = server.previewed("", head + b"1 draw apple\n" * 70_000)
+    assert status == 422
     with ExitStack() as streams:
         opened = [streams.enter_context(server.open(f"{path}/events")).status for _ in range(101)]
         assert opened == [200] * 100 + [429]

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 
 from companion.engine.refusals import BadSetup
 
@@ -41,6 +42,17 @@ def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     if name_key(name) in map(name_key, taken):
         raise NameTaken(name)
     return name
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself; or if that is taken, with a number, as in "Sam 2"."""
+    keys, stem = set(map(name_key, taken)), name
+    if name_key(name) not in keys:
+        return name
+    if (words := name.rpartition(" "))[0] and words[2].isdecimal():
+        stem = words[0]
+    numbered = (f"{stem[: LONGEST - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
+    return next(each for each in numbered if name_key(each) not in keys)
 
 
 def name_key(name: str) -> str:

@@ -115,14 +115,15 @@ class Position(Value, eq=False):
         return [seats.Join(seat), *moved]
 
     def rematch(self, starter: int = 0, people: Sequence[Who] | None = None) -> "Position":
-        """A new game, and so by the latest rules, with the order and house rules in force.
+        """A new game, and so by the latest rules, with the order, modes and rules in force.
 
         `people` are in playing order, and `starter` is a place among them.
         """
         old, rules = self.setup.people, self.game.rules
         people = self.present if people is None else people
         people = (*people[starter:], *people[:starter])
-        setup = replace(self.setup, people=people, options=self.options, rules=rules.latest)
+        options = {**self.options, **self.game.modes_now(self.state)}
+        setup = replace(self.setup, people=people, options=options, rules=rules.latest)
         staying = {seat: people.index(who) for seat, who in enumerate(old) if who in people}
         carried = (
             replace(move, seat=staying[move.seat])

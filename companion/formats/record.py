@@ -10,6 +10,7 @@ import webencodings
 from companion.engine.game import Game
 from companion.engine.position import Position
 from companion.engine.seats import Abandon, End, Late
+from companion.engine.setup import Setup
 from companion.engine.values import Value
 from companion.formats.by_hand import HandReader
 from companion.formats.headings import Headings
@@ -50,30 +51,32 @@ class Record(Value):
 
 
 def write_record(position: Position, origin: Origin = NO_ORIGIN) -> str:
-    setup = position.setup
-    lines = [f"game: {position.game.id}", f"rules: {setup.rules}"]
+    return record_text(position.game, position.setup, origin, "\n".join(position.lines))
+
+
+def record_text(game: Game[Any], setup: Setup, origin: Origin, moves: str) -> str:
+    lines = [f"game: {game.id}", f"rules: {setup.rules}"]
     lines += [f"id: {origin.id}"] if origin.id else []
     if date := origin.date:
         lines.append(f"date: {date}")
         lines += [f"evening: {date.evening}"] if date.evening and not date.day_only else []
     lines += [f"note: {origin.note}"] if origin.note else []
     lines += [f"player: {name}" for name in setup.players]
-    changed = {
-        key: value for key, value in setup.options.items() if value != position.defaults[key]
-    }
+    defaults = game.rules.versions[setup.rules].defaults
+    changed = {key: value for key, value in setup.options.items() if value != defaults[key]}
     lines += [f"option: {key}={value}" for key, value in changed.items()]
-    if unnamed := position.game.unnamed:
+    if unnamed := game.unnamed:
         for card, (icon, name) in setup.faces.items():
             lines.append(f"face: {card} {icon} {name or unnamed.default_name(card, icon)}")
-    return "\n".join([*lines, "", *position.lines]) + "\n"
+    return "\n".join([*lines, "", *([moves] if moves else [])]) + "\n"
 
 
 def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
     return parse_record(decode(data), games)
 
 
-def decode(data: bytes, most: int = MOST_BYTES) -> str:
-    if len(data) > most:
+def decode(data: bytes, most: int | None = MOST_BYTES) -> str:
+    if most and len(data) > most:
         complaint = _("This file is larger than {most} MB, which is too big.", most=most >> 20)
         raise BadRecord(1, TooLarge(complaint))
     if data.startswith(_NOT_TEXT):

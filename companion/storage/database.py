@@ -19,8 +19,13 @@ _LOCK_WAIT_SECONDS = 1
 _BATCH = 100
 
 T = TypeVar("T")
-#: The writing connection, inside `Database.transaction`.
-Transaction = sqlite3.Connection
+
+
+class Transaction(sqlite3.Connection):
+    """The writing connection, inside `Database.transaction`."""
+
+    #: Drawn each time that the database is opened.
+    run: str
 
 
 class StorageError(Exception):
@@ -100,10 +105,15 @@ class Database:
             if not waiting:
                 self._writer.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000}")
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self) -> Transaction:
         connection = sqlite3.connect(
-            self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self.path,
+            timeout=_LOCK_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            factory=Transaction,
         )
+        connection.run = secrets.token_hex(5)
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 

@@ -12,8 +12,10 @@ class Fate(Enum):
 
 
 def fate(db: Database, link: str) -> Fate | None:
-    if db.read("SELECT 1 FROM replaced_links WHERE link = ?", link):
-        return Fate.REPLACED
+    sql = """SELECT deleted FROM tables WHERE ?1 IN (token, watch, code) AND deleted IS NOT NULL
+        OR id = (SELECT table_id FROM replaced_links WHERE link = ?1)"""
+    for (is_deleted,) in db.read(sql, link):
+        return Fate.DELETED if is_deleted else Fate.REPLACED
     deleted = db.read("SELECT 1 FROM deleted_links WHERE digest = ?", digest(link))
     return Fate.DELETED if deleted else None
 

@@ -388,4 +388,43 @@ MIGRATIONS: dict[int, str] = {
         away INTEGER NOT NULL DEFAULT 0
     );
     """,
+    16: """
+    -- The changes that a game, or a person's name, has been through: see formats/lineage.py.
+    ALTER TABLE games ADD COLUMN lineage TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE people ADD COLUMN renames TEXT NOT NULL DEFAULT '{}';
+    -- The ids that name a person in every copy of the history, with spaces between them.
+    ALTER TABLE people ADD COLUMN uids TEXT NOT NULL DEFAULT '';
+    UPDATE people SET uids = lower(hex(randomblob(8)));
+    -- Two games can have one id, if they have no player in common.
+    DROP INDEX games_by_uid;
+    CREATE INDEX games_by_uid ON games (uid);
+    -- All of its moves have been undone.
+    ALTER TABLE games ADD COLUMN emptied INTEGER NOT NULL DEFAULT 0;
+    -- A copy of a finished game's record, so that an export replays nothing. The log is the truth.
+    CREATE TABLE final_moves (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        options TEXT NOT NULL,
+        moves TEXT NOT NULL
+    );
+    -- The next start makes those copies, and gives each game its first lineage.
+    INSERT OR IGNORE INTO outdated_results SELECT id FROM games;
+
+    -- When it was deleted. It can be put back for a while.
+    ALTER TABLE games ADD COLUMN deleted TEXT;
+    ALTER TABLE tables ADD COLUMN deleted TEXT;
+    CREATE INDEX deleted_games ON games (deleted) WHERE deleted IS NOT NULL;
+    -- For a version that another has replaced, and so is deleted: the game that it was one of.
+    ALTER TABLE games ADD COLUMN version_of INTEGER REFERENCES games ON DELETE CASCADE;
+    CREATE INDEX games_by_version_of ON games (version_of) WHERE version_of IS NOT NULL;
+    -- A table of the club that cannot be put back. It is kept as the home of its games.
+    ALTER TABLE tables ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
+    -- All that is left of a game, so that an older copy does not bring it back.
+    CREATE TABLE erased_games (
+        id INTEGER PRIMARY KEY,
+        group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
+        uid TEXT NOT NULL,
+        lineage TEXT NOT NULL
+    );
+    CREATE INDEX erased_games_by_group ON erased_games (group_id);
+    """,
 }

@@ -6,13 +6,17 @@ from collections.abc import Collection, Iterable, Mapping
 
 from companion.engine.setup import Who
 from companion.engine.values import Value
-from companion.storage import groups, reads, writes
+from companion.formats.lineage import joined
+from companion.storage import groups, lineages, reads, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
+from companion.storage.rows import to_json
 
 #: For a query over `games`: someone has entered something in it.
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
+#: The same: the history shows it.
+LISTED = f"(games.deleted IS NULL AND NOT games.emptied AND {PLAYED})"
 _GAMES_OF = f"(SELECT id FROM games WHERE table_id IN {TABLES_OF})"
 _EDITS = f"FROM entries WHERE game_id IN {_GAMES_OF} AND kind = 'edit' AND json_valid(text)"
 
@@ -21,7 +25,7 @@ class Games(Value):
     """The ids of one person's games."""
 
     seated: frozenset[int] = frozenset()
-    #: Those that only name them, in an entry that was undone.
+    #: Those that only name them, in an entry that was undone; and those that are deleted.
     undone: frozenset[int] = frozenset()
     #: Those that were set up and left. No history shows them.
     unplayed: frozenset[int] = frozenset()
@@ -32,14 +36,19 @@ class Games(Value):
 
 
 def offered(db: Database, table_id: int) -> dict[int, str]:
-    """The group's people, but for those who were removed and have not sat down since."""
-    rows = db.read(
-        f"""SELECT id FROM people WHERE group_id = {GROUP_OF} AND removed
-        AND id NOT IN (SELECT person_id FROM seats) AND id NOT IN (SELECT person_id FROM places)""",
-        table_id,
-    )
-    removed = {person for (person,) in rows}
-    return {id: name for id, name in reads.people(db, table_id).items() if id not in removed}
+    """The group's people: those who sit at this table, and then by their latest game.
+
+    Someone who was removed is left out, unless they have sat down since.
+    """
+    sql = f"""SELECT id, name FROM (
+        SELECT id, name, removed,
+        (SELECT place FROM places WHERE person_id = people.id AND table_id = ?) AS place,
+        (SELECT game_id FROM seats JOIN games ON games.id = game_id
+            WHERE person_id = people.id AND deleted IS NULL ORDER BY game_id DESC LIMIT 1) AS latest
+        FROM people WHERE group_id = {GROUP_OF}
+    ) WHERE NOT removed OR latest OR id IN (SELECT person_id FROM places)
+    ORDER BY place IS NULL, place, latest DESC, name COLLATE NOCASE"""
+    return dict(db.read(sql, table_id, table_id))
 
 
 def colours(db: Database, people: Iterable[int]) -> dict[int, int]:
@@ -50,13 +59,14 @@ def colours(db: Database, people: Iterable[int]) -> dict[int, int]:
 def games_of(db: Database, table_id: int) -> Mapping[int, Games]:
     """For each person, at all the tables of the group."""
     in_play = {reads.present(db, row.id)[0] for row in reads.tables_of_group(db, table_id)}
-    seated, named, left = defaultdict(set), defaultdict(set), set()
-    for person, game_id, played in db.read(
-        f"""SELECT person_id, game_id, {PLAYED} FROM seats JOIN games ON games.id = game_id
+    seated, named = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+    left = set()
+    for person, game_id, played, deleted in db.read(
+        f"""SELECT person_id, game_id, {PLAYED}, deleted FROM seats JOIN games ON games.id = game_id
         WHERE table_id IN {TABLES_OF}""",
         table_id,
     ):
-        seated[person].add(game_id)
+        (named if deleted else seated)[person].add(game_id)
         if not (played or game_id in in_play):
             left.add(game_id)
     for person, game_id in db.read(
@@ -135,16 +145,29 @@ def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[
         "UPDATE games SET began_with = ? WHERE id = ?",
         [(renumbered(text), id) for text, id in beginnings if names_them(text, id)],
     )
-    tx.execute(
-        """UPDATE entries SET newcomer = ?
-        WHERE newcomer = ? AND game_id NOT IN (SELECT value FROM json_each(?))""",
-        (kept, gone, json.dumps(list(but))),
-    )
+    for table, column in (("entries", "newcomer"), ("seats", "person_id")):
+        tx.execute(
+            f"""UPDATE {table} SET {column} = ?
+            WHERE {column} = ? AND game_id NOT IN (SELECT value FROM json_each(?))""",
+            (kept, gone, json.dumps(list(but))),
+        )
     tx.execute(f"UPDATE games SET rewrites = rewrites + 1 WHERE id IN {_GAMES_OF}", (table_id,))
     tx.execute("UPDATE waiting SET after_id = ? WHERE after_id = ?", (kept, gone))
-    for table in ("seats", "places", "phones", "waiting", "sitting_out", "entrants"):
+    for table in ("places", "phones", "waiting", "sitting_out", "entrants"):
         tx.execute(f"UPDATE OR IGNORE {table} SET person_id = ? WHERE person_id = ?", (kept, gone))
+    _hand_over_ids(tx, gone, kept)
     remove(tx, gone, still_named=bool(but))
+
+
+def _hand_over_ids(tx: Transaction, gone: int, kept: int) -> None:
+    """So that another copy of the history, which knows them as two, learns that they are one."""
+    sql = "SELECT uids, renames FROM people WHERE id IN (?1, ?2) ORDER BY id = ?1"
+    uids, renames = zip(*tx.execute(sql, (gone, kept)), strict=True)
+    ids = " ".join(dict.fromkeys(" ".join(uids).split()))
+    sql = "UPDATE people SET uids = ?, renames = ? WHERE id = ?"
+    tx.execute(sql, (ids, to_json(joined(*map(lineages.read, renames))), kept))
+    tx.execute("UPDATE people SET uids = lower(hex(randomblob(8))) WHERE id = ?", (gone,))
+    lineages.name_changed(tx, kept)
 
 
 def remove(tx: Transaction, person: int, *, still_named: bool) -> None:
@@ -174,5 +197,8 @@ def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
             merge(tx, table_id, person, match)
         else:
             bring_in(tx, club, person, match)
+    tx.execute(
+        f"UPDATE erased_games SET group_id = ? WHERE group_id = {GROUP_OF}", (club, table_id)
+    )
     tx.execute("UPDATE tables SET group_id = ? WHERE id = ?", (club, table_id))
     groups.drop_empty(tx)

@@ -25,38 +25,41 @@ def table_by_id(db: Database, table_id: int) -> TableRow:
     return _tables(db, "tables.id = ?", table_id)[0]
 
 
-def find_table(db: Database, table_id: int) -> TableRow | None:
-    return next(iter(_tables(db, "tables.id = ?", table_id)), None)
-
-
 def table_by_token(db: Database, token: str) -> TableRow | None:
-    return next(iter(_tables(db, "token = ?", token)), None)
+    """A deleted table of the club is found too, as the host can still mend its games."""
+    return next(iter(_tables(db, f"token = ? AND (club OR {_KEPT})", token)), None)
 
 
 def table_by_watch(db: Database, watch: str) -> TableRow | None:
-    return next(iter(_tables(db, "watch = ?", watch)), None)
+    return next(iter(_tables(db, f"watch = ? AND {_KEPT}", watch)), None)
 
 
 def table_by_code(db: Database, code: str) -> TableRow | None:
-    return next(iter(_tables(db, "code = ?", code)), None)
+    return next(iter(_tables(db, f"code = ? AND {_KEPT}", code)), None)
 
 
 def real_tables(db: Database) -> list[TableRow]:
-    return _tables(db, "NOT sample ORDER BY tables.id")
+    return _tables(db, f"NOT sample AND {_KEPT} ORDER BY tables.id")
 
 
 def club_tables(db: Database) -> list[TableRow]:
-    return _tables(db, "club ORDER BY tables.id")
+    return _tables(db, f"club AND {_KEPT} ORDER BY tables.id")
+
+
+def deleted_tables(db: Database) -> list[TableRow]:
+    """Those that can be put back, the latest first."""
+    return _tables(db, f"NOT ({_KEPT} OR erased) ORDER BY deleted DESC")
 
 
 def tables_of_group(db: Database, table_id: int) -> list[TableRow]:
-    """This one too."""
+    """This one too, and those that are deleted."""
     return _tables(db, f"group_id = {GROUP_OF} ORDER BY tables.id", table_id)
 
 
 def table_of_game(db: Database, table_id: int, game_id: int) -> TableRow | None:
     """Where it was played, if that is in this table's group."""
-    where = f"group_id = {GROUP_OF} AND tables.id = (SELECT table_id FROM games WHERE id = ?)"
+    its_table = "(SELECT table_id FROM games WHERE id = ? AND deleted IS NULL)"
+    where = f"group_id = {GROUP_OF} AND tables.id = {its_table}"
     return next(iter(_tables(db, where, table_id, game_id)), None)
 
 
@@ -64,7 +67,8 @@ def samples(db: Database) -> list[TableRow]:
     return _tables(db, "sample ORDER BY tables.id DESC")
 
 
-_TABLE = "tables.id, token, code, watch, sample, name, groups.uid, club"
+_TABLE = "tables.id, token, code, watch, sample, name, groups.uid, club, deleted IS NOT NULL"
+_KEPT = "deleted IS NULL"
 _TABLES = "tables JOIN groups ON groups.id = group_id"
 
 
@@ -75,11 +79,15 @@ def _tables(db: Database, where: str, *values: object) -> list[TableRow]:
 
 
 def versions(db: Database) -> list[tuple[TableRow, int, datetime | None]]:
-    """Every real table, with its version and the time of the last entry in its game in play."""
+    """Every real table, with its version and when its game in play was last played.
+
+    A note, as of a rename, is no sign that anyone is at the table.
+    """
     rows = db.read(
         f"""SELECT {_TABLE}, tables.version,
-        (SELECT at FROM entries WHERE game_id = tables.game_id ORDER BY version DESC LIMIT 1)
-        FROM {_TABLES} WHERE NOT sample ORDER BY tables.id"""
+        (SELECT at FROM entries WHERE game_id = tables.game_id AND kind != 'note'
+        ORDER BY version DESC LIMIT 1)
+        FROM {_TABLES} WHERE NOT sample AND {_KEPT} ORDER BY tables.id"""
     )
     return [
         (TableRow(*row), version, at and datetime.fromisoformat(at)) for *row, version, at in rows
@@ -95,7 +103,8 @@ def version_of_group(db: Database, table_id: int) -> int:
 def summary(db: Database, table: TableRow) -> TableSummary:
     [(kind, at, finished)] = db.read(
         """SELECT games.kind, at, finished FROM entries JOIN games ON games.id = game_id
-        WHERE game_id = (SELECT game_id FROM tables WHERE id = ?) ORDER BY version DESC LIMIT 1""",
+        WHERE game_id = (SELECT game_id FROM tables WHERE id = ?) AND entries.kind != 'note'
+        ORDER BY version DESC LIMIT 1""",
         table.id,
     ) or [("", None, None)]
     sql = "SELECT name FROM places JOIN people ON id = person_id WHERE table_id = ? ORDER BY place"
@@ -105,7 +114,7 @@ def summary(db: Database, table: TableRow) -> TableSummary:
 
 def latest_players(db: Database, table_id: int) -> list[int]:
     """Of the game that began last, which a resumed or an imported one need not be."""
-    sql = """SELECT id FROM games WHERE table_id = ?
+    sql = """SELECT id FROM games WHERE table_id = ? AND deleted IS NULL
         ORDER BY day_only, started DESC, id DESC LIMIT 1"""
     return [person for (game_id,) in db.read(sql, table_id) for person, _ in _seats(db, game_id)]
 
@@ -135,7 +144,7 @@ def faces(db: Database, table_id: int, kind: str) -> dict[str, Face]:
 
 def last_options(db: Database, table_id: int, kind: str) -> dict[str, str]:
     """A result that was only added to the history says nothing of how the table plays."""
-    sql = """SELECT options FROM games WHERE table_id = ? AND kind = ?
+    sql = """SELECT options FROM games WHERE table_id = ? AND kind = ? AND deleted IS NULL
         ORDER BY day_only, started DESC, id DESC LIMIT 1"""
     try:
         return next((from_json(row[0], dict[str, str]) for row in db.read(sql, table_id, kind)), {})
@@ -151,7 +160,8 @@ def present(db: Database, table_id: int) -> tuple[int, int]:
 
 
 def has_game(db: Database, table_id: int, game_id: int) -> bool:
-    return bool(db.read("SELECT 1 FROM games WHERE id = ? AND table_id = ?", game_id, table_id))
+    sql = "SELECT 1 FROM games WHERE id = ? AND table_id = ? AND deleted IS NULL"
+    return bool(db.read(sql, game_id, table_id))
 
 
 def game_before(db: Database, table_id: int) -> int | None:
@@ -170,7 +180,8 @@ def game(db: Database, game_id: int) -> GameRow:
     sql = f"SELECT started, finished, evening, {PLAYED_AT}, day_only FROM games WHERE id = ?"
     [(started, finished, evening, played_at, day_only)] = db.read(sql, game_id)
     sql = """SELECT 1 FROM games
-        WHERE table_id = ? AND kind = ? AND id < ? AND finished IS NOT NULL LIMIT 1"""
+        WHERE table_id = ? AND kind = ? AND id < ? AND finished IS NOT NULL AND deleted IS NULL
+        LIMIT 1"""
     finished_before = db.read(sql, table_id, kind, game_id)
     colours = dict(db.read(f"SELECT id, colour FROM people WHERE group_id = {GROUP_OF}", table_id))
     people, options = dict(_seats(db, game_id)), from_json(options, dict[str, str])
@@ -214,7 +225,7 @@ def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:
     """The latest ones in which something was entered."""
     rows = db.read(
         """SELECT id, kind, started FROM games
-        WHERE table_id = ? AND finished IS NULL AND id != ?
+        WHERE table_id = ? AND finished IS NULL AND id != ? AND deleted IS NULL AND NOT emptied
         AND EXISTS (SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind = 'move')
         ORDER BY id DESC LIMIT 20""",
         table_id,

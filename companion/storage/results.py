@@ -13,7 +13,7 @@ from companion.engine.values import Value
 from companion.storage import evenings
 from companion.storage.database import Database, Transaction, in_batches
 from companion.storage.groups import TABLES_OF
-from companion.storage.people import PLAYED
+from companion.storage.people import LISTED
 
 
 class TallyLine(Value):
@@ -91,7 +91,7 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
     """Over a game and all that are linked to it by rematches, or only those that came before."""
     run = """SELECT games.id FROM games AS this JOIN games ON games.run = this.run
         WHERE this.id = ? AND games.finished IS NOT NULL AND games.ending != ?
-        AND NOT (? AND games.id > this.id)"""
+        AND games.deleted IS NULL AND NOT (? AND games.id > this.id)"""
     values = (game_id, Ending.UNDECIDED.value, as_it_stood)
     rows = db.read(
         f"""SELECT person_id, name, sum(rank IS 1) AS wins, sum(total) AS points
@@ -110,7 +110,7 @@ def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
 
 
 def ids_of_group(db: Database, table_id: int) -> list[int]:
-    return _ids(db, f"games.table_id IN {TABLES_OF} AND {PLAYED}", table_id)
+    return _ids(db, f"games.table_id IN {TABLES_OF} AND {LISTED}", table_id)
 
 
 def listing(db: Database, table_id: int) -> list[Listed]:
@@ -133,20 +133,20 @@ def of_person(db: Database, table_id: int, person: int) -> Iterator[GameResult]:
 def of_evening(db: Database, days: Mapping[int, date]) -> Iterator[GameResult]:
     """The finished games of these tables, each on the evening given for it."""
     pairs = json.dumps({table_id: day.isoformat() for table_id, day in days.items()})
-    where = """finished IS NOT NULL
-        AND (evening, table_id) IN (SELECT value, CAST(key AS INTEGER) FROM json_each(?))"""
+    tonights = """finished IS NOT NULL AND deleted IS NULL
+        AND (evening, table_id) IN (SELECT value, CAST(key AS INTEGER) FROM json_each(?1))"""
+    # Two groups can each have a copy of one game. The first counts.
+    where = f"""{tonights} AND NOT EXISTS (
+        SELECT 1 FROM games AS first WHERE first.uid = games.uid AND first.id < games.id
+        AND {tonights} AND first.table_id NOT IN (SELECT id FROM tables WHERE group_id = (
+            SELECT group_id FROM tables WHERE id = games.table_id)))"""
     return with_ids(db, _ids(db, where, pairs))
 
 
 def _ids(db: Database, where: str, value: object) -> list[int]:
-    """A game that was imported at a second table counts once: its first finished copy, if any."""
-    # With min(), SQLite takes the other columns from the row that has it. No id reaches 1 << 40.
-    rows = db.read(
-        f"""SELECT id, min(id + (finished IS NULL) * (1 << 40)) FROM games WHERE {where}
-        GROUP BY uid ORDER BY evening DESC, coalesce(finished, started) DESC, id DESC""",
-        value,
-    )
-    return [game_id for game_id, _first in rows]
+    sql = f"""SELECT id FROM games WHERE {where}
+        ORDER BY evening DESC, coalesce(finished, started) DESC, id DESC"""
+    return [game_id for (game_id,) in db.read(sql, value)]
 
 
 def with_ids(db: Database, ids: Sequence[int]) -> Iterator[GameResult]:

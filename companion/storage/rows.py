@@ -57,6 +57,7 @@ class TableRow:
     #: The uid of its group, and whether that is the club.
     group: str
     club: bool
+    deleted: bool = False
 
 
 @dataclass(frozen=True)

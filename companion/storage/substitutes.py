@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from companion.storage import groups, waiting, writes
+from companion.storage import groups, lineages, waiting, writes
 from companion.storage.database import Transaction
 
 
@@ -19,6 +19,7 @@ def put_in(tx: Transaction, game_id: int, substitutes: Mapping[int, int]) -> Non
     _on_the_waiting_list(tx, game_id, traded)
     _round_the_table(tx, game_id, traded)
     tx.execute("UPDATE games SET rewrites = rewrites + 1 WHERE id = ?", (game_id,))
+    lineages.game_changed(tx, game_id)
 
 
 def _in_the_log(tx: Transaction, game_id: int, traded: Mapping[int, int]) -> None:

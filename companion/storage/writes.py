@@ -8,7 +8,7 @@ from datetime import datetime
 from companion.engine.names import name_key
 from companion.engine.setup import Face, Setup, Who
 from companion.formats.origin import Dated
-from companion.storage import dead_links, evenings, groups, requests
+from companion.storage import dead_links, evenings, groups, lineages
 from companion.storage.database import Transaction
 from companion.storage.rows import Beginning, Entry, to_json
 
@@ -37,13 +37,6 @@ def replace_links(tx: Transaction, table_id: int) -> str:
     return token_of(tx, table_id)
 
 
-def delete_table(tx: Transaction, table_id: int) -> None:
-    dead_links.note_deleted(tx, table_id)
-    requests.forget_table(tx, table_id)
-    tx.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-    groups.drop_empty(tx)
-
-
 def raise_versions(tx: Transaction, table_ids: Iterable[int]) -> None:
     """Each by one. The first entry that is then appended has that version."""
     sql = "UPDATE tables SET version = version + 1 WHERE id = ?"
@@ -61,6 +54,7 @@ def put_in_play(tx: Transaction, table_id: int, game_id: int) -> None:
 
 
 def delete_game(tx: Transaction, game_id: int) -> None:
+    """For good, and with no trace. What a person deletes goes to `deleted.delete_game`."""
     tx.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
@@ -103,6 +97,7 @@ def add_game(
         (rematch_of, game_id),
     )
     evenings.place(tx, game_id)
+    lineages.game_changed(tx, game_id)
     set_faces(tx, table_id, kind, setup.faces)
     return game_id
 
@@ -131,13 +126,17 @@ def identify(tx: Transaction, table_id: int, people: Sequence[Who]) -> list[int]
     """Their ids. A name that the table's group does not have, in any case, is added to it."""
     names = [each for each in people if isinstance(each, str)]
     known = person_ids(tx, table_id) if names else {}
-    [(group,)] = tx.execute(f"SELECT {groups.GROUP_OF}", (table_id,))
-    sql = """INSERT INTO people (group_id, name, colour)
-        SELECT ?1, ?2, coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1"""
     for name in names:
         if name_key(name) not in known:
-            known[name_key(name)] = tx.execute(sql, (group, name)).lastrowid or 0
+            known[name_key(name)] = add_person(tx, table_id, name)
     return [known[name_key(each)] if isinstance(each, str) else each for each in people]
+
+
+def add_person(tx: Transaction, table_id: int, name: str) -> int:
+    [(group,)] = tx.execute(f"SELECT {groups.GROUP_OF}", (table_id,))
+    sql = """INSERT INTO people (group_id, name, uids, colour)
+        SELECT ?1, ?2, ?3, coalesce(max(colour) + 1, 0) FROM people WHERE group_id = ?1"""
+    return tx.execute(sql, (group, name, secrets.token_hex(8))).lastrowid or 0
 
 
 def person_ids(tx: Transaction, table_id: int) -> dict[str, int]:
@@ -162,10 +161,12 @@ def set_date(tx: Transaction, game_id: int, date: Dated) -> None:
         (date.at.isoformat(), date.day_only, game_id),
     )
     evenings.place(tx, game_id, date.evening)
+    lineages.game_changed(tx, game_id)
 
 
 def set_note(tx: Transaction, game_id: int, note: str) -> None:
     tx.execute("UPDATE games SET note = ? WHERE id = ?", (note, game_id))
+    lineages.game_changed(tx, game_id)
 
 
 def name_table(tx: Transaction, table_id: int, name: str) -> None:
@@ -177,9 +178,9 @@ def set_hints(tx: Transaction, table_id: int, on: bool) -> None:
 
 
 def rename(tx: Transaction, names: Mapping[int, str]) -> None:
-    tx.executemany(
-        "UPDATE people SET name = ? WHERE id = ?", [pair[::-1] for pair in names.items()]
-    )
+    for person, name in names.items():
+        tx.execute("UPDATE people SET name = ? WHERE id = ?", (name, person))
+        lineages.name_changed(tx, person)
 
 
 def append(tx: Transaction, table_id: int, game_id: int, entries: Sequence[Entry]) -> None:

@@ -8,7 +8,7 @@ from companion.engine.position import Position
 from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
-from companion.storage import results, waiting, writes
+from companion.storage import copies, results, waiting, writes
 from companion.storage.database import Transaction
 from companion.storage.rows import Entry, to_json
 from companion.storage.waiting import Arrival
@@ -84,12 +84,18 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
         entries.append(note_entry(entries[-1].version + 1, Arrived(position.setup.name(person))))
         waiting.add(tx, game_id, Arrival(person, entries[-1].version))
     writes.append(tx, table_id, game_id, entries)
-    results.save(tx, game_id, position, first.at)
+    save_result(tx, game_id, position, first.at)
     if date:
         writes.set_date(tx, game_id, date)
     if new.origin.note:
         writes.set_note(tx, game_id, new.origin.note)
     return game_id
+
+
+def save_result(tx: Transaction, game_id: int, position: Position, at: datetime) -> None:
+    """The copies that are kept of a finished game, so that nothing has to replay it."""
+    results.save(tx, game_id, position, at)
+    copies.keep_moves(tx, game_id, position)
 
 
 def start_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> None:

@@ -169,6 +169,10 @@ def explain(refusal: Refusal) -> str:
             return _("That player cannot be chosen now.")
         case refusals.LinkEnded():
             return _("This link no longer leads to a table.")
+        case refusals.TableDeleted():
+            return _("This table was deleted. Put it back, or play at another.")
+        case refusals.NeedsAnswers():
+            return _("Answer the questions first. Nothing has been imported yet.")
         case refusals.NoSuchGame():
             return _("This table has no such game. Someone may have deleted it.")
         case refusals.PlayedElsewhere():

@@ -7,6 +7,10 @@ class LinkEnded(Refusal):
     pass
 
 
+class TableDeleted(Refusal):
+    pass
+
+
 class NoSuchGame(Refusal):
     pass
 
@@ -113,6 +117,10 @@ class SatTogether(Refusal):
 
 class HasGames(Refusal):
     name: str
+
+
+class NeedsAnswers(Refusal):
+    """An import cannot go ahead until its questions are answered."""
 
 
 class PeopleChanged(Refusal):

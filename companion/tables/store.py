@@ -6,13 +6,14 @@ from functools import partial
 from typing import TypeVar
 
 from companion.platform.runtime import runtime
-from companion.storage import hosting, reads, results
+from companion.storage import hosting, reads
 from companion.storage.database import Database, StorageError, Transaction
 from companion.storage.rows import TableRow
 from companion.tables.live import Live, LiveTables
 from companion.tables.loading import load_game, load_table
 from companion.tables.refusals import PlayedElsewhere
 from companion.tables.table import AnyTable, Table, UnreadableTable
+from companion.tables.upgrading import finish_upgrade
 
 T = TypeVar("T")
 
@@ -23,12 +24,12 @@ class Tables:
     """For the requests of one thread."""
 
     def __init__(self, db: Database) -> None:
+        finish_upgrade(db)
         self.db = db
         self.live = LiveTables()
         self._past_games: OrderedDict[int, Table | UnreadableTable] = OrderedDict()
         # Commits wait for the disk on a thread of their own, so streams and pages carry on.
         self._disk = runtime.worker()
-        self._finish_upgrade()
 
     def close(self) -> None:
         self._disk.close()
@@ -77,17 +78,3 @@ class Tables:
         if isinstance(result, StorageError):
             raise result
         return result
-
-    def _finish_upgrade(self) -> None:
-        """What a migration cannot do in SQL. No table is open yet."""
-        if not hosting.keys(self.db):
-            self.commit(partial(hosting.make_keys, replace=False))
-        for table_id, game_id in results.outdated(self.db):
-            table = load_game(self.db, reads.table_by_id(self.db, table_id), game_id)
-            self.commit(partial(_update_result, table))
-
-
-def _update_result(table: Table | UnreadableTable, tx: Transaction) -> None:
-    if isinstance(table, Table):
-        results.save(tx, table.game.id, table.position, table.log.entry.at)
-    results.mark_current(tx, table.game_id)

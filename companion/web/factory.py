@@ -19,6 +19,7 @@ from companion.web.rendering.templating import Templates
 from companion.web.routes import (
     admin,
     by_hand,
+    deleted,
     history,
     home,
     importing,
@@ -72,7 +73,7 @@ def build_app(tables: Tables, edition: Edition) -> Flask:
         Room(tables),
         RoomBoard(app.jinja_env, files.build),
     )
-    at_a_table = (table, history, by_hand, review, latecomers, people, admin)
+    at_a_table = (table, history, by_hand, review, latecomers, people, admin, deleted)
     elsewhere = (languages, guards, errors, static, home, setup, learn, importing)
     for module in (*elsewhere, *at_a_table):
         app.register_blueprint(module.routes)

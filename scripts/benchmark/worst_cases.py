@@ -61,37 +61,50 @@ def with_history(folder):
     return f"/t/{row.token}"
 
 
-def history_upload(games):
-    """A form with that many five-player games, and its headers."""
+def records(games):
+    """That many five-player games, tracked card by card."""
     played = [game(n) for n in range(10)]
-    text = "\n".join(write_record(played[n % 10], Origin(f"game-{n}")) for n in range(games))
+    return "\n".join(write_record(played[n % 10], Origin(f"game-{n}")) for n in range(games))
+
+
+def history_upload(text):
+    """A form with that file, and its headers."""
     part = 'Content-Disposition: form-data; name="file"; filename="history.txt"'
     body = f"--cut\r\n{part}\r\n\r\n{text}\r\n--cut--\r\n".encode()
     return body, {"Content-Type": "multipart/form-data; boundary=cut"}
 
 
 def importing(server, table, *form, status=200):
+    """From the upload, through the preview, until it is saved."""
+
     def work():
-        with server.imported(table, *form) as response:
+        if status == 200:
+            server.imported(table, *form)
+        else:
+            assert server.previewed(table, *form)[1] == status
+
+    return work
+
+
+def downloading(server, path):
+    def work():
+        with server.open(path, timeout=600) as response:
             response.read()
-            assert response.status == status, f"{table}/import: {response.status}"
+            assert response.status == 200, f"{path}: {response.status}"
 
     return work
 
 
 def history_cases(server):
-    for games in (STORED_GAMES // 4, STORED_GAMES):
-        form, table = history_upload(games), server.table(furruits())
+    for games in (STORED_GAMES // 10, STORED_GAMES):
+        form, table = history_upload(records(games)), server.table(furruits())
         yield f"Importing {games:,} games as a new table", importing(server, "", *form)
         yield f"Importing {games:,} games at a table", importing(server, table, *form)
     yield "Importing those again", importing(server, table, *form)
-
-    def download():
-        with server.open(f"{table}/history.txt", timeout=600) as response:
-            response.read()
-            assert response.status == 200, f"history.txt: {response.status}"
-
-    yield "history.txt of those", download
+    own = history_upload(server.get(f"{table}/history.txt"))
+    yield "Importing their own export", importing(server, table, *own)
+    for name in ("history.txt", "results.csv", "history"):
+        yield f"{name} of those", downloading(server, f"{table}/{name}")
 
 
 def cases(server, club):

@@ -210,7 +210,7 @@ def test_a_day_that_has_begun_anywhere_has_come():
 
 def test_a_date_that_stands_apart_between_two_games_is_given_to_neither():
     with pytest.raises(BadRecord) as caught:
-        [part.read(GAMES) for part in split_history(f"{WON}\nDate: 2026-03-14\n\n{WON}")]
+        [part.read(GAMES) for part in split_history(f"{WON}\nDate: 2026-03-14\n\n{WON}").parts]
     assert explain(caught.value).startswith('line 5: "date:" belongs above the first move. If it')
 
 

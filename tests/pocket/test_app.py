@@ -13,7 +13,7 @@ from werkzeug.test import Client
 from companion.formats.record import write_record
 from tests.support.play.games import RECORDS, furruits, game, sample
 from tests.support.routes.buttons import buttons
-from tests.support.routes.client import TableClient, imported, words
+from tests.support.routes.client import TableClient, confirmed, imported, previewed, words
 from tests.support.routes.one_phone import ORIGIN, PREFIX, OnePhone
 
 FRONT = f"{PREFIX}/"
@@ -38,7 +38,7 @@ def phone(process, tmp_path):
 
 def upload(client, path, text):
     form = {"file": (io.BytesIO(text.encode()), "companion-history.txt")}
-    return client.post(path, data=form)
+    return confirmed(client, previewed(client, path.removesuffix("/import"), **form))
 
 
 def put(phone, position):
@@ -145,18 +145,15 @@ def test_a_history_goes_to_a_laptop_and_back_with_nothing_counted_twice(phone, s
     laptop = seat(game("guju-guju", "out 2"))
 
     def carry(source, target):
-        answer = upload(target.client, f"{target.path}/import", source.get("/history.txt").text)
-        return words(target.client.get(answer.location))
+        return words(upload(target.client, f"{target.path}/import", source.history))
 
     assert f'{pocket.path}/history.txt" download' in phone.get(f"{PREFIX}/keep").text
-    assert f"{pocket.path}/import" in phone.get(f"{PREFIX}/import").text
     # From a table's menu, an import adds to that table, and the way back is to its game.
     keeping = pocket.get("/keep").text
     assert f'{pocket.path}/import"' in keeping and "Back to the game" in keeping
-    assert "1 game was added." in carry(pocket, laptop)
-    assert "1 game was added. 1 game was in the history already." in carry(laptop, pocket)
-    assert "Nothing new 2 games were in the history already. History" in carry(pocket, laptop)
+    assert "1 new game" in carry(pocket, laptop)
+    assert "1 new game 1 game is here already" in carry(laptop, pocket)
+    assert "Imported 2 games are here already History" in carry(pocket, laptop)
     assert pocket.get("/history.txt").text.count("game: ") == 2
-    assert sorted(pocket.get("/history.txt").text.split()) == sorted(
-        laptop.get("/history.txt").text.split()
-    )
+    ours, theirs = (re.sub("(?m)^#.*", "", each.history).split() for each in (pocket, laptop))
+    assert sorted(ours) == sorted(theirs)

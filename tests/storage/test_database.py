@@ -17,6 +17,7 @@ from companion.storage.migrations import MIGRATIONS
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.routes.client import TableClient, words
+from tests.support.routes.people import person_page
 from tests.support.running.released import RELEASED, released_before, without_evenings
 
 
@@ -60,9 +61,9 @@ def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path)
             [1, 2, 2],
             [None] * 2,
         ]
-        history, log = words(table.get("/history")), words(table.get("?view=log"))
-        assert "Mira 3 wins in 3 plays Furruits Plays 3 Wins 3 Best 90 Average 70" in history
-        assert "Bust rate 25%" in history
+        history, log = person_page(table, "Mira"), words(table.get("?view=log"))
+        assert "Furruits Plays 3 Wins 3 Best 90 Average 70" in history
+        assert "Bust rate 25%" in person_page(table, "Cy")
         assert "Ben is now Benny." in log and "Hints were switched off." in log
         assert results.outdated(tables.db) == []
 
@@ -81,7 +82,7 @@ def test_only_an_early_end_with_no_coins_loses_its_stored_winners(tmp_path):
             assert now.items() >= was.items()
             replayed = read_record(table.get(f"/games/{now['id']}/record.txt").data, GAMES).outcome
             assert [p.rank for p in replayed.players] == [p["rank"] for p in was["players"]]
-        assert "Cy 2 wins in 3 plays" in words(table.get("/history"))
+        assert "Cy 2 wins in 3 plays" in person_page(table, "Cy")
 
 
 def test_default_names_of_faces_are_no_longer_stored_but_still_show(stored):

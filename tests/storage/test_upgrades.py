@@ -38,7 +38,9 @@ def contents(path):
         names = [row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='table'")]
         found = {name: [*map(dict, db.execute(f"SELECT * FROM {name}"))] for name in names}
     found["host_keys"] = len(found.get("host_keys", ()))
-    return found | {"games": [game | {"uid": bool(game.get("uid"))} for game in found["games"]]}
+    for row in (*found["games"], *found["people"]):
+        row |= {name: bool(row.get(name)) for name in ("uid", "uids", "lineage")}
+    return found
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ def test_a_failure_after_the_commit_still_reaches_the_open_table(table, tables, 
         assert table.enter("1 draw purrear", id="one").status_code == 200
         assert table.moves.count("1 draw purrear") == 1
     elif send == "rename":
-        assert table.submit("/names", person1="Anna").status_code == 503
+        assert table.submit("/people/1/name", name="Anna").status_code == 503
         assert "player: Anna" in table.record
     else:
         assert table.submit("/replace-link").status_code == 503
@@ -48,7 +48,7 @@ def test_a_refused_or_failed_change_leaves_the_table_as_it_was(table, tables, mo
 def test_a_rename_replays_nothing_and_shows_in_every_earlier_entry(table, tables):
     table.play("1 draw purrear; 2 draw grrrape")
     before = open_table(tables, table)
-    table.submit("/names", person1="Anna")
+    table.submit("/people/1/name", name="Anna")
     after = open_table(tables, table)
     assert after.position is before.position and after.log.before is before.log
     log = words(table.get("?view=log"))
@@ -59,7 +59,7 @@ def test_a_rename_opens_none_of_the_clubs_other_tables(tables, client, monkeypat
     monkeypatch.setattr(live, "CACHED_TABLES", 1)
     here, there = (new_table(tables, game("guju-guju", "out 1"), club=True) for _ in range(2))
     client.get(f"/host/{tables.keys().host}")
-    TableClient(client, f"/t/{here.token}").submit("/names", person1="Anna")
+    TableClient(client, f"/t/{here.token}").submit("/people/1/name", name="Anna")
     assert tables.live.held(there.id) is None
     assert "Ana is now Anna" in words(client.get(f"/t/{there.token}?view=log"))
 

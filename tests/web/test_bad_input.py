@@ -73,6 +73,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
         nights.begin(tables, None, Terms("Cup", "fruity", {}, rounds=3, seats=4, final=False))
     known |= {"code": latest_night(tables.db).row.token, "day": evenings.tonight(tables.db, row.id)}
     known |= {"person": data.draw(st.integers(0, 9)), "other": data.draw(st.integers(0, 9))}
+    known |= {"link": row.token, "upload": "x"}
     known["kind"] = data.draw(st.sampled_from(sorted(GAMES)))
     path = rule.build({name: known[name] for name in rule.arguments})[1]
     if data.draw(st.integers(0, 9)) == 0:
@@ -156,7 +157,7 @@ def test_a_game_that_cannot_be_read_does_not_take_its_table_with_it(
     seat, tables, client, harm, caplog
 ):
     table = seat(sample("furruits-two-players"))
-    table.submit("/import", text=write_record(furruits()))
+    table.bring_in(write_record(furruits()))
     table.submit("/resume", game=2)
     tables.commit(lambda tx: tx.execute(harm).execute("UPDATE games SET rewrites = 1"))
     tables.live.end(tables.open(table.path[3:]))

@@ -12,6 +12,7 @@ from companion.formats.origin import Origin, on_day
 from companion.history import seasons, statistics
 from companion.history.commands import people
 from companion.storage import evenings, reads, results
+from companion.storage.people import offered
 from companion.tables.commands import games
 from companion.tables.commands.hosting import replace_keys
 from companion.tables.entries import NewGame
@@ -19,7 +20,7 @@ from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
 from companion.web.rendering.room_board import Layout, fit
 from tests.support.play.games import furruits, game
-from tests.support.routes.client import TableClient, filled, markup, words
+from tests.support.routes.client import TableClient, filled, imported, markup, words
 from tests.support.routes.people import person_page
 from tests.support.running.tables import new_table
 
@@ -221,7 +222,7 @@ def test_only_the_host_deletes_what_is_the_clubs(host, club, tables):
     assert len(window.get("/results.json").json["games"]) == 2
     for table, path, form in asked:
         assert as_host(host, table).submit(path, **form).status_code == 303
-    assert list(ids(tables)) == ["Ana", "Sam"]
+    assert list(offered(tables.db, 1).values()) == ["Sam", "Ana"]
     assert "Sam 1 win in 1 play" in person_page(window, "Sam")
 
 
@@ -287,7 +288,7 @@ def test_a_sheet_that_no_phone_could_use_says_so(host, club, monkeypatch):
 def test_until_there_is_a_club_the_room_has_todays_tables_and_each_game_once(seat, room, tables):
     first = seat(game("guju-guju", "out 1", "Sam Ben"))
     seat(game("guju-guju", "out 1", "Sam Cy"))
-    first.client.post("/import", data={"text": first.export})
+    imported(first.client, text=first.export)
     seat(furruits(players="Old Timer"))
     old = "UPDATE entries SET at = '2020-01-01T20:00:00+00:00' WHERE game_id = 4"
     tables.commit(lambda tx: tx.execute(old))

@@ -25,7 +25,7 @@ def finishes(table):
 def test_a_tables_own_record_is_recognised(seat, client):
     table = seat(sample("guju-guju-advanced"))
     before = table.version, table.get("/results.json").json
-    assert "1 game was in the history already" in words(table.bring_in(table.export))
+    assert "1 game is here already" in words(table.bring_in(table.export))
     assert (table.version, table.get("/results.json").json) == before
     elsewhere = imported(client, text=table.export)
     assert elsewhere.export == table.export and finishes(elsewhere) == finishes(table)
@@ -40,7 +40,7 @@ def test_a_tables_own_record_is_recognised(seat, client):
     ],
 )
 def test_a_records_date_is_kept(table, typed, written, finished):
-    table.submit("/import", text=dated(typed))
+    table.bring_in(dated(typed))
     assert f"\ndate: {written}\n" in table.get("/games/2/record.txt").text
     assert finishes(table) == [finished]
     for page in ("/history", "/games/2/picture"):
@@ -50,9 +50,7 @@ def test_a_records_date_is_kept(table, typed, written, finished):
 
 @pytest.mark.parametrize("typed", ["14/03/2026", "2026-02-30", "0001-01-01T00:00+05:00", ""])
 def test_a_date_that_cannot_be_read_says_how_to_write_it(table, typed):
-    assert "Line 3: Write the date as year-month-day" in words(
-        table.submit("/import", text=dated(typed))
-    )
+    assert "Line 3: Write the date as year-month-day" in words(table.bring_in(dated(typed)))
 
 
 def test_a_date_can_be_set_afterwards(seat):
@@ -64,21 +62,21 @@ def test_a_date_can_be_set_afterwards(seat):
 def test_a_game_that_is_dated_to_an_evening_joins_its_standings(seat, client):
     client.set_cookie("zone", "America/New_York")
     table = seat(game("guju-guju", "out 1"))
-    table.submit("/import", text=dated("2026-03-13T23:30-04:00"))
+    table.bring_in(dated("2026-03-13T23:30-04:00"))
     table.submit("/games/1/date", date="2026-03-13")
     assert "2 games · 2026-03-13 Opponents beaten 1 Ana 2 wins of 2" in words(table.get("/history"))
 
 
 def test_a_record_dated_in_the_future_hides_nothing_of_tonight(seat, client, tables):
     table = seat(game("guju-guju", "out 1"))
-    table.submit("/import", text=dated("2062-03-13"))
+    table.bring_in(dated("2062-03-13"))
     for page in (f"{table.path}/history", f"/room/{tables.keys().room}"):
         assert "Tonight 1 game" in words(client.get(page))
 
 
 def test_a_past_game_is_corrected_while_play_goes_on(seat, client):
     table = seat(furruits())
-    table.submit("/import", text=dated("2026-03-14"))
+    table.bring_in(dated("2026-03-14"))
     table.submit("/resume", game=1)
     saw, past = stamp(table), TableClient(client, f"{table.path}/games/2/correct")
     assert past.path in table.get("/games/2").text

@@ -16,7 +16,7 @@ from companion.games import GAMES
 from companion.storage import evenings, reads
 from companion.storage.database import Database
 from tests.support.play.games import game
-from tests.support.routes.client import imported, words
+from tests.support.routes.client import imported, previewed, words
 from tests.support.running.clock import set_clock
 
 WON = write_record(game("guju-guju", "out 1"))
@@ -113,7 +113,7 @@ def test_the_date_form_refuses_the_future(client, monkeypatch, zone, day, compla
 
 
 def test_an_evening_has_to_fit_its_date(client):
-    reply = client.post("/import", data={"text": headed("evening: 2026-03-06", f"date: {LATE}")})
+    reply = previewed(client, "", text=headed("evening: 2026-03-06", f"date: {LATE}"))
     assert "Line 3: The evening does not fit the date." in words(reply)
 
 

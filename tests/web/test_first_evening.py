@@ -167,9 +167,11 @@ def test_a_first_game_explains_what_comes_up_and_the_second_does_not(seat, posit
     table = seat(position)
     assert tip in KeyPresser(table).text
     KeyPresser(table).press({"move": "end"}).tap("rematch")
-    for line in position.lines:
+    # Play again keeps the mode.
+    lines = [line for line in position.lines if not line.startswith("track")]
+    for line in lines:
         KeyPresser(table).press({"move": line})
-    assert table.moves == position.lines and tip not in KeyPresser(table).text
+    assert table.moves == lines and tip not in KeyPresser(table).text
 
 
 def test_the_odds_stay_while_a_stop_can_be_played(seat):

@@ -21,11 +21,11 @@ def routes(**by_blueprint):
 TAPS = "enter choose undo redo edit from_now_on hints picture events"
 #: Reached by a table's link, and refused to a guest.
 THE_HOSTS = routes(
-    admin="""change_zone confirm_delete_game delete_game confirm_delete_table delete_table
-        confirm_replace_link replace_link""",
+    admin="change_zone confirm_replace_link replace_link",
     by_hand="choose_game result players",
+    deleted="delete_game delete_table page put_back_game erase_games",
     history="date",
-    importing="import_record",
+    importing="import_record preview merge_history",
     people="name_table rename choose_double merge remove",
 )
 #: They change the table's own games, or how its phones play them.
@@ -52,8 +52,9 @@ LOOKING = routes(
 )
 #: They take no link or key. At most they make a table that is not the club's.
 OUTSIDE_THE_CLUB = routes(
+    deleted="tables put_back_table erase_table",
     home="front_page back_to_join join manifest health",
-    importing="import_record sample",
+    importing="import_record preview sample",
     learn="before_first_game",
     setup="choose_first_game first_game",
     static="serve",
@@ -73,7 +74,6 @@ FORM = {
     "move": "out 2",
     "once": 1,
 }
-UNGUARDED = pytest.mark.xfail(strict=True, reason="Imports, the link and the zone are still open.")
 OTHERS_GAME, OWN_GAME = 1, 2
 
 
@@ -137,7 +137,7 @@ def test_every_route_has_a_class(app):
 @pytest.mark.parametrize(
     ("kind", "answers"),
     [
-        pytest.param("the host's", {403}, marks=UNGUARDED),
+        ("the host's", {403}),
         ("needs a key", {404}),
         ("looking", {200, 303, 404}),
     ],
@@ -154,7 +154,8 @@ def test_a_guest_is_refused_or_only_looks(app, client, tables, own, kind, answer
 def test_the_host_is_refused_nothing(app, client, tables, own):
     client.get(f"/host/{tables.keys().host}")
     pages = [asked for asked in requests(app, own, "the host's") if asked[0] == "GET"]
-    assert set(statuses(client, pages).values()) == {200}
+    # No game has been deleted, so none can be erased.
+    assert {*statuses(client, pages).values()} == {200, 404}
 
 
 @pytest.mark.parametrize("game_id", [OTHERS_GAME, OWN_GAME])
@@ -165,7 +166,6 @@ def test_what_a_guest_may_do_leaves_the_club_alone(app, client, tables, own, kin
     assert the_clubs(tables) == before
 
 
-@UNGUARDED
 def test_a_guest_is_offered_nothing_that_is_refused(client, own):
     table = TableClient(client, f"/t/{own.token}")
     waiting, seen, refused = [table.path, f"{table.path}?view=players", "/"], set(), []

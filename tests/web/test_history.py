@@ -13,13 +13,13 @@ from companion.games import GAMES
 from companion.games.furruits.rules import scoring
 from companion.tables.entries import NewGame, add_game, entry
 from tests.support.play.games import MARKET, furruits, game, sample
-from tests.support.routes.client import bg_stats, imported, words
+from tests.support.routes.client import bg_stats, imported, previewed, words
 from tests.support.routes.people import person_page
 
 
 def bring_in(table, *positions):
     for position in positions:
-        assert table.submit("/import", text=write_record(position)).status_code == 303
+        assert table.bring_in(write_record(position)).status_code == 200
 
 
 def solo(score):
@@ -152,9 +152,7 @@ def test_an_upload_is_read_however_it_was_saved_and_errors_name_the_line(client)
 
     record = write_record(sample("fruity-baskets"))
     assert imported(client, file=file(record)).record == record
-    refused = client.post(
-        "/import", data={"file": file(record.replace("2 lay love", "2 lay mango"))}
-    )
+    refused = previewed(client, "", file=file(record.replace("2 lay love", "2 lay mango")))
     assert refused.status_code == 422
     assert 'Line 13: "mango" is not a Fruity card' in words(refused)
     assert "player: Zoë" in refused.text and "<code>2 lay mango</code>" in refused.text

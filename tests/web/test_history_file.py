@@ -11,11 +11,23 @@ from companion.cli import main
 from companion.formats import history
 from companion.formats.origin import Origin
 from companion.formats.record import write_record
-from companion.storage import imports, reads
+from companion.storage import copies, reads
 from companion.storage.database import Database, StorageError
+from companion.tables import pacing
 from companion.tables.store import Tables
+from companion.web.http import uploads
+from companion.web.routes import importing as routes
 from tests.support.play.games import game, sample
-from tests.support.routes.client import TableClient, filled, imported, stamp, words
+from tests.support.routes.client import (
+    HTMX,
+    TableClient,
+    confirmed,
+    filled,
+    imported,
+    previewed,
+    stamp,
+    words,
+)
 
 TYPED = "game: guju-guju\ndate: 2026-03-14\nplayers: Ana, Ben\nout 1\n"
 STORED = ("tables", "groups", "people", "games", "seats", "entries")
@@ -37,15 +49,15 @@ def rows(tables):
 def test_a_history_becomes_a_new_table_with_the_same_history(table, client):
     table.play("1 draw purrear")
     kinds = ("furruits-two-players", "fruity-baskets", "guju-guju-advanced")
-    assert "4 games were added" in words(
+    assert "4 new games" in words(
         table.bring_in("".join(write_record(sample(kind)) for kind in kinds) + TYPED)
     )
     text = table.get("/history.txt").text
     assert text.count("game: ") == 5 and text.index("2026-03-14") < text.index("furruits")
     upload = io.BytesIO(text.replace("\n", "\r\n").encode("utf-16"))
     copy = imported(client, file=(upload, "h.txt"))
-    assert copy.get("/history.txt").text == text and text.endswith(copy.export + "\n")
-    assert "5 games were in the history already." in words(table.bring_in(text))
+    assert copy.history == text and text.endswith(copy.export + "\n")
+    assert "5 games are here already" in words(table.bring_in(text))
 
 
 def test_an_import_leaves_the_table_as_it_is(table):
@@ -53,7 +65,9 @@ def test_an_import_leaves_the_table_as_it_is(table):
     table.submit("/new/furruits", name0="Ana", name1="Ben")
     saw, before = stamp(table), (table.export, filled(table, "/new/furruits", id=""))
     old = "game: furruits\ndate: 2020-01-01T20:00Z\nplayer: Zoë\noption: sets=one\n"
-    assert "3 games were added" in words(table.bring_in(old + records(2, ("Zoë", "mckay"))))
+    assert "2 new games 1 game with no moves" in words(
+        table.bring_in(old + records(2, ("Zoë", "mckay")))
+    )
     assert (table.export, filled(table, "/new/furruits", id="")) == before
     assert "player: Zoë\nplayer: McKay" in table.get("/history.txt").text
     assert table.enter("abandon", **saw).status_code == 200
@@ -62,26 +76,24 @@ def test_an_import_leaves_the_table_as_it_is(table):
 def test_only_the_missing_games_are_added(table):
     table.bring_in(records(2))
     said = words(table.bring_in(records(5) + records(1)))
-    assert "3 games were added. 3 games were in the history already." in said and plays(table) == 5
+    assert "3 new games 3 games are here already" in said and plays(table) == 5
 
 
 def test_a_dated_record_with_no_id_is_known_by_its_content(table):
     table.bring_in(TYPED)
-    assert "Nothing new" in words(table.bring_in(TYPED.replace("out 1", "ANA out")))
+    assert "Nothing new" in words(table.preview(TYPED.replace("out 1", "ANA out")))
     # In one file, two that are just the same are two games.
-    assert "1 game was added. 1 game was in the history already." in words(
-        table.bring_in(TYPED * 2)
-    )
-    table.submit("/names", person1="Anna")
-    assert "Nothing new" in words(table.bring_in(TYPED * 2))
+    assert "1 new game 1 game is here already" in words(table.bring_in(TYPED * 2))
+    table.submit("/people/1/name", name="Mum")
+    assert "Nothing new" in words(table.preview(TYPED * 2))
     for other in (TYPED.replace("out 1", "out 2"), TYPED.replace("-14", "-15")):
-        assert "1 game was added" in words(table.bring_in(other))
+        assert "1 new game" in words(table.bring_in(other))
     assert plays(table) == 4
 
 
 def test_a_game_that_was_played_here_is_known_without_its_id(seat):
     table = seat(game("guju-guju", "out 1"))
-    assert "Nothing new" in words(table.bring_in(re.sub("id: .*\n", "", table.export)))
+    assert "Nothing new" in words(table.preview(re.sub("id: .*\n", "", table.export)))
 
 
 def test_headings_above_a_later_game_line_are_that_games(table):
@@ -99,22 +111,33 @@ def test_a_fault_names_its_line_and_nothing_is_stored(table, tables, path):
 
 
 @pytest.mark.parametrize("path", ["", "at the table"])
-def test_an_import_that_fails_half_way_clears_up(table, tables, monkeypatch, path):
-    def add_game(tx, stage, incoming, *more, add=imports.add_game):
-        if incoming.origin.id == "g2":
+def test_an_import_that_fails_half_way_leaves_nothing(table, tables, monkeypatch, path):
+    def fill_game(tx, game_id, game, *more, fill=copies.fill_game):
+        if game.origin.id == "g2":
             raise StorageError("Full.")
-        return add(tx, stage, incoming, *more)
+        fill(tx, game_id, game, *more)
 
     before = rows(tables)
-    monkeypatch.setattr(imports, "add_game", add_game)
+    monkeypatch.setattr(copies, "fill_game", fill_game)
     assert TableClient(table.client, path and table.path).bring_in(records(4)).status_code == 503
     assert rows(tables) == before
 
 
+def test_play_goes_on_while_a_file_is_checked(table, client, monkeypatch):
+    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(pacing, "LONGEST_STRETCH", 0)
+    page, seen = table.submit("/import", text=records(60)).location, set()
+    while (reply := client.get(page, headers=HTMX)).text:
+        seen |= {*re.findall(r"Games checked: (\d+) of 60", words(reply))}
+        table.play("1 draw apple")
+    assert reply.headers["HX-Refresh"] and len(seen) > 2 and plays(table) == 0
+    assert "60 new games" in words(confirmed(client, client.get(page))) and plays(table) == 60
+    assert "This import is over" in words(client.get(page + "x"))
+
+
 def test_a_new_table_says_what_was_imported_and_is_remembered(client):
-    form = filled(client, "/import", text=records(3) + "\n" + records(1))
-    done = client.post("/import", data=form, follow_redirects=True)
-    assert "3 games were added. 1 game was in the history already." in words(done)
+    done = confirmed(client, previewed(client, "", text=records(3) + "\n" + records(1)))
+    assert "3 new games 1 game is here already" in words(done)
     path = re.search(r'href="(/t/[\w-]+)">Open the table', done.text)[1]
     assert path in client.get("/").text and plays(TableClient(client, path)) == 3
 
@@ -122,7 +145,7 @@ def test_a_new_table_says_what_was_imported_and_is_remembered(client):
 def test_a_spreadsheet_comes_back_in_the_box_only_if_it_was_pasted(client):
     text = "Ana,Ben,Cy\n10,20,30"
     sent = {"file": (io.BytesIO(text.encode()), "scores.csv")}, {"text": text}
-    pages = [words(client.post("/import", data=form)) for form in sent]
+    pages = [words(previewed(client, "", **form)) for form in sent]
     assert [("a spreadsheet" in page, "10,20" in page) for page in pages] == [
         (True, False),
         (True, True),
@@ -130,7 +153,7 @@ def test_a_spreadsheet_comes_back_in_the_box_only_if_it_was_pasted(client):
 
 
 def test_two_imports_at_once_add_each_game_once(table):
-    gevent.joinall([gevent.spawn(table.submit, "/import", text=records(4)) for _ in range(2)])
+    gevent.joinall([gevent.spawn(table.bring_in, records(4)) for _ in range(2)])
     assert plays(table) == 4
 
 
@@ -138,7 +161,7 @@ def test_two_imports_at_once_add_each_game_once(table):
     ("limit", "said"), [("MOST_GAMES", "Line 17: A history has 2 games"), ("MOST_BYTES", "1 MB")]
 )
 def test_a_file_beyond_a_limit_is_refused_before_any_game_is_read(table, monkeypatch, limit, said):
-    monkeypatch.setattr(history, limit, 2)
+    monkeypatch.setattr(uploads if limit == "MOST_GAMES" else history, limit, 2)
     monkeypatch.setattr(history, "parse_with_origin", None)
     reply = table.bring_in(records(3))
     assert reply.status_code == 413 and said in words(reply)
@@ -148,11 +171,11 @@ def test_an_empty_file_is_called_that(table):
     assert "This is empty." in words(table.bring_in("\n"))
 
 
-def test_a_file_beyond_20_mb_is_refused_unread(client):
-    length = {"CONTENT_LENGTH": str(21 * 2**20)}
+def test_a_file_beyond_100_mb_is_refused_unread(client):
+    length = {"CONTENT_LENGTH": str(101 * 2**20)}
     kind = "multipart/form-data; boundary=b"
     reply = client.post("/import", data=b"", content_type=kind, environ_overrides=length)
-    assert reply.status_code == 413 and "a history 20 MB" in words(reply)
+    assert reply.status_code == 413 and "a history 100 MB" in words(reply)
 
 
 def test_an_unreadable_game_is_named_in_the_file(table, tables):
@@ -171,26 +194,13 @@ def test_the_command_stores_a_history_as_one_table(tmp_path, capsys):
     assert capsys.readouterr().out == f"Stored 3 games. Short code: {row.code}\n/t/{row.token}\n"
 
 
-@pytest.mark.parametrize(
-    ("here", "there", "told"),
-    [
-        ("", "out 1", True),
-        ("out 2", "out 1", True),
-        ("out 1", "out 1", False),
-        ("out 1", "", False),
-    ],
-)
-def test_a_game_with_another_result_in_the_file_is_left_and_named(table, here, there, told):
-    ours, theirs = (write_record(game("guju-guju", each), Origin("g")) for each in (here, there))
-    table.bring_in(ours)
-    before, page = table.get("/history.txt").text, table.bring_in(theirs)
-    assert ("Different in the file" in words(page)) == told
-    assert ("with Ana and Ben" in words(page)) == told
-    assert table.get("/history.txt").text == before
+def test_a_history_of_any_number_of_people_or_of_no_games_imports(table, client):
+    assert "Nothing new" in words(table.preview(table.history.partition("# companion")[0]))
+    pairs = (game("guju-guju", "out 1", [f"P{n}", f"Q{n}"]) for n in range(501))
+    text = "".join(map(write_record, pairs))
+    assert plays(imported(client, text=imported(client, text=text).history)) == 501
 
 
-@pytest.mark.parametrize(("there", "told"), [("2026-03-14", False), ("2026-03-07", True)])
-def test_a_game_with_another_day_in_the_file_is_named_with_its_day_here(table, there, told):
-    record = "game: guju-guju\nid: g\ndate: {}\nplayers: Ana, Ben\nout 1"
-    table.bring_in(record.format("2026-03-14"))
-    assert ("with Ana and Ben 2026-03-14" in words(table.bring_in(record.format(there)))) == told
+def test_a_record_with_no_rules_line_is_said_to_go_by_the_first(table):
+    assert "It goes by version 1" in words(table.preview(TYPED))
+    assert "version 1" not in words(table.preview(records(1)))

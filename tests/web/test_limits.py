@@ -15,7 +15,7 @@ from companion.storage import database
 from companion.tables import pacing
 from companion.tables.commands import appending
 from tests.support.play.games import MARKET, furruits, game
-from tests.support.routes.client import markup, words
+from tests.support.routes.client import markup, previewed, words
 
 APPLE = "1 draw apple"
 
@@ -29,8 +29,8 @@ def test_a_huge_name_is_refused_before_it_is_normalised(client, table, monkeypat
     monkeypatch.setattr(unicodedata, "normalize", lambda f, s: seen.append(s) or normalize(f, s))
     name = "a" + "\u0301" * 600 + "\u0316" * 600
     responses = [
-        client.post("/import", data={"text": f"game: furruits\nplayer: {name * 60}"}),
-        client.post("/import", data={"text": f"game: furruits\nplayer: {name}"}),
+        previewed(client, "", text=f"game: furruits\nplayer: {name * 60}"),
+        previewed(client, "", text=f"game: furruits\nplayer: {name}"),
         client.post("/new/furruits", data={"name0": name}),
         table.submit("/people/2/name", name=name),
     ]
@@ -92,12 +92,12 @@ def test_the_log_of_a_huge_edit_undone_and_redone_stays_small(seat):
     assert "Round 1 market" in table.get("?view=whole-log&skip=2000").text
 
 
-@pytest.mark.parametrize(("more", "status"), [(0, 303), (1, 413)])
+@pytest.mark.parametrize(("more", "status"), [(0, 200), (1, 413)])
 @pytest.mark.parametrize("field", ["file", "text"])
 def test_a_record_is_1_mb_at_most(client, field, more, status):
     record = f"game: furruits\nplayer: A\n{MARKET}\n#".ljust(MOST_BYTES + more, "x")
     form = {field: (io.BytesIO(record.encode()), "game.txt") if field == "file" else record}
-    assert client.post("/import", data=form).status_code == status
+    assert previewed(client, "", **form).status_code == status
 
 
 def test_an_upload_that_the_disk_cannot_take_says_so(client, monkeypatch):

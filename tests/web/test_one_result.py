@@ -102,5 +102,5 @@ def test_who_left_comes_last_in_the_tally(seat):
 
 
 def test_an_imported_game_is_judged_like_any_other(table):
-    table.submit("/import", text=write_record(UNDECIDED["furruits, one left"]))
+    table.bring_in(write_record(UNDECIDED["furruits, one left"]))
     assert {p["rank"] for p in table.get("/results.json").json["games"][0]["players"]} == {None}

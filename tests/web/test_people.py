@@ -30,7 +30,7 @@ def club(seat):
 @pytest.mark.parametrize("typed", ["O’Neil", "oʼneil", "O'Neil\ufe0f", "Ｏ'Neil"])
 def test_a_name_as_another_keyboard_types_it_is_the_same_person(club, tables, typed):
     assert club.submit(NEW, name0="Mira", name1=typed).status_code == 303
-    club.submit("/import", text=write_record(won_by(typed, "Mira")))
+    club.bring_in(write_record(won_by(typed, "Mira")))
     assert len(people(tables)) == 3
     assert "is taken" in words(club.submit(NEW, name0="O'Neil", name1=typed))
 
@@ -65,7 +65,7 @@ def test_setup_that_is_open_during_a_rename_seats_the_same_person(club, client, 
 
 
 def test_two_spellings_are_merged_with_their_games(club, tables):
-    club.submit("/import", text=write_record(won_by("Zoë", "Mirra")))
+    club.client.post(f"{club.path}/history.txt", data=write_record(won_by("Zoë", "Mirra")))
     club.submit("/resume", game=2)
     mirra = max(reads.people(tables.db, 1))
     KeyPresser(club, "view=order").tap("starts1", "when", "all along", "edit")
@@ -105,7 +105,7 @@ def test_resuming_an_older_game_does_not_make_a_newcomer_sit_out(seat, client):
 
 
 def test_head_to_head(club):
-    club.submit("/import", text=write_record(won_by("Zoë", "Mira", "O'Neil")))
+    club.bring_in(write_record(won_by("Zoë", "Mira", "O'Neil")))
     assert "Head to head ahead, level, behind O'Neil 1–1–0 Zoë 1–0–1" in person_page(club, "Mira")
 
 

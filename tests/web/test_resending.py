@@ -3,9 +3,8 @@
 import gevent
 import pytest
 
-from companion.formats.record import write_record
 from companion.storage import reads
-from tests.support.play.games import furruits, game
+from tests.support.play.games import furruits
 from tests.support.routes.client import TableClient, filled, words
 
 
@@ -14,22 +13,29 @@ def at_once(client, path, *forms):
     return [each.get() for each in sending]
 
 
-RECORD = {"text": write_record(game("guju-guju", "out 1"))}
+RECORD = {"text": "game: guju-guju\nplayers: Ana, Ben\nout 1"}
 NAMES = {"name0": "Ana", "name1": "Ben"}
 
 
-@pytest.mark.parametrize(("path", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])
-def test_one_form_makes_one_table(client, tables, path, typed):
-    form = filled(client, path, **typed)
+def form_at(client, table, rest):
+    """Its action and its fields. An import is saved by the form on its preview."""
+    if rest == "/import":
+        return client.post(table + rest, data=RECORD).location, {}
+    return table + rest, filled(client, table + rest, **NAMES)
+
+
+@pytest.mark.parametrize("path", ["/new/fruity", "/import"])
+def test_one_form_makes_one_table(client, tables, path):
+    path, form = form_at(client, "", path)
     replies = [*at_once(client, path, form, form), client.post(path, data=form)]
     [row] = reads.real_tables(tables.db)
     assert all(f"/t/{row.token}" in client.get(reply.location).text for reply in replies)
 
 
-@pytest.mark.parametrize(("rest", "typed"), [("/new/fruity", NAMES), ("/import", RECORD)])
-def test_one_form_starts_one_game(client, table, tables, rest, typed):
-    form = filled(client, table.path + rest, **typed)
-    at_once(client, table.path + rest, form, form)
+@pytest.mark.parametrize("rest", ["/new/fruity", "/import"])
+def test_one_form_starts_one_game(client, table, tables, rest):
+    path, form = form_at(client, table.path, rest)
+    at_once(client, path, form, form)
     assert tables.db.read("SELECT count(*) FROM games") == [(2,)]
 
 
@@ -40,10 +46,11 @@ def test_a_form_changed_after_back_is_not_ignored(client, table):
     assert "player: Cy" in table.record
 
 
-def test_two_phones_rename_different_people(client, table):
-    path = f"{table.path}/names"
-    for form in [filled(client, path, person1="Anna"), filled(client, path, person2="Benno")]:
-        client.post(path, data=form)
+def test_a_name_that_is_sent_back_unchanged_undoes_no_other_phones_rename(table):
+    untouched = filled(table, "/people/1/name")
+    table.submit("/people/1/name", name="Anna")
+    table.submit("/people/2/name", name="Benno")
+    table.submit("/people/1/name", **untouched)
     assert "player: Anna\nplayer: Benno\n" in table.record
 
 

@@ -5,6 +5,7 @@ import pytest
 from companion.cli import main
 from companion.formats.record import write_record
 from companion.games import GAMES
+from companion.history.commands import deleting
 from companion.storage import reads, writes
 from companion.tables.commands import hosting
 from companion.tables.entries import entry
@@ -51,7 +52,7 @@ def test_replacing_the_link_shuts_the_old_ones_out_at_once(table, client, tables
 def test_deleting_games_never_lowers_the_tables_version(seat):
     table = seat(sample("furruits-two-players"))
     for _ in range(2):
-        table.submit("/import", text=write_record(game("guju-guju", "out 2")))
+        table.bring_in(write_record(game("guju-guju", "out 2")))
     assert "Delete this game?" in words(table.get("/games/2/delete"))
     for game_id, left in [(2, 2), (3, 1), (1, 0)]:
         version = table.version
@@ -63,11 +64,12 @@ def test_deleting_games_never_lowers_the_tables_version(seat):
     assert table.version == version + 2
 
 
-def test_deleting_a_table_removes_all_of_it_and_nothing_else(table, seat, tables):
+def test_erasing_a_table_removes_all_of_it_and_nothing_else(table, seat, tables):
     other = seat(sample("fruity-baskets"))
     assert "Delete this table?" in words(table.get("/delete"))
     assert table.submit("/delete").location == "/"
     assert (table.get().status_code, other.get().status_code) == (404, 200)
+    table.client.post(f"/deleted/{table.path[3:]}/erase")
     for name in ("places", "games"):
         assert tables.db.read(f"SELECT DISTINCT table_id FROM {name}") == [(2,)]
     assert tables.db.read("SELECT DISTINCT group_id FROM people") == [(2,)]
@@ -87,7 +89,7 @@ def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, 
 
 
 def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
-    monkeypatch.setattr(hosting, "SAMPLES_KEPT", 2)
+    monkeypatch.setattr(deleting, "SAMPLES_KEPT", 2)
     paths = [client.post("/sample/fruity").location for _ in range(3)]
     assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]
 
@@ -102,10 +104,10 @@ def test_the_manifest_names_icons_that_exist(client):
 
 
 def test_notes_are_stored_as_facts_and_shown_as_sentences(table, tables):
-    table.submit("/import", text=write_record(game("guju-guju")))
+    table.bring_in(write_record(game("guju-guju", "out 1")))
     table.submit("/resume", game=2)
     table.post("hints?on=0")
-    table.submit("/names", person1="Anna")
+    table.submit("/people/1/name", name="Anna")
     table.submit("/faces/furruits", **{"fruit4-icon": "kiwi"})
     table.submit("/games/1/delete")
     assert [text for (text,) in tables.db.read("SELECT text FROM entries WHERE kind = 'note'")] == [
@@ -139,7 +141,7 @@ def test_an_old_link_or_code_says_what_became_of_it(table, tables, client):
     hosting.replace_link(tables, None, first.token)
     second = reads.table_by_id(tables.db, 1)
     assert all("was replaced" in text for text in said(first))
-    hosting.delete_table(tables, None, second.token)
+    deleting.delete_table(tables, None, second.token)
     assert all("was deleted" in text for row in (first, second) for text in said(row))
     assert "may be mistyped" in words(client.get("/t/never"))
     assert second.token not in str(tables.db.read("SELECT * FROM deleted_links"))

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping
 from companion.engine.names import clean_name
 from companion.engine.people import typed_name
 from companion.engine.setup import Who
-from companion.storage import people, reads, substitutes, writes
+from companion.history.commands.telling import tell_of_names
+from companion.storage import deleted, people, reads, substitutes, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.commands.command import command, group_command, table_command
 from companion.tables.commands.runner import NOTHING, Writes
-from companion.tables.entries import tell
-from companion.tables.notes import Renamed
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
 from companion.tables.taps import TapStamp
@@ -27,7 +26,7 @@ def rename(tables: Tables, table: AnyTable, tap: TapStamp, person: int, typed: s
     new = {person: typed_name(typed, (name for each, name in old.items() if each != person))}
 
     def write(tx: Transaction) -> None:
-        _tell_tables(tx, table.row.id, old, new)
+        tell_of_names(tx, table.row.id, old, new)
         writes.rename(tx, new)
 
     return NOTHING if new[person] == old[person] else Writes(write)
@@ -45,7 +44,7 @@ def merge(tables: Tables, table: AnyTable, tap: TapStamp, gone: int, kept: int) 
         raise refusals.SatTogether(names[gone], names[kept])
 
     def write(tx: Transaction) -> None:
-        _tell_tables(tx, table_id, names, {gone: names[kept]})
+        tell_of_names(tx, table_id, names, {gone: names[kept]})
         _delete_games(tx, games[gone].unplayed)
         people.merge(tx, table_id, gone, kept, but=both)
 
@@ -108,25 +107,16 @@ def _join_club(
         taken.append(clean_name(name, taken))
 
     def write(tx: Transaction) -> None:
-        _tell_tables(
+        tell_of_names(
             tx, row.id, own, {each: new for each, new in names.items() if new != own[each]}
         )
         people.join_club(tx, row.id, who)
+        deleted.fold_doubles(tx, row.id)
 
     return Writes(write)
 
 
 join_club = command(_join_club, lambda tables, _: [row.id for row in reads.club_tables(tables.db)])
-
-
-def _tell_tables(
-    tx: Transaction, asking: int, old: Mapping[int, str], new: Mapping[int, str]
-) -> None:
-    """The asking table's log tells of each new name, and another's only of those who are there."""
-    for table_id, there in people.at_each_table(tx, asking).items():
-        concerned = (each for each in new if table_id == asking or each in there)
-        if names := tuple((old[each], new[each]) for each in concerned):
-            tell(tx, table_id, Renamed(names))
 
 
 def _delete_games(tx: Transaction, games: Iterable[int]) -> None:

@@ -1,41 +1,50 @@
-"""Storing a history's games, in one transaction: all of them or none."""
+"""Carrying out an import's plan, in one transaction: all of it or none."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from companion.engine.evenings import evening_of
-from companion.engine.names import name_key
 from companion.engine.setup import Face
-from companion.formats.origin import Dated
-from companion.history.transfer.reading import missing, names_in
-from companion.storage import evenings, imports, reads, writes
+from companion.history.commands.telling import tell_of_names
+from companion.history.transfer.answers import Answers
+from companion.history.transfer.judging import Step, Verdict
+from companion.history.transfer.matching import Match
+from companion.history.transfer.planning import Plan, plan, plan_new_table
+from companion.history.transfer.questions import questions_on_people
+from companion.history.transfer.reading import HistoryFile
+from companion.storage import copies, deleted, evenings, lineages, people, reads, writes
+from companion.storage.copies import Person
 from companion.storage.database import Transaction
-from companion.storage.imports import Incoming
 from companion.tables.commands.command import group_command, server_command
 from companion.tables.commands.runner import NOTHING, Writes
-from companion.tables.entries import entry
-from companion.tables.log import START
+from companion.tables.refusals import NeedsAnswers
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 
+#: How many of the file's games got each verdict.
+Counts = dict[str, int]
+
 
 @server_command
-def as_new_table(
-    tables: Tables, games: Sequence[Incoming], zone: ZoneInfo | None = None
-) -> Writes[str]:
-    """The last game is the one on it. No two games may have one id. The answer is its token."""
-    names = names_in(games)
+def as_new_table(tables: Tables, file: HistoryFile, zone: ZoneInfo | None = None) -> Writes[str]:
+    """The last game is the one on it. The answer is its token."""
+    planned = plan_new_table(file)
 
     def write(tx: Transaction) -> str:
         table_id = writes.add_table(tx)
+        writes.raise_versions(tx, [table_id])
         if zone:
             evenings.set_zone(tx, table_id, zone)
-        writes.put_in_play(tx, table_id, _add_games(tx, table_id, games, names, zone))
-        for kind, faces in _faces(games).items():
+        ids = _store_people(tx, table_id, planned.people, {})
+        added = _store_games(tx, table_id, planned, ids, zone)
+        for kind, faces in _faces(planned).items():
             writes.set_faces(tx, table_id, kind, faces)
-        writes.seat_people(tx, table_id, games[-1].clockwise)
+        for game_id, step in added[-1:]:
+            game, matches = step.theirs, planned.matching.matches
+            seats = dict(zip(game.copy.setup.people, game.people, strict=True))
+            clockwise = game.checked.clockwise if game.checked else ()
+            writes.seat_people(tx, table_id, [ids[matches[seats[who]]] for who in clockwise])
+            writes.put_in_play(tx, table_id, game_id)
         return writes.token_of(tx, table_id)
 
     return Writes(write)
@@ -43,50 +52,107 @@ def as_new_table(
 
 @group_command
 def into_table(
-    tables: Tables, table: AnyTable, tap: TapStamp, games: Sequence[Incoming]
-) -> Writes[int]:
-    """Adds those that its group lacks, and says how many. The game in play stays as it is."""
-    db, table_id = tables.db, table.row.id
-    if not (games := missing(db, table.row, games)):
+    tables: Tables, table: AnyTable, tap: TapStamp, file: HistoryFile, answers: Answers
+) -> Writes[Counts | None]:
+    """Games that are new go to this table. The answer is None if there was nothing to do."""
+    db, row = tables.db, table.row
+    # Planned again, now that no table of the group can change.
+    planned = plan(db, row, file, answers)
+    if planned.has_forks or any(each.open for each in questions_on_people(planned, row, answers)):
+        raise NeedsAnswers()
+    if not planned.changes_anything:
         return NOTHING
-    names, zone = names_in(games), evenings.zone(db, table_id)
+    zone = evenings.zone(db, row.id)
+    games = people.games_of(db, row.id) if any(each.ours[1:] for each in planned.people) else {}
     # The table keeps the faces that it has chosen, and those of the game in play.
     playing = table.game.kind if isinstance(table, Table) and not table.game.finished else None
     new_faces = {
         kind: faces
-        for kind, faces in _faces(games).items()
-        if kind != playing and not reads.faces(db, table_id, kind)
+        for kind, faces in _faces(planned).items()
+        if kind != playing and not reads.faces(db, row.id, kind)
     }
 
-    def write(tx: Transaction) -> int:
-        _add_games(tx, table_id, games, names, zone)
+    def write(tx: Transaction) -> Counts:
+        ids = _store_people(tx, row.id, planned.people, games)
+        _store_games(tx, row.id, planned, ids, zone)
         for kind, faces in new_faces.items():
-            writes.set_faces(tx, table_id, kind, faces)
-        return len(games)
+            writes.set_faces(tx, row.id, kind, faces)
+        return planned.counts
 
     return Writes(write)
 
 
-def _add_games(
-    tx: Transaction,
-    table_id: int,
-    games: Sequence[Incoming],
-    names: Sequence[str],
-    zone: ZoneInfo | None,
-) -> int:
-    """Gives the last one's id."""
-    ids = dict(zip(map(name_key, names), writes.identify(tx, table_id, names), strict=True))
-    game_id, now = 0, Dated(datetime.now(UTC))
-    for game in games:
-        dated = game.origin.date or now
-        evening = dated.evening or evening_of(dated.at, zone)
-        game_id = imports.add_game(tx, table_id, game, ids, dated, evening)
-        writes.append(tx, table_id, game_id, [entry(1, START)])
-        imports.add_moves(tx, game_id, 2, game.moves, now.at)
-    writes.raise_version_to(tx, table_id, 1 + max(game.length for game in games))
-    return game_id
+def _store_people(
+    tx: Transaction, table_id: int, matches: Sequence[Match], games: Mapping[int, people.Games]
+) -> dict[Match, int]:
+    """Gives the ids of those who were added."""
+    known = [(person, match) for match in matches for person in match.ours]
+    new_names = {person.id: match.name for person, match in known if person.name != match.name}
+    tell_of_names(tx, table_id, {person.id: person.name for person, _ in known}, new_names)
+    added = {}
+    for match in matches:
+        if match.ours:
+            id = match.ours[0].id
+            _merge(tx, table_id, match.ours, games)
+        else:
+            id = added[match] = writes.add_person(tx, table_id, match.name)
+        if match.uids:
+            copies.set_person(tx, Person(id, match.name, match.uids, match.renames))
+        if match.named_here:
+            lineages.name_changed(tx, id)
+    return added
 
 
-def _faces(games: Sequence[Incoming]) -> dict[str, Mapping[str, Face]]:
+def _merge(
+    tx: Transaction, table_id: int, same: Sequence[Person], games: Mapping[int, people.Games]
+) -> None:
+    kept, *others = same
+    named = set(games[kept.id].named if others else ())
+    for gone in others:
+        for game_id in games[gone.id].unplayed:
+            writes.delete_game(tx, game_id)
+        people.merge(tx, table_id, gone.id, kept.id, but=named & games[gone.id].named)
+        named |= games[gone.id].named
+
+
+def _store_games(
+    tx: Transaction, table_id: int, planned: Plan, ids: Mapping[Match, int], zone: ZoneInfo | None
+) -> list[tuple[int, Step]]:
+    """Gives those that were added or updated, each with its id."""
+    stored = []
+    for step in planned.steps:
+        theirs, ours = step.theirs, step.ours
+        if not step.lineage:
+            continue
+        game_id = ours.id if ours and not ours.erased else 0
+        if ours and ours.erased:
+            copies.remove_erased(tx, ours.id)
+        if step.verdict in (Verdict.ADDED, Verdict.UPDATED):
+            if game_id:
+                deleted.set_aside(tx, game_id)
+            game_id = game_id or copies.add_game(tx, table_id, theirs.uid)
+            matches = (planned.matching.matches[each] for each in theirs.people)
+            seated = [each.ours[0].id if each.ours else ids[each] for each in matches]
+            copies.fill_game(tx, game_id, theirs.copy, seated, zone)
+            stored.append((game_id, step))
+        elif step.verdict is Verdict.DELETED:
+            deleted.delete_game(tx, game_id)
+        _store_lineage(tx, table_id, game_id, step)
+    copies.catch_up_versions(tx, table_id)
+    return stored
+
+
+def _store_lineage(tx: Transaction, table_id: int, game_id: int, step: Step) -> None:
+    assert step.lineage
+    if not game_id:
+        copies.add_erased(tx, table_id, step.theirs.uid or "", step.lineage, step.chosen)
+        return
+    lineages.set_for_game(tx, game_id, step.lineage)
+    if step.chosen:
+        lineages.game_changed(tx, game_id)
+
+
+def _faces(planned: Plan) -> dict[str, Mapping[str, Face]]:
     """Of each kind of game, the last that were given."""
-    return {game.kind: game.setup.faces for game in games if game.setup.faces}
+    added = (step.theirs.copy for step in planned.having(Verdict.ADDED))
+    return {game.kind: game.setup.faces for game in added if game.setup.faces}

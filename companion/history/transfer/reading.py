@@ -1,37 +1,37 @@
-"""Checking a history's records, and telling which of them a group has already."""
+"""The games and people in a history's file. A record is checked only once it is needed."""
 
 import hashlib
 import json
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import chain, groupby
-from operator import itemgetter
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
 
 from companion.engine.names import name_key
-from companion.engine.people import as_known, person_key
-from companion.engine.setup import Face, Setup
+from companion.engine.people import person_key
+from companion.engine.setup import Face, Who
 from companion.engine.values import Value, replace
-from companion.formats.history import MOST_NAMES, split_history
-from companion.formats.lines import BadRecord
-from companion.formats.origin import Dated
-from companion.formats.record import Record, TooLarge
+from companion.formats import marks
+from companion.formats.history import Part, split_history
+from companion.formats.lineage import Kinship, Lineage, are_related, compare
+from companion.formats.lines import BadRecord, Malformed
+from companion.formats.marks import PersonMark
 from companion.games import GAMES
-from companion.history.transfer.exporting import stored_game
-from companion.language import _, in_figures
-from companion.storage import imports, reads
-from companion.storage.database import Database, in_batches
-from companion.storage.imports import Incoming, Score
-from companion.storage.rows import TableRow
+from companion.history.transfer.comparing import continues, is_same
+from companion.history.transfer.exporting import copy_of
+from companion.language import _
+from companion.storage.copies import GameCopy
 from companion.tables.entries import clockwise_order
 from companion.tables.pacing import paced
-from companion.tables.refusals import NoSuchGame
 
 #: Begins the id that a dated record gets from its content, if it has none.
 _BY_CONTENT = "typed-"
-#: One copy of each set of faces. Nearly every record repeats the one before.
-_Boxes = dict[tuple[tuple[str, Face], ...], Mapping[str, Face]]
+
+# As Companion writes them.
+_ID = re.compile(r"^id: (.+)", re.MULTILINE)
+_PLAYER = re.compile(r"^player: (.+)", re.MULTILINE)
 
 
 @dataclass
@@ -40,133 +40,155 @@ class Progress:
 
     total: int = 0
     checked: int = 0
-    saved: int = 0
 
 
-class Disputed(Value):
-    game_id: int
-    kind: str
-    players: tuple[str, ...]
-    #: The one that it has here.
-    evening: str
+class FilePerson(Value, eq=False):
+    name: str
+    #: None are known of someone who is only named in a record.
+    uids: tuple[str, ...] = ()
+    renames: Lineage = MappingProxyType({})
+
+    @property
+    def key(self) -> str:
+        """Names them in a form."""
+        return self.uids[0] if self.uids else marks.digest("name " + name_key(self.name))
 
 
-def read_history(text: str, progress: Progress) -> list[Incoming]:
-    """Raises BadRecord at the first line that is wrong."""
-    parts, games, names = split_history(text, paced), [], set[str]()
-    progress.total = len(parts)
-    alike: Counter[str] = Counter()
-    boxes: _Boxes = {}
-    for part in paced(parts):
-        game = _incoming(part.read(GAMES, paced), boxes)
-        if game.origin.date and not game.origin.id:
+class Checked(Value):
+    copy: GameCopy
+    clockwise: tuple[Who, ...]
+    rules_assumed: bool
+
+
+@dataclass(eq=False)
+class FileGame:
+    """A record; or with no `part`, word that a game was deleted."""
+
+    line: int
+    lineage: Lineage
+    #: It is as Companion exported it, so that its lineage tells all that it has been through.
+    traced: bool
+    uid: str | None = None
+    part: Part | None = None
+    people: tuple[FilePerson, ...] = ()
+    checked: Checked | None = field(default=None, repr=False)
+
+    @property
+    def copy(self) -> GameCopy:
+        assert self.checked
+        return self.checked.copy
+
+    @cached_property
+    def names_an_id(self) -> bool:
+        return bool(self.part and _ID.search(self.part.text))
+
+    @property
+    def is_known_by_content(self) -> bool:
+        """It has a date and no id."""
+        return bool(self.checked and self.uid and not self.copy.origin.id)
+
+
+class HistoryFile:
+    """Raises BadRecord at a line that is wrong, also when it checks a record later."""
+
+    def __init__(self, text: str, most_games: int | None = None) -> None:
+        history = split_history(text, most_games, paced)
+        self.text, self.progress = text, Progress(len(history.parts))
+        self._people: dict[object, FilePerson] = {}
+        # One copy of each set of faces. Nearly every record repeats the one before.
+        self._boxes: dict[tuple[tuple[str, Face], ...], Mapping[str, Face]] = {}
+        self._alike: Counter[str] = Counter()
+        self.games = [self._found(part) for part in paced(history.parts)]
+        self.games += [FileGame(line, m.changes, True, m.id) for line, m in history.deleted]
+
+    def check(self, games: Iterable[FileGame]) -> None:
+        """In the order of the file."""
+        unchecked = [game for game in games if game.part and not game.checked]
+        self.progress.total = self.progress.checked + len(unchecked)
+        for game in paced(unchecked):
+            self._check(game)
+            self.progress.checked += 1
+
+    def _found(self, part: Part) -> FileGame:
+        digest, version, uid = marks.digest(part.text), part.version, _ID.search(part.text)
+        names = [name.strip() for name in _PLAYER.findall(part.text)]
+        if not (version and version.digest == digest and uid):
+            return FileGame(part.line, {digest: 1}, traced=False, part=part)
+        people = tuple(self._person(name, part.people.get(name)) for name in names)
+        return FileGame(part.line, version.changes, True, uid[1].strip(), part, people)
+
+    def _check(self, game: FileGame) -> None:
+        assert game.part
+        record, version = game.part.read(GAMES, paced), game.part.version
+        # Another request may have checked it while this one let others in.
+        if game.checked:
+            return
+        position, faces = record.position, record.position.setup.faces
+        copy = copy_of(position, record.origin, version.night if version else "")
+        faces = self._boxes.setdefault(tuple(faces.items()), faces)
+        copy = replace(copy, setup=replace(copy.setup, faces=faces))
+        game.uid = copy.origin.id
+        if copy.origin.date and not game.uid:
             # Two games on one day can be just the same, and in one file they are two.
-            content = _content(game.kind, game.setup, game.moves, game.origin.date)
-            alike[content] += 1
-            uid = f"{_BY_CONTENT}{content}-{alike[content]}"
-            game = replace(game, origin=replace(game.origin, id=uid))
-        names.update(map(name_key, game.setup.players))
-        if len(names) > MOST_NAMES:
-            complaint = _("A history has {most} people at most.", most=in_figures(MOST_NAMES))
-            raise BadRecord(part.line, TooLarge(complaint))
-        games.append(game)
-        progress.checked += 1
-    return games
+            self._alike[key := content_key(copy)] += 1
+            game.uid = f"{_BY_CONTENT}{key}-{self._alike[key]}"
+        marked = game.part.people
+        game.people = tuple(self._person(name, marked.get(name)) for name in copy.setup.players)
+        game.checked = Checked(copy, clockwise_order(position), record.rules_assumed)
+
+    def _person(self, name: str, mark: PersonMark | None) -> FilePerson:
+        """As they are first spelt."""
+        if not mark:
+            return self._people.setdefault(name_key(name), FilePerson(name))
+        return self._people.setdefault((name, mark.ids), FilePerson(name, mark.ids, mark.renames))
 
 
-def each_once(games: Iterable[Incoming], had: Iterable[str] = ()) -> list[Incoming]:
-    seen, kept = set(had), []
-    for game in games:
-        if game.origin.id not in seen:
-            kept.append(game)
-        if game.origin.id:
-            seen.add(game.origin.id)
-    return kept
-
-
-def missing(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Incoming]:
-    """Those that the table's group does not have, with their players as it spells them."""
-    named = {game.origin.id for game in games}
-    # For each date, the contents of the stored games that no record has been matched with yet.
-    unmatched: dict[str, Counter[str]] = {}
-    kept = []
-    for game in paced(each_once(games, imports.uids(db, row.id))):
-        dated, uid = game.origin.date, game.origin.id or ""
-        if dated and uid.startswith(_BY_CONTENT):
-            if str(dated) not in unmatched:
-                stored = imports.games_dated(db, row.id, dated)
-                others = (game_id for game_id, its_uid in stored if its_uid not in named)
-                unmatched[str(dated)] = _contents(db, row, others)
-            content = _content(game.kind, game.setup, game.moves, dated)
-            unmatched[str(dated)][content] -= 1
-            if unmatched[str(dated)][content] >= 0:
-                continue
-        kept.append(game)
-    return _respelt(kept, reads.people(db, row.id).values())
-
-
-def disputed(db: Database, row: TableRow, games: Sequence[Incoming]) -> list[Disputed]:
-    """The group's games that have another result or evening in the file."""
-    ended = {game.origin.id: game for game in games if game.ending and game.origin.id}
-    rows = chain.from_iterable(imports.placings(db, row.id, some) for some in in_batches([*ended]))
-    found = []
-    for (uid, game_id, evening), seats in paced(groupby(rows, itemgetter(0, 1, 2))):
-        game = ended[uid]
-        its_evening = game.origin.date and game.origin.date.evening
-        is_moved = its_evening and str(its_evening) != evening
-        if is_moved or [seat[3:] for seat in seats] != [(s.total, s.rank) for s in game.scores]:
-            found.append(Disputed(game_id, game.kind, game.setup.players, evening))
-    return found
-
-
-def names_in(games: Iterable[Incoming]) -> list[str]:
-    """Each person once, as they are first spelt."""
-    names: dict[str, str] = {}
-    for game in paced(games):
-        for name in game.setup.players:
-            names.setdefault(name_key(name), name)
-    return list(names.values())
-
-
-def _respelt(games: Sequence[Incoming], known: Iterable[str]) -> list[Incoming]:
-    names = names_in(games)
-    spelling = dict(zip(map(name_key, names), as_known(names, known), strict=True))
-
-    def respelt(setup: Setup) -> Setup:
-        return replace(setup, people=tuple(spelling[name_key(name)] for name in setup.players))
-
-    return [replace(game, setup=respelt(game.setup)) for game in paced(games)]
-
-
-def _incoming(record: Record, boxes: _Boxes) -> Incoming:
-    position, faces = record.position, record.position.setup.faces
-    scores = (
-        Score(each.total, each.rank, json.dumps(dict(each.counts))) for each in position.by_person
-    )
-    return Incoming(
-        kind=position.game.id,
-        setup=replace(position.setup, faces=boxes.setdefault(tuple(faces.items()), faces)),
-        origin=record.origin,
-        moves="\n".join(position.lines),
-        length=position.length,
-        ending=position.outcome.ending,
-        scores=tuple(scores),
-        clockwise=clockwise_order(position),
-    )
-
-
-def _contents(db: Database, row: TableRow, game_ids: Iterable[int]) -> Counter[str]:
-    found: Counter[str] = Counter()
-    for game_id in paced(game_ids):
-        with suppress(NoSuchGame):
-            if table := stored_game(db, row, game_id):
-                game, position = table.game, table.position
-                moves = "\n".join(position.lines)
-                found[_content(game.kind, position.setup, moves, game.date)] += 1
-    return found
-
-
-def _content(kind: str, setup: Setup, moves: str, dated: Dated) -> str:
-    players = [person_key(name) for name in setup.players]
-    facts = [kind, setup.rules, players, sorted(setup.options.items()), moves, str(dated)]
+def content_key(game: GameCopy) -> str:
+    """It is part of stored ids, so it must not change."""
+    setup, players = game.setup, [person_key(name) for name in game.setup.players]
+    options, date = sorted(setup.options.items()), str(game.origin.date)
+    facts = [game.kind, setup.rules, players, options, game.moves, date]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:24]
+
+
+def each_once(file: HistoryFile, games: Sequence[FileGame]) -> list[FileGame]:
+    """Of a game that is there twice, as in two files that were joined, the newer."""
+    file.check(game for game in games if not game.traced)
+    by_uid: dict[str, list[FileGame]] = defaultdict(list)
+    dropped = set()
+    for game in paced(games):
+        others = by_uid[game.uid] if game.uid else []
+        if other := next((each for each in others if _are_one(each, game)), None):
+            older = _older(file, other, game)
+            dropped.add(older)
+            if older is game:
+                continue
+            others.remove(other)
+        others.append(game)
+    return [game for game in games if game not in dropped]
+
+
+def _are_one(one: FileGame, other: FileGame) -> bool:
+    return are_related(one.lineage, other.lineage) or not _names(one).isdisjoint(_names(other))
+
+
+def _names(game: FileGame) -> set[str]:
+    return {person_key(each.name) for each in game.people}
+
+
+def _older(file: HistoryFile, first: FileGame, second: FileGame) -> FileGame:
+    kinship = compare(first.lineage, second.lineage)
+    if kinship is not Kinship.FORKED:
+        return first if kinship is Kinship.OLDER else second
+    file.check([first, second])
+    if first.part and second.part and _names(first) == _names(second):
+        if is_same(second.copy, first.copy) or continues(first.copy, second.copy):
+            return second
+        if continues(second.copy, first.copy):
+            return first
+    complaint = _(
+        "This game has the same id as another version of it, at line {line}. "
+        "Keep one of the two, or import them one after the other.",
+        line=first.line,
+    )
+    raise BadRecord(second.line, Malformed(complaint))

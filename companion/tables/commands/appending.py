@@ -6,11 +6,11 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.formats.record import MOST_MOVES, brings_to_an_end
-from companion.storage import results, writes
+from companion.storage import copies, lineages, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.commands.runner import Writes
-from companion.tables.entries import clockwise_order
+from companion.tables.entries import clockwise_order, save_result
 from companion.tables.log import REDO, Log
 from companion.tables.table import Table
 
@@ -36,12 +36,16 @@ def appending(
 
     def write(tx: Transaction) -> None:
         writes.append(tx, table_id, game_id, entries)
+        if position is not table.position:
+            lineages.game_changed(tx, game_id)
+        if bool(position.length) != bool(table.position.length):
+            copies.set_emptied(tx, game_id, not position.length)
         if new_setup:
             seating = clockwise_order(position) if table.in_play else ()
             in_force = replace(position.setup, options=position.options)
             writes.change_setup(tx, table_id, game_id, in_force, seating)
         if new_result:
-            results.save(tx, game_id, position, log.entry.at)
+            save_result(tx, game_id, position, log.entry.at)
         if beside:
             beside(tx)
 

@@ -4,10 +4,9 @@ from companion.storage import reads, writes
 from companion.storage.database import Transaction
 from companion.tables.commands.command import table_command
 from companion.tables.commands.runner import NOTHING, Writes
-from companion.tables.entries import NewGame, entry, seating_with, start_game, tell
+from companion.tables.entries import NewGame, entry, seating_with, start_game
 from companion.tables.log import RESUME, START
-from companion.tables.notes import GameDeleted
-from companion.tables.refusals import NoSuchGame, NotOverYet, TooFewLeft
+from companion.tables.refusals import NotOverYet, TableDeleted, TooFewLeft
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneByAnother, Hindsight, TapStamp
@@ -40,8 +39,14 @@ def rematch(
 
 
 def _starting(table: AnyTable, tap: TapStamp, new: NewGame) -> Writes[None]:
+    _check_not_deleted(table)
     first = entry(table.next_version, START, tap=tap.id)
     return Writes(lambda tx: start_game(tx, table.row.id, new, first))
+
+
+def _check_not_deleted(table: AnyTable) -> None:
+    if table.row.deleted:
+        raise TableDeleted()
 
 
 def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) -> None:
@@ -63,6 +68,7 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
 def resume(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> Writes[None]:
     if game_id == table.game_id:
         return NOTHING
+    _check_not_deleted(table)
     if isinstance(table, Table):
         Hindsight(table, tap).check_command()
     tables.game(table, game_id).readable()
@@ -70,18 +76,5 @@ def resume(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> Writ
     def write(tx: Transaction) -> None:
         writes.append(tx, table.row.id, game_id, [entry(table.next_version, RESUME, tap=tap.id)])
         writes.put_in_play(tx, table.row.id, game_id)
-
-    return Writes(write)
-
-
-@table_command
-def delete_game(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> Writes[None]:
-    """If it is the game in play, the table is left with none."""
-    if not reads.has_game(tables.db, table.row.id, game_id):
-        raise NoSuchGame()
-
-    def write(tx: Transaction) -> None:
-        writes.delete_game(tx, game_id)
-        tell(tx, table.row.id, GameDeleted())
 
     return Writes(write)

@@ -1,4 +1,4 @@
-"""Making and deleting tables, their links, and what belongs to the whole server."""
+"""Making tables, their links, and what belongs to the whole server."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -19,8 +19,6 @@ from companion.tables.refusals import LinkEnded
 from companion.tables.store import Tables
 
 T = TypeVar("T")
-
-SAMPLES_KEPT = 20
 
 
 @server_command
@@ -54,21 +52,12 @@ def create_club_tables(tables: Tables, names: Sequence[str]) -> Writes[list[int]
     return Writes(lambda tx: [writes.add_table(tx, name=name, club=True) for name in names])
 
 
-def delete_table(tables: Tables, form: str | None, token: str) -> None:
-    _end_link(tables, form, token, writes.delete_table)
-
-
-def delete_old_samples(tables: Tables) -> None:
-    for old in reads.samples(tables.db)[SAMPLES_KEPT:]:
-        delete_table(tables, None, old.token)
-
-
 def replace_link(tables: Tables, form: str | None, token: str) -> str:
     """The old link, watch link and short code stop working. The answer is the new token."""
-    return _end_link(tables, form, token, writes.replace_links)
+    return change_link(tables, form, token, writes.replace_links)
 
 
-def _end_link(
+def change_link(
     tables: Tables, form: str | None, token: str, write: Callable[[Transaction, int], T]
 ) -> T:
     """The request is the server's, because when it is sent again its link leads to no table."""

@@ -9,6 +9,7 @@ from companion.platform.runtime import runtime
 from companion.storage import reads, requests, writes
 from companion.storage.database import StorageError, Transaction
 from companion.storage.requests import Request
+from companion.storage.rows import TableRow
 from companion.tables.log import Log
 from companion.tables.store import Tables
 from companion.tables.table import Table
@@ -70,7 +71,11 @@ def _publish(tables: Tables, table_ids: Sequence[int], only_log: Log | None = No
         was = live.table
         if only_log and isinstance(was, Table):
             live.publish(replace(was, version=only_log.entry.version, log=only_log))
-        elif not (row := reads.find_table(tables.db, was.row.id)) or row.token != was.token:
+        elif not (row := reads.table_by_token(tables.db, was.token)) or _just_deleted(was.row, row):
             tables.live.end(live)
         elif (now := tables.load(row, was)).version != was.version:
             live.publish(now)
+
+
+def _just_deleted(was: TableRow, now: TableRow) -> bool:
+    return now.deleted and not was.deleted

@@ -1,6 +1,8 @@
 """Friendly pages for what went wrong; to htmx, a notice that leaves the board in place."""
 
-from flask import Blueprint, render_template, request
+import re
+
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
@@ -26,7 +28,7 @@ _MESSAGES = {
     ),
     413: (
         N_("That is too big"),
-        N_("A request is 16 KB at most, a record 1 MB, and a history 20 MB. Nothing was changed."),
+        N_("A request is 16 KB at most, a record 1 MB, and a history 100 MB. Nothing was changed."),
     ),
     500: (
         N_("Something went wrong"),
@@ -44,7 +46,10 @@ _DEAD_LINKS = {
     ),
     Fate.DELETED: (
         N_("This table was deleted"),
-        N_("Someone deleted it, so this link no longer opens anything."),
+        N_(
+            "Someone deleted it. For 30 days it can be put back, "
+            "from the front page of a phone that has been at it, or by the host."
+        ),
     ),
 }
 
@@ -63,6 +68,15 @@ def http_error(error: HTTPException) -> ResponseReturnValue:
         title, message = map(_, _DEAD_LINKS[fate])
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return explained(title, message), status, {"Allow": ", ".join(allowed)} if allowed else {}
+
+
+@routes.app_errorhandler(MethodNotAllowed)
+def reloaded(error: MethodNotAllowed) -> ResponseReturnValue:
+    """A browser that reloads the answer to a refused form asks for the form's action as a page."""
+    if request.method != "GET" or "text/html" not in request.headers.get("Accept", ""):
+        return http_error(error)
+    owner = re.match(r"/(t|host)/[\w-]+|/", request.path)
+    return redirect(site().edition.prefix + (owner[0] if owner else "/"), 303)
 
 
 @routes.app_errorhandler(Refusal)

@@ -4,6 +4,7 @@ import gzip
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, g, request
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from companion.formats.history import MOST_HISTORY_BYTES
@@ -11,7 +12,8 @@ from companion.formats.record import MOST_BYTES
 from companion.language import current
 from companion.tables.pacing import PacedStream
 from companion.web.http.gzip_stream import LEVEL, PAGE_LEVEL, accepts_gzip
-from companion.web.http.site import htmx, site
+from companion.web.http.hosting import host_key
+from companion.web.http.site import htmx, see_other, site
 from companion.web.rendering.assets import for_a_page
 
 routes = Blueprint("guards", __name__)
@@ -46,14 +48,27 @@ def refuse_large_bodies() -> None:
     if request.method != "POST":
         return
     most = MOST_REQUEST_BYTES
-    if request.endpoint == "importing.import_record":
-        # Beside its form's wrapping. Only a multipart body is read a piece at a time.
-        most += MOST_HISTORY_BYTES if request.mimetype == "multipart/form-data" else MOST_BYTES
+    if request.endpoint in ("importing.import_record", "importing.merge_history"):
+        # Beside its form's wrapping. A form that is not multipart is parsed in one stretch.
+        is_file = request.mimetype == "multipart/form-data" or request.path.endswith(".txt")
+        most += MOST_HISTORY_BYTES if is_file else MOST_BYTES
         request.environ["wsgi.input"] = PacedStream(request.environ["wsgi.input"])
     request.max_content_length = request.max_form_memory_size = most + 1
     # A body of no stated length has to be read to be measured.
     if (request.content_length or len(request.get_data())) > most:
         abort(413)
+
+
+@routes.before_app_request
+def hide_deleted_tables() -> ResponseReturnValue | None:
+    """One of the club's still has games. The host alone can reach them."""
+    token = (request.view_args or {}).get("token")
+    live = token and site().tables.open(token)
+    if not (live and live.table.row.deleted):
+        return None
+    if not host_key():
+        abort(404)
+    return see_other("history.overview", token=token) if request.endpoint == "table.show" else None
 
 
 @routes.after_app_request

@@ -39,6 +39,3 @@ def in_charge(row: TableRow) -> bool:
 def check_in_charge(row: TableRow) -> None:
     if not in_charge(row):
         abort(403, _("This belongs to the club, so only the host can change it."))
-
-
-may_delete, check_may_delete = in_charge, check_in_charge

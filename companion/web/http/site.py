@@ -20,6 +20,7 @@ from companion.tables.live import Live
 from companion.tables.store import Tables
 from companion.web.edition import Edition
 from companion.web.http.limits import Allowance, Streams
+from companion.web.http.uploads import Uploads
 from companion.web.http.zones import learn_zone, phones_zone
 from companion.web.rendering.assets import Assets
 from companion.web.rendering.boards import Boards
@@ -36,6 +37,7 @@ class Site:
     boards: Boards
     room: Room
     room_board: RoomBoard
+    uploads: Uploads = field(default_factory=Uploads)
     # docs/running.md lists these limits.
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, seconds=60))
     new_tables: Allowance = field(default_factory=lambda: Allowance(300, seconds=3600))

@@ -24,7 +24,7 @@ def remembered() -> list[TableSummary]:
     rows = [reads.table_by_token(db, token) for token in session.get("tables", [])]
     if not site().edition.has_server:
         rows += reversed(reads.real_tables(db))
-    return [reads.summary(db, row) for row in dict.fromkeys(rows) if row]
+    return [reads.summary(db, row) for row in dict.fromkeys(rows) if row and not row.deleted]
 
 
 def played_at_lately() -> list[TableSummary]:

@@ -1,32 +1,35 @@
 """Records and whole histories, in and out; and the samples."""
 
-import hashlib
-from collections.abc import Callable
-from itertools import islice
-
-from flask import Blueprint, render_template, request
+from flask import Blueprint, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from companion.engine.values import Value
-from companion.formats.history import MOST_HISTORY_BYTES
-from companion.formats.lines import BadRecord
-from companion.formats.record import NoRecord, TooLarge, decode, lines_of, parse_record
+from companion.engine.values import replace
+from companion.formats.record import TooLarge, parse_record
 from companion.games import GAMES
+from companion.history.commands.deleting import delete_old_samples
 from companion.history.transfer import importing
+from companion.history.transfer.answers import Answers
 from companion.history.transfer.exporting import history_text
-from companion.history.transfer.reading import Disputed, Progress, disputed, each_once, read_history
+from companion.history.transfer.planning import Plan
+from companion.history.transfer.questions import questions_on_people
 from companion.language import N_
-from companion.platform.runtime import runtime
+from companion.storage import reads
 from companion.storage.database import DiskFull
-from companion.tables.commands.hosting import delete_old_samples
+from companion.storage.rows import TableRow, TableSummary
 from companion.tables.entries import NewGame
 from companion.tables.live import Live
-from companion.tables.pacing import paced
+from companion.tables.messages import explain
+from companion.tables.refusals import NeedsAnswers
 from companion.tables.taps import TapStamp
+from companion.web.forms.answering import with_answers
 from companion.web.forms.resending import form_id
-from companion.web.http.hosting import check_may_start_tables
-from companion.web.http.jobs import Job, Jobs
+from companion.web.http.hosting import (
+    check_in_charge,
+    check_may_start_tables,
+    in_charge,
+    may_start_tables,
+)
 from companion.web.http.site import (
     check_new_table_allowed,
     download,
@@ -39,35 +42,15 @@ from companion.web.http.site import (
     site,
     to_table,
 )
+from companion.web.http.uploads import Imported, Refused, Upload
 from companion.web.http.visits import remember, remembered
 from companion.web.http.zones import phones_zone
+from companion.web.rendering import previews
 
 routes = Blueprint("importing", __name__)
 
-#: A larger file is mended in an editor, not in a form.
-MOST_SHOWN_AGAIN = 200_000
-#: An import that takes longer shows its progress.
+#: A check that takes longer shows its progress.
 PATIENCE_SECONDS = 0.5
-
-
-class Refused(Value):
-    error: BadRecord
-    #: The line that is to blame.
-    quote: str
-    text: str
-
-
-class Added(Value):
-    added: int
-    had: int
-    disputed: tuple[Disputed, ...] = ()
-    #: The token of the table that was made for them, if any.
-    new_table: str = ""
-
-
-Outcome = Refused | Added
-
-_jobs: Jobs[Outcome] = Jobs()
 
 
 @routes.get("/t/<token>/history.txt")
@@ -76,83 +59,142 @@ def history_file(token: str) -> Response:
     return download(records, "text/plain", "companion-history.txt")
 
 
+@routes.post("/t/<token>/history.txt")
+def merge_history(token: str) -> ResponseReturnValue:
+    """For programs. See docs/interfaces.md."""
+    live, tables = _open(token), site().tables
+    upload = Upload(request.get_data(), is_pasted=False, answers=Answers(is_a_programs=True))
+    planned = upload.plan(tables.db, live.table.row)
+    while isinstance(planned, Plan) and not planned.has_forks:
+        assert upload.file
+        try:
+            counts = importing.into_table(tables, live, TapStamp(), upload.file, upload.answers)
+            return jsonify(counts or planned.counts)
+        except NeedsAnswers:
+            # A game was changed in that moment.
+            planned = upload.plan(tables.db, live.table.row)
+    if isinstance(planned, Refused):
+        error = planned.error
+        return jsonify(line=error.line, error=explain(error.reason)), _status(planned)
+    names = [{"here": each.name, "file": each.rival_name} for each in planned.name_forks]
+    return jsonify(games=[each.as_json() for each in previews.forks(planned)], names=names), 409
+
+
 @routes.route("/import", methods=["GET", "POST"])
 @routes.route("/t/<token>/import", methods=["GET", "POST"])
 def import_record(token: str | None = None) -> ResponseReturnValue:
-    live = open_real_table(token) if token else None
-    if not live:
+    """From the front page, it leads to a preview of the phone's own table, if it has one."""
+    own = [_open(token).table.row] if token else [each.table for each in _own_tables()]
+    if not own:
         check_may_start_tables()
     if request.method != "POST":
-        if key := request.args.get("job"):
-            return _progress(key)
-        own = [] if live else remembered()
-        return render_template("importing/form.html", text="", error=None, tables=own)
-    job = _jobs.start(_work(live))
-    if job.wait(PATIENCE_SECONDS) and isinstance(job.outcome, Refused):
-        return _ended(job)
-    return see_other("importing.import_record", token=token, job=job.key)
+        return render_template("importing/form.html", refused=None, action="")
+    upload = _sent()
+    site().uploads.add(upload)
+    return see_other("importing.preview", token=own[0].token if own else None, upload=upload.key)
 
 
-def _progress(key: str) -> ResponseReturnValue:
-    job = _jobs.find(key)
-    if job and not job.ended:
-        return render_template("importing/progress.html", progress=job.progress)
+@routes.route("/import/<upload>", methods=["GET", "POST"])
+@routes.route("/t/<token>/import/<upload>", methods=["GET", "POST"])
+def preview(upload: str, token: str | None = None) -> ResponseReturnValue:
+    """With no token, of an import as a new table."""
+    live, sent = _open(token) if token else None, site().uploads.find(upload)
+    if not live:
+        check_may_start_tables()
+    if request.method == "POST":
+        is_stored = not sent or sent.imported or _store(sent, live)
+        return see_other("importing.preview", token=token, upload=upload, ask=not is_stored or None)
+    if not sent or sent.imported:
+        return _over(sent, token)
+    row = live.table.row if live else None
+    check = sent.checking(site().tables.db, row)
+    if not check.ended.wait(0 if htmx else PATIENCE_SECONDS):
+        return render_template("importing/progress.html", progress=sent.progress)
     if htmx:
         return "", 200, {"HX-Refresh": "true"}
-    return _ended(job) if job else render_template("importing/forgotten.html")
+    sent.check = None
+    if isinstance(outcome := check.outcome, Refused):
+        action = url_for("importing.import_record", token=token)
+        page = render_template("importing/form.html", refused=outcome, action=action)
+        return page, _status(outcome)
+    return _preview(sent, outcome, row)
 
 
-def _ended(job: Job[Outcome]) -> ResponseReturnValue:
-    match job.outcome:
-        case Added(added, had, others, token):
-            if token:
-                remember(open_table(token).table.token)
-            facts = {"added": added, "had": had, "disputed": others, "is_new": bool(token)}
-            return render_template("importing/done.html", **facts)
-        case Refused(error, quote, text):
-            page = render_template("importing/form.html", text=text, error=error, quote=quote)
-            return page, 413 if isinstance(error.reason, TooLarge) else 422
+def _open(token: str) -> Live:
+    live = open_real_table(token)
+    check_in_charge(live.table.row)
+    return live
 
 
-def _work(live: Live | None) -> Callable[[Progress], Outcome]:
-    """It takes all that it needs from the request now, as it may outlast that."""
-    tables, data, zone = site().tables, _sent(), phones_zone()
-    form = form_id(runtime.off_thread(lambda: hashlib.sha256(data).hexdigest()))
-    is_pasted = not request.files.get("file")
-    allowance, address = site().new_tables, None if live else check_new_table_allowed()
-
-    def work(progress: Progress) -> Outcome:
-        text = ""
-        try:
-            text = decode(data, MOST_HISTORY_BYTES)
-            games = read_history(text, progress)
-        except BadRecord as error:
-            quote = next(islice(paced(lines_of(text)), error.line - 1, None), "")[:100]
-            # Without its traceback, which would keep the whole file in memory.
-            blame = BadRecord(error.line, error.reason.with_traceback(None))
-            mendable = is_pasted or not isinstance(error.reason, NoRecord)
-            return Refused(blame, quote, text if mendable and len(text) <= MOST_SHOWN_AGAIN else "")
-        if not live:
-            allowance.use(address)
-            new = each_once(games)
-            token = importing.as_new_table(tables, form, new, zone)
-            return Added(len(new), len(games) - len(new), new_table=token)
-        others = tuple(disputed(tables.db, live.table.row, games))
-        added = importing.into_table(tables, live, TapStamp(form), games) or 0
-        return Added(added, len(games) - added, others)
-
-    return work
+def _own_tables() -> list[TableSummary]:
+    return [each for each in remembered() if in_charge(each.table) and not each.table.sample]
 
 
-def _sent() -> bytes:
+def _status(refused: Refused) -> int:
+    return 413 if isinstance(refused.error.reason, TooLarge) else 422
+
+
+def _sent() -> Upload:
     try:
-        upload, pasted = request.files.get("file"), request.form.get("text", "")
+        file, pasted = request.files.get("file"), request.form.get("text", "")
     except OSError:
         # A large upload goes through a temporary file.
         raise DiskFull(
             N_("The laptop's disk is too full to take the file. Free some space first.")
         ) from None
-    return upload.read() if upload and upload.filename else pasted.encode()
+    if file and file.filename:
+        return Upload(file.read(), is_pasted=False)
+    return Upload(pasted.encode(), is_pasted=True)
+
+
+def _preview(upload: Upload, planned: Plan, row: TableRow | None) -> str:
+    return render_template(
+        "importing/preview.html",
+        upload=upload,
+        into=row and reads.summary(site().tables.db, row),
+        others=[each for each in _own_tables() if not row or each.table.group != row.group],
+        may_be_new=bool(row) and may_start_tables(),
+        counts=planned.counts,
+        changes_anything=planned.changes_anything or planned.has_forks,
+        who=questions_on_people(planned, row, upload.answers) if row else [],
+        forks=previews.forks(planned),
+        name_forks=planned.name_forks,
+        people=previews.people_changes(planned),
+        assumes_rules=previews.assumes_rules(planned),
+        most_forks=previews.FORKS_SHOWN,
+        most_names=previews.NAMES_SHOWN,
+    )
+
+
+def _store(upload: Upload, live: Live | None) -> bool:
+    """False if there is more to ask, or to say."""
+    tables, request_id = site().tables, f"import {upload.key}"
+    upload.answers, upload.check = with_answers(upload.answers, request.form), None
+    planned, file = upload.plan(tables.db, live.table.row if live else None), upload.file
+    if isinstance(planned, Refused) or not file:
+        return False
+    if not live:
+        site().new_tables.use(check_new_table_allowed())
+        token = importing.as_new_table(tables, request_id, file, phones_zone())
+        upload.finish(Imported(token, planned.counts, is_new_table=True))
+        return True
+    try:
+        counts = importing.into_table(tables, live, TapStamp(request_id), file, upload.answers)
+    except NeedsAnswers:
+        upload.answers = replace(upload.answers, all_versions="")
+        return False
+    upload.finish(Imported(live.table.token, counts or planned.counts, is_new_table=False))
+    return True
+
+
+def _over(upload: Upload | None, token: str | None) -> ResponseReturnValue:
+    if htmx:
+        return "", 200, {"HX-Refresh": "true"}
+    if not (upload and (imported := upload.imported)):
+        again = url_for("importing.import_record", token=token)
+        return render_template("importing/forgotten.html", again=again)
+    remember(open_table(imported.token).table.token)
+    return render_template("importing/done.html", imported=imported)
 
 
 @routes.post("/sample/<kind>")

@@ -7,17 +7,19 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
 from companion.engine.edits import Edit, Splice
 from companion.engine.refusals import Refusal
 from companion.formats.lines import read_number
 from companion.formats.record import write_record
+from companion.history.commands.deleting import erase_expired
 from companion.language import N_, _
 from companion.storage.phones import Duty
 from companion.tables.commands import arrivals, duties, games, moves, settings
 from companion.tables.live import Live
 from companion.tables.messages import explain
-from companion.tables.refusals import NoSuchGame, PlayedElsewhere
+from companion.tables.refusals import LinkEnded, NoSuchGame, PlayedElsewhere
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import (
@@ -30,7 +32,7 @@ from companion.tables.taps import (
 )
 from companion.ui.messages import correction_for
 from companion.web.forms.editing import Editing
-from companion.web.http.errors import no_such_game
+from companion.web.http.errors import http_error, no_such_game
 from companion.web.http.phones import name_phone, this_phone
 from companion.web.http.site import check_has_server, htmx, open_table, site, to_table
 from companion.web.http.stamps import read_stamp
@@ -52,6 +54,7 @@ def show(token: str) -> ResponseReturnValue:
     table = open_table(token).table
     if not htmx:
         name_phone()
+        erase_expired(site().tables)
     if not (htmx or table.row.sample):
         remember(token)
     return _looked_at(table)
@@ -76,7 +79,9 @@ def _deleted_meanwhile(refusal: NoSuchGame) -> ResponseReturnValue:
     """An open page is given a board, or it would go on asking for one."""
     if not htmx:
         return no_such_game(refusal)
-    return site().boards.deleted(open_table(g.token).table), 404
+    if not (live := site().tables.open(g.token)):
+        return http_error(NotFound())
+    return site().boards.deleted(live.table), 404
 
 
 def _opened(live: Live) -> AnyTable:
@@ -208,6 +213,8 @@ def _tapped(
         command(site().tables, live, read_stamp(request.form), *args, **kwargs)
     except DoneByAnother as done:
         remark = render_template("parts/notice.html", notice=_("Done already"), done_by=done.by)
+    except LinkEnded:
+        raise
     except Refusal as refusal:
         status = 409 if isinstance(refusal, CONFLICTS) else 422
         return _shown(_opened(live), refusal), status

@@ -35,7 +35,8 @@ def test_each_form_in_the_templates_has_a_test():
 
 def test_each_route_that_shows_a_form_and_takes_it_has_a_test(app):
     routes = app.url_map.bind("")
-    pages = (each.page.format(table="/t/T", host="/host/K", night="/n/C", id=1) for each in TESTED)
+    parts = {"table": "/t/T", "host": "/host/K", "night": "/n/C", "upload": "U", "link": "L"}
+    pages = (each.page.format(id=1, **parts) for each in TESTED)
     tested = {routes.match(urlsplit(page).path, return_rule=True)[0].rule for page in pages}
     assert {r.rule for r in app.url_map.iter_rules() if {"GET", "POST"} <= r.methods} <= tested
 

@@ -46,7 +46,9 @@ def import_a_game_begun(phone, folder):
 
 
 def play_it_out(phone):
-    phone.sees("1 game was added.")
+    phone.sees("Import this?")
+    phone.press(".dock button")
+    phone.sees("The new table is ready")
     phone.press("main .btn.main")
     phone.tap("1 love", "1 joy", "log")
     phone.sees("Log, newest first")

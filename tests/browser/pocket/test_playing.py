@@ -112,13 +112,15 @@ def test_a_history_goes_to_a_laptop_and_back(pocket, server, phone, tmp_path):
     laptop = phone(f"{table}/import")
     laptop.page.set_input_files("#file", file)
     laptop.page.locator(".dock button").tap()
-    laptop.sees("1 game was added.", "main")
+    laptop.sees("1 new game", "main")
+    laptop.page.locator(".dock button").tap()
+    laptop.sees("Imported", "main")
 
     file.write_text(server.get(f"{table}/history.txt"))
     pocket.go_to(re.sub("/history$", "/import", pocket.page.url))
     pocket.import_file(file)
-    pocket.sees("1 game was added.", "main")
-    pocket.sees("1 game was in the history already.", "main")
+    pocket.sees("1 new game", "main")
+    pocket.sees("1 game is here already", "main")
 
 
 def test_a_start_leads_to_the_game_in_play_and_not_to_a_sample_or_a_deleted_table(playing):

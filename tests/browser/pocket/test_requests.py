@@ -61,7 +61,7 @@ def test_long_work_shows_how_far_it_has_got(pocket, tmp_path):
     )
     pocket.follow("Import a record")
     pocket.import_file(history)
-    pocket.sees(f"{GAMES} games were added.", "main")
+    pocket.sees(f"{GAMES} new games", "main")
     first, second, *_ = pocket.tab.evaluate("shown")
     assert 0 < first < 1 and first != second
     expect(pocket.tab.locator("#working")).to_be_hidden()
@@ -81,4 +81,4 @@ def test_a_file_that_cannot_be_read_says_so_and_another_can_be_picked(pocket, tm
         pocket.says("That file could not be read")
         pocket.press("Back")
     pocket.import_file(record)
-    pocket.sees("1 game was added.", "main")
+    pocket.sees("1 new game", "main")

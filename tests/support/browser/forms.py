@@ -53,8 +53,10 @@ def sources_in_templates():
 def page_of(address):
     """Without what differs from one table, game or import to the next."""
     # A lesson's link to setup only ticks some modes.
-    address = re.split(r"\?(?:job|tracking)=", address)[0]
+    address = re.split(r"\?(?:until|tracking)=", address)[0]
     address = re.sub(r"^/t/[\w-]+", "{table}", address)
+    address = re.sub(r"/import/[\w-]+", "/import/{upload}", address)
+    address = re.sub(r"^/deleted/[\w-]+", "/deleted/{link}", address)
     address = re.sub(r"^/n/[\w-]+", "{night}", address)
     return _IDS.sub("{id}", re.sub(r"^/host/[\w-]+", "{host}", address))
 

@@ -148,6 +148,8 @@ class PocketPhone(Phone):
     def import_file(self, path):
         self.page.set_input_files("#file", path)
         self.send_form()
+        self.sees("Into ", "main")
+        self.send_form()
 
     def send_form(self):
         with self.next_page():

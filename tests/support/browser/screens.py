@@ -13,7 +13,7 @@ from companion.platform.network import Address
 from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from companion.web.http.jobs import Job, Jobs
+from companion.web.http.uploads import Check, Upload, Uploads
 from tests.support.play.games import MARKET, furruits, game, sample, then
 from tests.support.play.simulation import ordinary_furruits
 from tests.support.routes.buttons import buttons, facts
@@ -25,7 +25,7 @@ WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
     document.body.style.fontFamily = "DejaVu Sans";
 })"""
 _FORGET_DRAFTS = """addEventListener("pagehide", () => origin !== "null" && localStorage.clear())"""
-UNDER_WAY = "/import?job=held"
+UNDER_WAY = "/import/held"
 SIX = [
     "Alexander",
     "Alexandra",
@@ -70,7 +70,7 @@ def _furruits(server):
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
     drafts += ["fix+market", "fix+leave", "picture", "track"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
-    pages += ["invite", "import", "delete", "latecomer", "screen", "people", "import?job=over"]
+    pages += ["invite", "import", "delete", "latecomer", "screen", "people", "import/over"]
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
     moves += ["1 draw inflate", "1 draw look"]
     busts = f"1 sell; 2 sell; {MARKET}; 1 apple; 1 apple; 2 apple; 2 apple"
@@ -255,13 +255,17 @@ def _other_phones(server):
 
 
 def _importing(server):
-    """What a new table and an old one say afterwards, and an import that is under way."""
+    """Previews, what follows them, an import that is under way, and what it has deleted."""
     text = "game: guju-guju\nid: twice\nplayers: Charlotte, Zoë\nout 1\n\n" * 2
-    ended = []
-    for path in ("", server.table(furruits("", FOUR))):
-        with server.imported(path, {"text": text}) as page:
-            ended.append(page.url.removeprefix(server.local))
-    return [*ended, UNDER_WAY]
+    table = server.table(_recast(sample("furruits-two-players"), SIX))
+    ended = [server.imported(path, {"text": text}) for path in ("", server.table(furruits()))]
+    record = server.get(f"{table}/record.txt")
+    forked = record.replace(SIX[0], "Mum").rpartition("\n1 ")[0] + "\n\n" + text
+    preview, _status, _page = server.previewed(table, {"text": forked})
+    other = server.table(_recast(sample("fruity-baskets"), SIX))
+    stored = re.search(r"games/\d+", server.get(f"{other}/history"))[0]
+    server.open(f"{other}/{stored}/delete", {"id": "delete"}).close()
+    return [preview, *ended, f"{other}/deleted", UNDER_WAY]
 
 
 def _hold_an_import(phone):
@@ -269,7 +273,11 @@ def _hold_an_import(phone):
     with TemporaryDirectory() as data, closing(Tables(Database(Path(data)))) as tables:
         client = create_app(tables, Address("127.0.0.1", 8642)).test_client()
         language = {"Accept-Language": phone.page.evaluate("navigator.language")}
-        with patch.object(Jobs, "find", return_value=Job("held", Progress(2000, 1234))):
+        held = Upload(b"", is_pasted=True, check=Check(None))
+        with (
+            patch.object(Uploads, "find", return_value=held),
+            patch.object(Upload, "progress", Progress(2000, 1234)),
+        ):
             page = client.get(UNDER_WAY, headers=language).text
     phone.page.route(f"**{UNDER_WAY}", lambda route: route.fulfill(status=204))
     phone.page.set_content(page)

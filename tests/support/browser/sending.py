@@ -39,7 +39,15 @@ class Form:
         self.table = table if isinstance(table, str) else self.server.table(table)
         if id is None and "{id}" in self.variant.page:
             id = re.search(r"/games/(\d+)", self.server.get(f"{self.table}/history"))[1]
-        address = self.variant.page.format(table=self.table, host=self.server.host_path, id=id)
+        parts = {"table": self.table, "link": self.table[3:], "host": self.server.host_path}
+        self.phone.open(self.server.url + self.variant.page.format(id=id, **parts))
+        return self
+
+    def open_upload(self, text, table=None):
+        """The page that follows an import's first form."""
+        if self.variant.page.startswith("{table}"):
+            self.table = table or self.server.table(WON)
+        address, _status, _page = self.server.previewed(self.table, {"text": text})
         self.phone.open(self.server.url + address)
         return self
 

@@ -169,7 +169,7 @@ class Evening:
         self._do(games.rematch, self.chance.random() < 0.3)
         old, new, outcome = before.position, self.position, before.position.outcome
         self.happened[outcome.ending.value] += 1
-        assert new.options == old.options
+        assert new.options == {**old.options, **self.game.modes_now(old.state)}
         stayed = [name for name in old.lineup if name in self.here]
         assert " ".join(stayed) in " ".join(n for n in new.lineup * 2 if n in stayed)
         self.ranks[before.game.id] = {p.name: p.rank for p in old.by_person}

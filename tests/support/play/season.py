@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
-from itertools import count
+from itertools import count, groupby
 from zoneinfo import ZoneInfo
 
 from companion.formats.record import write_record
@@ -49,6 +49,8 @@ class Season:
     def __init__(self, tables, client, monkeypatch, chance):
         self.tables, self.client, self.patch, self.chance = tables, client, monkeypatch, chance
         self.now = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=chance.randrange(8760))
+        # Only the host renames a club's people, or dates its games.
+        self.client.get(f"/host/{self.tables.keys().host}")
         self.happened, self.numbers, club = Counter(), count(), {}
         self.wait()
         self.places = [self._place(history, history is club) for history in (club, club, {}, {})]
@@ -84,7 +86,7 @@ class Season:
         person, old = self.chance.choice(list(self._people(place).items()))
         new = self.chance.choice(NAMES)
         new += f" {next(self.numbers)}" if new in self._people(place).values() else ""
-        assert place.client.submit("/names", **{f"person{person}": new}).status_code == 303
+        assert place.client.submit(f"/people/{person}/name", name=new).status_code == 303
         return _call(place.history, old, new)
 
     def merge(self, place):
@@ -128,7 +130,7 @@ class Season:
         at = self.now + timedelta(hours=self.chance.randint(-300, 60))
         at, bare = at + timedelta(seconds=number % 60), self.chance.random() < 0.5
         text = f"date: {at.date() if bare else at.isoformat()}\n{write_record(position)}"
-        added = ["was added" in words(place.client.bring_in(text)) for _ in range(2)]
+        added = ["1 new game" in words(place.client.bring_in(text, members="")) for _ in range(2)]
         new = self._stored(place.row).keys() - place.history.keys()
         # By chance, the very same game may have been typed in before.
         assert (added, len(new)) == ([True, False], 1) or (bare and added == [False, False])
@@ -139,15 +141,15 @@ class Season:
         return bool(new)
 
     def carry(self, place):
-        """Any table's history file, into this table."""
+        """The games that it lacks, from any table, as a release exported them."""
         source, before = self.chance.choice(self.places), place.client.export
-        if not source.history:
-            return False
-        text = source.client.get("/history.txt").text
-        reply = place.client.bring_in(text)
         new = source.history.keys() - place.history.keys()
-        added = re.search(r"(\d+) games? (was|were) added", words(reply))
-        assert (int(added[1]) if added else 0) == len(new) and place.client.export == before
+        if not new:
+            return False
+        records = re.split("(?m)^(?=game:)", re.sub("(?m)^#.*", "", source.client.history))
+        text = "".join(each for each in records if any(f"id: {uid}\n" in each for uid in new))
+        reply = self.client.post(f"{place.client.path}/history.txt", data=text)
+        assert reply.json["added"] == len(new) and place.client.export == before
         for uid in new:
             place.history[uid] = Played(
                 source.history[uid].evening, dict(source.history[uid].ranks)
@@ -207,10 +209,16 @@ class Season:
     def _statistics(self, row):
         """All that the history page works out, in its order, but for people's ids."""
         found = list(results.of_group(self.tables.db, row.id))
-        evenings = {
-            day: statistics.standings(of) for day, of in statistics.by_evening(found).items()
-        }
-        return _without_ids([evenings, statistics.standings(found), statistics.records(found)])
+        evenings = [
+            statistics.standings(list(games)) for _, games in groupby(found, lambda g: g.evening)
+        ]
+        everyone = statistics.standings(found)
+        records = (
+            [statistics.record_of(line.person, found) for line in everyone.lines]
+            if everyone
+            else []
+        )
+        return _without_ids([[each for each in evenings if each], everyone, records])
 
 
 def _ranks(position):

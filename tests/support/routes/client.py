@@ -51,9 +51,27 @@ def who_waits(table):
     return facts(table.get().text).get("latecomers", "")
 
 
+def previewed(client, path, **form):
+    """The page that follows the import form at this path."""
+    return client.post(f"{path}/import", data=form, follow_redirects=True)
+
+
+def confirmed(client, preview, **answers):
+    """The page that follows a preview's button. A refusal has none, and stays as it is."""
+    if preview.status_code != 200:
+        return preview
+    action = re.search(r'<form method="post" class="stack" action="([^"]+)"', preview.text)[1]
+    selected = r'<select id="([^"]+)"(?:(?!</select>).)*?value="([^"]*)" selected'
+    form = filled(preview) | dict(re.findall(selected, preview.text, re.DOTALL)) | answers
+    return client.post(action, data=form, follow_redirects=True)
+
+
 def imported(client, prefix="", **form):
-    """The new table that the import page's last button leads to."""
-    done = client.get(client.post(f"{prefix}/import", data=form).location)
+    """The new table that the import's last button leads to."""
+    preview = previewed(client, prefix, **form)
+    if elsewhere := re.search(rf'href="({prefix}/import/[^"]+)"', preview.text):
+        preview = client.get(elsewhere[1])
+    done = confirmed(client, preview)
     return TableClient(client, re.search(r'class="btn main" href="([^"]+)"', done.text)[1])
 
 
@@ -93,9 +111,16 @@ class TableClient:
             response = self.enter(move)
             assert response.status_code == 200, words(response)
 
-    def bring_in(self, text):
+    def preview(self, text):
+        return previewed(self.client, self.path, text=text)
+
+    def bring_in(self, text, **answers):
         """Imports at this table, and gives the page that says how it went."""
-        return self.client.post(f"{self.path}/import", data={"text": text}, follow_redirects=True)
+        return confirmed(self.client, self.preview(text), **answers)
+
+    @property
+    def history(self):
+        return self.get("/history.txt").text
 
     def submit(self, rest, **form):
         return self.client.post(self.path + rest, data=form)

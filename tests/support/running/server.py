@@ -97,17 +97,21 @@ class Server:
         except urllib.error.HTTPError as error:
             return error
 
-    def imported(self, table, form, headers=None):
-        """The page that an import ends on, at a table's path or at "" for a new table."""
+    def previewed(self, table, form, headers=None):
+        """The page that follows an upload, at a table's path or at "" for a new table."""
         page = self.open(f"{table}/import", form, headers or {"Accept": "text/html"}, timeout=60)
-        if "job=" not in page.url:
-            return page
-        page.close()
-        job, deadline = page.url.removeprefix(self.local), time.monotonic() + IMPORT_SECONDS
-        while "<progress" in self.get(job):
-            assert time.monotonic() < deadline, "The import never ended."
-            time.sleep(0.1)
-        return self.open(job)
+        deadline = time.monotonic() + IMPORT_SECONDS
+        while b"<progress" in (text := page.read()):
+            assert time.monotonic() < deadline, "The check never ended."
+            page = self.open(page.url.removeprefix(self.local), timeout=60)
+        return page.url.removeprefix(self.local), page.status, text.decode()
+
+    def imported(self, table, form, headers=None):
+        """The address of the page that an import ends on."""
+        address, status, _ = self.previewed(table, form, headers)
+        assert status == 200, f"{table}/import: {status}"
+        self.open(address, {"id": "import"}, {"Accept": "text/html"}, timeout=60).close()
+        return address
 
     def get(self, path):
         with self.open(path) as response:

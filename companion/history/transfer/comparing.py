@@ -1,0 +1,28 @@
+"""Comparing two copies of a game by what they say. Who played is compared elsewhere."""
+
+from companion.storage.copies import GameCopy
+
+
+def is_same(theirs: GameCopy, ours: GameCopy) -> bool:
+    return theirs.moves == ours.moves and _agree(theirs, ours) and _same_date(theirs, ours)
+
+
+def continues(theirs: GameCopy, ours: GameCopy) -> bool:
+    """It has all of our moves, and more. A game is dated anew when it finishes."""
+    has_more = theirs.moves.startswith(ours.moves + "\n") or bool(theirs.moves and not ours.moves)
+    return has_more and _agree(theirs, ours) and (not ours.ending or _same_date(theirs, ours))
+
+
+def _agree(one: GameCopy, other: GameCopy) -> bool:
+    mine, yours = (
+        (each.kind, each.setup.rules, each.setup.options, each.origin.note) for each in (one, other)
+    )
+    return mine == yours
+
+
+def _same_date(theirs: GameCopy, ours: GameCopy) -> bool:
+    """What a record leaves out is no difference."""
+    given, known = theirs.origin.date, ours.origin.date
+    if not (given and known):
+        return not given
+    return str(given) == str(known) and given.evening in (None, known.evening)

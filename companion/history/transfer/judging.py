@@ -1,0 +1,120 @@
+"""What becomes of one game: which copy is newer, or whether someone has to choose."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from companion.engine.values import Value, replace
+from companion.formats.lineage import Kinship, Lineage, compare, joined
+from companion.formats.marks import digest
+from companion.history.transfer.answers import OURS, Answers
+from companion.history.transfer.comparing import continues, is_same
+from companion.history.transfer.matching import Matching
+from companion.history.transfer.reading import (
+    FileGame,
+)
+from companion.storage.copies import GameCopy, Held
+
+BEHIND = Kinship.SAME, Kinship.OLDER
+
+
+class Verdict(StrEnum):
+    """Programs are told these words."""
+
+    ADDED = "added"
+    UPDATED = "updated"
+    DELETED = "deleted"
+    SAME = "same"
+    #: Ours is newer, or was chosen.
+    OLDER = "older"
+    STAYS_DELETED = "stays_deleted"
+    #: It has no moves.
+    EMPTY = "empty"
+    #: Both copies have changed it, and nobody has chosen yet.
+    FORKED = "forked"
+    #: Word of a deletion that leaves the history as it is.
+    UNSEEN = "unseen"
+
+
+class Step(Value):
+    theirs: FileGame
+    ours: Held | None
+    verdict: Verdict
+    #: What the game's lineage becomes, if that changes.
+    lineage: Lineage | None = None
+    #: Someone chose between two versions here, so the other copies have to hear of it.
+    chosen: bool = False
+
+    @property
+    def key(self) -> str:
+        """Names a fork in a form. It is another fork once our copy has changed again."""
+        return digest(f"fork {self.theirs.line} {self.ours and self.ours.lineage}")
+
+
+def as_new(game: FileGame) -> Step:
+    return Step(game, None, Verdict.ADDED if game.part else Verdict.UNSEEN, game.lineage)
+
+
+@dataclass
+class Judge:
+    matching: Matching
+    #: Of each of our people.
+    uids: Mapping[int, Sequence[str]]
+    answers: Answers
+    #: Ours, of the games that it has to compare.
+    copies: Mapping[int, GameCopy] = field(default_factory=dict)
+
+    def has_to_compare(self, theirs: FileGame, ours: Held) -> bool:
+        if ours.gone or theirs.is_known_by_content:
+            return False
+        kinship = compare(theirs.lineage, ours.lineage)
+        if kinship is Kinship.SAME:
+            return theirs.traced and not self._same_people(theirs, ours)
+        return kinship is not Kinship.OLDER
+
+    def step(self, theirs: FileGame, ours: Held | None) -> Step:
+        if theirs.checked and not theirs.copy.moves:
+            return Step(theirs, ours, Verdict.EMPTY)
+        if not ours:
+            return as_new(theirs)
+        kinship = compare(theirs.lineage, ours.lineage)
+        taking = Step(theirs, ours, _if_taken(theirs, ours), joined(theirs.lineage, ours.lineage))
+        is_behind = kinship in BEHIND or theirs.is_known_by_content
+        if ours.gone and not theirs.part:
+            return replace(taking, lineage=None) if is_behind else taking
+        if ours.gone and (is_behind or not theirs.traced):
+            revived = replace(taking, chosen=True)
+            return revived if self.answers.revive else Step(theirs, ours, Verdict.STAYS_DELETED)
+        if not self.has_to_compare(theirs, ours) and is_behind:
+            is_older = kinship is Kinship.OLDER and not theirs.is_known_by_content
+            left = Verdict.OLDER if is_older else Verdict.SAME
+            return Step(theirs, ours, left if theirs.part else Verdict.UNSEEN)
+        return self._by_what_they_say(taking, ours, kinship)
+
+    def _by_what_they_say(self, taking: Step, ours: Held, kinship: Kinship) -> Step:
+        theirs, our_copy = taking.theirs, None if ours.gone else self.copies.get(ours.id)
+        if our_copy and theirs.part and self._same_people(theirs, ours):
+            if is_same(theirs.copy, our_copy):
+                return Step(theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None)
+            if not theirs.traced and continues(theirs.copy, our_copy):
+                return taking
+        if kinship is Kinship.NEWER and ours.lineage:
+            return taking
+        choice = self.answers.versions.get(taking.key, self.answers.all_versions)
+        if not choice:
+            return Step(theirs, ours, Verdict.FORKED)
+        kept = Verdict.STAYS_DELETED if ours.gone else Verdict.OLDER
+        return replace(taking, verdict=kept if choice == OURS else taking.verdict, chosen=True)
+
+    def _same_people(self, theirs: FileGame, ours: Held) -> bool:
+        """As far as we have them: a game that is played on can gain a latecomer."""
+        return len(theirs.people) >= len(ours.people) and all(
+            self.matching.is_in_seat(each, person, self.uids.get(person, ()))
+            for each, person in zip(theirs.people, ours.people, strict=False)
+        )
+
+
+def _if_taken(theirs: FileGame, ours: Held) -> Verdict:
+    if not theirs.part:
+        return Verdict.UNSEEN if ours.gone else Verdict.DELETED
+    return Verdict.ADDED if ours.gone else Verdict.UPDATED

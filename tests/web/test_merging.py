@@ -1,0 +1,336 @@
+"""Carrying a history between two tables: what travels, what is left, and what is asked."""
+
+import re
+
+import pytest
+from markupsafe import escape
+
+from companion.formats.origin import Origin
+from companion.formats.record import write_record
+from companion.history.commands import people
+from companion.storage import reads
+from companion.tables.taps import TapStamp
+from tests.support.play.games import game
+from tests.support.routes.client import TableClient, confirmed, imported, previewed, stamp, words
+from tests.support.running.released import RELEASED
+from tests.support.running.tables import new_table
+
+
+def half_played(players="Mum Ben Cy"):
+    return game("fruity", "1 finish", players, "tracking=result")
+
+
+def winners(table):
+    games = table.get("/results.json").json["games"]
+    return [[each["name"] for each in found["players"] if each["winner"]] for found in games]
+
+
+def send(table, text):
+    """As a program does."""
+    return table.client.post(f"{table.path}/history.txt", data=text)
+
+
+def choosing(preview, side):
+    return dict.fromkeys(re.findall(r'name="(version-\w+)"', preview.text), side)
+
+
+def saying(preview, name, option):
+    """The answer to "Who is {name}?"."""
+    field = re.search(rf'for="(who-[^"]+)"><b>Who is {name}\?', preview.text)[1]
+    select = preview.text.partition(f'<select id="{field}"')[2]
+    return {field: re.search(rf'value="([^"]+)"\s*(?:selected)?>{escape(option)}<', select)[1]}
+
+
+@pytest.fixture
+def change(tables):
+    """Runs a command on people, given their names."""
+
+    def run(table, command, *names, to=None):
+        live = tables.open(table.path[3:])
+        ids = {name: id for id, name in reads.people(tables.db, live.table.row.id).items()}
+        arguments = [ids[names[0]], to] if to else [ids[name] for name in names]
+        command(tables, live, TapStamp(), *arguments)
+
+    return run
+
+
+@pytest.fixture
+def names(tables):
+    def of(table):
+        return sorted(reads.people(tables.db, tables.open(table.path[3:]).table.row.id).values())
+
+    return of
+
+
+@pytest.fixture
+def phone(seat):
+    return seat(half_played())
+
+
+@pytest.fixture
+def laptop(client, phone):
+    return imported(client, text=phone.history)
+
+
+@pytest.fixture
+def club(tables, client):
+    row = new_table(tables, game("guju-guju", "out 1", "Sam Ben"), club=True)
+    client.get(f"/host/{tables.keys().host}")
+    return TableClient(client, f"/t/{row.token}")
+
+
+def test_further_play_arrives_and_a_tap_made_before_it_does_not_count(phone, laptop):
+    saw = stamp(laptop)
+    phone.play("3 finish")
+    preview = laptop.preview(phone.history)
+    assert "1 game is newer in the file" in words(preview) and laptop.moves == ["1 finish"]
+    confirmed(laptop.client, preview)
+    assert laptop.moves == ["1 finish", "3 finish"] and winners(laptop) == [["Mum"]]
+    assert laptop.post("undo", **saw).status_code == 409
+    assert laptop.history == phone.history and "Nothing new" in words(phone.preview(laptop.history))
+
+
+def test_a_note_and_a_date_arrive_and_an_older_copy_changes_nothing(phone, laptop):
+    older = laptop.history
+    phone.submit("/games/1/note", note="At Gran's")
+    phone.submit("/games/1/date", date="2026-03-14")
+    newer, version = phone.history, phone.version
+    assert "1 game stays as it is here" in words(phone.bring_in(older))
+    assert (phone.history, phone.version) == (newer, version)
+    laptop.bring_in(newer)
+    assert "date: 2026-03-14\nnote: At Gran's" in laptop.export
+
+
+def test_an_undo_arrives_although_the_game_gets_shorter(phone, client):
+    phone.play("2 finish")
+    laptop = imported(client, text=phone.history)
+    phone.post("undo")
+    assert send(laptop, phone.history).json["updated"] == 1 and laptop.moves == ["1 finish"]
+
+
+@pytest.mark.parametrize(("side", "second"), [("ours", "2 finish"), ("theirs", "3 finish")])
+def test_a_true_fork_shows_both_results_and_is_asked_once(phone, laptop, side, second):
+    laptop.play("2 finish")
+    phone.play("3 finish")
+    preview = laptop.preview(phone.history)
+    assert re.search("Here 1st Mum 2nd Ben 3rd Cy .* In the file 1st Mum 3rd Ben", words(preview))
+    assert "Answer the questions first" in words(confirmed(laptop.client, preview))
+    confirmed(laptop.client, preview, **choosing(preview, side))
+    assert ("2nd Ben" in words(laptop.get("/deleted")).replace("\xa0", " ")) == (side == "theirs")
+    assert send(phone, laptop.history).status_code == send(laptop, phone.history).status_code == 200
+    assert phone.moves == laptop.moves == ["1 finish", second]
+
+
+def test_an_answer_does_not_hold_for_a_game_that_has_changed_again(phone, laptop):
+    laptop.submit("/games/2/note", note="Ours")
+    phone.play("3 finish")
+    preview = laptop.preview(phone.history)
+    laptop.play("2 finish")
+    page = confirmed(laptop.client, preview, **choosing(preview, "theirs"))
+    assert "Answer the questions first" in words(page) and laptop.moves[-1] == "2 finish"
+
+
+def test_the_same_change_on_both_sides_is_no_fork(phone, laptop):
+    for table in (phone, laptop):
+        table.submit(f"/games/{1 + (table is laptop)}/note", note="Rain")
+    assert send(laptop, phone.history).json["same"] == 1
+
+
+def test_a_program_is_told_of_a_fork_and_nothing_changes(phone, laptop):
+    laptop.play("2 finish")
+    phone.play("3 finish")
+    before = laptop.history
+    reply = send(laptop, phone.history + write_record(game("guju-guju", "out 1")))
+    [fork] = reply.json["games"]
+    ranks = [[each["rank"] for each in fork[side]["players"]] for side in ("here", "file")]
+    assert (reply.status_code, ranks, laptop.history) == (409, [[1, 2, 3], [1, 3, 2]], before)
+    refused = send(laptop, "game: fruity\nplayers: A, B\n1 juggle")
+    assert (refused.status_code, refused.json["line"]) == (422, 3)
+
+
+def test_a_restored_backup_that_is_played_on_is_a_fork(phone, tables):
+    """Although it has had more changes than the copy that was made after the backup."""
+    [(backed_up,)] = tables.db.read("SELECT lineage FROM games")
+    phone.submit("/games/1/note", note="Since the backup")
+    carried = phone.history
+
+    def restore_and_start_again(tx):
+        tx.execute("UPDATE games SET lineage = ?, note = ''", (backed_up,))
+        tx.run = "0" * 10
+
+    tables.commit(restore_and_start_again)
+    phone.play("2 finish")
+    phone.submit("/games/1/date", date="2026-03-14")
+    assert send(phone, carried).status_code == 409
+
+
+def test_a_record_that_was_changed_by_hand_is_not_taken_for_the_old_one(phone, laptop):
+    assert send(laptop, phone.history.replace("1 finish", "2 finish")).status_code == 409
+    assert send(laptop, phone.history.replace("1 finish", "1 finish\n2 finish")).json["updated"]
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "status"),
+    [("1 finish", "1 finish; 2 finish", 200), ("1 finish; 2 finish", "1 finish", 409)],
+)
+def test_a_released_file_is_newer_only_if_it_continues_ours(table, here, there, status):
+    ours, theirs = (
+        write_record(game("fruity", moves, "Ana Ben Cy", "tracking=result"), Origin("g"))
+        for moves in (here, there)
+    )
+    table.bring_in(ours)
+    assert send(table, theirs).status_code == status
+    assert "1 finish\n2 finish" in table.history
+
+
+def test_a_released_history_imports_and_then_has_nothing_new(client):
+    [path] = RELEASED[11].glob("*history*.txt")
+    text = path.read_text(encoding="utf-8")
+    table = imported(client, text=text)
+    assert send(table, text).json["same"] == table.history.count("game:") == text.count("game:")
+
+
+def test_games_that_share_an_id_and_no_players_are_two(table, client):
+    one, two = (
+        write_record(game("guju-guju", "out 1", who), Origin("1")) for who in ("A B", "C D")
+    )
+    for text in (one, two, one + two):
+        table.bring_in(text)
+    assert winners(table) == winners(imported(client, text=table.history)) == [["A"], ["C"]]
+
+
+def test_two_files_that_were_joined_give_the_newer_version(phone, table):
+    older = phone.history
+    phone.play("3 finish")
+    assert send(table, phone.history + older).json["added"] == 1 and winners(table) == [["Mum"]]
+    record = write_record(game("guju-guju", "out 1"), Origin("g"))
+    refused = send(table, record + record.replace("out 1", "out 2"))
+    assert (
+        refused.status_code == 422 and "another version of it, at line 1" in refused.json["error"]
+    )
+
+
+def test_a_deletion_travels_and_an_older_file_does_not_undo_it(phone, laptop):
+    older = phone.history
+    phone.submit("/games/1/delete")
+    assert "1 game stays deleted" in words(phone.bring_in(older)) and "game:" not in phone.history
+    assert "1 game was deleted there" in words(laptop.bring_in(phone.history))
+    assert "game:" not in laptop.history and "Put back" in words(laptop.get("/deleted"))
+    laptop.submit("/deleted/2/put-back")
+    assert send(phone, laptop.history).json["added"] == 1 and "1 finish" in phone.history
+
+
+def test_an_erased_game_comes_back_only_if_that_is_asked_for(phone):
+    older = phone.history
+    phone.submit("/games/1/delete")
+    phone.submit("/deleted/1/erase")
+    assert send(phone, older).json["stays_deleted"] == 1
+    assert "1 new game" in words(phone.bring_in(older, revive="on")) and "1 finish" in phone.history
+
+
+def test_a_game_whose_moves_were_all_undone_is_left_out(phone, laptop, table):
+    phone.post("undo")
+    assert "game:" not in phone.history and "/games/1" not in phone.get("/history").text
+    assert "1 game with no moves is left out" in words(table.bring_in(phone.export))
+    laptop.bring_in(phone.history)
+    phone.post("redo")
+    assert "game:" not in laptop.history and send(laptop, phone.history).json["added"] == 1
+
+
+def test_a_rename_travels_and_makes_no_second_person(phone, laptop, change, names):
+    older = phone.history
+    change(phone, people.rename, "Mum", to="Claire")
+    preview = laptop.preview(phone.history)
+    assert "Mum → Claire" in words(preview) and "Who is" not in words(preview)
+    confirmed(laptop.client, preview)
+    phone.bring_in(older)
+    assert names(phone) == names(laptop) == ["Ben", "Claire", "Cy"]
+
+
+def test_two_renames_of_one_person_are_a_fork(phone, laptop, change, names):
+    change(phone, people.rename, "Mum", to="Claire")
+    change(laptop, people.rename, "Mum", to="Mama")
+    assert send(laptop, phone.history).json["names"] == [{"here": "Mama", "file": "Claire"}]
+    preview = laptop.preview(phone.history)
+    confirmed(laptop.client, preview, **choosing(preview, "ours"))
+    assert send(phone, laptop.history).status_code == 200 and "Mama" in names(phone)
+
+
+def test_a_name_that_is_taken_gets_a_number_on_both_sides(phone, laptop, change, names):
+    laptop.bring_in(write_record(game("guju-guju", "out 1", "Di Ben")))
+    change(phone, people.rename, "Mum", to="Di")
+    for target, source in ((laptop, phone), (phone, laptop)):
+        assert send(target, source.history).status_code == 200
+    assert names(phone) == names(laptop) == ["Ben", "Cy", "Di", "Di 2"]
+
+
+def test_a_merge_travels(phone, client, change, names):
+    send(phone, write_record(game("guju-guju", "out 1", "Mom Ben"), Origin("g")))
+    laptop = imported(client, text=phone.history)
+    change(phone, people.merge, "Mom", "Mum")
+    assert "Mum and Mom → Mum" in words(laptop.preview(phone.history))
+    laptop.bring_in(phone.history)
+    assert names(laptop) == ["Ben", "Cy", "Mum"] and winners(laptop) == winners(phone)
+
+
+def test_who_someone_is_is_asked_once_and_each_side_keeps_its_name(phone, seat, names):
+    hers = seat(game("guju-guju", "out 1", "Claire Di"))
+    preview = phone.preview(hers.history)
+    confirmed(phone.client, preview, **saying(preview, "Claire", "Our Mum"))
+    assert names(phone) == ["Ben", "Cy", "Di", "Mum"] and winners(phone) == [["Mum"]]
+    hers.post("rematch")
+    hers.play("out 1")
+    assert "Who is" not in words(phone.preview(hers.history))
+    assert send(hers, phone.history).json["added"] == 1 and "Mum" not in names(hers)
+
+
+@pytest.mark.parametrize(("answer", "won"), [("Another Sam", "Sam 2"), ("The club's Sam", "Sam")])
+def test_a_club_asks_about_a_namesake(club, seat, answer, won):
+    family = seat(game("guju-guju", "out 1", "Sam Di"))
+    preview = club.preview(family.history)
+    assert "Answer the questions first" in words(confirmed(club.client, preview))
+    confirmed(club.client, preview, **saying(preview, "Sam", answer))
+    assert sorted(winners(club)) == [["Sam"], [won]]
+    assert "Nothing new" in words(club.preview(family.history))
+    assert (
+        send(family, club.history).status_code == 200 and "player: Sam\nplayer: Di" in family.export
+    )
+
+
+def test_a_preview_stays_small_however_much_there_is_to_ask(club):
+    def records(move):
+        played = (game("guju-guju", move, [f"P{n}", f"Q{n}"]) for n in range(150))
+        return "".join(write_record(each, Origin(f"g{n}")) for n, each in enumerate(played))
+
+    assert send(club, records("out 1")).json["added"] == 150
+    preview = club.preview(records("out 2"))
+    assert len(re.findall("<[a-z]", preview.text)) < 2000
+    answers = choosing(preview, "theirs") | {"rest": "theirs", "members": ""}
+    assert "150 games are newer" in words(confirmed(club.client, preview, **answers))
+
+
+def test_from_the_front_page_it_goes_into_the_phones_own_table(phone, client, tables):
+    phone.get()
+    preview = previewed(client, "", text=phone.history + write_record(game("guju-guju", "out 1")))
+    assert re.search("Into .*Mum.* 1 new game 1 game is here already", words(preview))
+    for _ in range(2):
+        assert "Imported 1 new game" in words(confirmed(client, preview))
+    assert len(reads.real_tables(tables.db)) == 1 and phone.history.count("game:") == 2
+
+
+def test_a_game_that_a_table_and_the_club_both_have_is_one_once_it_joins(club, seat, tables):
+    family = seat(game("guju-guju", "out 1", "Di Eve"))
+    send(club, family.history)
+    live = tables.open(family.path[3:])
+    members = {name: id for id, name in reads.club_people(tables.db).items()}
+    who = {id: members[name] for id, name in live.table.people.items()}
+    people.join_club(tables, live, TapStamp(), who)
+    assert sorted(winners(club)) == [["Di"], ["Sam"]]
+    family.submit(f"/games/{live.table.game_id}/delete")
+    assert winners(club) == [["Sam"]]
+
+
+def test_a_damaged_mark_is_refused_at_its_line(phone, table):
+    refused = send(table, phone.history.replace('"changes":{', '"changes":[', 1))
+    assert refused.status_code == 422 and "damaged" in refused.json["error"]
+    assert '"version"' in phone.history.splitlines()[refused.json["line"] - 1]
