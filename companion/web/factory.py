@@ -28,6 +28,7 @@ from companion.web.routes import (
     people,
     review,
     setup,
+    sharing,
     static,
     table,
 )
@@ -73,7 +74,7 @@ def build_app(tables: Tables, edition: Edition) -> Flask:
         Room(tables),
         RoomBoard(app.jinja_env, files.build),
     )
-    at_a_table = (table, history, by_hand, review, latecomers, people, admin, deleted)
+    at_a_table = (table, history, by_hand, review, latecomers, people, admin, deleted, sharing)
     elsewhere = (languages, guards, errors, static, home, setup, learn, importing)
     for module in (*elsewhere, *at_a_table):
         app.register_blueprint(module.routes)

@@ -62,3 +62,9 @@ def test_a_family_that_has_imported_one_sees_no_tournament(seat, tables):
     mark(tables, json.dumps(FIXTURE))
     assert table.get("/games/1/tournament").status_code == 404
     assert all("ournament" not in words(table.get(page)) for page in ("", "/history", "/games/1"))
+
+
+def test_the_clubs_history_lists_it_under_its_evening(played):
+    history = played.get("/history")
+    assert "<i>Cup The tournament's standings" in words(history)
+    assert f"{played.path}/games/1/tournament" in history.text

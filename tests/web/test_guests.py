@@ -47,6 +47,7 @@ LOOKING = routes(
     review="replay review",
     screen="watch watch_events watch_lesson own_screen own_events own_lesson",
     setup="choose_game",
+    sharing="evening",
     table="show correct record",
     tournaments="result share",
 )
