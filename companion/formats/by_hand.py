@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 
 from companion.engine.moves import Move
@@ -33,24 +33,34 @@ def _words(text: str) -> tuple[str, ...]:
 
 class HandReader:
     def __init__(self, start: Position) -> None:
-        self._notation = start.game.notation
-        #: What each name, as its words, stands for in a regular line.
-        self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._start, self._notation = start, start.game.notation
+
+    @cached_property
+    def _meanings(self) -> Mapping[tuple[str, ...], list[str]]:
+        """What each name, as its words, stands for in a regular line. An export needs none."""
+        start, meanings = self._start, defaultdict(list)
         for seat, player in enumerate(start.outcome.players, 1):
-            self._meanings[_words(player.name)].append(str(seat))
+            meanings[_words(player.name)].append(str(seat))
         for word, name in start.game.card_names(start.setup):
-            self._meanings[_words(name)].append(word)
+            meanings[_words(name)].append(word)
             for article in _ARTICLES:
-                self._meanings[article, *_words(name)].append(word)
-        self._longest = max(map(len, self._meanings))
+                meanings[article, *_words(name)].append(word)
+        return meanings
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, self._meanings))
 
     def read(self, text: str, position: Position) -> tuple[Move, str]:
         """The move and its regular line. A reading that the rules refuse here gives way."""
-        with suppress(Malformed):
+        try:
             move, line = self._notation.read(text)
-            # A line as Companion writes it has one meaning, whatever the table's names are.
-            if line == text:
-                return move, line
+        except Malformed:
+            return self._read_by_hand(text, position)
+        # A line as Companion writes it has one meaning, whatever the table's names are.
+        return (move, line) if line == text else self._read_by_hand(text, position)
+
+    def _read_by_hand(self, text: str, position: Position) -> tuple[Move, str]:
         moves, complaints = {}, []
         for reading in self._readings(text):
             try:

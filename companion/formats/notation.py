@@ -135,6 +135,8 @@ _SHARED = (
     Form("fix seats 2 1 3", seats.FixSeats, rest=several(SEAT, 1, seats.MOST_PEOPLE)),
 )
 
+_LONGEST_KEPT = 80
+
 
 class Notation:
     def __init__(self, *forms: Form, options: Iterable[Option]) -> None:
@@ -143,9 +145,14 @@ class Notation:
         self._by_topic: dict[str, list[Form]] = defaultdict(list)
         for form in self._by_kind.values():
             self._by_topic[form.topic].append(form)
+        # A few hundred lines make up most of every game.
+        self._known = lru_cache(maxsize=4096)(self._read)
 
     def read(self, text: str) -> tuple[Move, str]:
         """The move, and its line with case and spacing made regular."""
+        return self._known(text) if len(text) <= _LONGEST_KEPT else self._read(text)
+
+    def _read(self, text: str) -> tuple[Move, str]:
         line = Line.parse(text)
         forms = self._forms(line)
         for form in forms:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import webencodings
 
 from companion.engine.game import Game
 from companion.engine.position import Position
+from companion.engine.refusals import Refusal
 from companion.engine.seats import Abandon, End, Late
 from companion.engine.setup import Setup
 from companion.engine.values import Value
@@ -103,35 +104,57 @@ def parse_record(text: str, games: Mapping[str, Game[Any]]) -> Position:
 def parse_with_origin(text: str, games: Mapping[str, Game[Any]], pace: Pace = iter) -> Record:
     """Checks a whole record. Raises BadRecord at the first line that is wrong."""
     check_kind_of_file(text)
-    headings, position, reader = Headings(games), None, None
+    headings, lines = Headings(games), _lines_that_count(text, pace)
+    for number, line in lines:
+        with at_line(number):
+            if headings.take(number, line):
+                continue
+            _check_no_heading(headings, line)
+            start = headings.begin(number)
+        position = _play(start, headings, chain([(number, line)], lines))
+        break
+    else:
+        position = headings.begin(1)
+    headings.check_room(position)
+    return Record(position, headings.origin, rules_assumed=not headings.has("rules"))
+
+
+def _lines_that_count(text: str, pace: Pace) -> Iterator[tuple[int, str]]:
+    """Each with its number."""
     for number, line in enumerate(pace(lines_of(text)), 1):
         # Files joined together have byte-order marks in the middle, too.
         line = line.lstrip("\ufeff").strip()
-        if not line or line.startswith("#"):
+        if not line or line[0] == "#":
             continue
-        with at_line(number):
-            if len(line) > LONGEST_LINE:
-                raise Malformed(
-                    _("A line has {most} characters at most.", most=in_figures(LONGEST_LINE))
-                )
-            if not position and headings.take(number, line):
-                continue
-            if heading := headings.key_of(line):
-                raise _below_a_move(heading)
-            if not (position and reader):
-                position = headings.begin(number)
-                reader = HandReader(position)
-            move, line = reader.read(line, position)
+        if len(line) > LONGEST_LINE:
+            complaint = _("A line has {most} characters at most.", most=in_figures(LONGEST_LINE))
+            raise BadRecord(number, Malformed(complaint))
+        yield number, line
+
+
+def _play(position: Position, headings: Headings, lines: Iterable[tuple[int, str]]) -> Position:
+    reader = HandReader(position)
+    for number, text in lines:
+        # Not at_line(), which would take a tenth of an import's time.
+        try:
+            _check_no_heading(headings, text)
+            move, line = reader.read(text, position)
             if position.gathering and not isinstance(move, Late):
                 headings.check_room(position)
             position = position.then(move, line)
-            if position.length > MOST_MOVES and not brings_to_an_end(position):
-                raise Malformed(
-                    _("A game holds {most} moves at most.", most=in_figures(MOST_MOVES))
-                )
-    position = position or headings.begin(1)
-    headings.check_room(position)
-    return Record(position, headings.origin, rules_assumed=not headings.has("rules"))
+        except BadRecord:
+            raise
+        except Refusal as refusal:
+            raise BadRecord(number, refusal) from None
+        if position.length > MOST_MOVES and not brings_to_an_end(position):
+            complaint = _("A game holds {most} moves at most.", most=in_figures(MOST_MOVES))
+            raise BadRecord(number, Malformed(complaint))
+    return position
+
+
+def _check_no_heading(headings: Headings, line: str) -> None:
+    if (":" in line or "：" in line) and (heading := headings.key_of(line)):
+        raise _below_a_move(heading)
 
 
 def _below_a_move(heading: str) -> Malformed:

@@ -169,7 +169,7 @@ class State(SeatedState[Player]):
 
     @property
     def solo(self) -> bool:
-        return len(self.setup.players) == 1
+        return len(self.setup.people) == 1
 
     @property
     def mode(self) -> str:
