@@ -54,7 +54,7 @@ LOOKING = routes(
 #: They take no link or key. At most they make a table that is not the club's.
 OUTSIDE_THE_CLUB = routes(
     deleted="tables put_back_table erase_table",
-    home="front_page back_to_join join manifest health",
+    home="front_page join manifest health",
     importing="import_record preview sample",
     learn="before_first_game",
     setup="choose_first_game first_game",

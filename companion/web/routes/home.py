@@ -7,7 +7,7 @@ from companion.language import N_, _
 from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
 from companion.web.http.hosting import host_key, in_charge, may_start_tables
-from companion.web.http.site import caller, check_has_server, see_other, site, to_table
+from companion.web.http.site import caller, check_has_server, site, to_table
 from companion.web.http.visits import RECENT_TABLES, played_at_lately, remembered
 
 routes = Blueprint("home", __name__)
@@ -35,12 +35,6 @@ def front_page(code: str = "", error: str = "") -> str:
         may_start=may_start_tables(),
         key=host_key(),
     )
-
-
-@routes.get("/join")
-def back_to_join() -> ResponseReturnValue:
-    """Where Back or a reload lands after a wrong code."""
-    return see_other("home.front_page")
 
 
 @routes.post("/join")
