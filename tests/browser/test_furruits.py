@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.fingers import play_by_taps
+from tests.support.browser.seating import add_players
 from tests.support.play.furruits import SET
 from tests.support.play.games import furruits, game, sample
 
@@ -12,9 +13,8 @@ from tests.support.play.games import furruits, game, sample
 def test_scan_the_qr_code_and_play_the_sample_game_from_two_phones(server, phone):
     host = phone().open(f"http://localhost:{server.port}")
     host.page.get_by_role("link", name="Furruits").tap()
-    host.page.get_by_label("Player 1", exact=True).fill("Ben")
-    host.page.get_by_label("Player 2", exact=True).fill("Ana")
-    host.page.get_by_label("Player 2 starts").tap()
+    add_players(host.page, "Ben", "Ana")
+    host.page.get_by_role("radio", name="Ana").tap()
     host.page.get_by_role("button", name="Start Furruits").tap()
     expect(host.page.locator("dialog img")).to_have_js_property("complete", True)
     link = host.scan()

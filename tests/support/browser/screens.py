@@ -69,7 +69,7 @@ def _furruits(server):
     edit = f"{table}?view=edit&v={server.version(table)}&at=1"
     drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
     drafts += ["fix+market", "fix+leave", "picture", "track"]
-    pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "names", "settings"]
+    pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "people/1", "settings"]
     pages += ["invite", "import", "delete", "latecomer", "screen", "people", "import/over"]
     moves = ["1 draw draw", "1 draw apple", "1 draw rotate", "1 draw swap", "1 sell double=purrear"]
     moves += ["1 draw inflate", "1 draw look"]
