@@ -76,8 +76,16 @@ def main(scratch, parts):
             many <= few * 1.05,
         )
     if "worst" in parts:
-        for case, (own, others) in worst_cases.measure(scratch / "worst").items():
-            row(case, f"Others wait {others:.0f} ms, of {own:.0f} ms", "100 ms", others <= 100)
+        cases = worst_cases.measure(scratch / "worst")
+        for case, (own, others) in cases.items():
+            most = 2000 if case.startswith("Importing") else 100
+            result = f"Others wait {others:.0f} ms, of {own:.0f} ms"
+            row(case, result, f"{most:,} ms", others <= most)
+        export, csv = (cases[f"{name} of those"][0] for name in ("history.txt", "results.csv"))
+        ratio("A history's export, against its CSV", export, csv, 12)
+        first = cases[f"Importing {worst_cases.STORED_GAMES:,} games at a table"][0]
+        for again in ("Importing those again", "Importing their own export"):
+            ratio(f"{again}, against the first import", cases[again][0], first, 0.1)
     if "browser" in parts:
         browser_rows(*in_the_browser(scratch / "browser"))
     if "pocket" in parts:
@@ -106,6 +114,9 @@ def pocket_rows(size, times):
     ratio("To the first tap saved, against bare Pyodide", times["first"], times["bare"], 2)
     result = f"{later:.0f} ms, and {times['slowest']:.0f} ms at most"
     row("A later tap, saved and painted", result, "100 ms", later <= 100)
+    slowed = times["slowed"]
+    result = f"{slowed['board']:.0f} ms, {slowed['first']:.0f} ms and {slowed['later']:.0f} ms"
+    row("Slowed 4x: the last board, the first tap saved, and a later tap", result)
 
 
 def browser_rows(times, loads):

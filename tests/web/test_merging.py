@@ -83,7 +83,7 @@ def test_further_play_arrives_and_a_tap_made_before_it_does_not_count(phone, lap
     saw = stamp(laptop)
     phone.play("3 finish")
     preview = laptop.preview(phone.history)
-    assert "1 game is newer in the file" in words(preview) and laptop.moves == ["1 finish"]
+    assert "1 updated game" in words(preview) and laptop.moves == ["1 finish"]
     confirmed(laptop.client, preview)
     assert laptop.moves == ["1 finish", "3 finish"] and winners(laptop) == [["Mum"]]
     assert laptop.post("undo", **saw).status_code == 409
@@ -306,13 +306,13 @@ def test_a_preview_stays_small_however_much_there_is_to_ask(club):
     preview = club.preview(records("out 2"))
     assert len(re.findall("<[a-z]", preview.text)) < 2000
     answers = choosing(preview, "theirs") | {"rest": "theirs", "members": ""}
-    assert "150 games are newer" in words(confirmed(club.client, preview, **answers))
+    assert "150 updated games" in words(confirmed(club.client, preview, **answers))
 
 
 def test_from_the_front_page_it_goes_into_the_phones_own_table(phone, client, tables):
     phone.get()
     preview = previewed(client, "", text=phone.history + write_record(game("guju-guju", "out 1")))
-    assert re.search("Into .*Mum.* 1 new game 1 game is here already", words(preview))
+    assert re.search("Into this table .*Mum.* 1 new game 1 game is here already", words(preview))
     for _ in range(2):
         assert "Imported 1 new game" in words(confirmed(client, preview))
     assert len(reads.real_tables(tables.db)) == 1 and phone.history.count("game:") == 2

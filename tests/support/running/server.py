@@ -11,6 +11,7 @@ import urllib.parse
 import urllib.request
 import uuid
 from contextlib import closing
+from zoneinfo import ZoneInfo
 
 from companion.storage.database import Database
 from companion.tables.store import Tables
@@ -84,7 +85,7 @@ class Server:
     def table(self, play):
         """Store a game as `companion import` does, and give its table's path."""
         with closing(Tables(Database(self.data))) as tables:
-            return f"/t/{new_table(tables, play).token}"
+            return f"/t/{new_table(tables, play, zone=ZoneInfo('UTC')).token}"
 
     def open(self, path, form=None, headers=None, timeout=15):
         """`form` is its fields, or its body ready to send."""
