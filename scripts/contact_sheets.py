@@ -1,6 +1,7 @@
 """Pictures of every screen, side by side, to look at as a whole: ./run test once, then
 
 .venv-run/bin/python -m scripts.contact_sheets FOLDER [--size 360x640] [--dark] [--lang de]
+    [--text 150]
 """
 
 import argparse
@@ -24,6 +25,7 @@ def arguments():
     parser.add_argument("--size", default="360x640")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--text", type=int, default=100, help="the phone's text size, in per cent")
     parser.add_argument("--only", default="0-999", help="screens by number, such as 0-9,40")
     return parser.parse_args()
 
@@ -45,7 +47,11 @@ def pictures(options, width, height):
             color_scheme="dark" if options.dark else "light",
             locale=options.lang,
             reduced_motion="reduce",
+            is_mobile=False,
         )
+        devtools = phone.context.new_cdp_session(phone.page)
+        devtools.send("Page.enable")
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * options.text // 100}})
         for number, stop in enumerate(stops(server)):
             if number in numbers_in(options.only):
                 name = visit(phone, server, number, *stop)
