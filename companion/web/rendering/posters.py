@@ -54,7 +54,7 @@ class Poster(Value):
     @property
     def crowded(self) -> bool:
         """Its podium needs smaller letters."""
-        return any(len(step.names) > 1 or len(step.names[0]) > ROW for step in self.steps)
+        return any(len(step.names) > 1 or len(step.names[0]) >= ROW for step in self.steps)
 
     @property
     def steps(self) -> list[Step]:
