@@ -42,6 +42,12 @@ class Night:
         return len(self.tournament.rounds)
 
     @property
+    def unfinished(self) -> list[Heat]:
+        """What the next round waits for. Nobody can finish a game at a deleted table."""
+        heats = self.tournament.heats
+        return [each for each in heats if not each.game.finished and each.game.table in self.tables]
+
+    @property
     def all_seated(self) -> bool:
         return self.round >= self.row.terms.rounds
 

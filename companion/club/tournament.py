@@ -55,10 +55,6 @@ class Tournament:
         return self.rounds[-1] if self.rounds else []
 
     @property
-    def unfinished(self) -> list[Heat]:
-        return [each for each in self.heats if not each.game.finished]
-
-    @property
     def has_results(self) -> bool:
         return any(each.game.has_result for each in self.heats)
 

@@ -11,6 +11,7 @@ from msgspec import Meta
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value, replace
+from companion.storage import writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.rows import from_json, from_time, to_json
@@ -121,7 +122,8 @@ def set_away(tx: Transaction, person: int, away: bool) -> None:
 def fixtures(db: Database, table_id: int, night: str = "") -> Iterator[tuple[int, Fixture]]:
     """With their games' ids, in that table's group. One that makes no sense is an ordinary game."""
     sql = f"""SELECT id, night FROM games
-        WHERE night IS NOT NULL AND instr(night, ?) AND table_id IN {TABLES_OF} ORDER BY id"""
+        WHERE night IS NOT NULL AND instr(night, ?) AND deleted IS NULL
+        AND table_id IN {TABLES_OF} ORDER BY id"""
     for game_id, text in db.read(sql, night, table_id):
         with suppress(Refusal):
             fixture = from_json(text, Fixture)
@@ -145,4 +147,5 @@ def clear_tables(tx: Transaction, game_ids: Iterable[int]) -> None:
 
 def drop_games(tx: Transaction, game_ids: Iterable[int]) -> None:
     """For good: nobody has begun them."""
-    tx.executemany("DELETE FROM games WHERE id = ?", [(each,) for each in game_ids])
+    for game_id in game_ids:
+        writes.delete_game(tx, game_id)

@@ -1,13 +1,12 @@
 """A tournament on the host's page."""
 
 import re
-from itertools import combinations
 
 import pytest
 
 from companion.formats.record import read_record
 from companion.games import GAMES
-from companion.storage import reads
+from companion.storage import nights, reads
 from tests.support.routes.client import TableClient, filled, words
 from tests.support.routes.night import finish, players, standings
 
@@ -52,14 +51,14 @@ def test_every_mode_seats_full_tables(host, kind):
             assert played.options[mode.key] == value
 
 
-def test_sixteen_people_never_meet_twice_in_five_rounds(host):
-    seated(host, 16, rounds=5, seats=4)
-    pairs = set()
-    for _ in range(5):
-        pairs |= {pair for party in host.seating for pair in combinations(sorted(party), 2)}
+def test_the_night_keeps_to_the_plan_that_it_made_for_all_its_rounds(host, tables):
+    seated(host, 16, rounds=4, seats=4)
+    names = reads.club_people(tables.db)
+    for planned in nights.latest(tables.db).plan[1:]:
         host.play_round()
         host.do("seat")
-    assert len(pairs) == 16 * 15 // 2
+        assert host.seating == [[names[person] for person in party] for party in planned]
+    assert "Round 4 of 4" in words(host.page)
 
 
 def test_the_next_round_waits_and_says_whose_result_is_missing(host):
@@ -180,3 +179,22 @@ def test_the_room_shows_the_podium_until_the_club_plays_on(host):
     assert "Ana wins!" in words(host.client.get(tv))
     table.submit("/new/fruity", name0="Xu", name1="Yan")
     assert "Friday Cup" not in words(host.client.get(tv))
+
+
+@pytest.mark.parametrize("deleted", ["/games/2/delete", "/delete"])
+def test_the_night_goes_on_after_a_game_or_its_table_is_deleted(host, deleted):
+    seated(host, 7)
+    first, second = host.tables
+    finish(first, players(first))
+    host.send(second.path + deleted)
+    assert host.client.get(host.tv).status_code == 200
+    assert "Round 2 of 3" in words(host.do("seat"))
+    assert sorted(name for party in host.seating for name in party) == NAMES[:7]
+
+
+def test_the_night_goes_with_the_clubs_last_table(host):
+    seated(host, 2)
+    link = host.link
+    host.send(f"{host.tables[0].path}/delete")
+    assert {host.client.get(link + page).status_code for page in ("", "/name", "/qr.svg")} == {404}
+    assert "0 have signed in" in words(host.begin())

@@ -1,13 +1,19 @@
 """A tournament in the history."""
 
 import json
+import re
+from contextlib import closing
 
 import pytest
 
-from companion.storage import nights
+from companion.platform.network import Address
+from companion.storage import nights, reads
+from companion.storage.database import Database
+from companion.tables.store import Tables
+from companion.web.app import create_app
 from tests.support.play.games import game
-from tests.support.routes.client import words
-from tests.support.routes.night import standings
+from tests.support.routes.client import TableClient, words
+from tests.support.routes.night import Host, standings
 
 FIXTURE = {"night": "abc", "name": "Cup", "round": 1, "table": 1}
 
@@ -68,3 +74,15 @@ def test_the_clubs_history_lists_it_under_its_evening(played):
     history = played.get("/history")
     assert "<i>Cup The tournament's standings" in words(history)
     assert f"{played.path}/games/1/tournament" in history.text
+
+
+def test_it_travels_in_the_history_file(played, tmp_path):
+    with closing(Tables(Database(tmp_path / "elsewhere"))) as tables:
+        host = Host(create_app(tables, Address()), tables.keys().host)
+        host.client.post(f"{host.home}/tables", data={"names": "Window"})
+        window = TableClient(host.client, f"/t/{reads.club_tables(tables.db)[0].token}")
+        window.bring_in(played.history)
+        link = re.search(r"/games/\d+/tournament", window.get("/history").text)[0]
+        page = window.get(link)
+    assert standings(page) == ["1 Ana 12", "2 Ben 6", "3 Cy 0"]
+    assert "<i>Cup" in words(page) and "Ana wins!" in words(page)

@@ -34,7 +34,7 @@ def seat(tables: Tables, uid: str, number: int) -> Writes[None]:
         return NOTHING
     if number != night.round + 1 or night.all_seated:
         raise refusals.NightMovedOn()
-    if missing := night.tournament.unfinished:
+    if missing := night.unfinished:
         raise refusals.ResultsMissing(_names(missing))
     plan, name = plan_ahead(night), night.row.terms.name
     starts = []

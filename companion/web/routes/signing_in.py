@@ -73,7 +73,7 @@ def own_page(code: str) -> ResponseReturnValue:
 @routes.route("/name", methods=["GET", "POST"])
 def form(code: str) -> ResponseReturnValue:
     tables, error, doubt = site().tables, "", None
-    night = latest_night(tables.db) or abort(404)
+    night = _night()
     me = night.entrant_with(this_phone())
     if request.method == "POST":
         try:
@@ -99,8 +99,8 @@ def form(code: str) -> ResponseReturnValue:
 
 @routes.get("/share")
 def share(code: str) -> str:
-    night = latest_night(site().tables.db)
-    if not (night and night.tournament.has_results):
+    night = _night()
+    if not night.tournament.has_results:
         abort(404)
     poster, back = (
         posters.of_tournament(night.tournament),
@@ -111,8 +111,12 @@ def share(code: str) -> str:
 
 @routes.get("/qr.svg")
 def qr(code: str) -> Response:
-    address = invitation(reads.club_tables(site().tables.db)[0]).base
+    address = invitation(_night().any_table).base
     return qr_code(address + url_for("signing_in.own_page", code=code))
+
+
+def _night() -> Night:
+    return latest_night(site().tables.db) or abort(404)
 
 
 def _seat(night: Night) -> tuple[int, str] | None:
