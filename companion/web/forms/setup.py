@@ -1,13 +1,11 @@
 """The forms for a game's setup and its pictures: what was typed, and what is wrong with it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
 
-from companion.engine.game import Game
 from companion.engine.names import name_key
 from companion.engine.people import as_known, names_like, typed_name
 from companion.engine.position import Position
@@ -19,9 +17,9 @@ from companion.formats.setup import check_against_the_rest, check_new_name, read
 from companion.language import _
 from companion.tables.entries import NewGame
 from companion.tables.matches import Match
-from companion.tables.messages import explain
 from companion.tables.refusals import WhoIsThis
 from companion.tables.typed import Named, Typed
+from companion.web.forms.fields import GameForm
 
 #: More than any game has seats for.
 MOST_ROWS = 12
@@ -44,28 +42,7 @@ class Offer(Value):
 
 
 @dataclass
-class _Form:
-    """`values` stay as typed, so a mistake loses nothing. `errors` go by field name."""
-
-    game: Game[Any]
-    values: dict[str, str]
-    errors: dict[str, str] = field(default_factory=dict, init=False)
-
-    @property
-    def status(self) -> int:
-        """Of the page that shows it."""
-        return 422 if self.errors else 200
-
-    @contextmanager
-    def _field(self, name: str) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self.errors[name] = explain(refusal)
-
-
-@dataclass
-class SetupForm(_Form):
+class SetupForm(GameForm):
     """Each player is a row: `name0`, `name1` and so on, clockwise. The numbers may have gaps."""
 
     #: The table's, which the new game takes as they are.
@@ -218,7 +195,7 @@ class SetupForm(_Form):
 
 
 @dataclass
-class FacesForm(_Form):
+class FacesForm(GameForm):
     """The pictures and names of the cards that a game's rulebook leaves unnamed."""
 
     unnamed: Unnamed
