@@ -55,8 +55,13 @@ class Tournament:
         return self.rounds[-1] if self.rounds else []
 
     @property
+    def rounds_scored(self) -> int:
+        """The number of the last round that has a result, or 0."""
+        return max((each.fixture.round for each in self.heats if each.game.has_result), default=0)
+
+    @property
     def has_results(self) -> bool:
-        return any(each.game.has_result for each in self.heats)
+        return self.rounds_scored > 0
 
     @property
     def evening(self) -> date:

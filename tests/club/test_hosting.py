@@ -165,8 +165,7 @@ def test_the_leaders_meet_in_the_final_which_decides_the_first_places(host):
 def test_an_early_end_can_be_undone(host):
     seated(host, 2)
     host.play_round()
-    host.do("seat")
-    assert standings(host.do("end")) == ["1 Ana 12", "2 Ben 0"]
+    assert standings(host.do("seat")) == standings(host.do("end")) == ["1 Ana 12", "2 Ben 0"]
     assert "Round 1 of 3" in words(host.do("reopen"))
 
 
