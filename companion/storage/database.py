@@ -15,7 +15,8 @@ from companion.language import N_, current
 from companion.storage.migrations import MIGRATIONS
 
 FILE_NAME = "companion.db"
-_LOCK_WAIT_SECONDS = 1
+# Long enough for `companion import` to store some thousands of games beside a server.
+_LOCK_WAIT_SECONDS = 5
 _BATCH = 100
 
 T = TypeVar("T")

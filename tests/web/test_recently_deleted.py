@@ -47,7 +47,7 @@ def test_a_game_comes_back_whole_and_onto_its_table(table, client):
     assert table.get("/games/1").status_code == 404 and "What are we playing?" in words(table.get())
     put_back(client, f"{table.path}/deleted")
     assert table.export == before and "Undone: Ben drew" in words(table.get("?view=log"))
-    assert "Nothing was deleted" in words(table.get("/deleted"))
+    assert "Nothing is waiting" in words(table.get("/deleted"))
 
 
 def test_a_replaced_version_changes_places_with_the_present_one(seat, client):

@@ -79,7 +79,7 @@ def test_a_game_is_put_back(server, form):
 
 @sends("admin/confirm.html 1", "{table}/deleted/{id}/erase", "{table}/deleted/erase")
 def test_a_game_is_erased(server, form):
-    form.open(*with_a_deleted_game(server)).send("Yes, erase").shows("Nothing was deleted")
+    form.open(*with_a_deleted_game(server)).send("Yes, erase").shows("Nothing is waiting")
 
 
 def delete_a_table(server, form):
@@ -96,4 +96,4 @@ def test_a_table_is_put_back(server, form):
 
 @sends("admin/confirm.html 1", "/deleted/{link}/erase")
 def test_a_table_is_erased(server, form):
-    form.open(delete_a_table(server, form)).send("Yes, erase").shows("Nothing was deleted")
+    form.open(delete_a_table(server, form)).send("Yes, erase").shows("Nothing is waiting")
