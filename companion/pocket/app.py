@@ -11,6 +11,7 @@ from companion.platform.network import Address
 from companion.pocket import keeping
 from companion.pocket.cookies import CookieJar
 from companion.storage.database import Database
+from companion.storage.log_file import empty_the_log
 from companion.tables.store import Tables
 from companion.web.edition import Edition
 from companion.web.factory import build_app
@@ -50,6 +51,10 @@ class Pocket:
             self._cookies.keep(cookie)
         answered.remove("Set-Cookie")
         return int(status[:3]), list(answered), b"".join(pieces)
+
+    def compact(self) -> None:
+        """Makes the files as small as they can cheaply be."""
+        empty_the_log(self._tables.db)
 
     def close(self) -> None:
         self._tables.close()

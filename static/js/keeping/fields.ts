@@ -1,7 +1,7 @@
 // A form's fields, as a browser would send them.
 
-// Far above what the app takes, so that the app refuses a file, unless reading it could crash the tab.
-const MOST_FILE_BYTES = 100_000_000;
+// Above the 100 MB that the app takes. Reading a film that was picked by mistake could crash the tab.
+const MOST_FILE_BYTES = 120_000_000;
 
 export const urlEncoded = (fields: FormData) =>
   new URLSearchParams([...fields].map(([name, value]) => [name, typeof value === "string" ? value : value.name]));

@@ -13,7 +13,7 @@ export type Answer = {
   status: number;
   headers: [string, string][];
   body: Uint8Array<ArrayBuffer>;
-  /** The app refused the request, because storage has no room for it. */
+  /** Storage had no room for this form, so it changed nothing, and the answer must not be shown. */
   lacksRoom?: boolean;
 };
 export type Answerer = (question: Question) => Promise<Answer>;

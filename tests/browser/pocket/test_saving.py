@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.support.browser.static_host import ROOT
+from tests.support.play.games import RECORDS
 
 pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
@@ -87,7 +88,7 @@ def test_full_storage_refuses_the_tap_and_loses_nothing(playing, host):
     assert playing.moves() == [*saved, "1 lay joy"]
 
 
-def test_on_a_full_phone_games_can_still_be_deleted(playing, host):
+def test_on_a_full_phone_games_can_still_be_deleted_and_erased(playing, host):
     table = playing.page.url
     playing.go_to("new/furruits")
     playing.type_names(["Cy", "Di"])
@@ -104,10 +105,14 @@ def test_on_a_full_phone_games_can_still_be_deleted(playing, host):
     playing.go_to(f"{old_table}/delete")
     with playing.next_page():
         playing.page.locator("form button.main").tap()
-    playing.sees("What are we playing?", "main")
+    playing.follow("Recently deleted")
+    playing.sees("Cy and Di", "main")
+    playing.follow("Erase")
+    with playing.next_page():
+        playing.page.get_by_role("button", name="Yes, erase for good").tap()
 
-    playing.restart().go_to(old_table)
-    expect(playing.page.locator("#board")).to_have_count(0)
+    playing.restart().go_to("deleted")
+    expect(playing.page.locator("main")).not_to_contain_text("Cy and Di")
     playing.go_to(table)
     assert len(playing.moves()) == 2
 
@@ -124,6 +129,20 @@ def test_on_a_full_phone_a_form_stays_as_it_was_typed(pocket, host):
     pocket.press("Back")
     pocket.send_form()
     assert "player: Ana\nplayer: Zoë" in pocket.fetch("/record.txt")
+
+
+def test_on_a_full_phone_an_import_never_says_that_it_was_stored(pocket, host):
+    pocket.restart()
+    devtools = pocket.context.new_cdp_session(pocket.tab)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    pocket.follow("Import a record")
+    pocket.page.set_input_files("#file", RECORDS / "furruits-two-players.txt")
+    pocket.send_form()
+    pocket.page.locator(".dock button").tap()
+    pocket.says("This phone has no room left")
+    pocket.press("Back")
+    pocket.send_form()
+    pocket.sees("Choose the file again", "main")
 
 
 def test_a_passing_storage_error_goes_unnoticed(playing):

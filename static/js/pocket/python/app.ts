@@ -5,7 +5,11 @@ import type { Pyodide } from "./pyodide.js";
 
 type Held = { destroy(): void };
 type Reply = Held & { toJs(): [Answer["status"], Answer["headers"], Answer["body"]] };
-type Pocket = Held & { close(): void } & ((method: string, url: string, headers: unknown, body: Held) => Reply);
+type Pocket = Held & {
+  (method: string, url: string, headers: unknown, body: Held): Reply;
+  compact(): void;
+  close(): void;
+};
 type Open = (data: string, base: string, onProgress: OnProgress) => Pocket | undefined;
 export type OnProgress = (done: number | undefined) => void;
 
@@ -26,6 +30,7 @@ export function openApp(pyodide: Pyodide, base: string, onProgress: OnProgress) 
       for (const held of [given, buffer, content, reply]) held.destroy();
       return { url: question.url, status, headers, body };
     },
+    compact: () => pocket.compact(),
     close() {
       pocket.close();
       pocket.destroy();

@@ -69,7 +69,7 @@ export function dataFolder({ FS, ERRNO_CODES }: Pyodide, store: string) {
     },
 
     /** Since the last save. */
-    hasGrown: () => blocksIn(currentSizes()) > blocksIn(saved.sizes),
+    blocksAdded: () => blocksIn(currentSizes()) - blocksIn(saved.sizes),
 
     /** Every write fails meanwhile, as on a full disk. */
     whileFull<T>(work: () => T) {

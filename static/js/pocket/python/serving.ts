@@ -7,7 +7,8 @@ import { folder } from "./places.js";
 import type { Pyodide } from "./pyodide.js";
 import { setRoomAside, withSpareRoom } from "./spare.js";
 
-const NOT_SAVED = 503;
+// Deleting and erasing are forms, and each adds a row or two before any room is freed.
+const BLOCKS_FOR_A_FORM = 4;
 
 export async function serve(pyodide: Pyodide, onProgress: OnProgress): Promise<Answerer> {
   const data = dataFolder(pyodide, storeName(folder));
@@ -18,20 +19,22 @@ export async function serve(pyodide: Pyodide, onProgress: OnProgress): Promise<A
   let app = await open();
   setRoomAside();
 
-  /** Closing SQLite moves its log into the database. If the files are then no larger, they may use the spare room. */
-  async function saveCompacted() {
-    app.close();
-    const isSaved = data.hasGrown() ? await data.save() : await withSpareRoom(data.save);
-    app = await open();
-    return isSaved;
+  /** The spare room is not for growing into, or it would be gone by the time that someone needs it to erase. */
+  function saveCompacted(mostBlocksAdded: number) {
+    app.compact();
+    return data.blocksAdded() > mostBlocksAdded ? data.save() : withSpareRoom(data.save);
   }
 
   const answerOnceSaved: Answerer = async (question) => {
     const answer = app.answer(question);
-    if ((await data.save()) || (await saveCompacted())) return answer;
-    // The app is back at what was last saved. Let it meet the full disk, and say so itself.
-    const second = data.whileFull(() => app.answer(question));
-    return { ...second, lacksRoom: second.status === NOT_SAVED };
+    const isForm = question.isPage && question.method === "POST";
+    if ((await data.save()) || (await saveCompacted(isForm ? BLOCKS_FOR_A_FORM : 0))) return answer;
+    // Memory is ahead of storage, so go back to what was last saved.
+    app.close();
+    app = await open();
+    if (isForm) return { ...answer, lacksRoom: true };
+    // The app meets the full disk: it refuses a tap in its own words, and still shows a page.
+    return data.whileFull(() => app.answer(question));
   };
 
   // The browser follows a page's redirects itself.
