@@ -7,7 +7,7 @@ from companion.engine.names import free_name, name_key
 from companion.engine.people import as_known
 from companion.formats.lineage import Kinship, Lineage, compare, joined
 from companion.formats.marks import digest
-from companion.history.transfer.answers import NEW, THEIRS, Answers
+from companion.history.transfer.answers import THEIRS, Answers
 from companion.history.transfer.reading import FilePerson
 from companion.storage.copies import Person
 
@@ -81,7 +81,7 @@ def match_people(
         links[each].append(person)
 
     matches = list(_without_conflicts(_joined_up(links), links, tables_of, answers, chosen))
-    _give_free_names(matches, ours, answers)
+    _give_free_names(matches, ours, {each for each in unknown if unknown[each]})
     by_person = {each: match for match in matches for each in match.theirs}
     return Matching(by_person, unknown, list(unclaimed))
 
@@ -190,7 +190,9 @@ def _kept_apart(match: Match, links: Mapping[FilePerson, Sequence[Person]]) -> l
     return apart
 
 
-def _give_free_names(matches: Sequence[Match], ours: Sequence[Person], answers: Answers) -> None:
+def _give_free_names(
+    matches: Sequence[Match], ours: Sequence[Person], namesakes: Collection[FilePerson]
+) -> None:
     """No two people of a group have one name. Whoever has it keeps it; the other gets a number."""
     moving = [each for each in matches if not each.ours or each.name != each.ours[0].name]
     leaving = {person for each in moving for person in each.ours}
@@ -199,8 +201,8 @@ def _give_free_names(matches: Sequence[Match], ours: Sequence[Person], answers: 
     for match in moving:
         if name_key(match.name) in taken:
             match.name = free_name(match.name, taken)
-            # A namesake has the number only here.
-            match.named_here = answers.who.get(match.theirs[0].key) != NEW
+            # Someone who is only a member's namesake keeps their plain name at home.
+            match.named_here = match.theirs[0] not in namesakes
         taken.add(name_key(match.name))
 
 
