@@ -60,12 +60,12 @@ def pad(
     most: int,
     now: int | None = None,
     emptied: Key | None = None,
-    zero: str = "",
+    zero: Button | None = None,
 ) -> Pad:
     """The draft is `head` and then `words`, which hold what has been typed.
 
     `done` gives the key that enters a number, which is dim if the number is refused. `emptied`
-    takes its place once the present value has been deleted. `zero` labels a key for 0.
+    takes its place once the present value has been deleted. `zero` is a key that enters 0.
     """
     word = words[0] if words else ""
     shown, is_present = _read(word, now)
@@ -98,7 +98,9 @@ def pad(
         return key(typed, shown.rstrip(_SIGNS) + typed, why_no_more if shown else number_first)
 
     refusal = enter.why if shown and isinstance(enter, Dim) else ""
-    zero_key = Dim(_ZERO, why_no_more) if is_interrupted else replace(done(0), id=_ZERO)
+    if zero:
+        zero_key = Dim(_ZERO, why_no_more) if is_interrupted else replace(zero.key, id=_ZERO)
+        zero = replace(zero, key=zero_key)
     return Pad(
         draft=interrupted if is_interrupted else draft,
         number=str(worked_out(shown)) if shown else "",
@@ -110,7 +112,7 @@ def pad(
         plus=sign(PLUS),
         delete=key(DELETE, shown[:-1]),
         done=enter,
-        zero=Button(zero, zero_key) if zero else None,
+        zero=zero,
         interrupted=interrupted,
         snag=why_no_more or refusal,
     )

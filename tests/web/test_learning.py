@@ -26,7 +26,7 @@ def test_the_furruits_lesson_tells_what_its_pictures_show():
     *_, inflated, bitten, sold, next_round = positions("furruits")
     assert inflated.state.price("purrear") == 6
     assert [len(each.state.players[1].hand) for each in (inflated, bitten)] == [3, 1]
-    assert sold.sentence == "Ana sold for 12 coins (2 Purrears)."
+    assert sold.sentence == "Ana sold for 12 coins (2 × Purrear)."
     assert next_round.state.round == 2 and list(next_round.state.players[0].hand) == ["fruit5"]
 
 

@@ -54,7 +54,7 @@ def test_an_edit_that_makes_no_sense_leads_back_to_the_log(table, fields):
 
 def test_corrections_show_in_the_log_and_travel_in_records(table, tables):
     table.play("1 fix hand purrear=2; track quick; 2 sell total=9; end")
-    assert "Corrected: Ana holds 2 Purrears." in words(table.get("?view=log"))
+    assert "Corrected: Ana holds 2 × Purrear." in words(table.get("?view=log"))
     state = tables.open(table.path[3:]).table.position.state
     assert read_record(table.record.encode(), GAMES).state == by_name(state)
 

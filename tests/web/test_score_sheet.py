@@ -61,7 +61,7 @@ def test_a_draft_that_no_key_makes_is_dropped(sheet, typing):
 
 def test_bust_is_one_tap(sheet):
     ana = sheet("2 score 1 5").tap("1 score 1", "Bust", "fix 2 fix score 1", "Bust")
-    assert ana.table.moves[1:] == ["1 score 1 0", "2 fix score 1 0"]
+    assert ana.table.moves[1:] == ["1 score 1 0 bust", "2 fix score 1 0 bust"]
 
 
 def test_a_bust_for_another_cell_does_not_replace_an_unfinished_number(sheet):
@@ -86,7 +86,7 @@ def test_a_latecomer_gets_a_cell_although_that_round_has_a_score_already(sheet):
     table.submit("/latecomer", name="Eve", when="round")
     table.play("2 score 1 0; 3 score 1 0; 4 score 1 0")
     ana = KeyPresser(table).tap("5 score 2", *typed(6), "fix 5 fix score 1", "Bust")
-    assert "Eve, round 1 0 Eve, round 2 6 Eve, round 3 6" in ana.text
+    assert "Eve, round 1 Bust Eve, round 2 6 Eve, round 3 6" in ana.text
 
 
 def test_a_leaver_whose_row_has_gone_is_under_fix_a_mistake(seat):

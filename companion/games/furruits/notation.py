@@ -103,9 +103,15 @@ def _read_total(args: Sequence[str]) -> int:
     return read_number(args[0].removeprefix("total="), 0, MOST_SCORE, complaint)
 
 
+def _read_bust(args: Sequence[str]) -> bool:
+    complaint = N_("{word} cannot follow a score. Use {known}.")
+    return bool(args and read_word(args[0], ("bust",), complaint))
+
+
 _MARKET = "market purrear=5 pawberry=2 grrrape=1 fruit4=3"
 _FOUR_PRICES = Words(read_prices, _write_amounts, STALLS, STALLS)
 _YES_OR_NO = Word(_read_yes, lambda yes: "yes" if yes else "no")
+_BUST = Words(_read_bust, lambda bust: ["bust"] * bust, 0, 1)
 #: A count for each stall, the sets and the Doubles.
 _MOST_TERMS = STALLS + 2
 
@@ -136,7 +142,7 @@ NOTATION = Notation(
         moves.Sell,
         rest=Words(read_terms, _write_terms, 0, _MOST_TERMS),
     ),
-    Form("1 score 2 16", moves.Score, ROUND, _SCORE),
+    Form("1 score 2 16", moves.Score, ROUND, _SCORE, rest=_BUST),
     Form("1 apple", moves.QuickApple),
     Form(
         "track quick",
@@ -149,7 +155,7 @@ NOTATION = Notation(
     Form("1 fix protection yes", moves.FixProtection, _YES_OR_NO),
     Form("1 fix in", moves.FixIn),
     Form("1 fix out", moves.FixOut),
-    Form("1 fix score 2 16", moves.FixScore, ROUND, _SCORE),
+    Form("1 fix score 2 16", moves.FixScore, ROUND, _SCORE, rest=_BUST),
     Form("1 fix empty 2", moves.EmptyScore, ROUND),
     Form(f"fix {_MARKET}", moves.FixMarket, rest=_FOUR_PRICES),
     Form(

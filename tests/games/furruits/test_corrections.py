@@ -12,7 +12,7 @@ def test_a_hand_is_exchanged_with_the_deck():
     position = then(holding("purrear purrear stop", ""), "1 fix hand purrear=1 double=2")
     assert hands(position)[0] == "purrear double double"
     assert [deck(position)[card] for card in ("purrear", "double", "stop")] == [9, 5, 3]
-    assert position.sentence == "Corrected: Ana holds 1 Purrear and 2 Doubles."
+    assert position.sentence == "Corrected: Ana holds 1 × Purrear and 2 × Double."
 
 
 def test_a_card_that_the_deck_lacks_comes_from_the_discards_and_no_further():

@@ -92,7 +92,7 @@ def test_safe_saved_cards_are_neither_counted_nor_lost():
 def test_the_second_apple_ends_the_round_with_nothing_and_the_rest_carries_over():
     position = then(holding("purrear " * 4, "fruit4"), "1 draw apple; 1 discard purrear purrear")
     position = then(position, "2 draw look; 1 draw apple; 1 discard purrear")
-    assert position.sentence == "Ana discarded 1 Purrear and went bust."
+    assert position.sentence == "Ana discarded 1 × Purrear and went bust."
     assert scores(position) == [[0], []]
     assert refusal(position, "1 draw purrear") == refusals.OutOfRound(seat=0)
     position = then(position, f"2 draw fruit4; 2 sell; {MARKET}")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.play.games import MARKET, furruits, game, then
+from companion.games.furruits.rules import refusals
+from tests.support.play.games import MARKET, furruits, game, refusal, then
 from tests.support.routes.client import words
 from tests.support.routes.key_presser import KeyPresser
 
@@ -29,3 +30,24 @@ def test_the_big_screen_shows_the_score_sheet_as_a_sheet(seat):
         game("furruits", "1 score 1 16; 2 score 1 22; 1 score 2 5", options="tracking=scores")
     )
     assert "R1 R2 R3 Total Ana 16 5 21 Ben 22 22" in words(table.get("/screen"))
+
+
+def test_the_bust_key_leaves_a_bust_on_the_sheet_until_the_cell_is_changed(seat):
+    ana = KeyPresser(seat(game("furruits", options="tracking=scores")))
+    ana.tap("1 score 2", "Bust", "2 score 1", "digit0", "done")
+    assert ana.table.moves == ["1 score 2 0 bust", "2 score 1 0"]
+    assert ana.find("fix 1 fix score 2")["label"] == "Ana, round 2 Bust"
+    assert ana.find("fix 2 fix score 1")["label"] == "Ben, round 1 0"
+    ana.tap("fix 1 fix score 2", "digit7", "done")
+    assert ana.find("fix 1 fix score 2")["label"] == "Ana, round 2 7"
+
+
+def test_a_bust_has_no_coins():
+    sheet = game("furruits", options="tracking=scores")
+    assert refusal(sheet, "1 score 1 5 bust") == refusals.SellerCannotBeBust(0, 5)
+
+
+@pytest.mark.parametrize("back", ["1 fix empty 1", "1 fix in"])
+def test_a_bust_goes_with_its_score(back):
+    position = game("furruits", f"1 score 1 0 bust; {back}", options="tracking=scores")
+    assert position.state.players[0].busts == ()

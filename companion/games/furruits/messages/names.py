@@ -1,7 +1,7 @@
 """What the players and the cards are called at one table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from companion.engine.setup import Face, Setup, Unnamed
@@ -43,14 +43,6 @@ UNNAMED = Unnamed(
     },
     other_names=tuple(face.name for face in _NAMED.values()),
 )
-_AMOUNTS: dict[str, Callable[[int], str]] = {
-    "purrear": lambda count: ngettext("{count} Purrear", "{count} Purrears", count),
-    "pawberry": lambda count: ngettext("{count} Pawberry", "{count} Pawberries", count),
-    "grrrape": lambda count: ngettext("{count} Grrrape", "{count} Grrrapes", count),
-    "double": lambda count: ngettext("{count} Double", "{count} Doubles", count),
-    "stop": lambda count: ngettext("{count} Stop", "{count} Stops", count),
-    "apple": lambda count: ngettext("{count} Bad Apple", "{count} Bad Apples", count),
-}
 
 
 def _face(faces: Mapping[str, Face], card: str) -> Face:
@@ -88,9 +80,7 @@ class Names:
         return self.face(card).name
 
     def amount(self, count: int, card: str) -> str:
-        """As in "2 Purrears". A name whose plural is not known gets a times sign instead."""
-        if card in _AMOUNTS:
-            return _AMOUNTS[card](count)
+        """With a times sign: a table names some cards itself, so plurals cannot be known."""
         return _("{count} × {card}", count=count, card=self.card(card))
 
     def amounts(self, cards: Iterable[str]) -> str:

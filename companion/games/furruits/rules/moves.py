@@ -97,6 +97,8 @@ class Score(RoundMove):
     """An empty cell of the score sheet, in any round."""
 
     coins: int
+    #: With no coins, it tells a bust from a sale of nothing.
+    bust: bool = False
 
 
 class FixHand(SeatMove, Correction):
@@ -127,6 +129,7 @@ class FixOut(SeatMove, Correction):
 
 class FixScore(RoundMove, Correction):
     coins: int
+    bust: bool = False
 
 
 class EmptyScore(RoundMove, Correction):

@@ -15,6 +15,7 @@ def score(state: State, move: Score) -> Step[State]:
         raise refusals.NotOnTheSheet()
     if (written := state.players[seat].by_round[move.round - 1]) is not None:
         raise refusals.AlreadyScored(seat, move.round, written)
+    state = _note_bust(state, move)
     state = replace(state, sold_known=state.sold_known and not move.coins)
     if move.round == state.round:
         state = state.leave_round(seat, move.coins)
@@ -27,6 +28,7 @@ def correct(state: State, move: FixScore) -> Step[State]:
     seat, player = move.seat, state.players[move.seat]
     if player.by_round[move.round - 1] is None:
         raise refusals.NoScoreYet(seat, move.round)
+    state = _note_bust(state, move)
     if move.coins:
         state = _take_back_bust(state, seat, move.round)
     state = _write(state, seat, move.round, move.coins)
@@ -54,6 +56,7 @@ def empty(state: State, move: EmptyScore) -> Step[State]:
         state = state.rejoin_round(seat)
     else:
         state = _write(state, seat, number, 0).with_player(seat, emptied=(*player.emptied, number))
+    state = state.with_player(seat, busts=tuple(each for each in player.busts if each != number))
     return Step(state, events.ScoreEmptied(seat, number, was))
 
 
@@ -65,6 +68,17 @@ def _write(state: State, seat: int, number: int, coins: int) -> State:
     scores = (*player.scores[: number - 1], coins, *player.scores[number:])
     emptied = tuple(each for each in player.emptied if each != number)
     return state.with_player(seat, scores=scores, emptied=emptied)
+
+
+def _note_bust(state: State, move: Score | FixScore) -> State:
+    if not move.bust:
+        return state
+    if move.coins:
+        raise refusals.SellerCannotBeBust(move.seat, move.coins)
+    if move.round == state.round and state.is_bust(move.seat):
+        return state
+    busts = {*state.players[move.seat].busts, move.round}
+    return state.with_player(move.seat, busts=tuple(sorted(busts)))
 
 
 def _take_back_bust(state: State, seat: int, number: int) -> State:

@@ -38,7 +38,7 @@ class Player(SeatedPlayer):
     spent: Pile = NO_CARDS
     #: The same for the round before.
     last_spent: Pile = NO_CARDS
-    #: The rounds that are over, and ended in a bust.
+    #: The rounds that are over and ended in a bust, and those that the sheet says did.
     busts: tuple[int, ...] = ()
     #: The hand as it was when the table switched to quick mode this round.
     last_seen: Pile = NO_CARDS
@@ -252,7 +252,9 @@ class State(SeatedState[Player]):
         return replace(state, leavers=(*self.leavers, seat))
 
     def rejoin_round(self, seat: int) -> "State":
-        state = self.with_player(seat, scores=self.players[seat].scores[:-1])
+        player = self.players[seat]
+        busts = tuple(number for number in player.busts if number != self.round)
+        state = self.with_player(seat, scores=player.scores[:-1], busts=busts)
         return replace(state, leavers=tuple(each for each in self.leavers if each != seat))
 
 

@@ -112,10 +112,10 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
     # Another phone has filled the cell since it was opened.
     is_taken = now is not None and not correcting
 
-    def done(coins: int) -> Key:
+    def done(coins: int, bust: bool = False) -> Key:
         if is_taken:
             return Open(DONE, "" if coins == now else line(seat, "score", number, coins, _WHICH))
-        move = (moves.FixScore if correcting else moves.Score)(seat, number, coins)
+        move = (moves.FixScore if correcting else moves.Score)(seat, number, coins, bust)
         return MOVES.key(state, move, DONE)
 
     emptied: Key | None = MOVES.key(state, moves.EmptyScore(seat, number), DONE)
@@ -128,7 +128,7 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
         most=MOST_SCORE,
         now=state.players[seat].as_played[number - 1],
         emptied=emptied if correcting else None,
-        zero=_("Bust"),
+        zero=Button(_("Bust"), done(0, bust=True)),
     )
     if is_taken and typing.number and _WHICH in cell.details:
         return _which_score(state, moves.FixScore(seat, number, int(typing.number)))
