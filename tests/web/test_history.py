@@ -168,7 +168,7 @@ def test_another_tables_games_are_out_of_reach(night, seat):
 def test_each_game_is_listed_once_under_its_evening_and_a_line_opens_its_person(night):
     night.submit("/games/2/date", date="2026-03-14")
     page = night.get("/history").text
-    evenings = re.findall(r'<section class="evening">.*?</section>', page, re.DOTALL)
+    evenings = re.findall(r'<section class="an-evening">.*?</section>', page, re.DOTALL)
     assert [re.findall(r"/games/(\d+)", each) for each in evenings] == [list("5431"), ["2"]]
     assert len(re.findall(r"/games/\d+", page)) == 5 and "2026-03-14" in evenings[1]
     first = re.search(r'<li class="first">\s*<a href="([^"]+)', page)[1]
