@@ -155,7 +155,7 @@ def test_a_longer_language_shows_no_english_and_nothing_cut(tmp_path, phone):
         [*SIX, *FACES.values(), "Window", *(each.name for each in languages().values())]
     )
     brands = "Companion Furruits Fruity Guju table test http"
-    typed += " Ana Ben Leo Mia"  # The players of the lessons.
+    typed += " Ana Ben Leo Mia Mum"  # The players of the lessons, and of an import.
     read = """() => [document.title, document.body.innerText, ...[...document.querySelectorAll("*")]
         .flatMap((each) => ["aria-label", "alt", "placeholder", "data-words", "data-say"]
         .map((name) => each.getAttribute(name)))].join(" ")"""
