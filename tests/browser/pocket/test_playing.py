@@ -31,7 +31,7 @@ def test_each_game_is_played_to_its_scoreboard_and_found_after_a_restart(pocket,
         if number:
             pocket.go_to("")
         pocket.follow("Import a record")
-        pocket.import_file(beginning)
+        pocket.import_file(beginning, as_new_table=number > 0)
         pocket.follow("Open the table")
         play_by_taps([pocket], sample(name))
         pocket.sees(headline)

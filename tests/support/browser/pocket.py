@@ -145,10 +145,14 @@ class PocketPhone(Phone):
         self.tap("1 love", "1 joy", "1 peace", "2 love", "2 joy", "2 patience")
         self.sees("Ana finished first!")
 
-    def import_file(self, path):
+    def import_file(self, path, as_new_table=False):
+        """It goes into the phone's table, if there is one and no new one is asked for."""
         self.page.set_input_files("#file", path)
         self.send_form()
         self.sees("Into ", "main")
+        if as_new_table:
+            self.page.get_by_role("button", name="Into this table").tap()
+            self.follow("A new table")
         self.send_form()
 
     def send_form(self):
