@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.names import clean_name
+from companion.engine.names import clean_name, name_key
 from companion.engine.values import Value
 from companion.formats import marks
 from companion.formats.headings import KEYS
@@ -38,7 +38,7 @@ class Part(Value):
     line: int
     text: str
     version: VersionMark | None
-    #: By name.
+    #: By `name_key`.
     people: Mapping[str, PersonMark]
 
     def read(self, games: Mapping[str, Game[Any]], pace: Pace = iter) -> Record:
@@ -66,8 +66,8 @@ def split_history(text: str, most_games: int | None = None, pace: Pace = iter) -
         for number, mark in _marks(piece, line):
             if isinstance(mark, PersonMark):
                 # In two files that were joined, one name can mean two people.
-                people = dict(people) if mark.name in people else people
-                people[mark.name] = mark
+                people = dict(people) if name_key(mark.name) in people else people
+                people[name_key(mark.name)] = mark
             elif isinstance(mark, DeletedMark):
                 history.deleted.append((number, mark))
             else:

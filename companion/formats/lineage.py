@@ -29,6 +29,10 @@ def are_related(one: Lineage, other: Lineage) -> bool:
     return not one.keys().isdisjoint(other)
 
 
+def changes_since(earlier: Lineage, later: Lineage) -> int:
+    return sum(max(0, changes - earlier.get(source, 0)) for source, changes in later.items())
+
+
 def joined(*lineages: Lineage) -> Lineage:
     sources = sorted({source for each in lineages for source in each})
     return {source: max(each.get(source, 0) for each in lineages) for source in sources}

@@ -19,7 +19,7 @@ MARK = re.compile(f"^{PREFIX}(.*)", re.MULTILINE)
 
 _COMMENT = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
 _Id = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9_.:-]{1,64}\Z")]
-_Source = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
+_Source = Annotated[str, msgspec.Meta(pattern=r"\A=?[0-9a-f]{1,32}\Z")]
 _Lineage = dict[_Source, Annotated[int, msgspec.Meta(ge=1, le=1 << 40)]]
 
 
@@ -34,6 +34,8 @@ class PersonMark(_Mark, tag="person"):
     #: Lasting ids. Someone who was merged has several.
     ids: Annotated[tuple[_Id, ...], msgspec.Meta(min_length=1)]
     renames: _Lineage = msgspec.field(default_factory=dict)
+    #: Of a club, where someone of the same name may well be another.
+    member: bool = False
 
 
 class VersionMark(_Mark, tag="version"):
@@ -77,4 +79,9 @@ def digest(record: str) -> str:
 
 def first_lineage(record: str) -> Lineage:
     """For a record of unknown descent. Every copy that meets it gives it the same."""
-    return {digest(record): 1}
+    return {f"={digest(record)}": 1}
+
+
+def is_first(lineage: Lineage) -> bool:
+    """Nothing is known of it but what its records said, so only they can tell which is newer."""
+    return all(source.startswith("=") for source in lineage)

@@ -44,6 +44,11 @@ def read_id(typed: str) -> str:
     return typed.lower()
 
 
+def is_unique(id: str) -> bool:
+    """Companion drew it, or made it from a record's content. A typed one can name two games."""
+    return bool(re.fullmatch(r"[0-9a-f]{16}|typed-[0-9a-f]{24}-[0-9]+", id))
+
+
 def read_date(typed: str) -> Dated:
     """A time with no zone could be any hour, so only its day is kept."""
     with suppress(ValueError, OverflowError):

@@ -69,14 +69,14 @@ class Held(Value, eq=False):
     id: int
     uid: str
     lineage: Lineage
-    people: tuple[int, ...] = ()
+    people: tuple[int, ...]
     #: As its record has it.
-    date: str = ""
-    #: Deleted, erased, or with all of its moves undone.
-    gone: bool = True
-    erased: bool = True
+    date: str
+    #: Deleted, or erased too.
+    gone: bool
+    erased: bool
     #: Something was entered in it, so other copies may know it.
-    played: bool = True
+    played: bool
 
 
 def keep_moves(tx: Transaction, game_id: int, position: Position) -> None:
@@ -84,10 +84,6 @@ def keep_moves(tx: Transaction, game_id: int, position: Position) -> None:
     tx.execute("DELETE FROM final_moves WHERE game_id = ?", (game_id,))
     if position.state.finished:
         _keep_moves(tx, game_id, position.setup, "\n".join(position.lines))
-
-
-def set_emptied(tx: Transaction, game_id: int, emptied: bool) -> None:
-    tx.execute("UPDATE games SET emptied = ? WHERE id = ?", (emptied, game_id))
 
 
 def people(db: Database, table_id: int) -> list[Person]:
@@ -99,7 +95,7 @@ def held(db: Database, table_id: int) -> list[Held]:
     """Every game of the table's group, and every one that it has erased."""
     games = db.read(
         f"""SELECT id, uid, lineage, {PLAYED_AT}, day_only,
-        deleted IS NOT NULL OR emptied, {PLAYED},
+        deleted IS NOT NULL, {PLAYED},
         (SELECT json_group_array(person_id) FROM (
             SELECT person_id FROM seats WHERE game_id = games.id ORDER BY seat))
         FROM games WHERE table_id IN {TABLES_OF} AND version_of IS NULL ORDER BY id""",
@@ -118,7 +114,10 @@ def held(db: Database, table_id: int) -> list[Held]:
             played=played,
         )
         for id, uid, lineage, at, day_only, gone, played, seated in games
-    ] + [Held(id, uid, lineages.read(lineage)) for id, uid, lineage in db.read(sql, table_id)]
+    ] + [
+        Held(id, uid, lineages.read(lineage), (), "", gone=True, erased=True, played=True)
+        for id, uid, lineage in db.read(sql, table_id)
+    ]
 
 
 def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
@@ -150,8 +149,8 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
             yield StoredGame(id, lineages.read(lineage), seated, copy, whole=moves is not None)
 
 
-def add_game(tx: Transaction, table_id: int, uid: str | None) -> int:
-    """A row for `fill_game`."""
+def add_blank_game(tx: Transaction, table_id: int, uid: str | None) -> int:
+    """For `fill_game`."""
     sql = """INSERT INTO games (table_id, uid, kind, rules, options, started)
         VALUES (?, ?, '', 0, '', '')"""
     game_id = tx.execute(sql, (table_id, uid or secrets.token_hex(8))).lastrowid or 0
@@ -179,7 +178,7 @@ def fill_game(
         "day_only": dated.day_only,
         "evening": (dated.evening or evening_of(dated.at, zone)).isoformat(),
         "ending": (game.ending or Ending.PLAYED_OUT).value,
-        "emptied": False,
+        "lineage_here": None,
         "deleted": None,
     }
     columns = ", ".join(f"{name} = :{name}" for name in values)

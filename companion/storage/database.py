@@ -76,6 +76,15 @@ class Database:
             return self._reader.execute(sql, values).fetchall()
 
     @contextmanager
+    def at_one_moment(self) -> Iterator[None]:
+        """Reads that no commit can come between. Nothing inside may let another request in."""
+        self.read("BEGIN")
+        try:
+            yield
+        finally:
+            self.read("ROLLBACK")
+
+    @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """For one thread at a time. On leaving, all of it is on disk or none of it is."""
         with _plain_errors(self.path):

@@ -1,22 +1,22 @@
 """Recently deleted: games, their replaced versions, and tables. Each can be put back, or erased."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
-from itertools import combinations
 
 from companion.engine.values import Value
-from companion.formats.lineage import Kinship, are_related, compare, joined
-from companion.storage import dead_links, groups, lineages, requests, writes
+from companion.formats.lineage import Lineage
+from companion.storage import dead_links, groups, lineages, people, requests, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.people import PLAYED
-from companion.storage.rows import from_day
+from companion.storage.rows import from_day, from_json, to_json
 
 KEPT_FOR = timedelta(days=30)
 
 #: The columns of `games` in which two versions of a game can differ.
 _VERSIONED = """kind, rules, options, began_with, note, night, started, finished, dated, day_only,
-    evening, ending, emptied"""
+    evening, ending"""
 
 
 class DeletedGame(Value):
@@ -66,6 +66,12 @@ def delete_game(tx: Transaction, game_id: int) -> None:
     tx.execute("UPDATE tables SET game_before = NULL WHERE game_before = ?", (game_id,))
 
 
+def note_version_here(tx: Transaction, game_id: int, lineage: Lineage) -> None:
+    """Another copy changed the game before deleting it, and those changes have not come."""
+    sql = "UPDATE games SET lineage_here = coalesce(lineage_here, ?) WHERE id = ?"
+    tx.execute(sql, (to_json(lineage), game_id))
+
+
 def set_aside(tx: Transaction, game_id: int) -> None:
     """As a replaced version. The game keeps its id, and is left to be filled with another."""
     version = tx.execute(
@@ -88,8 +94,13 @@ def put_back_game(tx: Transaction, id: int) -> int:
             WHERE id = ?"""
         tx.execute(sql, (id, game_id))
         _move(tx, id, game_id)
-        writes.delete_game(tx, id)
-    tx.execute("UPDATE games SET deleted = NULL WHERE id = ?", (game_id,))
+        writes.drop_games(tx, [id])
+    # What is put back must not pass for newer than changes that it lacks.
+    tx.execute(
+        """UPDATE games SET deleted = NULL, lineage_here = NULL,
+        lineage = coalesce(json_set(lineage_here, ?, 1), lineage) WHERE id = ?""",
+        (f'$."{secrets.token_hex(8)}"', game_id),
+    )
     lineages.game_changed(tx, game_id)
     # An unfinished game goes back on its table, if that is free.
     tx.execute(
@@ -107,14 +118,16 @@ def put_back_game(tx: Transaction, id: int) -> int:
 
 
 def erase_games(tx: Transaction, ids: Sequence[int]) -> None:
+    """Those of them that are deleted, each with its replaced versions."""
     for id in ids:
         tx.execute(
             f"""INSERT INTO erased_games (group_id, uid, lineage)
             SELECT group_id, games.uid, lineage FROM games JOIN tables ON tables.id = table_id
-            WHERE games.id = ? AND version_of IS NULL AND {PLAYED}""",
+            WHERE games.id = ? AND games.deleted IS NOT NULL AND version_of IS NULL AND {PLAYED}""",
             (id,),
         )
-        writes.delete_game(tx, id)
+        tx.execute("DELETE FROM games WHERE id = ? AND deleted IS NOT NULL", (id,))
+    people.forget_removed(tx)
 
 
 def delete_table(tx: Transaction, table_id: int) -> None:
@@ -145,44 +158,21 @@ def erase_table(tx: Transaction, table_id: int) -> None:
         groups.drop_empty(tx)
 
 
-def fold_doubles(tx: Transaction, table_id: int) -> None:
-    """Where the table's group has a game twice, one becomes a replaced version of the other.
-
-    The newer is kept. If neither is, it is the first that is finished.
-    """
-    sql = f"""SELECT uid FROM games WHERE table_id IN {TABLES_OF} AND version_of IS NULL
-        GROUP BY uid HAVING count(*) > 1"""
-    of_uid = f"""SELECT id FROM games WHERE uid = ? AND table_id IN {TABLES_OF}
-        ORDER BY deleted IS NOT NULL, finished IS NULL, id"""
-    for (uid,) in tx.execute(sql, (table_id,)).fetchall():
-        for (one,), (other,) in combinations(tx.execute(of_uid, (uid, table_id)).fetchall(), 2):
-            _fold(tx, one, other)
-    sql = f"""DELETE FROM erased_games WHERE group_id = {GROUP_OF}
-        AND uid IN (SELECT uid FROM games WHERE table_id IN {TABLES_OF})"""
-    tx.execute(sql, (table_id, table_id))
-
-
-def _fold(tx: Transaction, kept: int, other: int) -> None:
-    sql = "SELECT id, lineage FROM games WHERE id IN (?, ?) AND version_of IS NULL"
-    lineage = {id: lineages.read(stored) for id, stored in tx.execute(sql, (kept, other))}
-    sql = """SELECT 1 FROM seats JOIN seats AS others USING (person_id)
-        WHERE seats.game_id = ? AND others.game_id = ?"""
-    if len(lineage) < 2 or not (
-        are_related(*lineage.values()) or tx.execute(sql, (kept, other)).fetchone()
-    ):
-        return
-    kinship = compare(lineage[kept], lineage[other])
-    if kinship is Kinship.OLDER:
-        kept, other = other, kept
-    lineages.set_for_game(tx, kept, joined(*lineage.values()))
-    if kinship is Kinship.FORKED:
-        lineages.game_changed(tx, kept)
+def make_version_of(tx: Transaction, kept: int, other: int) -> None:
+    """A group has one game twice. The other becomes a replaced version of the one that is kept."""
     delete_game(tx, other)
     tx.execute("UPDATE games SET version_of = ?1 WHERE ?2 IN (id, version_of)", (kept, other))
-    # Should its log be put back, it will be at the other's table.
+    # Should its log be put back, it will be at the kept one's table.
     sql = "SELECT table_id, (SELECT max(version) FROM entries WHERE game_id = ?) FROM games"
     [(table_id, newest)] = tx.execute(f"{sql} WHERE id = ?", (other, kept))
     writes.raise_version_to(tx, table_id, newest)
+
+
+def doubles(db: Database) -> list[list[int]]:
+    """The ids of games that have one uid in one group."""
+    sql = """SELECT json_group_array(games.id) FROM games JOIN tables ON tables.id = table_id
+        WHERE version_of IS NULL GROUP BY group_id, games.uid HAVING count(*) > 1"""
+    return [sorted(from_json(ids, list[int])) for (ids,) in db.read(sql)]
 
 
 def _move(tx: Transaction, source: int, target: int) -> None:

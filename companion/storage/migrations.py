@@ -398,8 +398,8 @@ MIGRATIONS: dict[int, str] = {
     -- Two games can have one id, if they have no player in common.
     DROP INDEX games_by_uid;
     CREATE INDEX games_by_uid ON games (uid);
-    -- All of its moves have been undone.
-    ALTER TABLE games ADD COLUMN emptied INTEGER NOT NULL DEFAULT 0;
+    -- It was over when it came, by an import or from paper. At a club, only the host changes it.
+    ALTER TABLE games ADD COLUMN brought_in INTEGER NOT NULL DEFAULT 0;
     -- A copy of a finished game's record, so that an export replays nothing. The log is the truth.
     CREATE TABLE final_moves (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
@@ -412,6 +412,8 @@ MIGRATIONS: dict[int, str] = {
     -- When it was deleted. It can be put back for a while.
     ALTER TABLE games ADD COLUMN deleted TEXT;
     ALTER TABLE tables ADD COLUMN deleted TEXT;
+    -- If another copy changed the game and then deleted it: the lineage of our version.
+    ALTER TABLE games ADD COLUMN lineage_here TEXT;
     CREATE INDEX deleted_games ON games (deleted) WHERE deleted IS NOT NULL;
     -- For a version that another has replaced, and so is deleted: the game that it was one of.
     ALTER TABLE games ADD COLUMN version_of INTEGER REFERENCES games ON DELETE CASCADE;

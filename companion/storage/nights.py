@@ -11,7 +11,6 @@ from msgspec import Meta
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.engine.values import Value, replace
-from companion.storage import writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.rows import from_json, from_time, to_json
@@ -143,9 +142,3 @@ def clear_tables(tx: Transaction, game_ids: Iterable[int]) -> None:
     """Those that have one of these games in play are left with none."""
     sql = "UPDATE tables SET game_id = NULL, game_before = NULL WHERE game_id = ?"
     tx.executemany(sql, [(each,) for each in game_ids])
-
-
-def drop_games(tx: Transaction, game_ids: Iterable[int]) -> None:
-    """For good: nobody has begun them."""
-    for game_id in game_ids:
-        writes.delete_game(tx, game_id)

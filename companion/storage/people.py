@@ -2,12 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.formats.lineage import joined
-from companion.storage import groups, lineages, reads, writes
+from companion.storage import groups, lineages, reads, substitutes, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.rows import to_json
@@ -16,7 +16,7 @@ from companion.storage.rows import to_json
 PLAYED = """(games.finished IS NOT NULL OR EXISTS (
     SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind IN ('move', 'edit')))"""
 #: The same: the history shows it.
-LISTED = f"(games.deleted IS NULL AND NOT games.emptied AND {PLAYED})"
+LISTED = f"(games.deleted IS NULL AND {PLAYED})"
 _GAMES_OF = f"(SELECT id FROM games WHERE table_id IN {TABLES_OF})"
 _EDITS = f"FROM entries WHERE game_id IN {_GAMES_OF} AND kind = 'edit' AND json_valid(text)"
 
@@ -25,14 +25,14 @@ class Games(Value):
     """The ids of one person's games."""
 
     seated: frozenset[int] = frozenset()
-    #: Those that only name them, in an entry that was undone; and those that are deleted.
-    undone: frozenset[int] = frozenset()
+    #: Those that name them where nobody sees it: in an entry that was undone, or being deleted.
+    hidden: frozenset[int] = frozenset()
     #: Those that were set up and left. No history shows them.
     unplayed: frozenset[int] = frozenset()
 
     @property
     def named(self) -> frozenset[int]:
-        return self.seated | self.undone
+        return self.seated | self.hidden
 
 
 def offered(db: Database, table_id: int) -> dict[int, str]:
@@ -114,6 +114,19 @@ def forget_if_stranger(tx: Transaction, person: int) -> None:
     )
 
 
+def forget_removed(tx: Transaction) -> None:
+    """Those who were kept only because a game named them, once none does."""
+    tx.execute(
+        """DELETE FROM people WHERE removed
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE person_id = people.id)
+        AND NOT EXISTS (SELECT 1 FROM places WHERE person_id = people.id)
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE newcomer = people.id)
+        AND id NOT IN (SELECT value FROM (
+            SELECT text FROM entries WHERE kind = 'edit' AND json_valid(text)
+        ), json_each(text, '$.people'))"""
+    )
+
+
 def welcome(tx: Transaction, table_id: int, who: Who) -> int:
     """Their id. They are offered from now on, even if they had been removed."""
     [person] = writes.identify(tx, table_id, [who])
@@ -121,42 +134,31 @@ def welcome(tx: Transaction, table_id: int, who: Who) -> int:
     return person
 
 
-def merge(tx: Transaction, table_id: int, gone: int, kept: int, but: Collection[int] = ()) -> None:
-    """In the games of that table's group. Those that name them both are given as `but`."""
-
-    def renumbered(text: str) -> str:
-        stored = json.loads(text)
-        return json.dumps(stored | {"people": [kept if p == gone else p for p in stored["people"]]})
-
-    def names_them(text: str, game_id: int) -> bool:
-        return game_id not in but and gone in json.loads(text)["people"]
-
-    sql = f"""SELECT text, game_id, version {_EDITS} AND text LIKE '%"people"%'"""
-    edits = tx.execute(sql, (table_id,)).fetchall()
-    tx.executemany(
-        "UPDATE entries SET text = ? WHERE game_id = ? AND version = ?",
-        [(renumbered(text), id, version) for text, id, version in edits if names_them(text, id)],
-    )
-    sql = (
-        f"SELECT began_with, id FROM games WHERE table_id IN {TABLES_OF} AND json_valid(began_with)"
-    )
-    beginnings = tx.execute(sql, (table_id,)).fetchall()
-    tx.executemany(
-        "UPDATE games SET began_with = ? WHERE id = ?",
-        [(renumbered(text), id) for text, id in beginnings if names_them(text, id)],
-    )
-    for table, column in (("entries", "newcomer"), ("seats", "person_id")):
-        tx.execute(
-            f"""UPDATE {table} SET {column} = ?
-            WHERE {column} = ? AND game_id NOT IN (SELECT value FROM json_each(?))""",
-            (kept, gone, json.dumps(list(but))),
-        )
-    tx.execute(f"UPDATE games SET rewrites = rewrites + 1 WHERE id IN {_GAMES_OF}", (table_id,))
+def merge(tx: Transaction, gone: int, kept: int) -> None:
+    """No game that is not deleted may seat them both."""
+    in_both = _games_naming(tx, gone) & _games_naming(tx, kept)
+    seated = "SELECT game_id FROM seats WHERE person_id = ?"
+    only_gone_sits = {id for (id,) in tx.execute(f"{seated} EXCEPT {seated}", (gone, kept))}
+    for game_id in _games_naming(tx, gone):
+        if game_id not in in_both:
+            substitutes.in_the_log(tx, game_id, {gone: kept})
+        elif game_id in only_gone_sits:
+            # Or Redo would seat one person twice.
+            substitutes.in_the_log(tx, game_id, {gone: kept, kept: gone})
     tx.execute("UPDATE waiting SET after_id = ? WHERE after_id = ?", (kept, gone))
     for table in ("places", "phones", "waiting", "sitting_out", "entrants"):
         tx.execute(f"UPDATE OR IGNORE {table} SET person_id = ? WHERE person_id = ?", (kept, gone))
     _hand_over_ids(tx, gone, kept)
-    remove(tx, gone, still_named=bool(but))
+    remove(tx, gone, still_named=bool(in_both))
+
+
+def _games_naming(tx: Transaction, person: int) -> set[int]:
+    sql = """SELECT game_id FROM seats WHERE person_id = ?1
+        UNION SELECT game_id FROM entries WHERE newcomer = ?1
+        UNION SELECT id FROM games WHERE began_with IS NOT NULL AND EXISTS (
+            SELECT 1 FROM entries, json_each(iif(json_valid(text), text, NULL), '$.people')
+            WHERE game_id = games.id AND entries.kind = 'edit' AND value = ?1)"""
+    return {game_id for (game_id,) in tx.execute(sql, (person,))}
 
 
 def _hand_over_ids(tx: Transaction, gone: int, kept: int) -> None:
@@ -194,7 +196,7 @@ def join_club(tx: Transaction, table_id: int, who: Mapping[int, Who]) -> None:
     club = groups.for_new_table(tx, club=True)
     for person, match in sorted(who.items()):
         if isinstance(match, int):
-            merge(tx, table_id, person, match)
+            merge(tx, person, match)
         else:
             bring_in(tx, club, person, match)
     tx.execute(

@@ -46,6 +46,11 @@ def club_tables(db: Database) -> list[TableRow]:
     return _tables(db, f"club AND {_KEPT} ORDER BY tables.id")
 
 
+def any_club_table(db: Database) -> TableRow | None:
+    """Even a deleted one: the club's history is reached through a table."""
+    return next(iter(_tables(db, "club LIMIT 1")), None)
+
+
 def deleted_tables(db: Database) -> list[TableRow]:
     """Those that can be put back, the latest first."""
     return _tables(db, f"NOT ({_KEPT} OR erased) ORDER BY deleted DESC")
@@ -171,11 +176,13 @@ def game_before(db: Database, table_id: int) -> int | None:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, uid, match, note, rewrites, night)] = db.read(
-        """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites,
-        night IS NOT NULL AND (SELECT club FROM groups WHERE id = group_id)
+    [(table_id, hints, kind, rules, options, uid, match, note, rewrites, brought_in, night)] = (
+        db.read(
+            """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites,
+        brought_in, night IS NOT NULL AND (SELECT club FROM groups WHERE id = group_id)
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
-        game_id,
+            game_id,
+        )
     )
     sql = f"SELECT started, finished, evening, {PLAYED_AT}, day_only FROM games WHERE id = ?"
     [(started, finished, evening, played_at, day_only)] = db.read(sql, game_id)
@@ -188,6 +195,7 @@ def game(db: Database, game_id: int) -> GameRow:
     pictures = faces(db, table_id, kind)
     return GameRow(
         id=game_id,
+        table_id=table_id,
         kind=kind,
         setup=Setup(tuple(people), options, rules, pictures, bool(hints), people),
         people=tuple(people),
@@ -202,6 +210,7 @@ def game(db: Database, game_id: int) -> GameRow:
         first=not finished_before,
         note=note,
         rewrites=rewrites,
+        brought_in=bool(brought_in),
         in_tournament=bool(night),
     )
 
@@ -212,12 +221,18 @@ def beginning(db: Database, game_id: int) -> Beginning | None:
     return from_json(text, Beginning) if text else None
 
 
-def entries(db: Database, game_id: int, after: int = 0) -> list[Entry]:
+def first_entry(db: Database, game_id: int) -> Entry:
+    if not (found := entries(db, game_id, most=1)):
+        raise Garbled("no entries")
+    return found[0]
+
+
+def entries(db: Database, game_id: int, after: int = 0, most: int = -1) -> list[Entry]:
     sql = """SELECT version, kind, text, tap, at, newcomer FROM entries
-        WHERE game_id = ? AND version > ? ORDER BY version"""
+        WHERE game_id = ? AND version > ? ORDER BY version LIMIT ?"""
     return [
         Entry(version, kind, text, tap, from_time(at), newcomer)
-        for version, kind, text, tap, at, newcomer in db.read(sql, game_id, after)
+        for version, kind, text, tap, at, newcomer in db.read(sql, game_id, after, most)
     ]
 
 
@@ -225,7 +240,7 @@ def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:
     """The latest ones in which something was entered."""
     rows = db.read(
         """SELECT id, kind, started FROM games
-        WHERE table_id = ? AND finished IS NULL AND id != ? AND deleted IS NULL AND NOT emptied
+        WHERE table_id = ? AND finished IS NULL AND id != ? AND deleted IS NULL
         AND EXISTS (SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind = 'move')
         ORDER BY id DESC LIMIT 20""",
         table_id,

@@ -78,9 +78,9 @@ def _save(tx: Transaction, game_id: int, position: Position, at: datetime) -> No
     )
 
 
-def outdated(db: Database) -> list[tuple[int, int]]:
-    """The table and the game of each result that a migration left to be worked out again."""
-    return list(db.read("SELECT table_id, id FROM outdated_results JOIN games ON id = game_id"))
+def outdated(db: Database) -> list[int]:
+    """The games whose results a migration left to be worked out again."""
+    return [id for (id,) in db.read("SELECT game_id FROM outdated_results ORDER BY game_id")]
 
 
 def mark_current(tx: Transaction, game_id: int) -> None:

@@ -63,6 +63,7 @@ class TableRow:
 @dataclass(frozen=True)
 class GameRow:
     id: int
+    table_id: int
     kind: str
     setup: Setup
     #: Person ids, in seat order.
@@ -82,6 +83,8 @@ class GameRow:
     note: str
     #: How often its entries have been changed in place.
     rewrites: int
+    #: It was over when it came to its table, by an import or from paper.
+    brought_in: bool
     #: It is one of a tournament's games, and this is the club.
     in_tournament: bool
 

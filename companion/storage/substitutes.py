@@ -13,16 +13,17 @@ def put_in(tx: Transaction, game_id: int, substitutes: Mapping[int, int]) -> Non
     going = [each for each in substitutes if each not in substitutes.values()]
     # An undone entry may name one who comes in. They trade places, or Redo would seat them twice.
     traded = {**substitutes, **dict(zip(coming, going, strict=True))}
-    _in_the_log(tx, game_id, traded)
+    in_the_log(tx, game_id, traded)
     for person in coming:
         waiting.remove(tx, game_id, person)
     _on_the_waiting_list(tx, game_id, traded)
     _round_the_table(tx, game_id, traded)
-    tx.execute("UPDATE games SET rewrites = rewrites + 1 WHERE id = ?", (game_id,))
     lineages.game_changed(tx, game_id)
 
 
-def _in_the_log(tx: Transaction, game_id: int, traded: Mapping[int, int]) -> None:
+def in_the_log(tx: Transaction, game_id: int, traded: Mapping[int, int]) -> None:
+    """Wherever the game names one of these people, it names the other from now on."""
+
     def renumbered(text: str) -> str:
         stored = json.loads(text)
         return json.dumps(stored | {"people": [traded.get(p, p) for p in stored["people"]]})
@@ -30,19 +31,21 @@ def _in_the_log(tx: Transaction, game_id: int, traded: Mapping[int, int]) -> Non
     sql = "SELECT person_id, seat FROM seats WHERE game_id = ?"
     for person, seat in tx.execute(sql, (game_id,)).fetchall():
         sql = "UPDATE seats SET person_id = ? WHERE game_id = ? AND seat = ?"
-        tx.execute(sql, (traded[person], game_id, seat))
+        tx.execute(sql, (traded.get(person, person), game_id, seat))
     sql = "SELECT newcomer, version FROM entries WHERE game_id = ? AND newcomer IS NOT NULL"
     for person, version in tx.execute(sql, (game_id,)).fetchall():
         sql = "UPDATE entries SET newcomer = ? WHERE game_id = ? AND version = ?"
         tx.execute(sql, (traded.get(person, person), game_id, version))
     sql = """SELECT text, version FROM entries
-        WHERE game_id = ? AND kind = 'edit' AND json_type(text, '$.people') = 'array'"""
+        WHERE game_id = ? AND kind = 'edit'
+        AND json_type(iif(json_valid(text), text, NULL), '$.people') = 'array'"""
     for text, version in tx.execute(sql, (game_id,)).fetchall():
         sql = "UPDATE entries SET text = ? WHERE game_id = ? AND version = ?"
         tx.execute(sql, (renumbered(text), game_id, version))
     [(began,)] = tx.execute("SELECT began_with FROM games WHERE id = ?", (game_id,))
     if began:
         tx.execute("UPDATE games SET began_with = ? WHERE id = ?", (renumbered(began), game_id))
+    tx.execute("UPDATE games SET rewrites = rewrites + 1 WHERE id = ?", (game_id,))
 
 
 def _on_the_waiting_list(tx: Transaction, game_id: int, traded: Mapping[int, int]) -> None:

@@ -53,9 +53,13 @@ def put_in_play(tx: Transaction, table_id: int, game_id: int) -> None:
     tx.execute(sql, (game_id, table_id))
 
 
-def delete_game(tx: Transaction, game_id: int) -> None:
+def drop_games(tx: Transaction, game_ids: Iterable[int]) -> None:
     """For good, and with no trace. What a person deletes goes to `deleted.delete_game`."""
-    tx.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    tx.executemany("DELETE FROM games WHERE id = ?", zip(game_ids))
+
+
+def mark_brought_in(tx: Transaction, game_id: int) -> None:
+    tx.execute("UPDATE games SET brought_in = 1 WHERE id = ?", (game_id,))
 
 
 def seat_people(tx: Transaction, table_id: int, clockwise: Sequence[Who]) -> None:

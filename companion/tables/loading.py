@@ -29,16 +29,25 @@ def load_game(
     db: Database, row: TableRow, game_id: int, earlier: AnyTable | None = None
 ) -> Table | UnreadableTable:
     """Any game of the table's group. The row stays this table's, so no other link is in reach."""
-    if not (owner := reads.table_of_game(db, row.id, game_id)):
-        raise NoSuchGame()
-    here = owner.id == row.id
-    present, version = reads.present(db, row.id)
-    in_play, before = game_id == present, reads.game_before(db, row.id)
-    arrangement = Arrangement(phones.of_table(db, row.id))
-    waiting_list = WaitingList(waiting.arrivals(db, game_id), waiting.sitting_out(db, game_id))
     try:
-        game = reads.game(db, game_id)
-        log, people = _log(db, row, game, earlier)
+        with db.at_one_moment():
+            if not (owner := reads.table_of_game(db, row.id, game_id)):
+                raise NoSuchGame()
+            here, (present, version) = owner.id == row.id, reads.present(db, row.id)
+            in_play, before = game_id == present, reads.game_before(db, row.id)
+            arrangement = Arrangement(phones.of_table(db, row.id))
+            waiting_list = WaitingList(
+                waiting.arrivals(db, game_id), waiting.sitting_out(db, game_id)
+            )
+            game, people = reads.game(db, game_id), reads.people(db, row.id)
+            if isinstance(earlier, Table) and _folds_alike(earlier.game, game):
+                log, people = earlier.log, _brought_up_to_date(earlier.people, people)
+            else:
+                log = _beginning(db, game, people)
+            entries = reads.entries(db, game_id, after=log.entry.version)
+        log = _checked(log.then_all(entries), game)
+    except NoSuchGame:
+        raise
     except Refusal as cause:
         logger.warning("Game %d cannot be read, and is left as it is: %r", game_id, cause)
         return UnreadableTable(row, version, game_id, cause, here)
@@ -66,24 +75,24 @@ def load_game(
     )
 
 
-def _log(
-    db: Database, row: TableRow, game: GameRow, earlier: AnyTable | None
-) -> tuple[Log, dict[int, str]]:
-    """With the names that it shows."""
-    people = reads.people(db, row.id)
-    if isinstance(earlier, Table) and _folds_alike(earlier.game, game):
-        earlier.people.clear()
-        earlier.people.update(people)
-        log, people = earlier.log, earlier.people
-        entries = reads.entries(db, game.id, after=log.entry.version)
-    elif entries := reads.entries(db, game.id):
-        log = Log(entries.pop(0), _start(db, game, people))
-    else:
-        raise Garbled("no entries")
-    log = log.then_all(entries)
+def load_log(db: Database, game_id: int) -> tuple[GameRow, Log]:
+    """Of any game, even a deleted one. Raises a Refusal if it cannot be read."""
+    game = reads.game(db, game_id)
+    log = _beginning(db, game, reads.people(db, game.table_id))
+    return game, _checked(log.then_all(reads.entries(db, game_id, log.entry.version)), game)
+
+
+def _brought_up_to_date(names: dict[int, str], now: dict[int, str]) -> dict[int, str]:
+    """In place, as every position of the log shows them."""
+    names.clear()
+    names.update(now)
+    return names
+
+
+def _checked(log: Log, game: GameRow) -> Log:
     if log.position.setup.people != game.people:
         raise Garbled("its log seats other people")
-    return log, people
+    return log
 
 
 def _folds_alike(one: GameRow, other: GameRow) -> bool:
@@ -92,7 +101,7 @@ def _folds_alike(one: GameRow, other: GameRow) -> bool:
     return mine == theirs
 
 
-def _start(db: Database, stored: GameRow, people: dict[int, str]) -> Position:
+def _beginning(db: Database, stored: GameRow, people: dict[int, str]) -> Log:
     if stored.kind not in GAMES:
         raise UnknownGame()
     game, setup = GAMES[stored.kind], replace(stored.setup, names=people)
@@ -100,4 +109,4 @@ def _start(db: Database, stored: GameRow, people: dict[int, str]) -> Position:
         setup = replace(setup, people=began.people, options=began.options)
     for key, value in setup.options.items():
         read_option(find_option(game, key), value)
-    return Position.gather(game, setup)
+    return Log(reads.first_entry(db, stored.id), Position.gather(game, setup))

@@ -171,6 +171,11 @@ def explain(refusal: Refusal) -> str:
             return _("This link no longer leads to a table.")
         case refusals.TableDeleted():
             return _("This table was deleted. Put it back, or play at another.")
+        case refusals.GameForked():
+            return _(
+                "The club has one of this table's games too, and it was changed on both sides. "
+                "Import the table's history at the club first, and choose a version there."
+            )
         case refusals.NeedsAnswers():
             return _("Answer the questions first. Nothing has been imported yet.")
         case refusals.NoSuchGame():

@@ -123,5 +123,9 @@ class NeedsAnswers(Refusal):
     """An import cannot go ahead until its questions are answered."""
 
 
+class GameForked(Refusal):
+    """A table that would join the club has one of its games too, and both have changed it."""
+
+
 class PeopleChanged(Refusal):
     pass

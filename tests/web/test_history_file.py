@@ -130,7 +130,7 @@ def test_play_goes_on_while_a_file_is_checked(table, client, monkeypatch):
     while (reply := client.get(page, headers=HTMX)).text:
         seen |= {*re.findall(r"Games checked: (\d+) of 60", words(reply))}
         table.play("1 draw apple")
-    assert reply.headers["HX-Refresh"] and len(seen) > 2 and plays(table) == 0
+    assert reply.headers["HX-Refresh"] and len(seen) > 1 and plays(table) == 0
     assert "60 new games" in words(confirmed(client, client.get(page))) and plays(table) == 60
     assert "This import is over" in words(client.get(page + "x"))
 

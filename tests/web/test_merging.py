@@ -8,7 +8,9 @@ from markupsafe import escape
 from companion.formats.origin import Origin
 from companion.formats.record import write_record
 from companion.history.commands import people
+from companion.history.commands.joining import join_club
 from companion.storage import reads
+from companion.tables.refusals import GameForked
 from companion.tables.taps import TapStamp
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, imported, previewed, stamp, words
@@ -228,13 +230,11 @@ def test_an_erased_game_comes_back_only_if_that_is_asked_for(phone):
     assert "1 new game" in words(phone.bring_in(older, revive="on")) and "1 finish" in phone.history
 
 
-def test_a_game_whose_moves_were_all_undone_is_left_out(phone, laptop, table):
+def test_a_game_whose_moves_were_all_undone_is_left_out_but_stays_in_reach(phone, laptop, table):
     phone.post("undo")
-    assert "game:" not in phone.history and "/games/1" not in phone.get("/history").text
+    assert "game:" not in phone.history and "/games/1" in phone.get("/history").text
     assert "1 game with no moves is left out" in words(table.bring_in(phone.export))
-    laptop.bring_in(phone.history)
-    phone.post("redo")
-    assert "game:" not in laptop.history and send(laptop, phone.history).json["added"] == 1
+    assert send(laptop, phone.history).json["deleted"] == 0
 
 
 def test_a_rename_travels_and_makes_no_second_person(phone, laptop, change, names):
@@ -318,16 +318,161 @@ def test_from_the_front_page_it_goes_into_the_phones_own_table(phone, client, ta
     assert len(reads.real_tables(tables.db)) == 1 and phone.history.count("game:") == 2
 
 
-def test_a_game_that_a_table_and_the_club_both_have_is_one_once_it_joins(club, seat, tables):
-    family = seat(game("guju-guju", "out 1", "Di Eve"))
-    send(club, family.history)
-    live = tables.open(family.path[3:])
+@pytest.fixture
+def family(seat, club):
+    """Its game, number 2, is at the club too, as number 3."""
+    table = seat(game("guju-guju", "out 1", "Di Eve"))
+    send(club, table.history)
+    return table
+
+
+def join_the_club(tables, table):
+    live = tables.open(table.path[3:])
     members = {name: id for id, name in reads.club_people(tables.db).items()}
-    who = {id: members[name] for id, name in live.table.people.items()}
-    people.join_club(tables, live, TapStamp(), who)
-    assert sorted(winners(club)) == [["Di"], ["Sam"]]
-    family.submit(f"/games/{live.table.game_id}/delete")
+    who = {id: members.get(name, name) for id, name in reads.people(tables.db, 2).items()}
+    join_club(tables, live, TapStamp(), who)
+
+
+def correct_at(club, game_id):
+    club.post(f"games/{game_id}/correct/undo")
+    assert club.post(f"games/{game_id}/correct/moves", move="out 2").status_code == 200
+
+
+def test_a_game_that_a_table_and_the_club_both_have_is_one_once_it_joins(club, family, tables):
+    join_the_club(tables, family)
+    assert sorted(winners(club)) == [["Di"], ["Sam"]] and family.moves == ["out 1"]
+    family.submit("/games/2/delete")
     assert winners(club) == [["Sam"]]
+
+
+def test_joining_keeps_the_newer_copy_and_settles_no_fork_unasked(club, family, tables):
+    correct_at(club, 3)
+    family.submit("/games/2/note", note="Fun")
+    with pytest.raises(GameForked):
+        join_the_club(tables, family)
+    preview = club.preview(family.history)
+    confirmed(club.client, preview, **choosing(preview, "ours"))
+    join_the_club(tables, family)
+    assert sorted(winners(club)) == [["Eve"], ["Sam"]]
+
+
+@pytest.mark.parametrize("game_id", [2, 3])
+def test_a_game_that_either_has_erased_does_not_count_after_joining(club, family, tables, game_id):
+    for step in (f"/games/{game_id}/delete", f"/deleted/{game_id}/erase"):
+        (family if game_id == 2 else club).submit(step)
+    join_the_club(tables, family)
+    assert winners(club) == [["Sam"]] and send(club, club.history).status_code == 200
+
+
+def test_a_guest_cannot_change_a_game_that_was_brought_to_their_table(club, family, app):
+    guest = TableClient(app.test_client(), club.path)
+    replies = [
+        guest.get("/games/3/correct"),
+        guest.post("games/3/correct/undo"),
+        guest.submit("/resume", game=3),
+        guest.submit("/games/3/note", note="Mine"),
+    ]
+    assert {each.status_code for each in replies} == {403}
+    assert "Correct it" not in words(guest.get("/games/3"))
+
+
+def test_a_round_trip_through_a_namesakes_home_renames_no_member(club, seat, names):
+    home = seat(game("guju-guju", "out 1", "Sam Kim"))
+    preview = club.preview(home.history)
+    confirmed(club.client, preview, **saying(preview, "Sam", "Another Sam"))
+    for target, source in [(home, club), (club, home)] * 2:
+        assert send(target, source.history).status_code == 200
+    assert names(club) == names(home) == ["Ben", "Kim", "Sam", "Sam 2"]
+    assert sorted(winners(club)) == [["Sam"], ["Sam 2"]]
+
+
+def test_a_family_is_asked_about_a_namesake_from_a_club(club, seat):
+    assert "Who is Sam?" in words(seat(game("guju-guju", "out 1", "Sam Kim")).preview(club.history))
+
+
+def typed(id, players, move="out 1"):
+    return f"game: guju-guju\nid: {id}\ndate: 2026-03-14\nplayers: {players}\n{move}\n\n"
+
+
+def test_a_record_that_is_typed_under_an_export_has_the_same_people(phone, change, names):
+    exported = phone.history
+    change(phone, people.rename, "Cy", to="Cyril")
+    send(phone, exported + typed("g", "mum, Cyril"))
+    assert names(phone) == ["Ben", "Cyril", "Mum"]
+
+
+@pytest.mark.parametrize("erased", [False, True])
+def test_bringing_a_game_back_never_puts_one_person_in_two_seats(table, change, erased):
+    send(table, typed("a", "Kim, Kimmy") + typed("b", "Kim, Cy") + typed("c", "Kimmy, Cy"))
+    older = table.history
+    table.submit("/games/2/delete")
+    if erased:
+        table.submit("/deleted/2/erase")
+    change(table, people.merge, "Kim", "Kimmy")
+    table.bring_in(older, revive="on", rest="theirs")
+    games = table.get("/results.json").json["games"]
+    assert [len({each["id"] for each in found["players"]}) for found in games] == [2, 2, 2]
+
+
+def test_nor_does_a_new_table_from_two_joined_files(table, client, change):
+    send(table, typed("b", "Kim, Cy") + typed("c", "Kimmy, Cy"))
+    other = imported(client, text=table.history)
+    change(other, people.merge, "Kim", "Kimmy")
+    send(table, typed("a", "Kim, Kimmy"))
+    games = imported(client, text=other.history + table.history).get("/results.json").json["games"]
+    assert [len({each["id"] for each in found["players"]}) for found in games] == [2, 2, 2]
+
+
+def test_two_games_with_one_typed_id_stay_two(table, seat, change):
+    send(table, typed(1, "Kim, Cy") + typed(1, "Kimmy, Di"))
+    change(table, people.merge, "Kim", "Kimmy")
+    assert send(table, table.history).status_code == 200
+    table.submit("/games/2/delete")
+    table.submit("/deleted/2/erase")
+    other = seat(half_played())
+    send(other, typed(1, "Eve, Flo"))
+    assert send(table, other.history).json["added"] == 2
+    assert send(other, table.history).json["deleted"] == 0
+
+
+def test_what_is_put_back_does_not_overwrite_a_correction_that_it_never_had(phone, laptop, client):
+    phone.play("2 finish")
+    third = imported(client, text=phone.history)
+    phone.submit("/games/1/delete")
+    send(laptop, phone.history)
+    laptop.submit("/deleted/2/put-back")
+    assert send(third, laptop.history).status_code == 409
+
+
+def test_a_merge_travels_past_a_latecomer_who_was_undone(table, client, change):
+    send(table, typed("g", "Anna, Cy"))
+    table.submit("/latecomer", name="Anna")
+    table.post("undo")
+    table.play("abandon")
+    other = imported(client, text=table.history)
+    change(other, people.merge, "Ana", "Anna")
+    assert send(table, other.history).status_code == send(other, table.history).status_code == 200
+    assert "player: Anna\nplayer: Ben" in table.export
+
+
+def test_a_history_continues_a_game_that_came_as_one_record(phone, client):
+    laptop = imported(client, text=phone.export)
+    older = laptop.history
+    phone.play("2 finish")
+    assert send(laptop, phone.history).json["updated"] == 1
+    assert send(phone, older).json["older"] == 1
+
+
+def test_adding_a_large_table_to_a_large_club_is_a_small_form(club, seat, tables):
+    home = seat(game("guju-guju", "out 1", "Di Eve"))
+    for table, letter in ((home, "h"), (club, "c")):
+        send(
+            table, "".join(typed(f"{letter}{n}", f"{letter}a{n}, {letter}b{n}") for n in range(60))
+        )
+    page = club.client.get(path := f"/host/{tables.keys().host}/add/2")
+    assert len(re.findall("<[a-z]", page.text)) < 2000
+    club.client.post(path, data=dict.fromkeys(re.findall(r'name="(is\d+)"', page.text), "new"))
+    assert len(reads.club_people(tables.db)) == 244
 
 
 def test_a_damaged_mark_is_refused_at_its_line(phone, table):

@@ -7,6 +7,8 @@ import pytest
 
 from companion.history.commands import people
 from companion.storage import reads
+from companion.storage.database import Database
+from companion.tables.store import Tables
 from companion.tables.taps import TapStamp
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, words
@@ -133,3 +135,22 @@ def test_a_phone_that_is_open_on_a_deleted_table_is_shut_out(club, tables):
     watched = tables.open(club[1].path[3:])
     club[1].submit("/delete")
     assert watched.ended
+
+
+def test_what_is_erased_leaves_its_names_free(club, tables):
+    kept, gone = club
+    gone.submit("/table-name", table="Window")
+    gone.submit("/delete")
+    assert kept.submit("/table-name", table="Window").status_code == 303
+    kept.client.post(f"{kept.path}/history.txt", data="game: guju-guju\nplayers: Ana, Typo\nout 1")
+    for step in ("/games/3/delete", "/people/3/remove", "/deleted/3/erase"):
+        kept.submit(step)
+    assert kept.submit("/people/2/name", name="Typo").status_code == 303
+
+
+def test_an_upgrade_works_out_a_deleted_games_result_too(seat, tables, tmp_path):
+    seat(game("guju-guju", "out 1")).submit("/games/1/delete")
+    tables.commit(lambda tx: tx.execute("INSERT INTO outdated_results VALUES (1)"))
+    tables.commit(lambda tx: tx.execute("UPDATE seats SET rank = NULL"))
+    Tables(Database(tmp_path)).close()
+    assert tables.db.read("SELECT rank FROM seats") == [(1,), (2,)]

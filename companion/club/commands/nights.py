@@ -38,7 +38,7 @@ def end(tables: Tables, uid: str) -> Writes[None]:
     dropped = unplayed if len(unplayed) == len(night.tournament.last_round) else []
 
     def write(tx: Transaction) -> None:
-        nights.drop_games(tx, dropped)
+        writes.drop_games(tx, dropped)
         nights.clear_tables(tx, finished)
         nights.set_ended(tx, datetime.now(UTC))
 

@@ -70,7 +70,7 @@ def swap(tables: Tables, uid: str, number: int, people: Sequence[int]) -> Writes
         )
 
     def write(tx: Transaction) -> None:
-        nights.drop_games(tx, (heat.game.id for heat in heats))
+        writes.drop_games(tx, (heat.game.id for heat in heats))
         for start in starts:
             start(tx)
 
@@ -82,7 +82,7 @@ def take_back(tables: Tables, uid: str, number: int) -> Writes[None]:
     night = _in_round(tables, uid, number)
     heats = night.tournament.last_round
     _check_not_begun(tables, night, heats)
-    return Writes(lambda tx: nights.drop_games(tx, (heat.game.id for heat in heats)))
+    return Writes(lambda tx: writes.drop_games(tx, (heat.game.id for heat in heats)))
 
 
 def _in_round(tables: Tables, uid: str, number: int) -> Night:

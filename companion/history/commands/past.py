@@ -2,6 +2,7 @@
 
 from companion.formats.origin import Dated
 from companion.storage import reads, writes
+from companion.storage.database import Transaction
 from companion.tables.commands.command import table_command
 from companion.tables.commands.runner import Writes
 from companion.tables.entries import NewGame, add_game, entry
@@ -17,7 +18,13 @@ def add_result(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> 
     """Someone new takes no place at the table. The answer is the game's id."""
     new.check_people(reads.people(tables.db, table.row.id))
     first = entry(table.next_version, START, tap=tap.id)
-    return Writes(lambda tx: add_game(tx, table.row.id, new, first))
+
+    def write(tx: Transaction) -> int:
+        game_id = add_game(tx, table.row.id, new, first)
+        writes.mark_brought_in(tx, game_id)
+        return game_id
+
+    return Writes(write)
 
 
 @table_command

@@ -1,15 +1,15 @@
 """Changes to who a group's people are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from companion.engine.names import clean_name
 from companion.engine.people import typed_name
 from companion.engine.setup import Who
 from companion.history.commands.telling import tell_of_names
-from companion.storage import deleted, people, reads, substitutes, writes
+from companion.storage import people, reads, substitutes, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
-from companion.tables.commands.command import command, group_command, table_command
+from companion.tables.commands.command import group_command, table_command
 from companion.tables.commands.runner import NOTHING, Writes
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable
@@ -39,14 +39,13 @@ def merge(tables: Tables, table: AnyTable, tap: TapStamp, gone: int, kept: int) 
     if gone == kept or not names.keys() >= {gone, kept}:
         raise refusals.NotTwoPeople()
     games = people.games_of(tables.db, table_id)
-    both = games[gone].named & games[kept].named
-    if both & games[gone].seated:
+    if games[gone].seated & games[kept].seated:
         raise refusals.SatTogether(names[gone], names[kept])
 
     def write(tx: Transaction) -> None:
         tell_of_names(tx, table_id, names, {gone: names[kept]})
-        _delete_games(tx, games[gone].unplayed)
-        people.merge(tx, table_id, gone, kept, but=both)
+        writes.drop_games(tx, games[gone].unplayed)
+        people.merge(tx, gone, kept)
 
     return Writes(write)
 
@@ -60,8 +59,8 @@ def remove(tables: Tables, table: AnyTable, tap: TapStamp, person: int) -> Write
         raise refusals.HasGames(reads.people(tables.db, table.row.id)[person])
 
     def write(tx: Transaction) -> None:
-        _delete_games(tx, games.unplayed)
-        people.remove(tx, person, still_named=bool(games.undone))
+        writes.drop_games(tx, games.unplayed)
+        people.remove(tx, person, still_named=bool(games.hidden))
 
     return Writes(write)
 
@@ -86,39 +85,3 @@ def change_players(
         substitutes.put_in(tx, game_id, dict(zip(players, ids, strict=True)))
 
     return Writes(write)
-
-
-def _join_club(
-    tables: Tables, table: AnyTable, tap: TapStamp, who: Mapping[int, Who]
-) -> Writes[None]:
-    """`who` has each of the table's people: the id that they have in the club, or a new name."""
-    db, row = tables.db, table.row
-    if row.club:
-        return NOTHING
-    own, club = reads.people(db, row.id), reads.club_people(db)
-    if row.name:
-        clean_name(row.name, (each.name for each in reads.club_tables(db)))
-    members = {match for match in who.values() if isinstance(match, int)}
-    if who.keys() != own.keys() or not members <= club.keys():
-        raise refusals.PeopleChanged()
-    names = {each: club[to] if isinstance(to, int) else to for each, to in who.items()}
-    taken = [name for member, name in club.items() if member not in members]
-    for name in names.values():
-        taken.append(clean_name(name, taken))
-
-    def write(tx: Transaction) -> None:
-        tell_of_names(
-            tx, row.id, own, {each: new for each, new in names.items() if new != own[each]}
-        )
-        people.join_club(tx, row.id, who)
-        deleted.fold_doubles(tx, row.id)
-
-    return Writes(write)
-
-
-join_club = command(_join_club, lambda tables, _: [row.id for row in reads.club_tables(tables.db)])
-
-
-def _delete_games(tx: Transaction, games: Iterable[int]) -> None:
-    for game_id in games:
-        writes.delete_game(tx, game_id)

@@ -25,20 +25,22 @@ def history_text(db: Database, row: TableRow) -> Iterator[str]:
     """A record at a time, the oldest first; and then what was deleted."""
     yield TITLE + "\n"
     told: dict[str, Person] = {}
-    exported = set()
     for game in paced(copies.stored(db, results.ids_of_group(db, row.id)[::-1])):
         if not (copy := whole_copy(db, row, game)):
             yield f"# Game {game.id} cannot be read, and is left out.\n\n"
             continue
+        if not copy.moves:
+            continue
         new = [each for each in game.people if told.get(each.name) is not each]
         told |= {each.name: each for each in new}
-        people = (PersonMark(each.name, each.uids, dict(each.renames)) for each in new)
+        people = (
+            PersonMark(each.name, each.uids, dict(each.renames), bool(row.club)) for each in new
+        )
         record = record_text(GAMES[copy.kind], copy.setup, copy.origin, copy.moves)
         version = VersionMark(dict(game.lineage), marks.digest(record), copy.night)
-        exported.add(game.id)
         yield "".join([*map(write_mark, people), write_mark(version), record, "\n"])
     for each in paced(copies.held(db, row.id)):
-        if each.gone and each.played and each.lineage and (each.erased or each.id not in exported):
+        if each.gone and each.played and each.lineage:
             yield write_mark(DeletedMark(each.uid, dict(each.lineage)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from zoneinfo import ZoneInfo
 
 from companion.engine.setup import Face
+from companion.formats.lineage import changes_since
 from companion.history.commands.telling import tell_of_names
 from companion.history.transfer.answers import Answers
 from companion.history.transfer.judging import Step, Verdict
@@ -93,7 +94,9 @@ def _store_people(
     for match in matches:
         if match.ours:
             id = match.ours[0].id
-            _merge(tx, table_id, match.ours, games)
+            for gone in match.ours[1:]:
+                writes.drop_games(tx, games[gone.id].unplayed)
+                people.merge(tx, gone.id, id)
         else:
             id = added[match] = writes.add_person(tx, table_id, match.name)
         if match.uids:
@@ -101,18 +104,6 @@ def _store_people(
         if match.named_here:
             lineages.name_changed(tx, id)
     return added
-
-
-def _merge(
-    tx: Transaction, table_id: int, same: Sequence[Person], games: Mapping[int, people.Games]
-) -> None:
-    kept, *others = same
-    named = set(games[kept.id].named if others else ())
-    for gone in others:
-        for game_id in games[gone.id].unplayed:
-            writes.delete_game(tx, game_id)
-        people.merge(tx, table_id, gone.id, kept.id, but=named & games[gone.id].named)
-        named |= games[gone.id].named
 
 
 def _store_games(
@@ -130,7 +121,10 @@ def _store_games(
         if step.verdict in (Verdict.ADDED, Verdict.UPDATED):
             if game_id:
                 deleted.set_aside(tx, game_id)
-            game_id = game_id or copies.add_game(tx, table_id, theirs.uid)
+            else:
+                game_id = copies.add_blank_game(tx, table_id, theirs.uid)
+                if theirs.copy.ending:
+                    writes.mark_brought_in(tx, game_id)
             matches = (planned.matching.matches[each] for each in theirs.people)
             seated = [each.ours[0].id if each.ours else ids[each] for each in matches]
             copies.fill_game(tx, game_id, theirs.copy, seated, zone)
@@ -147,6 +141,10 @@ def _store_lineage(tx: Transaction, table_id: int, game_id: int, step: Step) -> 
     if not game_id:
         copies.add_erased(tx, table_id, step.theirs.uid or "", step.lineage, step.chosen)
         return
+    # A deletion is one change. Of any others, this copy has only heard.
+    is_deletion = step.verdict in (Verdict.DELETED, Verdict.UNSEEN)
+    if is_deletion and step.ours and changes_since(step.ours.lineage, step.lineage) > 1:
+        deleted.note_version_here(tx, game_id, step.ours.lineage)
     lineages.set_for_game(tx, game_id, step.lineage)
     if step.chosen:
         lineages.game_changed(tx, game_id)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from companion.engine.values import Value, replace
 from companion.formats.lineage import Kinship, Lineage, compare, joined
-from companion.formats.marks import digest
+from companion.formats.marks import digest, is_first
 from companion.history.transfer.answers import OURS, Answers
 from companion.history.transfer.comparing import continues, is_same
 from companion.history.transfer.matching import Matching
@@ -55,7 +55,7 @@ def as_new(game: FileGame) -> Step:
     return Step(game, None, Verdict.ADDED if game.part else Verdict.UNSEEN, game.lineage)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Judge:
     matching: Matching
     #: Of each of our people.
@@ -79,32 +79,45 @@ class Judge:
             return as_new(theirs)
         kinship = compare(theirs.lineage, ours.lineage)
         taking = Step(theirs, ours, _if_taken(theirs, ours), joined(theirs.lineage, ours.lineage))
-        is_behind = kinship in BEHIND or theirs.is_known_by_content
-        if ours.gone and not theirs.part:
-            return replace(taking, lineage=None) if is_behind else taking
-        if ours.gone and (is_behind or not theirs.traced):
-            revived = replace(taking, chosen=True)
-            return revived if self.answers.revive else Step(theirs, ours, Verdict.STAYS_DELETED)
-        if not self.has_to_compare(theirs, ours) and is_behind:
-            is_older = kinship is Kinship.OLDER and not theirs.is_known_by_content
-            left = Verdict.OLDER if is_older else Verdict.SAME
-            return Step(theirs, ours, left if theirs.part else Verdict.UNSEEN)
-        return self._by_what_they_say(taking, ours, kinship)
+        if ours.gone:
+            return self._for_a_deleted_game(taking, kinship)
+        if self.has_to_compare(theirs, ours):
+            return self._by_what_they_say(taking, ours, kinship)
+        if not theirs.part:
+            return Step(theirs, ours, Verdict.UNSEEN)
+        is_older = kinship is Kinship.OLDER and not theirs.is_known_by_content
+        return Step(theirs, ours, Verdict.OLDER if is_older else Verdict.SAME)
+
+    def _for_a_deleted_game(self, taking: Step, kinship: Kinship) -> Step:
+        if not taking.theirs.part:
+            return replace(taking, lineage=None) if kinship in BEHIND else taking
+        if taking.theirs.traced and kinship is Kinship.NEWER:
+            return taking
+        if taking.theirs.traced and kinship is Kinship.FORKED:
+            return self._as_chosen(taking, if_ours=Verdict.STAYS_DELETED)
+        if self.answers.revive:
+            return replace(taking, chosen=True)
+        return replace(taking, verdict=Verdict.STAYS_DELETED, lineage=None)
 
     def _by_what_they_say(self, taking: Step, ours: Held, kinship: Kinship) -> Step:
-        theirs, our_copy = taking.theirs, None if ours.gone else self.copies.get(ours.id)
+        theirs, our_copy = taking.theirs, self.copies.get(ours.id)
         if our_copy and theirs.part and self._same_people(theirs, ours):
             if is_same(theirs.copy, our_copy):
                 return Step(theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None)
-            if not theirs.traced and continues(theirs.copy, our_copy):
+            is_untold = not theirs.traced or is_first(ours.lineage)
+            if is_untold and continues(theirs.copy, our_copy):
                 return taking
+            if theirs.traced and is_first(theirs.lineage) and continues(our_copy, theirs.copy):
+                return replace(taking, verdict=Verdict.OLDER)
         if kinship is Kinship.NEWER and ours.lineage:
             return taking
+        return self._as_chosen(taking, if_ours=Verdict.OLDER)
+
+    def _as_chosen(self, taking: Step, if_ours: Verdict) -> Step:
         choice = self.answers.versions.get(taking.key, self.answers.all_versions)
         if not choice:
-            return Step(theirs, ours, Verdict.FORKED)
-        kept = Verdict.STAYS_DELETED if ours.gone else Verdict.OLDER
-        return replace(taking, verdict=kept if choice == OURS else taking.verdict, chosen=True)
+            return replace(taking, verdict=Verdict.FORKED, lineage=None)
+        return replace(taking, verdict=if_ours if choice == OURS else taking.verdict, chosen=True)
 
     def _same_people(self, theirs: FileGame, ours: Held) -> bool:
         """As far as we have them: a game that is played on can gain a latecomer."""

@@ -75,8 +75,11 @@ def match_people(
         if not links[each] and by_id[id] in unclaimed:
             links[each].append(by_id[id])
             del unclaimed[by_id[id]]
-    unknown = _namesakes([each for each in theirs if not links[each]], unclaimed)
+    unknown = _namesakes([each for each in theirs if each.uids and not links[each]], unclaimed)
     chosen = _chosen(unknown, unclaimed, answers)
+    # A bare name can be anyone of ours, as when a record is typed under an export.
+    only_named = _namesakes([each for each in theirs if not (each.uids or links[each])], ours)
+    unknown, chosen = unknown | only_named, chosen | _chosen(only_named, ours, answers)
     for each, person in chosen.items():
         links[each].append(person)
 
@@ -145,7 +148,7 @@ def _without_conflicts(
         if match in conflicts:
             yield from _kept_apart(match, links)
         else:
-            yield _as_one(match, answers, was_chosen=match.theirs[0] in chosen)
+            yield _as_one(match, answers, was_chosen=all(each in chosen for each in match.theirs))
 
 
 def _as_one(match: Match, answers: Answers, was_chosen: bool) -> Match:
@@ -180,13 +183,13 @@ def _kept_apart(match: Match, links: Mapping[FilePerson, Sequence[Person]]) -> l
         taken |= dict.fromkeys(ours, each)
         named: Person | FilePerson = ours[0] if ours else each
         apart.append(Match([each], ours, named.name, renames=named.renames))
-    others = set(_uids(person for person in match.ours if person not in taken))
+    given = set(_uids(person for person in match.ours if person not in taken))
+    # An id goes to whoever is known by the fewest, and the rest of ours stay where they are.
+    for one in sorted(apart, key=lambda one: len(one.theirs[0].uids)):
+        one.uids = tuple(uid for uid in one.theirs[0].uids if uid not in given)
+        given.update(one.uids)
     for one in apart:
-        elsewhere = others | set(_uids(each for each in match.theirs if each not in one.theirs))
-        own = set(one.theirs[0].uids) - others
-        one.uids = tuple(
-            uid for uid in _uids([*one.ours, *one.theirs]) if uid in own or uid not in elsewhere
-        )
+        one.uids = (*(uid for uid in _uids(one.ours) if uid not in given), *one.uids)
     return apart
 
 
@@ -198,12 +201,24 @@ def _give_free_names(
     leaving = {person for each in moving for person in each.ours}
     leaving |= {person for each in matches for person in each.ours[1:]}
     taken = {name_key(each.name) for each in ours if each not in leaving}
+    # Such as a "Sam 2" who is Sam at home. A number that follows from that name is ours alone too.
+    only_here = {
+        name_key(each.name)
+        for each in matches
+        if each.ours and each.name == each.ours[0].name and _has_another_name_there(each)
+    }
     for match in moving:
         if name_key(match.name) in taken:
+            match.named_here = not (
+                match.theirs[0] in namesakes or name_key(match.name) in only_here
+            )
             match.name = free_name(match.name, taken)
-            # Someone who is only a member's namesake keeps their plain name at home.
-            match.named_here = match.theirs[0] not in namesakes
         taken.add(name_key(match.name))
+
+
+def _has_another_name_there(match: Match) -> bool:
+    there = match.theirs[0]
+    return there.name != match.name and compare(there.renames, match.renames) is Kinship.SAME
 
 
 def _uids(people: Iterable[Person | FilePerson]) -> tuple[str, ...]:

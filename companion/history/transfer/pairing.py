@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from companion.formats.lineage import Kinship, are_related, compare
+from companion.formats.origin import is_unique
 from companion.history.transfer.exporting import whole_copies
 from companion.history.transfer.matching import Matching
 from companion.history.transfer.reading import (
@@ -55,14 +56,14 @@ def by_id(
     pairs: Mapping[FileGame, Held],
     matching: Matching,
 ) -> dict[FileGame, Held]:
-    """Games that share an id and no players are two games. An erased one has no players."""
+    """Games that share an id and no players are two games."""
     paired, found = set(pairs.values()), {}
     by_uid = _with_uid(each for each in held if each not in paired)
     for game in sorted((each for each in games if each not in pairs), key=lambda g: not g.part):
         players = {ours.id for each in game.people for ours in matching.matches[each].ours}
-        by_id_alone = not game.part or game.is_known_by_content
         for ours in by_uid[game.uid]:
-            if by_id_alone or ours.erased or not players.isdisjoint(ours.people):
+            has_no_players = ours.erased or not game.part or game.is_known_by_content
+            if is_unique(ours.uid) if has_no_players else not players.isdisjoint(ours.people):
                 by_uid[game.uid].remove(ours)
                 found[game] = ours
                 break
@@ -93,9 +94,11 @@ def same_seats(pairs: Mapping[FileGame, Held]) -> Iterator[tuple[FilePerson, int
 
 
 def sat_together(
-    games: Iterable[FileGame], held: Iterable[Held], pairs: Mapping[FileGame, Held]
+    games: Iterable[FileGame], held: Iterable[Held], pairs: Mapping[FileGame, Held], revive: bool
 ) -> Iterator[Collection[FilePerson | int]]:
-    """Who sat together, in the games of either side that the other has not overtaken."""
+    """The people of each game that may be in the history afterwards, from either side."""
     overtaken = {ours for game, ours in pairs.items() if kinship_of(game, pairs) is Kinship.NEWER}
-    yield from (game.people for game in games if kinship_of(game, pairs) is not Kinship.OLDER)
     yield from (each.people for each in held if not (each.gone or each in overtaken))
+    for game in games:
+        if kinship_of(game, pairs) is not Kinship.OLDER or (revive and pairs[game].gone):
+            yield game.people

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.history.transfer.answers import Answers
@@ -84,14 +84,14 @@ def plan(db: Database, row: TableRow | None, file: HistoryFile, answers: Answers
     games = each_once(file, [game for game in file.games if game not in seen])
     pairs = by_lineage(games, held)
     file.check(game for game in games if kinship_of(game, pairs) not in BEHIND)
-    tables = sat_together(games, held, pairs)
+    tables = sat_together(games, held, pairs, answers.revive)
     matching = match_people(_people_of(games), people, answers, same_seats(pairs), tables)
     pairs |= by_id(games, held, pairs, matching)
     pairs |= by_content(db, row, games, held, pairs)
 
     judge = Judge(matching, {each.id: each.uids for each in people}, answers)
     compared = [game for game, ours in pairs.items() if judge.has_to_compare(game, ours)]
-    judge.copies = whole_copies(db, row, [pairs[game].id for game in compared])
+    judge = replace(judge, copies=whole_copies(db, row, [pairs[game].id for game in compared]))
     revived = [game for game, ours in pairs.items() if ours.gone and answers.revive]
     file.check([*compared, *revived])
     pairs |= seen
@@ -104,7 +104,7 @@ def plan_new_table(file: HistoryFile) -> Plan:
     games = each_once(file, file.games)
     file.check(games)
     steps = [as_new(game) for game in games]
-    matching = match_people(_people_of(games), [], Answers(), (), ())
+    matching = match_people(_people_of(games), [], Answers(), (), (g.people for g in games))
     return Plan([*steps, *_doubles(file, steps)], matching, {})
 
 

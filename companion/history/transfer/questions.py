@@ -30,19 +30,20 @@ class WhoIs(Value):
 
 
 def questions_on_people(planned: Plan, row: TableRow, answers: Answers) -> list[WhoIs]:
-    """A name that a family knows is that person. At a club it may be a stranger's."""
+    """A name that a family knows is that person. Into a club or out of one, it may be another."""
     matching = planned.matching
-    namesakes = {each for each in matching.unknown.values() if each}
-    free = [each for each in matching.unclaimed if row.club or each not in namesakes]
+    doubted = {each for each in matching.unknown if row.club or each.member}
+    sure = {namesake for each, namesake in matching.unknown.items() if each not in doubted}
+    free = [each for each in matching.unclaimed if each not in sure]
     if answers.is_a_programs or not free:
         return []
-    asks_namesakes = row.club and not answers.namesakes_are_members
 
     def is_asked(person: FilePerson, namesake: Person | None) -> bool:
         if not namesake:
             return person in planned.needed
-        # A lasting id would tie them to that member for good.
-        return asks_namesakes and (person in planned.needed or bool(person.uids))
+        # A lasting id would tie the two together for good.
+        matters = person in planned.needed or bool(person.uids)
+        return matters and person in doubted and not answers.namesakes_are_members
 
     asked = [pair for pair in matching.unknown.items() if is_asked(*pair)]
     # Namesakes who are still to be asked about come first.

@@ -17,7 +17,7 @@ from companion.formats import marks
 from companion.formats.history import Part, split_history
 from companion.formats.lineage import Kinship, Lineage, are_related, compare
 from companion.formats.lines import BadRecord, Malformed
-from companion.formats.marks import PersonMark
+from companion.formats.origin import is_unique
 from companion.games import GAMES
 from companion.history.transfer.comparing import continues, is_same
 from companion.history.transfer.exporting import copy_of
@@ -47,6 +47,7 @@ class FilePerson(Value, eq=False):
     #: None are known of someone who is only named in a record.
     uids: tuple[str, ...] = ()
     renames: Lineage = MappingProxyType({})
+    member: bool = False
 
     @property
     def key(self) -> str:
@@ -110,11 +111,11 @@ class HistoryFile:
             self.progress.checked += 1
 
     def _found(self, part: Part) -> FileGame:
-        digest, version, uid = marks.digest(part.text), part.version, _ID.search(part.text)
+        version, uid = part.version, _ID.search(part.text)
         names = [name.strip() for name in _PLAYER.findall(part.text)]
-        if not (version and version.digest == digest and uid):
-            return FileGame(part.line, {digest: 1}, traced=False, part=part)
-        people = tuple(self._person(name, part.people.get(name)) for name in names)
+        if not (version and version.digest == marks.digest(part.text) and uid):
+            return FileGame(part.line, marks.first_lineage(part.text), traced=False, part=part)
+        people = tuple(self._person(name, part) for name in names)
         return FileGame(part.line, version.changes, True, uid[1].strip(), part, people)
 
     def _check(self, game: FileGame) -> None:
@@ -132,15 +133,15 @@ class HistoryFile:
             # Two games on one day can be just the same, and in one file they are two.
             self._alike[key := content_key(copy)] += 1
             game.uid = f"{_BY_CONTENT}{key}-{self._alike[key]}"
-        marked = game.part.people
-        game.people = tuple(self._person(name, marked.get(name)) for name in copy.setup.players)
+        game.people = tuple(self._person(name, game.part) for name in copy.setup.players)
         game.checked = Checked(copy, clockwise_order(position), record.rules_assumed)
 
-    def _person(self, name: str, mark: PersonMark | None) -> FilePerson:
-        """As they are first spelt."""
-        if not mark:
+    def _person(self, name: str, part: Part) -> FilePerson:
+        """As they are marked, or else as they are first spelt."""
+        if not (mark := part.people.get(name_key(name))):
             return self._people.setdefault(name_key(name), FilePerson(name))
-        return self._people.setdefault((name, mark.ids), FilePerson(name, mark.ids, mark.renames))
+        person = FilePerson(mark.name, mark.ids, mark.renames, mark.member)
+        return self._people.setdefault((mark.name, mark.ids), person)
 
 
 def content_key(game: GameCopy) -> str:
@@ -169,7 +170,10 @@ def each_once(file: HistoryFile, games: Sequence[FileGame]) -> list[FileGame]:
 
 
 def _are_one(one: FileGame, other: FileGame) -> bool:
-    return are_related(one.lineage, other.lineage) or not _names(one).isdisjoint(_names(other))
+    """One export can have two games with one id, and then their lineages are unrelated."""
+    by_players = is_unique(one.uid or "") or not (one.traced and other.traced)
+    share_a_player = not _names(one).isdisjoint(_names(other))
+    return are_related(one.lineage, other.lineage) or (by_players and share_a_player)
 
 
 def _names(game: FileGame) -> set[str]:

@@ -6,7 +6,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.formats.record import MOST_MOVES, brings_to_an_end
-from companion.storage import copies, lineages, writes
+from companion.storage import lineages, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.commands.runner import Writes
@@ -38,8 +38,6 @@ def appending(
         writes.append(tx, table_id, game_id, entries)
         if position is not table.position:
             lineages.game_changed(tx, game_id)
-        if bool(position.length) != bool(table.position.length):
-            copies.set_emptied(tx, game_id, not position.length)
         if new_setup:
             seating = clockwise_order(position) if table.in_play else ()
             in_force = replace(position.setup, options=position.options)

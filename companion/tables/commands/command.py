@@ -45,7 +45,9 @@ def group_command(decide: Decision[P, T]) -> Command[P, T]:
     """Changes what all the tables of a group share, such as its people."""
 
     def of_group(tables: Tables, table_id: int) -> list[int]:
-        return [row.id for row in reads.tables_of_group(tables.db, table_id)]
+        rows = reads.tables_of_group(tables.db, table_id)
+        # A new table of the club, and a tournament, add people too.
+        return [row.id for row in rows] + ([SERVER] if rows and rows[0].club else [])
 
     return command(decide, of_group)
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 
-from companion.engine.names import NameTaken
-from companion.engine.people import likely_meant, typed_name
+from companion.engine.names import NameTaken, free_name
+from companion.engine.people import likely_meant, person_key, typed_name
 from companion.engine.refusals import Refusal
+from companion.history.transfer.questions import MOST_ASKED, MOST_OFFERED
 from companion.language import _
 from companion.tables.messages import explain
 from companion.tables.refusals import Namesake
@@ -20,6 +23,16 @@ class MatchingForm:
     club: Mapping[int, str]
     values: Mapping[str, str]
     errors: dict[int, str] = field(default_factory=dict)
+
+    @cached_property
+    def asked(self) -> list[int]:
+        """Members' namesakes first. Any others are new to the club, and can be merged later."""
+        members = set(map(person_key, self.club.values()))
+        return sorted(self.own, key=lambda id: person_key(self.own[id]) not in members)[:MOST_ASKED]
+
+    @property
+    def offered(self) -> dict[int, str]:
+        return dict(islice(self.club.items(), MOST_OFFERED))
 
     def alike(self, person: int) -> int | None:
         """Whom in the club their name suggests. It is offered first, and never chosen for them."""
@@ -39,7 +52,7 @@ class MatchingForm:
         """None if there are `errors`."""
         members = {str(member): member for member in self.club}
         who: dict[int, int | str] = {}
-        for person in self.own:
+        for person in self.asked:
             member = members.get(self.choice(person))
             if member and member in who.values():
                 self.errors[person] = _("Only one person can be {name}.", name=self.club[member])
@@ -49,6 +62,10 @@ class MatchingForm:
                 self.errors[person] = _("Choose who this is.")
             elif name := self._new_name(person, [n for n in who.values() if isinstance(n, str)]):
                 who[person] = name
+        taken = [*self.club.values(), *(name for name in who.values() if isinstance(name, str))]
+        for person in self.own.keys() - self.asked:
+            taken.append(name := free_name(self.own[person], taken))
+            who[person] = name
         return None if self.errors else who
 
     def _new_name(self, person: int, given: list[str]) -> str:

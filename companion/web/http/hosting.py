@@ -6,7 +6,9 @@ from flask import abort, session
 
 from companion.language import _
 from companion.storage.rows import TableRow
-from companion.web.http.site import site
+from companion.tables.live import Live
+from companion.tables.table import AnyTable, Table
+from companion.web.http.site import open_table, site
 
 
 def matches(given: str, key: str) -> bool:
@@ -39,3 +41,15 @@ def in_charge(row: TableRow) -> bool:
 def check_in_charge(row: TableRow) -> None:
     if not in_charge(row):
         abort(403, _("This belongs to the club, so only the host can change it."))
+
+
+def open_in_charge(token: str) -> Live:
+    live = open_table(token)
+    check_in_charge(live.table.row)
+    return live
+
+
+def may_change(table: AnyTable) -> bool:
+    """Its open game. One that was brought to a club's table is not that table's own."""
+    is_brought_in = isinstance(table, Table) and table.game.brought_in and not table.in_play
+    return not is_brought_in or in_charge(table.row)

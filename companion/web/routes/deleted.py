@@ -9,15 +9,14 @@ from companion.history.commands import deleting
 from companion.language import _, all_of
 from companion.storage import deleted, reads
 from companion.storage.rows import TableRow
-from companion.tables.live import Live
 from companion.tables.refusals import NoSuchGame
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 from companion.web.forms.resending import form_id
 from companion.web.http.confirming import confirmation
-from companion.web.http.hosting import check_in_charge, host_key
+from companion.web.http.hosting import check_in_charge, host_key, open_in_charge
 from companion.web.http.past_games import GAME, open_to_change
-from companion.web.http.site import open_table, see_other, site, to_table
+from companion.web.http.site import see_other, site, to_table
 
 routes = Blueprint("deleted", __name__)
 
@@ -25,15 +24,9 @@ A_PAGE = 20
 _DELETED_GAME = "/t/<token>/deleted/<int(min=1, max=999999999):game_id>"
 
 
-def _open(token: str) -> Live:
-    live = open_table(token)
-    check_in_charge(live.table.row)
-    return live
-
-
 @routes.route(f"/t/<token>{GAME}/delete", methods=["GET", "POST"])
 def delete_game(token: str, game_id: int) -> ResponseReturnValue:
-    live, history = _open(token), url_for("history.overview", token=token)
+    live, history = open_in_charge(token), url_for("history.overview", token=token)
     if request.method == "POST":
         deleting.delete_game(site().tables, live, TapStamp(form_id()), game_id)
         return see_other("history.overview", token=token)
@@ -55,10 +48,10 @@ def delete_table(token: str) -> ResponseReturnValue:
     if request.method == "POST":
         # When the form is sent again, the table has gone.
         if site().tables.open(token):
-            _open(token)
+            open_in_charge(token)
         deleting.delete_table(site().tables, form_id(), token)
         return see_other("home.front_page")
-    row = _open(token).table.row
+    row = open_in_charge(token).table.row
     if row.club:
         what = _("Its link will stop working. The club keeps its games.")
     elif site().edition.has_server:
@@ -75,7 +68,10 @@ def delete_table(token: str) -> ResponseReturnValue:
 
 @routes.get("/t/<token>/deleted")
 def page(token: str) -> str:
-    row, skip = _open(token).table.row, min(max(0, request.args.get("skip", 0, int)), 999_999_999)
+    row, skip = (
+        open_in_charge(token).table.row,
+        min(max(0, request.args.get("skip", 0, int)), 999_999_999),
+    )
     games = deleted.games(site().tables.db, row.id, skip, A_PAGE + 1)
     return render_template(
         "deleted/games.html",
@@ -87,7 +83,9 @@ def page(token: str) -> str:
 
 @routes.post(f"{_DELETED_GAME}/put-back")
 def put_back_game(token: str, game_id: int) -> ResponseReturnValue:
-    game_id = deleting.put_back_game(site().tables, _open(token), TapStamp(form_id()), game_id)
+    game_id = deleting.put_back_game(
+        site().tables, open_in_charge(token), TapStamp(form_id()), game_id
+    )
     return see_other("history.game", token=token, game_id=game_id)
 
 
@@ -95,7 +93,7 @@ def put_back_game(token: str, game_id: int) -> ResponseReturnValue:
 @routes.route("/t/<token>/deleted/erase", methods=["GET", "POST"])
 def erase_games(token: str, game_id: int | None = None) -> ResponseReturnValue:
     """With no game: all that were deleted when the list was shown."""
-    live, listed = _open(token), url_for("deleted.page", token=token)
+    live, listed = open_in_charge(token), url_for("deleted.page", token=token)
     until = request.args.get("until", None, datetime.fromisoformat)
     ids = deleted.game_ids(site().tables.db, live.table.row.id, until)
     if request.method == "POST":

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from companion.engine.names import clean_name
 from companion.engine.refusals import Refusal
 from companion.formats.lines import Malformed
-from companion.history.commands.people import join_club
+from companion.history.commands.joining import join_club
 from companion.language import _
 from companion.platform.runtime import runtime
 from companion.storage import hosting, people, reads

@@ -16,14 +16,13 @@ from companion.storage import people as stored_people
 from companion.storage import reads, results
 from companion.storage.rows import TableRow
 from companion.tables.commands import settings
-from companion.tables.live import Live
 from companion.tables.messages import explain
 from companion.tables.pacing import paced
 from companion.tables.refusals import PeopleChanged
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Named
 from companion.web.forms.resending import changed_fields, form_id
-from companion.web.http.hosting import check_in_charge
+from companion.web.http.hosting import open_in_charge
 from companion.web.http.paging import Part, part_of
 from companion.web.http.site import open_table, see_other, site, to_table
 
@@ -37,7 +36,7 @@ LATEST_GAMES = 5
 
 @routes.route("/table-name", methods=["GET", "POST"])
 def name_table(token: str) -> ResponseReturnValue:
-    live, error = _open_in_charge(token), ""
+    live, error = open_in_charge(token), ""
     row = live.table.row
     typed = changed_fields(request.form).get("table", row.name)
     if request.method == "POST":
@@ -57,7 +56,9 @@ def _table_name(typed: str, row: TableRow) -> str:
     if typed == row.name or not typed.strip():
         return typed.strip()
     group = reads.tables_of_group(site().tables.db, row.id)
-    return clean_name(typed, (each.name for each in group if each.id != row.id))
+    return clean_name(
+        typed, (each.name for each in group if each.id != row.id and not each.deleted)
+    )
 
 
 @routes.get("/people")
@@ -86,7 +87,7 @@ def person(token: str, person: int) -> str:
 
 @routes.route(f"{PERSON}/name", methods=["GET", "POST"])
 def rename(token: str, person: int) -> ResponseReturnValue:
-    live, error, namesake = _open_in_charge(token), "", None
+    live, error, namesake = open_in_charge(token), "", None
     name = _name_of(person, live.table.row)
     typed = changed_fields(request.form).get("name", name)
     if request.method == "POST":
@@ -104,7 +105,7 @@ def rename(token: str, person: int) -> ResponseReturnValue:
 
 @routes.get(f"{PERSON}/merge")
 def choose_double(token: str, person: int) -> str:
-    row = _open_in_charge(token).table.row
+    row = open_in_charge(token).table.row
     name, others = _name_of(person, row), _all_but(person, row)
     found = _found(names_like(name, others) | others)
     return render_template("people/choose_double.html", person=person, name=name, found=found)
@@ -112,7 +113,7 @@ def choose_double(token: str, person: int) -> str:
 
 @routes.route(f"{PERSON}/merge/<int(max=999999999):other>", methods=["GET", "POST"])
 def merge(token: str, person: int, other: int) -> ResponseReturnValue:
-    live, error = _open_in_charge(token), ""
+    live, error = open_in_charge(token), ""
     keeps_own_name = request.form.get("kept", other, int) == person
     gone, kept = (other, person) if keeps_own_name else (person, other)
     if request.method == "POST":
@@ -131,7 +132,7 @@ def merge(token: str, person: int, other: int) -> ResponseReturnValue:
 
 @routes.route(f"{PERSON}/remove", methods=["GET", "POST"])
 def remove(token: str, person: int) -> ResponseReturnValue:
-    live, error = _open_in_charge(token), ""
+    live, error = open_in_charge(token), ""
     name = _name_of(person, live.table.row)
     if request.method == "POST":
         try:
@@ -143,12 +144,6 @@ def remove(token: str, person: int) -> ResponseReturnValue:
             return see_other("people.everyone", token=token)
     page = render_template("people/remove.html", person=person, name=name, error=error)
     return page, 422 if error else 200
-
-
-def _open_in_charge(token: str) -> Live:
-    live = open_table(token)
-    check_in_charge(live.table.row)
-    return live
 
 
 def _known(row: TableRow) -> dict[int, str]:

@@ -33,6 +33,7 @@ from companion.tables.taps import (
 from companion.ui.messages import correction_for
 from companion.web.forms.editing import Editing
 from companion.web.http.errors import http_error, no_such_game
+from companion.web.http.past_games import open_to_change
 from companion.web.http.phones import name_phone, this_phone
 from companion.web.http.site import check_has_server, htmx, open_table, site, to_table
 from companion.web.http.stamps import read_stamp
@@ -65,12 +66,18 @@ def correct(token: str, past: int) -> ResponseReturnValue:
     table = open_table(token).table
     if past == table.game_id and not htmx:
         return to_table(token)
-    return _looked_at(site().tables.game(table, past).readable())
+    return _looked_at(open_to_change(token, past).readable())
 
 
 @playing.url_value_preprocessor
 def _take_past_game(endpoint: str | None, values: dict[str, Any] | None) -> None:
     g.past = (values or {}).pop("past", None)
+
+
+@playing.before_request
+def _check_past_game() -> None:
+    if g.past and request.method == "POST" and request.view_args:
+        open_to_change(request.view_args["token"], g.past)
 
 
 @routes.errorhandler(NoSuchGame)
@@ -162,6 +169,7 @@ def rematch(token: str) -> ResponseReturnValue:
 def resume(token: str) -> ResponseReturnValue:
     complaint = N_("The game must be a number from {least} to {most}, not {word}.")
     game_id = read_number(request.values.get("game", ""), 1, 999_999_999, complaint)
+    open_to_change(token, game_id)
     if htmx:
         return _tapped(token, games.resume, game_id)
     # Chosen from a list, not from a board, so it does not matter what has been entered since.

@@ -42,6 +42,8 @@ class Version:
     evening: date | None = None
     deleted: bool = False
     changes: frozenset = field(default=frozenset(), compare=False)
+    #: If it was changed elsewhere and then deleted: the changes that this version has had.
+    own_changes: frozenset | None = field(default=None, compare=False)
 
     @property
     def seen(self):
@@ -177,8 +179,10 @@ class ThreeCopies:
         return False
 
     def put_back(self, copy):
-        for uid, id, _ in self._some_game(copy, is_deleted=True):
+        for uid, id, version in self._some_game(copy, is_deleted=True):
             copy.do(deleting.put_back_game, id)
+            changes = version.own_changes or version.changes
+            copy.versions[uid] = replace(version, changes=changes, own_changes=None)
             return self._changed(copy, uid, deleted=False)
         return False
 
@@ -245,7 +249,10 @@ class ThreeCopies:
             takes = choice == "theirs" if uid in asked else both != ours.changes
             # Where it is only deleted, what can be put back is still our own version.
             taken = replace(ours, deleted=True) if theirs.deleted else theirs
-            target.versions[uid] = replace(taken if takes else ours, changes=both)
+            now = replace(taken if takes else ours, changes=both)
+            if theirs.deleted and now.deleted and len(both - ours.changes) > 1:
+                now = replace(now, own_changes=ours.own_changes or ours.changes)
+            target.versions[uid] = now
             if uid in asked:
                 self._changed(target, uid)
         return forks
