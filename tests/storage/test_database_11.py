@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from contextlib import ExitStack, closing
+import sqlite3
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 from werkzeug.test import Client
@@ -10,7 +11,7 @@ from werkzeug.test import Client
 from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.platform.network import Address
-from companion.storage import reads
+from companion.storage import deleted, reads, results
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
@@ -101,3 +102,28 @@ def test_the_pocket_editions_data_opens_whole(tmp_path, compiled_templates):
         assert has_every_line(table.get("/history.txt").text, kept["history"])
         assert 'lang="de"' in table.get().text[:60]
         table.play("1 sell")
+
+
+@contextmanager
+def upgraded(folder, script):
+    """The release's database, with these changes made by that release."""
+    with closing(sqlite3.connect(shutil.copyfile(FOLDER / FILE_NAME, folder / FILE_NAME))) as db:
+        db.executescript(script)
+    with closing(Tables(Database(folder))) as tables:
+        yield tables
+
+
+def test_of_a_game_that_the_club_had_twice_the_one_that_counted_is_kept(tmp_path):
+    twice = "UPDATE games SET uid = (SELECT uid FROM games WHERE id = 9) WHERE id = 10"
+    with upgraded(tmp_path, twice) as tables:
+        assert results.ids_of_group(tables.db, 3) == [9]
+        assert [(each.id, each.replaced) for each in deleted.games(tables.db, 3, 0, 9)] == [(10, 1)]
+
+
+@pytest.mark.parametrize(("bound_for", "games"), [("3", [9, 10]), ("NULL", [9])])
+def test_an_import_that_was_killed_is_finished_or_dropped(tmp_path, bound_for, games):
+    """Table 4 stands for the hidden table at which its games had gathered."""
+    killed = f"UPDATE tables SET staged = 1, game_id = NULL, bound_for = {bound_for} WHERE id = 4"
+    with upgraded(tmp_path, killed) as tables:
+        assert sorted(results.ids_of_group(tables.db, 3)) == games
+        assert [row.id for row in reads.club_tables(tables.db)] == [3]
