@@ -19,7 +19,8 @@ def plan_ahead(night: Night) -> Plan:
         return [*played, _final_round(night, played, present)]
     if _still_holds(night.row.plan, played, present):
         return night.row.plan
-    mixed_rounds = max(1, terms.rounds - terms.final - len(played))
+    last_mixed = terms.rounds - 1 if terms.final else terms.rounds
+    mixed_rounds = max(1, last_mixed - len(played))
     return [*played, *_mixed(night, played, present, mixed_rounds, terms.seats)]
 
 

@@ -139,9 +139,9 @@ class Room:
 
     def _usual_scene(self, tables: tuple[Glance, ...], tonight: Mapping[int, date]) -> Scene:
         db = self._tables.db
-        night = standings(list(paced(results.of_evening(db, tonight), _STRETCH_SECONDS)))
-        colours = people.colours(db, (line.person for line in night.lines)) if night else {}
-        return Scene(0, tables, night, colours)
+        so_far = standings(list(paced(results.of_evening(db, tonight), _STRETCH_SECONDS)))
+        colours = people.colours(db, (line.person for line in so_far.lines)) if so_far else {}
+        return Scene(0, tables, so_far, colours)
 
     def _night_scene(self, night: Night, glances: Mapping[int, Glance]) -> Scene:
         in_round = (heat.game.table for heat in night.tournament.last_round)

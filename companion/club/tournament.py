@@ -11,10 +11,10 @@ from companion.engine.game import Game
 from companion.engine.results import GameResult, Result
 from companion.engine.values import Value
 from companion.games import GAMES
-from companion.language import _
 from companion.storage import nights, reads, results
 from companion.storage.database import Database
 from companion.storage.nights import Fixture
+from companion.tables.messages import table_called
 from companion.tables.pacing import paced
 
 
@@ -80,13 +80,9 @@ class Tournament:
         return finalists_first(by_points, self.final) if self.final else by_points
 
 
-def table_called(number: int) -> str:
-    return _("Table {number}", number=number)
-
-
-def heats_of(db: Database, table_id: int, night: str) -> tuple[Heat, ...]:
-    fixtures = dict(nights.fixtures(db, table_id, night))
-    in_order = sorted(fixtures, key=lambda id: (fixtures[id].round, fixtures[id].table))
+def heats_of(db: Database, table_id: int, uid: str) -> tuple[Heat, ...]:
+    fixtures = nights.fixtures_of(db, table_id, uid)
+    in_order = sorted(fixtures, key=lambda id: (fixtures[id].round, fixtures[id].table, id))
     names = {row.id: row.name for row in reads.tables_of_group(db, table_id)}
 
     def heat(game: GameResult) -> Heat:
@@ -98,8 +94,8 @@ def heats_of(db: Database, table_id: int, night: str) -> tuple[Heat, ...]:
 
 def of_games(db: Database, table_id: int, game_ids: Sequence[int]) -> list[Tournament]:
     """The tournaments of that table's group that any of these games belongs to."""
-    fixtures = dict(nights.fixtures(db, table_id))
-    uids = dict.fromkeys(fixtures[each].night for each in game_ids if each in fixtures)
+    fixtures = nights.fixtures(db, table_id)
+    uids = dict.fromkeys(fixtures[each].tournament for each in game_ids if each in fixtures)
     found = ((uid, heats_of(db, table_id, uid)) for uid in uids)
     return [
         Tournament(uid, heats[0].fixture.name, GAMES[heats[0].game.kind], heats)

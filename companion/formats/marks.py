@@ -45,7 +45,7 @@ class VersionMark(_Mark, tag="version"):
     #: The record's `digest`. If that differs, someone has changed the record by hand.
     digest: str
     #: Its place in a tournament.
-    night: Annotated[str, msgspec.Meta(max_length=500)] = ""
+    fixture: Annotated[str, msgspec.Meta(max_length=500)] = ""
 
 
 class DeletedMark(_Mark, tag="deleted"):

@@ -39,7 +39,7 @@ class GameCopy(Leaf):
     #: None while it is unfinished.
     ending: Ending | None
     scores: tuple[Score, ...]
-    night: str = ""
+    fixture: str = ""
 
     @property
     def length(self) -> int:
@@ -123,7 +123,7 @@ def held(db: Database, table_id: int) -> list[Held]:
 def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
     """In that order. Each is read in one statement, so its lineage is that of its moves."""
     sql = f"""SELECT games.id, lineage, kind, rules, table_id, uid, {PLAYED_AT}, day_only, evening,
-        note, night, iif(finished IS NULL, NULL, ending), final_moves.options, moves,
+        note, fixture, iif(finished IS NULL, NULL, ending), final_moves.options, moves,
         (SELECT json_group_array(json_array(id, name, uids, renames, total, rank)) FROM (
             SELECT * FROM seats JOIN people ON people.id = person_id
             WHERE game_id = games.id ORDER BY seat))
@@ -133,7 +133,7 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
     person = lru_cache(None)(_person)
     for some in in_batches(ids):
         for id, lineage, kind, rules, table_id, uid, *rest in db.read(sql, json.dumps(some)):
-            at, day_only, evening, note, night, ending, options, moves, seats = rest
+            at, day_only, evening, note, fixture, ending, options, moves, seats = rest
             seats = json.loads(seats)
             seated = tuple(person(*seat[:4]) for seat in seats)
             names, options = tuple(each.name for each in seated), json.loads(options or "{}")
@@ -144,7 +144,7 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
                 moves=moves or "",
                 ending=ending and Ending(ending),
                 scores=tuple(Score(total, rank, "") for *_, total, rank in seats),
-                night=night or "",
+                fixture=fixture or "",
             )
             yield StoredGame(id, lineages.read(lineage), seated, copy, whole=moves is not None)
 
@@ -171,7 +171,7 @@ def fill_game(
         "options": json.dumps(dict(game.setup.options)),
         "began_with": None,
         "note": game.origin.note,
-        "night": game.night or None,
+        "fixture": game.fixture or None,
         "started": at,
         "finished": at if game.ending else None,
         "dated": at if dated.day_only else None,

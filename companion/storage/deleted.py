@@ -15,7 +15,7 @@ from companion.storage.rows import from_day, from_json, to_json
 KEPT_FOR = timedelta(days=30)
 
 #: The columns of `games` in which two versions of a game can differ.
-_VERSIONED = """kind, rules, options, began_with, note, night, started, finished, dated, day_only,
+_VERSIONED = """kind, rules, options, began_with, note, fixture, started, finished, dated, day_only,
     evening, ending"""
 
 

@@ -368,8 +368,8 @@ MIGRATIONS: dict[int, str] = {
     """,
     15: """
     -- A game's part in a tournament, as JSON. It is all that a finished tournament needs.
-    ALTER TABLE games ADD COLUMN night TEXT;
-    CREATE INDEX games_of_nights ON games (table_id) WHERE night IS NOT NULL;
+    ALTER TABLE games ADD COLUMN fixture TEXT;
+    CREATE INDEX games_of_tournaments ON games (table_id) WHERE fixture IS NOT NULL;
     -- The club's tournament that is under way, or was the last to end.
     CREATE TABLE nights (
         group_id INTEGER PRIMARY KEY REFERENCES groups ON DELETE CASCADE,

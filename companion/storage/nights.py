@@ -21,11 +21,17 @@ MOST_ENTRANTS = 200
 #: For each round, the ids of the people at each table.
 Plan = Sequence[Sequence[Sequence[int]]]
 
+_FIXTURES = f"""SELECT id, fixture FROM games
+    WHERE fixture IS NOT NULL AND deleted IS NULL AND table_id IN {TABLES_OF}"""
+#: For a query over `games`: the id of its tournament.
+_TOURNAMENT = "json_extract(iif(json_valid(fixture), fixture, NULL), '$.tournament')"
+
 
 class Fixture(Value):
     """A game's part in a tournament. It travels in history files, so it may be anything."""
 
-    night: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]
+    #: Its lasting id.
+    tournament: Annotated[str, Meta(pattern=r"^[0-9a-z]{1,32}$")]
     name: str
     #: Both count from 1.
     round: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
@@ -118,21 +124,26 @@ def set_away(tx: Transaction, person: int, away: bool) -> None:
     tx.execute("UPDATE entrants SET away = ? WHERE person_id = ?", (away, person))
 
 
-def fixtures(db: Database, table_id: int, night: str = "") -> Iterator[tuple[int, Fixture]]:
-    """With their games' ids, in that table's group. One that makes no sense is an ordinary game."""
-    sql = f"""SELECT id, night FROM games
-        WHERE night IS NOT NULL AND instr(night, ?) AND deleted IS NULL
-        AND table_id IN {TABLES_OF} ORDER BY id"""
-    for game_id, text in db.read(sql, night, table_id):
+def fixtures(db: Database, table_id: int) -> dict[int, Fixture]:
+    """By game, in that table's group."""
+    return dict(_readable(db.read(_FIXTURES, table_id)))
+
+
+def fixtures_of(db: Database, table_id: int, tournament: str) -> dict[int, Fixture]:
+    return dict(_readable(db.read(f"{_FIXTURES} AND {_TOURNAMENT} = ?", table_id, tournament)))
+
+
+def _readable(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Fixture]]:
+    """A game whose fixture makes no sense is an ordinary game."""
+    for game_id, text in rows:
         with suppress(Refusal):
             fixture = from_json(text, Fixture)
-            if night in ("", fixture.night):
-                yield game_id, replace(fixture, name=clean_name(fixture.name))
+            yield game_id, replace(fixture, name=clean_name(fixture.name))
 
 
 def put_in_play(tx: Transaction, table_id: int, game_id: int, fixture: Fixture) -> None:
     """For new people: there is no way back to the game before, and no phone has a duty."""
-    tx.execute("UPDATE games SET night = ? WHERE id = ?", (to_json(fixture), game_id))
+    tx.execute("UPDATE games SET fixture = ? WHERE id = ?", (to_json(fixture), game_id))
     sql = "UPDATE tables SET game_id = ?, game_before = NULL WHERE id = ?"
     tx.execute(sql, (game_id, table_id))
     tx.execute("DELETE FROM phones WHERE table_id = ?", (table_id,))

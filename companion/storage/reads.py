@@ -176,16 +176,15 @@ def game_before(db: Database, table_id: int) -> int | None:
 
 
 def game(db: Database, game_id: int) -> GameRow:
-    [(table_id, hints, kind, rules, options, uid, match, note, rewrites, brought_in, night)] = (
-        db.read(
-            """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites,
-        brought_in, night IS NOT NULL AND (SELECT club FROM groups WHERE id = group_id)
+    [(table_id, hints, kind, rules, options, uid, match, note, rewrites, in_tournament)] = db.read(
+        """SELECT table_id, hints, kind, rules, options, games.uid, match, note, rewrites,
+        fixture IS NOT NULL AND (SELECT club FROM groups WHERE id = group_id)
         FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?""",
-            game_id,
-        )
+        game_id,
     )
-    sql = f"SELECT started, finished, evening, {PLAYED_AT}, day_only FROM games WHERE id = ?"
-    [(started, finished, evening, played_at, day_only)] = db.read(sql, game_id)
+    sql = f"""SELECT started, finished, evening, {PLAYED_AT}, day_only, brought_in
+        FROM games WHERE id = ?"""
+    [(started, finished, evening, played_at, day_only, brought_in)] = db.read(sql, game_id)
     sql = """SELECT 1 FROM games
         WHERE table_id = ? AND kind = ? AND id < ? AND finished IS NOT NULL AND deleted IS NULL
         LIMIT 1"""
@@ -211,7 +210,7 @@ def game(db: Database, game_id: int) -> GameRow:
         note=note,
         rewrites=rewrites,
         brought_in=bool(brought_in),
-        in_tournament=bool(night),
+        in_tournament=bool(in_tournament),
     )
 
 

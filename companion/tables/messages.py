@@ -243,3 +243,7 @@ def explain(refusal: Refusal) -> str:
         case Garbled():
             return _("What is stored is garbled.")
     return messages.explain(refusal)
+
+
+def table_called(number: int) -> str:
+    return _("Table {number}", number=number)

@@ -15,7 +15,7 @@ from tests.support.play.games import game
 from tests.support.routes.client import TableClient, words
 from tests.support.routes.night import Host, standings
 
-FIXTURE = {"night": "abc", "name": "Cup", "round": 1, "table": 1}
+FIXTURE = {"tournament": "abc", "name": "Cup", "round": 1, "table": 1}
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def played(host):
 
 
 def mark(tables, text):
-    tables.commit(lambda tx: tx.execute("UPDATE games SET night = ?", (text,)))
+    tables.commit(lambda tx: tx.execute("UPDATE games SET fixture = ?", (text,)))
 
 
 def test_a_past_tournament_needs_only_its_games(played, tables):
@@ -49,7 +49,7 @@ def test_a_past_tournament_needs_only_its_games(played, tables):
         {"round": 0},
         {"round": 10**9},
         {"table": "1"},
-        {"night": ""},
+        {"tournament": ""},
         {"name": " "},
         {"name": "x" * 41},
     ],

@@ -323,10 +323,10 @@ def test_a_replaced_key_ends_the_rooms_stream_and_says_what_to_do(room, tables):
 
 
 def test_the_room_takes_the_largest_type_that_shows_everyone():
-    assert fit(tables=2, seats=3, people=6) == Layout(zoom=0, across=2, columns=1)
-    assert fit(tables=4, seats=4, people=16) == Layout(zoom=1, across=2, columns=1)
-    assert fit(tables=10, seats=4, people=40) == Layout(zoom=2, across=4, columns=2)
-    assert fit(tables=0, seats=0, people=0) == Layout(zoom=0, across=1, columns=0)
+    assert fit(cards=2, lines=3, people=6) == Layout(zoom=0, across=2, columns=1)
+    assert fit(cards=4, lines=4, people=16) == Layout(zoom=1, across=2, columns=1)
+    assert fit(cards=10, lines=4, people=40) == Layout(zoom=2, across=4, columns=2)
+    assert fit(cards=0, lines=0, people=0) == Layout(zoom=0, across=1, columns=0)
 
 
 def ranked(template, *ranks):

@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 from companion.club.commands.command import club_command, under_way
 from companion.club.night import latest_night, not_begun
 from companion.club.refusals import NightOver, NightUnderWay
-from companion.club.tournament import table_called
 from companion.storage import nights, reads, writes
 from companion.storage.database import Transaction
 from companion.storage.nights import Terms
 from companion.tables.commands.command import server_command
 from companion.tables.commands.runner import Writes
+from companion.tables.messages import table_called
 from companion.tables.store import Tables
 
 

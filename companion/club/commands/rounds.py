@@ -8,7 +8,7 @@ from companion.club import refusals
 from companion.club.commands.command import club_command, under_way
 from companion.club.night import Night, not_begun
 from companion.club.planning import plan_ahead
-from companion.club.tournament import Heat, table_called
+from companion.club.tournament import Heat
 from companion.engine.names import name_key
 from companion.engine.position import Position
 from companion.engine.results import PAUSE
@@ -21,6 +21,7 @@ from companion.storage.rows import TableRow
 from companion.tables.commands.runner import NOTHING, Writes
 from companion.tables.entries import NewGame, add_game, clockwise_order, entry
 from companion.tables.log import START
+from companion.tables.messages import table_called
 from companion.tables.store import Tables
 
 #: One of the club's tables, or the name for a new one.

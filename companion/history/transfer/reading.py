@@ -125,7 +125,7 @@ class HistoryFile:
         if game.checked:
             return
         position, faces = record.position, record.position.setup.faces
-        copy = copy_of(position, record.origin, version.night if version else "")
+        copy = copy_of(position, record.origin, version.fixture if version else "")
         faces = self._boxes.setdefault(tuple(faces.items()), faces)
         copy = replace(copy, setup=replace(copy.setup, faces=faces))
         game.uid = copy.origin.id

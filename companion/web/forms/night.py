@@ -1,13 +1,10 @@
-"""The forms of a tournament night: its terms, and the name of someone who signs in."""
-
-from collections.abc import Mapping
+"""The form for a tournament night's terms."""
 
 from companion.engine.names import clean_name
 from companion.formats.lines import read_number
 from companion.formats.setup import read_option
 from companion.language import N_, _
 from companion.storage.nights import MOST_ROUNDS, Terms
-from companion.tables.typed import Typed
 from companion.web.forms.fields import GameForm
 
 USUAL_ROUNDS = 3
@@ -48,11 +45,3 @@ class TermsForm(GameForm):
 
     def _number(self, name: str, title: str, allowed: range) -> int:
         return read_number(self[name].strip(), allowed[0], allowed[-1], _NOT_A_NUMBER, option=title)
-
-
-def entrant(form: Mapping[str, str]) -> Typed:
-    """A member who was picked, or else a name that was typed."""
-    text = form.get("name", "")
-    # The answer to a doubt holds only for the name that raised it.
-    answer = form.get("person", "") if form.get("asked") == text else ""
-    return Typed.sent(text, form.get("pick", answer), form.get("member", ""))

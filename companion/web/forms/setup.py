@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
 from companion.engine.names import name_key
@@ -70,6 +71,11 @@ class SetupForm(GameForm):
 
     @property
     def rows(self) -> Sequence[int]:
+        """Those that the form shows."""
+        return self._named_rows
+
+    @cached_property
+    def _named_rows(self) -> list[int]:
         found = (re.fullmatch(r"name(0|[1-9][0-9]{0,5})", field) for field in self.values)
         rows = (int(each[1]) for each in found if each and self[each[0]].strip())
         return sorted(rows)[:MOST_ROWS]
@@ -148,7 +154,7 @@ class SetupForm(GameForm):
 
     def _people(self) -> dict[int, Named]:
         """By row. No two rows are one person, and nobody is a slip for someone in another row."""
-        sent = {row: self._typed(row) for row in self.rows if self[f"name{row}"].strip()}
+        sent = {row: self._typed(row) for row in self._named_rows if row in self.rows}
         names: dict[int, str] = {}
         for row, typed in sent.items():
             with self._field(f"name{row}"):
@@ -169,7 +175,8 @@ class SetupForm(GameForm):
     def _typed(self, row: int) -> Typed:
         """Whoever was picked for this row, or said to be meant, unless it was typed over since."""
         text = self[f"name{row}"]
-        answer = self[f"same{row}"] or self[f"person{row}"] if self[f"picked{row}"] == text else ""
+        meant = self[f"same{row}"] or self[f"person{row}"]
+        answer = meant if self[f"picked{row}"] == text else ""
         return Typed.sent(text, answer, self.values.get(f"member{row}"))
 
     def _culprit(self, setup: Setup) -> str:

@@ -52,13 +52,13 @@ class Boards:
             return self._without_game(table, BigScreen.read_only)
 
         def render() -> Markup:
-            position, night = table.position, self._between_games(table)
-            return self._watched(table, BigScreen(position.view(), position.outcome, night))
+            position, tonight = table.position, self._between_games(table)
+            return self._watched(table, BigScreen(position.view(), position.outcome, tonight))
 
         return self._once(table, BigScreen, render)
 
     def _once(self, table: Table, kind: Hashable, render: Callable[[], Markup]) -> Markup:
-        """For each language in use; and again when its night is over, which no entry marks."""
+        """For each language in use; and again when its evening is over, which no entry marks."""
         kept, key = self._kept.setdefault(table, {}), (kind, table.settled, current.get())
         if key not in kept:
             kept[key] = render()

@@ -117,8 +117,8 @@ class _Watched(Page):
 
 class BigScreen(_Watched):
     read_only = "screen"
-    #: Between games: tonight's standings.
-    night: Standings | None
+    #: Between games: the evening's standings.
+    tonight: Standings | None
 
 
 class ReplayStep(_Watched):

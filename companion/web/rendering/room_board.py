@@ -2,6 +2,7 @@
 
 import secrets
 from math import ceil
+from typing import NamedTuple
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -22,6 +23,18 @@ _MOST_ACROSS, _MOST_COLUMNS = 8, 4
 _TALLEST = 3
 #: The lines of a card that fills the stage.
 _FULL_HEIGHT = 12
+#: The podium is as wide as this many.
+_PODIUM_CARDS = 3
+
+
+class Contents(NamedTuple):
+    """What has to fit on the screen."""
+
+    cards: int
+    #: Of the longest card.
+    lines: int
+    #: In the standings.
+    people: int
 
 
 class Layout(Value):
@@ -30,22 +43,22 @@ class Layout(Value):
     across: int
     columns: int
 
-    def leaves_room(self, tables: int, seats: int, people: int) -> bool:
+    def leaves_room(self, cards: int, lines: int, people: int) -> bool:
         """Even the tallest lines do not fill the screen, so the cards should not either."""
-        cards = ceil(tables / self.across) * (_AROUND_SEATS + seats * _TALLEST)
+        tallest = ceil(cards / self.across) * (_AROUND_SEATS + lines * _TALLEST)
         height = _STAGE[1] * _ZOOMS[self.zoom] - _HEADER
-        return max(cards, _AROUND_LINES + people * _TALLEST) < height - 2
+        return max(tallest, _AROUND_LINES + people * _TALLEST) < height - 2
 
 
-def fit(tables: int, seats: int, people: int) -> Layout:
+def fit(cards: int, lines: int, people: int) -> Layout:
     """The largest type at which all of it fits. Beyond the smallest, the page scrolls."""
     for zoom, times in enumerate(_ZOOMS):
         width, height = _STAGE[0] * times, _STAGE[1] * times - _HEADER
         columns = min(ceil(people / ((height - _AROUND_LINES) // _LINE)), _MOST_COLUMNS)
         most = min(int((width - 2 - columns * _LINES_WIDTH) // _CARD_WIDTH), _MOST_ACROSS)
-        rows = height // (_AROUND_SEATS + seats * _SEAT)
-        if rows and tables <= rows * most:
-            return Layout(zoom, max(1, ceil(tables / rows), min(tables, most, 2)), columns)
+        rows = height // (_AROUND_SEATS + lines * _SEAT)
+        if rows and cards <= rows * most:
+            return Layout(zoom, max(1, ceil(cards / rows), min(cards, most, 2)), columns)
     return Layout(zoom, most, columns)
 
 
@@ -72,29 +85,29 @@ class RoomBoard:
             or not secrets.compare_digest(code.encode(), night.row.token.encode())
         ):
             code = ""
-        sizes = _sizes(scene, with_code=bool(code))
-        layout = fit(*sizes)
+        contents = _contents(scene, with_code=bool(code))
+        layout = fit(*contents)
         html = self._templates.get_template("room/board.html").render(
             scene=scene,
             code=code,
             layout=layout,
-            snug=not night and layout.leaves_room(*sizes),
+            snug=not night and layout.leaves_room(*contents),
             colours=_colours(scene),
             facts=BoardFacts.without_game(self._run, scene.version, page),
         )
         return on_one_line(html)
 
 
-def _sizes(scene: Scene, with_code: bool) -> tuple[int, int, int]:
-    """The cards, the lines of the longest, and the people in the standings."""
-    seats = max((len(table.seats) for table in scene.tables), default=0)
+def _contents(scene: Scene, with_code: bool) -> Contents:
+    cards, seats = len(scene.tables), max((len(table.seats) for table in scene.tables), default=0)
     if not (night := scene.night):
-        return len(scene.tables), seats, len(scene.standings.lines) if scene.standings else 0
+        return Contents(cards, seats, people=len(scene.standings.lines) if scene.standings else 0)
     people = len(night.tournament.places) if night.tournament.has_results else 0
-    if night.round and not night.row.ended:
-        return len(scene.tables) + with_code, seats, people
-    # The podium is as wide as three cards. It has the screen's whole height, as signing in does.
-    return 3 if night.row.ended else 1 + with_code, _FULL_HEIGHT, people
+    if night.row.ended:
+        return Contents(_PODIUM_CARDS, _FULL_HEIGHT, people)
+    if night.round:
+        return Contents(cards + with_code, seats, people)
+    return Contents(1 + with_code, _FULL_HEIGHT, people)
 
 
 def _colours(scene: Scene) -> dict[int, int]:

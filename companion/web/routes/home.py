@@ -6,12 +6,14 @@ from flask.typing import ResponseReturnValue
 from companion.language import N_, _
 from companion.storage import dead_links, reads
 from companion.storage.dead_links import Fate
+from companion.tables.messages import table_called
 from companion.web.http.hosting import host_key, in_charge, may_change, may_start_tables
 from companion.web.http.site import caller, check_has_server, site, to_table
 from companion.web.http.visits import RECENT_TABLES, played_at_lately, remembered
 
 routes = Blueprint("home", __name__)
 routes.add_app_template_global(in_charge)
+routes.add_app_template_global(table_called)
 routes.add_app_template_global(may_change)
 
 _NO_TABLE = {

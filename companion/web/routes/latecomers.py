@@ -10,7 +10,7 @@ from companion.tables.messages import explain
 from companion.tables.refusals import WhoIsThis
 from companion.tables.table import Table
 from companion.tables.taps import TapStamp
-from companion.tables.typed import Typed
+from companion.web.forms.naming import name_in
 from companion.web.forms.resending import form_id
 from companion.web.http.site import open_table, site, to_table
 
@@ -46,10 +46,7 @@ def add(token: str) -> ResponseReturnValue:
 
 def _read(table: Table) -> Latecomer:
     form, round_of = request.form, table.position.game.round
-    text, when = form.get("name", ""), form.get("when")
-    # The answer to a doubt holds only for the name that raised it.
-    answer = form.get("person", "") if form.get("asked", text) == text else ""
-    name = Typed.sent(text, answer, form.get("member"))
+    when = form.get("when")
     after = dict(enumerate(table.game.people, 1)).get(form.get("seat", 0, int))
     after_round = round_of(table.position.state) if round_of and when == "round" else 0
-    return Latecomer(name, after, when == "next", after_round)
+    return Latecomer(name_in(form), after, when == "next", after_round)

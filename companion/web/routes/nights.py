@@ -9,7 +9,8 @@ from companion.club.refusals import explain
 from companion.engine.refusals import Refusal
 from companion.storage import people
 from companion.tables.refusals import WhoIsThis
-from companion.web.forms.night import TermsForm, entrant
+from companion.web.forms.naming import name_in
+from companion.web.forms.night import TermsForm
 from companion.web.forms.resending import form_id
 from companion.web.http.host_link import refuse_all_but_the_host
 from companion.web.http.invitations import invitation
@@ -66,7 +67,7 @@ def page(key: str) -> ResponseReturnValue:
 def _carry_out() -> str | None:
     """Gives the part of the page to come back to."""
     form = request.form
-    asked = site().tables, form_id(), form.get("night", "")
+    asked = site().tables, form_id(), form.get("tournament", "")
     match form.get("do", "").split():
         case ["seat"]:
             rounds.seat(*asked, form.get("round", 0, int) + 1)
@@ -77,7 +78,7 @@ def _carry_out() -> str | None:
         case ["reopen"]:
             nights.reopen(*asked)
         case ["add"]:
-            entrants.sign_in(*asked, entrant(form), None)
+            entrants.sign_in(*asked, name_in(form), None)
             return "add"
         case ["away" | "back" as change, person] if person.isdecimal() and len(person) < 10:
             entrants.set_away(*asked, int(person), change == "away")
@@ -94,7 +95,9 @@ def swap(key: str) -> ResponseReturnValue:
     chosen = [person for person in everyone if f"person{person}" in form]
     if request.method == "POST":
         try:
-            rounds.swap(tables, form_id(), form.get("night", ""), form.get("round", 0, int), chosen)
+            rounds.swap(
+                tables, form_id(), form.get("tournament", ""), form.get("round", 0, int), chosen
+            )
             return see_other("nights.page", key=key)
         except Refusal as refusal:
             error = explain(refusal)

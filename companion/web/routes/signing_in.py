@@ -13,7 +13,7 @@ from companion.engine.refusals import Refusal
 from companion.language import _
 from companion.storage import nights, people, reads
 from companion.tables.refusals import UnknownPhone, WhoIsThis
-from companion.web.forms.night import entrant
+from companion.web.forms.naming import name_in
 from companion.web.forms.resending import form_id
 from companion.web.http.errors import explained
 from companion.web.http.hosting import host_key, matches
@@ -79,7 +79,7 @@ def form(code: str) -> ResponseReturnValue:
         try:
             if not (phone := this_phone()):
                 raise UnknownPhone()
-            entrants.sign_in(tables, form_id(), night.row.uid, entrant(request.form), phone)
+            entrants.sign_in(tables, form_id(), night.row.uid, name_in(request.form), phone)
             return see_other("signing_in.own_page", code=code)
         except WhoIsThis as question:
             doubt = question

@@ -16,8 +16,8 @@ def server(server):
 
 def do(server, action, **fields):
     page = f"{server.host_path}/tournament"
-    night = re.search(r'name="night" value="(\w+)"', server.get(page))[1]
-    post(server, page, do=action, night=night, **fields)
+    uid = re.search(r'name="tournament" value="(\w+)"', server.get(page))[1]
+    post(server, page, do=action, tournament=uid, **fields)
 
 
 def begin(server, *names):

@@ -8,9 +8,11 @@ from companion.engine.setup import Face
 from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.fruity.messages.names import face, names
+from companion.games.fruity.options import TRACKING
 from companion.games.fruity.rules.baskets import out_of_reach
 from companion.games.fruity.rules.cards import DEAL, FRUITS, SEATS
 from companion.games.fruity.rules.events import BasketFilled
+from companion.games.fruity.rules.moves import Track
 from companion.games.fruity.rules.state import State, first_draw_pile
 from companion.games.fruity.screens.baskets import (
     Basket,
@@ -21,7 +23,7 @@ from companion.games.fruity.screens.baskets import (
 )
 from companion.games.fruity.screens.corrections import correction_screen
 from companion.games.fruity.screens.finishers import finishers_screen
-from companion.games.fruity.screens.modes import modes_screen
+from companion.games.fruity.screens.keys import MOVES
 from companion.games.fruity.screens.opening import opening_screen
 from companion.games.fruity.screens.turns import turn_screen
 from companion.language import _
@@ -30,7 +32,7 @@ from companion.ui.corrections import fix_key, table_draft
 from companion.ui.deal import DealStep
 from companion.ui.ending import end_button
 from companion.ui.keys import Key
-from companion.ui.modes import MODES
+from companion.ui.modes import MODES, modes_menu
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
@@ -109,7 +111,8 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     if state.finished:
         return None
     if draft and draft.verb == MODES:
-        return modes_screen(state)
+        kept = _("Whoever has finished keeps their place")
+        return modes_menu(TRACKING, state.mode, lambda mode: MOVES.key(state, Track(mode)), kept)
     if state.just_result:
         return finishers_screen(state, draft)
     if state.phase != "setup":

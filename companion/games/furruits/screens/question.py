@@ -6,13 +6,15 @@ from companion.engine.moves import Move
 from companion.engine.roles import Role
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
+from companion.games.furruits.options import TRACKING
 from companion.games.furruits.rules import RULES, moves
+from companion.games.furruits.rules.moves import Track
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
 from companion.games.furruits.screens.deck import deck_panel
+from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.market import as_entered, market_screen
-from companion.games.furruits.screens.modes import modes_screen
 from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.games.furruits.screens.selling import sale_screen
@@ -21,7 +23,7 @@ from companion.games.furruits.screens.watching import MarketToCome, watching_scr
 from companion.language import _
 from companion.ui.buttons import back_button
 from companion.ui.corrections import player_draft
-from companion.ui.modes import MODES
+from companion.ui.modes import MODES, modes_menu
 from companion.ui.pad import was
 from companion.ui.screens import Screen
 from companion.ui.views import shared_draft_of
@@ -41,7 +43,8 @@ def question(state: State, draft: Line | None, role: Role) -> Screen:
     if state.finished:
         return correction_screen(state, fix) if fix else Over()
     if begun(MODES):
-        return modes_screen(state)
+        kept = _("The scores so far are kept")
+        return modes_menu(TRACKING, state.mode, lambda mode: MOVES.key(state, Track(mode)), kept)
     if state.confirming:
         return confirmation_screen(state, draft)
     if fix:

@@ -5,18 +5,20 @@ from companion.engine.values import Value
 from companion.formats.lines import FIX, Line
 from companion.games.guju_guju.messages.events import went_out
 from companion.games.guju_guju.messages.names import face, name
+from companion.games.guju_guju.options import TRACKING
 from companion.games.guju_guju.rules.cards import BOX, FRUITS, SEATS
+from companion.games.guju_guju.rules.moves import Track
 from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
 from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.corrections import correction_panel
-from companion.games.guju_guju.screens.modes import modes_screen
+from companion.games.guju_guju.screens.keys import MOVES
 from companion.games.guju_guju.screens.referee import referee_screen
 from companion.games.guju_guju.screens.results import fix_hand, identity_screen, result_screen
 from companion.language import _, all_of, ngettext
 from companion.ui.corrections import fix_key, player_draft, table_draft
 from companion.ui.deal import DealStep
 from companion.ui.keys import Key
-from companion.ui.modes import MODES
+from companion.ui.modes import MODES, modes_menu
 from companion.ui.panels import Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
@@ -85,7 +87,8 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     if state.finished:
         return None
     if draft and draft.verb == MODES:
-        return modes_screen(state)
+        kept = _("Play on with the cards as they lie")
+        return modes_menu(TRACKING, state.mode, lambda mode: MOVES.key(state, Track(mode)), kept)
     if state.without_identity:
         return identity_screen(state, draft, role)
     return (referee_screen if state.by_card else result_screen)(state, draft, role)
