@@ -66,6 +66,15 @@ FURRUITS = {
         legal("1 inflate purrear"),
     ),
     "stop-after-selling": ("1 fix hand stop=1; 1 sell; 2 draw inflate", legal("1 stop inflate")),
+    "defend-a-double": (
+        "1 fix hand purrear=1 double=1 stop=1; 2 fix hand stop=1; "
+        "1 sell double=purrear; 2 stop double purrear",
+        legal("1 stop stop"),
+    ),
+    "count-protection": (
+        "1 fix hand purrear=1; 1 fix apples 1; 1 draw apple",
+        legal("1 discard purrear"),
+    ),
     "shared-win": (
         "track scores" + "; 1 sell total=5; 2 sell total=5; 3 sell total=1" * 3,
         lambda p: len(p.outcome.winners) == 2,

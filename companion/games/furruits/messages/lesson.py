@@ -59,8 +59,9 @@ LESSON = Lesson(
         Scene(
             title=N_("A Bad Apple takes half"),
             text=N_(
-                "Ben loses two of his three cards. A second apple would end his round with "
-                "nothing. Only Protection blocks one, once a game."
+                "Ben loses two of his three cards; apples and Protection are not counted. A "
+                "second apple would end his round with no coins. Only Protection blocks one, "
+                "once a game."
             ),
             moves=_BITTEN,
             cards=("apple", "protection"),

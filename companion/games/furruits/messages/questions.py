@@ -33,6 +33,14 @@ QUESTIONS = (
         about=("apple", "again"),
     ),
     Question(
+        id="count-protection",
+        icon="shield",
+        text=N_("Do Protection and Bad Apples count among my cards?"),
+        source=Source.RULEBOOK,
+        answers=(no(N_("Leave them out when you count your cards for a Bad Apple.")),),
+        about=("apple", "again"),
+    ),
+    Question(
         id="choose-discards",
         icon="bad-apple",
         text=N_("Can I choose which cards a Bad Apple takes?"),
@@ -236,14 +244,15 @@ QUESTIONS = (
         icon="stop",
         text=N_("Can I play a Stop after I have left the round?"),
         source=Source.RULEBOOK,
-        answers=(
-            no(
-                N_(
-                    "Save it for the next round. We allow one exception: answering a Stop on "
-                    "your own Double."
-                )
-            ),
-        ),
+        answers=(no(N_("Save it for the next round.")),),
+        about=("stop",),
+    ),
+    Question(
+        id="defend-a-double",
+        icon="double",
+        text=N_("Can I answer a Stop on my Double, though I have just sold?"),
+        source=Source.RULING,
+        answers=(yes(N_("It is the only Stop that you can play after leaving the round.")),),
         about=("stop",),
     ),
     Question(
