@@ -22,20 +22,28 @@ const nameButtons = () => all<HTMLButtonElement>("button", names);
 const starters = () => all<HTMLInputElement>("[name=starts]", seats);
 const isSeated = (name: HTMLButtonElement) => "row" in name.dataset;
 
+const isFull = () => all("li", seats).length >= Number(names.dataset.most);
+
 function showSeating() {
   const rows = all("li", seats).map((seat) => seat.dataset.row);
-  const isFull = rows.length >= Number(names.dataset.most);
   for (const name of nameButtons()) {
     name.setAttribute("aria-pressed", String(isSeated(name)));
-    name.disabled = isFull && !isSeated(name);
+    name.disabled = isFull() && !isSeated(name);
     one(".place", name).textContent = isSeated(name) ? String(rows.indexOf(name.dataset.row) + 1) : "";
   }
-  field.disabled = one<HTMLButtonElement>("#add").disabled = isFull;
+  field.setCustomValidity("");
+  showField();
   one<HTMLButtonElement>("#clear").disabled = rows.length === 0;
   one("#starting").hidden = rows.length < 2;
   const [first] = starters();
   if (first && !starters().some((starter) => starter.checked)) first.checked = true;
   for (const note of all("[data-over]")) note.hidden = rows.length <= Number(note.dataset.over);
+}
+
+// A name that was typed stays within reach, to be cleared or to get the next free seat.
+function showField() {
+  field.disabled = isFull() && !field.value;
+  for (const button of all<HTMLButtonElement>("#add, #suggested button")) button.disabled = isFull();
 }
 
 function seat(name: HTMLButtonElement) {
@@ -76,20 +84,22 @@ function seatFromField(text: string, person: string) {
   const name = nameButtons().find((each) => each.value === text) ?? newButton(text, person);
   if (!isSeated(name)) seat(name);
   field.value = "";
-  field.setCustomValidity("");
   one("#suggested").replaceChildren();
   field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function refuse(why = "") {
+  field.setCustomValidity(why);
+  return field.reportValidity();
 }
 
 // False if the name cannot be added, which the field then says.
 function addTypedName() {
   const typed = field.value.trim();
-  if (!typed || field.disabled) return true;
+  if (!typed) return true;
+  if (isFull()) return refuse(field.dataset.full);
   const known = sameName(typed, all<HTMLButtonElement>("[data-person]"));
-  if (known && isSeated(known)) {
-    field.setCustomValidity((field.dataset.taken ?? "").replace("{name}", () => typed));
-    return field.reportValidity();
-  }
+  if (known && isSeated(known)) return refuse(field.dataset.taken?.replace("{name}", () => typed));
   // Whoever saw the names like theirs and took none need not be asked "Is this Ana?".
   const sawSuggestions = one("#suggested").dataset.for === typed;
   if (known) seatFromField(known.value, known.dataset.person ?? "");
@@ -121,7 +131,8 @@ one("#add").addEventListener("click", () => {
   field.focus();
 });
 
-field.addEventListener("input", () => field.setCustomValidity(""));
+field.addEventListener("input", showSeating);
+document.addEventListener("htmx:after:swap", showField);
 // Enter adds the name. With none typed, it starts the game.
 field.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !field.value.trim()) return;

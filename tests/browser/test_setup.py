@@ -56,6 +56,32 @@ def test_names_sit_in_the_order_of_their_taps_and_none_moves(four):
     assert start(four) == ["Di", "Cy", "Ana"]
 
 
+def test_a_typed_name_is_not_dropped_when_a_tap_takes_the_last_seat(four):
+    page = four.page
+    add_players(page, "Eli")
+    name(page, "Di").tap()
+    page.fill("#name", "Diana")
+    name(page, "Di").tap()
+    page.get_by_role("button", name=re.compile("^Start")).tap()
+    assert "Every seat is taken" in page.locator("#name").evaluate("e => e.validationMessage")
+    name(page, "Ben").tap()
+    assert start(four) == ["Ana", "Cy", "Eli", "Di", "Diana"]
+
+
+def test_no_suggestion_can_be_taken_at_a_full_table(four):
+    page = four.page
+    name(page, "Di").tap()
+    add_players(page, "Eli")
+    name(page, "Cy").tap()
+    add_players(page, "Flo")
+    page.fill("#name", "D")
+    expect(page.locator("#suggested button")).to_be_enabled()
+    name(page, "Cy").tap()
+    expect(page.locator("#suggested button")).to_be_disabled()
+    page.fill("#name", "Di")
+    expect(page.locator('#suggested[data-for="Di"] button')).to_be_disabled()
+
+
 def test_whoever_starts_is_always_playing(four):
     four.page.get_by_role("radio", name="Cy").check()
     name(four.page, "Cy").tap()
