@@ -48,6 +48,19 @@ class Night:
         return [each for each in heats if not each.game.finished and each.game.table in self.tables]
 
     @property
+    def at_tables(self) -> list[Heat]:
+        """The last round's games, but for those whose table has been deleted."""
+        return [each for each in self.tournament.last_round if each.game.table in self.tables]
+
+    @property
+    def has_more_rounds(self) -> bool:
+        return not (self.row.ended or self.all_seated)
+
+    @property
+    def terms_are_open(self) -> bool:
+        return not (self.row.ended or self.round)
+
+    @property
     def all_seated(self) -> bool:
         return self.round >= self.row.terms.rounds
 
@@ -66,8 +79,12 @@ class Night:
         """Their game in the round that is on."""
         if not entrant or self.row.ended:
             return None
-        heats = (each for each in self.tournament.last_round if each.game.table in self.tables)
-        return next((each for each in heats if entrant.person in each.people), None)
+        return next((each for each in self.at_tables if entrant.person in each.people), None)
+
+    def link_to(self, heat: Heat) -> str | None:
+        """Its table's token, unless that has been replaced to shut someone out."""
+        token = self.tables[heat.game.table].token
+        return token if token in self.row.links else None
 
 
 def latest_night(db: Database) -> Night | None:
@@ -83,10 +100,19 @@ def not_begun(tables: Tables, night: Night) -> list[Heat]:
     """The last round's games that have no move in them, or none that was not undone."""
 
     def is_untouched(heat: Heat) -> bool:
-        if heat.game.finished or not (row := night.tables.get(heat.game.table)):
+        if heat.game.finished:
             return False
+        row = night.tables.get(heat.game.table, night.any_table)
         live = tables.live.held(row.id)
         table = tables.look_at(live.table if live else tables.load(row), heat.game.id)
         return isinstance(table, Table) and not table.position.length
 
     return list(filter(is_untouched, night.tournament.last_round))
+
+
+def in_use(db: Database, row: TableRow) -> bool:
+    """People are in the middle of a game there."""
+    summary = reads.summary(db, row)
+    if summary.finished or not summary.last_entry:
+        return False
+    return datetime.now(UTC) - summary.last_entry < PAUSE

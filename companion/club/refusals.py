@@ -19,6 +19,10 @@ class NightMovedOn(Refusal):
     """The page was about another round."""
 
 
+class TermsSettled(Refusal):
+    pass
+
+
 class NightFull(Refusal):
     pass
 
@@ -52,6 +56,8 @@ def explain(refusal: Refusal) -> str:
             return _("This tournament is over.")
         case NightMovedOn():
             return _("The tournament has moved on since that page, so nothing was changed.")
+        case TermsSettled():
+            return _("Round 1 has been seated. Take it back to change the terms.")
         case NightFull():
             return _("A tournament takes {most} people at most.", most=MOST_ENTRANTS)
         case OnAnotherPhone(name):

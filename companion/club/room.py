@@ -1,10 +1,11 @@
 """All tables at a glance, for the host and for the room's screen."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime
 
 from companion.club.night import Night, latest_night
+from companion.club.tournament import Heat
 from companion.engine.evenings import evening_of
 from companion.engine.values import Value, replace
 from companion.history.statistics import Standings, standings
@@ -44,6 +45,7 @@ class Glance(Value):
     #: Ids, and each one's own colour, in seat order.
     people: tuple[int, ...] = ()
     colours: tuple[int, ...] = ()
+    game_id: int = 0
     #: When it was last played, if that was not tonight.
     evening: date | None = None
 
@@ -118,8 +120,9 @@ class Room:
                 active[row] = last_entry
         listed = sorted(glances.items(), key=lambda pair: pair[0] not in active)
         club, night = tuple(pair for pair in listed if pair[0].club), self._night()
-        if night and _has_the_room(night, [at for row, at in active.items() if row.club]):
-            scene = self._night_scene(night, {row.id: glance for row, glance in club})
+        played = {glances[row].game_id: at for row, at in active.items() if row.club}
+        if night and _has_the_room(night, played):
+            scene = self._night_scene(night, {glance.game_id: glance for _, glance in club})
         else:
             shown = [row for row in glances if (row.club if club else row in active)]
             scene = self._usual_scene(
@@ -144,11 +147,15 @@ class Room:
         return Scene(0, tables, so_far, colours)
 
     def _night_scene(self, night: Night, glances: Mapping[int, Glance]) -> Scene:
-        in_round = (heat.game.table for heat in night.tournament.last_round)
+        """`glances` go by game."""
         everyone = {each.person for each in night.entrants}
         everyone |= {person for heat in night.tournament.heats for person in heat.people}
-        tables = tuple(glances[each] for each in in_round if each in glances)
-        return Scene(0, tables, None, people.colours(self._tables.db, everyone), night)
+        colours = people.colours(self._tables.db, everyone)
+        cards = (
+            glances.get(each.game.id) or _glance_at_result(each, colours)
+            for each in night.at_tables
+        )
+        return Scene(0, tuple(cards), None, colours, night)
 
     def _versioned(self, scene: Scene) -> Scene:
         """The very same one as before, unless something in it has changed."""
@@ -158,11 +165,12 @@ class Room:
         return replace(scene, version=before.version + 1)
 
 
-def _has_the_room(night: Night, last_entries: Iterable[datetime]) -> bool:
-    """Its podium stays up until the club plays something else."""
+def _has_the_room(night: Night, last_entries: Mapping[int, datetime]) -> bool:
+    """Its podium stays up until the club plays something else. `last_entries` go by game."""
     if not (ended := night.row.ended):
         return True
-    played_on = any(at > ended for at in last_entries)
+    own = {heat.game.id for heat in night.tournament.heats}
+    played_on = any(at > ended for game, at in last_entries.items() if game not in own)
     return night.tournament.has_results and not (played_on or night.long_over)
 
 
@@ -190,4 +198,27 @@ def _glance(table: AnyTable) -> Glance:
         ),
         table.game.people,
         table.game.colours,
+        table.game.id,
+    )
+
+
+def _glance_at_result(heat: Heat, colours: Mapping[int, int]) -> Glance:
+    """For a tournament's game that is no longer on its table."""
+    game = heat.game
+    seats = (
+        RoomPlayer(each.name, each.total, each.rank == 1, False, each.rank)
+        if game.finished
+        else RoomPlayer(each.name, None, False, False, None)
+        for each in game.players
+    )
+    return Glance(
+        game.table,
+        heat.table_name,
+        game.kind,
+        begun=True,
+        finished=bool(game.finished),
+        seats=tuple(seats),
+        people=tuple(heat.people),
+        colours=tuple(colours.get(person, 0) for person in heat.people),
+        game_id=game.id,
     )

@@ -43,14 +43,17 @@ class Place(Value):
 
 
 def standings(rounds: Sequence[Iterable[GameResult]], winning: Winning) -> list[Place]:
-    """Everyone who has had a seat, the best first. `rounds` has the games of each round."""
+    """Everyone who has had a seat, the best first. `rounds` has the games of each round.
+
+    Should someone have two results in one round, that of the older game counts.
+    """
     names: dict[int, str] = {}
     earned: defaultdict[int, dict[int, Earned]] = defaultdict(dict)
     for number, games in enumerate(rounds):
-        for game in games:
+        for game in sorted(games, key=lambda game: game.id):
             names |= {player.person: player.name for player in game.players}
             for player, each in earnings(game):
-                earned[player.person][number] = each
+                earned[player.person].setdefault(number, each)
     points = {person: _points(earned[person]) for person in names}
     scores = {person: _score(earned[person]) for person in names}
     merits = {person: (points[person], (scores[person] or 0) * winning.value) for person in names}

@@ -1,5 +1,6 @@
 """A tournament as its games tell it. Nothing else is stored, so a correction changes all of it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -72,6 +73,16 @@ class Tournament:
         """Once it has a result."""
         finals = (each.game for each in self.last_round if each.fixture.final)
         return next((game for game in finals if game.has_result), None)
+
+    @property
+    def seated_twice(self) -> dict[int, list[str]]:
+        """Names, by round. A merge can do it, and so can putting back a deleted game."""
+        found = {}
+        for number, heats in enumerate(self.rounds, 1):
+            seats = Counter(player.name for heat in heats for player in heat.game.players)
+            if names := [name for name, count in seats.items() if count > 1]:
+                found[number] = sorted(names)
+        return found
 
     @cached_property
     def places(self) -> list[Place]:

@@ -377,6 +377,7 @@ MIGRATIONS: dict[int, str] = {
         token TEXT NOT NULL,
         terms TEXT NOT NULL,
         plan TEXT NOT NULL DEFAULT '[]',
+        links TEXT NOT NULL DEFAULT '[]',
         ended TEXT
     );
     -- Who has signed in to it, in the order of their coming.
@@ -385,7 +386,9 @@ MIGRATIONS: dict[int, str] = {
         group_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
         person_id INTEGER NOT NULL UNIQUE REFERENCES people ON DELETE CASCADE,
         phone TEXT UNIQUE,
-        away INTEGER NOT NULL DEFAULT 0
+        away INTEGER NOT NULL DEFAULT 0,
+        -- For someone who never signed in: the game that they came late to.
+        came_to INTEGER REFERENCES games ON DELETE SET NULL
     );
     """,
     16: """

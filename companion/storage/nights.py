@@ -25,6 +25,10 @@ _FIXTURES = f"""SELECT id, fixture FROM games
     WHERE fixture IS NOT NULL AND deleted IS NULL AND table_id IN {TABLES_OF}"""
 #: For a query over `games`: the id of its tournament.
 _TOURNAMENT = "json_extract(iif(json_valid(fixture), fixture, NULL), '$.tournament')"
+#: It has a row if game ?1 belongs to the night that is under way.
+_UNDER_WAY = (
+    f"nights JOIN games ON nights.uid = {_TOURNAMENT} WHERE games.id = ?1 AND ended IS NULL"
+)
 
 
 class Fixture(Value):
@@ -59,6 +63,8 @@ class NightRow(Value):
     token: str
     terms: Terms
     plan: Plan
+    #: The tables' tokens when the round was seated. No phone is led to a newer one.
+    links: frozenset[str]
     ended: datetime | None
 
 
@@ -71,11 +77,15 @@ class Entrant(Value):
 
 
 def latest(db: Database) -> NightRow | None:
-    for uid, token, terms, plan, ended in db.read(
-        "SELECT uid, token, terms, plan, ended FROM nights"
-    ):
+    sql = "SELECT uid, token, terms, plan, links, ended FROM nights"
+    for uid, token, terms, plan, links, ended in db.read(sql):
         return NightRow(
-            uid, token, from_json(terms, Terms), from_json(plan, Plan), ended and from_time(ended)
+            uid,
+            token,
+            from_json(terms, Terms),
+            from_json(plan, Plan),
+            from_json(links, frozenset[str]),
+            ended and from_time(ended),
         )
     return None
 
@@ -91,6 +101,18 @@ def begin(tx: Transaction, club_table: int, terms: Terms) -> None:
 
 def forget(tx: Transaction) -> None:
     tx.execute("DELETE FROM nights")
+
+
+def set_terms(tx: Transaction, terms: Terms) -> None:
+    """A plan that was made for the old ones goes."""
+    tx.execute("UPDATE nights SET terms = ?, plan = '[]'", (to_json(terms),))
+
+
+def note_links(tx: Transaction) -> None:
+    tx.execute(
+        """UPDATE nights SET links = (
+        SELECT json_group_array(tables.token) FROM tables WHERE group_id = nights.group_id)"""
+    )
 
 
 def set_plan(tx: Transaction, plan: Plan) -> None:
@@ -115,13 +137,56 @@ def sign_in(tx: Transaction, person: int, phone: str | None) -> None:
     tx.execute("UPDATE entrants SET phone = NULL WHERE phone = ?", (phone,))
     tx.execute(
         """INSERT INTO entrants (group_id, person_id, phone) SELECT group_id, ?1, ?2 FROM nights
-        WHERE true ON CONFLICT (person_id) DO UPDATE SET phone = coalesce(?2, phone), away = 0""",
+        WHERE true ON CONFLICT (person_id) DO UPDATE
+        SET phone = coalesce(?2, phone), away = 0, came_to = NULL""",
         (person, phone),
     )
 
 
 def set_away(tx: Transaction, person: int, away: bool) -> None:
     tx.execute("UPDATE entrants SET away = ? WHERE person_id = ?", (away, person))
+
+
+def came(tx: Transaction, game_id: int, person: int) -> None:
+    """To the table of one of the night's games, so they are in the next round."""
+    tx.execute(
+        f"""INSERT INTO entrants (group_id, person_id, came_to)
+        SELECT group_id, ?2, ?1 FROM {_UNDER_WAY} ON CONFLICT (person_id) DO UPDATE SET away = 0""",
+        (game_id, person),
+    )
+
+
+def went(tx: Transaction, game_id: int, person: int) -> None:
+    """From that table. With no seat there they were never playing, so `came` is taken back."""
+    seat = "SELECT 1 FROM seats WHERE game_id = ? AND person_id = ?"
+    if tx.execute(seat, (game_id, person)).fetchone():
+        sql = f"""UPDATE entrants SET away = 1
+            WHERE person_id = ?2 AND EXISTS (SELECT 1 FROM {_UNDER_WAY})"""
+    else:
+        sql = "DELETE FROM entrants WHERE came_to = ?1 AND person_id = ?2"
+    tx.execute(sql, (game_id, person))
+
+
+def merge_entrants(tx: Transaction, gone: int, kept: int) -> None:
+    """They are here if either was, and then keep the phone of the one who was."""
+    sql = """SELECT id, group_id, phone, away FROM entrants WHERE person_id IN (?1, ?2)
+        ORDER BY away, person_id = ?1"""
+    if rows := tx.execute(sql, (gone, kept)).fetchall():
+        ids, groups, phones, away = zip(*rows, strict=True)
+        tx.execute("DELETE FROM entrants WHERE person_id IN (?, ?)", (gone, kept))
+        tx.execute(
+            "INSERT INTO entrants (id, group_id, person_id, phone, away) VALUES (?, ?, ?, ?, ?)",
+            (min(ids), groups[0], kept, next(filter(None, phones), None), all(away)),
+        )
+
+
+def sits_elsewhere(db: Database, table_id: int, game_id: int, person: int) -> bool:
+    """In another game of that one's round."""
+    sql = f"{_FIXTURES} AND (id = ? OR id IN (SELECT game_id FROM seats WHERE person_id = ?))"
+    theirs = dict(_readable(db.read(sql, table_id, game_id, person)))
+    own = theirs.pop(game_id, None)
+    rounds = {(each.tournament, each.round) for each in theirs.values()}
+    return own is not None and (own.tournament, own.round) in rounds
 
 
 def fixtures(db: Database, table_id: int) -> dict[int, Fixture]:

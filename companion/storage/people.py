@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.formats.lineage import joined
-from companion.storage import groups, lineages, reads, substitutes, writes
+from companion.storage import groups, lineages, nights, reads, substitutes, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.rows import to_json
@@ -146,8 +146,9 @@ def merge(tx: Transaction, gone: int, kept: int) -> None:
             # Or Redo would seat one person twice.
             substitutes.in_the_log(tx, game_id, {gone: kept, kept: gone})
     tx.execute("UPDATE waiting SET after_id = ? WHERE after_id = ?", (kept, gone))
-    for table in ("places", "phones", "waiting", "sitting_out", "entrants"):
+    for table in ("places", "phones", "waiting", "sitting_out"):
         tx.execute(f"UPDATE OR IGNORE {table} SET person_id = ? WHERE person_id = ?", (kept, gone))
+    nights.merge_entrants(tx, gone, kept)
     _hand_over_ids(tx, gone, kept)
     remove(tx, gone, still_named=bool(in_both))
 

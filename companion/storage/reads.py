@@ -236,14 +236,16 @@ def entries(db: Database, game_id: int, after: int = 0, most: int = -1) -> list[
 
 
 def unfinished(db: Database, table_id: int, but: int) -> list[UnfinishedGame]:
-    """The latest ones in which something was entered."""
+    """The latest ones in which something was entered. A tournament lists its own."""
     rows = db.read(
-        """SELECT id, kind, started FROM games
+        f"""SELECT id, kind, started FROM games
         WHERE table_id = ? AND finished IS NULL AND id != ? AND deleted IS NULL
+        AND (fixture IS NULL OR NOT (SELECT club FROM groups WHERE id = {GROUP_OF}))
         AND EXISTS (SELECT 1 FROM entries WHERE game_id = games.id AND entries.kind = 'move')
         ORDER BY id DESC LIMIT 20""",
         table_id,
         but,
+        table_id,
     )
     return [
         UnfinishedGame(

@@ -176,6 +176,10 @@ def explain(refusal: Refusal) -> str:
                 "The club has one of this table's games too, and it was changed on both sides. "
                 "Import the table's history at the club first, and choose a version there."
             )
+        case refusals.SitsElsewhere(name):
+            return _("{name} has a seat at another table in this round. Tell the host.", name=name)
+        case refusals.TournamentGameFirst():
+            return _("This table's tournament game comes first. Finish it, or end it early.")
         case refusals.NeedsAnswers():
             return _("Answer the questions first. Nothing has been imported yet.")
         case refusals.NoSuchGame():

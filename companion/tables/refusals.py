@@ -119,6 +119,14 @@ class HasGames(Refusal):
     name: str
 
 
+class SitsElsewhere(Refusal):
+    name: str
+
+
+class TournamentGameFirst(Refusal):
+    pass
+
+
 class NeedsAnswers(Refusal):
     """An import cannot go ahead until its questions are answered."""
 

@@ -31,6 +31,11 @@ class _AtAVersion:
     def next_version(self) -> int:
         return self.version + 1
 
+    @property
+    def reserved(self) -> bool:
+        """A tournament waits for the game in play, so no other may take its place."""
+        return False
+
 
 @dataclass(frozen=True, eq=False)
 class EmptyTable(_AtAVersion):
@@ -119,11 +124,15 @@ class Table(_AtAVersion):
         return finished is not None and datetime.now(UTC) - finished > PAUSE
 
     @property
+    def reserved(self) -> bool:
+        return self.in_play and self.game.in_tournament and not self.position.outcome.finished
+
+    @property
     def game_to_return_to(self) -> int | None:
         """The game before, for as long as nothing has been tapped into this one."""
         last = self.log.undoable
         tapped = last and (last.entry.tap or last.entry.version < self.opened)
-        return None if tapped or self.log.redoable else self.game_before
+        return None if tapped or self.log.redoable or self.reserved else self.game_before
 
     def viewer(self, phone: str | None) -> Viewer:
         if phone is None or not self.in_play:

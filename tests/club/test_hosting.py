@@ -35,6 +35,27 @@ def test_bad_terms_are_refused_and_make_nothing(host, tables, terms, reason):
     assert not reads.club_tables(tables.db)
 
 
+@pytest.mark.parametrize(
+    ("terms", "reason"), [({"hand": "30"}, "13 piles and"), ({"rule": "advanced"}, "The advanced")]
+)
+def test_terms_that_cannot_seat_a_full_table_are_refused(host, terms, reason):
+    page = host.begin("guju-guju", seats=5, **terms)
+    assert page.status_code == 422 and reason in words(page)
+
+
+def test_the_terms_can_be_changed_until_a_round_is_seated(host):
+    seated(host, 6, seats=6, rounds=2)
+    link, form = host.link, f"{host.path}/new/fruity"
+    assert "Change the terms" not in words(host.page)
+    assert "Change the terms" in words(host.do("take-back"))
+    late = filled(host.client, form, name="Too late", rounds=1)
+    assert "6 have signed in" in words(host.begin("guju-guju", name="Other Cup", seats=3, rounds=2))
+    assert "Other Cup Round 1 of 2" in words(host.do("seat"))
+    assert host.link == link and list(map(len, host.seating)) == [3, 3]
+    assert "game: guju-guju" in host.tables[0].export
+    assert "Round 1 has been seated" in words(host.client.post(form, data=late))
+
+
 @pytest.mark.parametrize("kind", GAMES)
 def test_every_mode_seats_full_tables(host, kind):
     seated(host, 5)
@@ -42,7 +63,7 @@ def test_every_mode_seats_full_tables(host, kind):
     for mode in GAMES[kind].modes:
         for value in mode.values:
             host.do("end")
-            host.begin(kind, **{mode.key: value})
+            host.begin(kind, seats=4, **{mode.key: value})
             for person in people:
                 host.do("add", pick=person)
             host.do("seat")
@@ -197,3 +218,10 @@ def test_the_night_goes_with_the_clubs_last_table(host):
     host.send(f"{host.tables[0].path}/delete")
     assert {host.client.get(link + page).status_code for page in ("", "/name", "/qr.svg")} == {404}
     assert "0 have signed in" in words(host.begin())
+
+
+def test_the_hosts_own_setup_has_a_lesson_that_leads_back_to_it(host):
+    setup = f"{host.home}/new/furruits"
+    assert f'href="{setup}/learn"' in host.client.get(setup).text
+    assert f'href="{setup}?tracking=cards"' in host.client.get(f"{setup}/learn").text
+    assert re.search(r'value="quick"\s+checked', host.client.get(f"{setup}?tracking=quick").text)

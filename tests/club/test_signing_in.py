@@ -129,3 +129,14 @@ def test_the_link_ends_with_the_next_tournament(host, tables):
     assert ana.load().status_code == 404
     assert "Been before? Tap your name. Ana" in words(ana.load(host.link))
     assert len(reads.club_tables(tables.db)) == 1
+
+
+def test_another_phone_can_take_over_in_the_last_round(host):
+    host.begin(rounds=1)
+    host.guest("Ana")
+    host.add("Ben")
+    host.do("seat")
+    assert "qr.svg" in host.page.text and "qr.svg" in host.client.get(host.tv).text
+    host.do(f"away {host.person('Ana')}")
+    page = Guest(host.app, host.link).sign_in(pick=host.person("Ana"))
+    assert page.request.path == host.tables[0].path

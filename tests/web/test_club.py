@@ -326,6 +326,7 @@ def test_the_room_takes_the_largest_type_that_shows_everyone():
     assert fit(cards=2, lines=3, people=6) == Layout(zoom=0, across=2, columns=1)
     assert fit(cards=4, lines=4, people=16) == Layout(zoom=1, across=2, columns=1)
     assert fit(cards=10, lines=4, people=40) == Layout(zoom=2, across=4, columns=2)
+    assert fit(cards=3, lines=12, people=200) == Layout(zoom=5, across=2, columns=4)
     assert fit(cards=0, lines=0, people=0) == Layout(zoom=0, across=1, columns=0)
 
 

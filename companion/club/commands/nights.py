@@ -1,15 +1,17 @@
-"""Beginning and ending a tournament night."""
+"""Beginning a tournament night, changing its terms, and ending it."""
 
 from datetime import UTC, datetime
 
 from companion.club.commands.command import club_command, under_way
-from companion.club.night import latest_night, not_begun
-from companion.club.refusals import NightOver, NightUnderWay
+from companion.club.night import in_use, latest_night, not_begun
+from companion.club.refusals import NightOver, NightUnderWay, TermsSettled
 from companion.storage import nights, reads, writes
 from companion.storage.database import Transaction
 from companion.storage.nights import Terms
 from companion.tables.commands.command import server_command
 from companion.tables.commands.runner import Writes
+from companion.tables.entries import entry
+from companion.tables.log import RESUME
 from companion.tables.messages import table_called
 from companion.tables.store import Tables
 
@@ -28,25 +30,42 @@ def begin(tables: Tables, terms: Terms) -> Writes[None]:
 
 
 @club_command
+def change_terms(tables: Tables, uid: str, terms: Terms) -> Writes[None]:
+    """The code and those who have signed in stay."""
+    if not under_way(tables, uid).terms_are_open:
+        raise TermsSettled()
+    return Writes(lambda tx: nights.set_terms(tx, terms))
+
+
+@club_command
 def end(tables: Tables, uid: str) -> Writes[None]:
-    """At any time. A game that is not finished counts for nothing, and can be finished later."""
+    """At any time. Its games leave the tables, so only the host can still finish one."""
     night = under_way(tables, uid)
     unplayed = [heat.game.id for heat in not_begun(tables, night)]
-    heats = night.tournament.heats
-    finished = [heat.game.id for heat in heats if heat.game.finished]
     # Otherwise `reopen` would find a round with some of its tables missing.
     dropped = unplayed if len(unplayed) == len(night.tournament.last_round) else []
 
     def write(tx: Transaction) -> None:
+        nights.clear_tables(tx, (heat.game.id for heat in night.tournament.heats))
         writes.drop_games(tx, dropped)
-        nights.clear_tables(tx, finished)
         nights.set_ended(tx, datetime.now(UTC))
 
     return Writes(write)
 
 
-@server_command
+@club_command
 def reopen(tables: Tables, uid: str) -> Writes[None]:
-    if not (row := nights.latest(tables.db)) or row.uid != uid:
+    """Each unfinished game goes back on its table, unless people are playing there."""
+    if not (night := latest_night(tables.db)) or night.row.uid != uid:
         raise NightOver()
-    return Writes(lambda tx: nights.set_ended(tx, None))
+    games = {heat.game.table: heat.game.id for heat in night.unfinished}
+    free = [each for each in games if not in_use(tables.db, night.tables[each])]
+    versions = {each: reads.present(tables.db, each)[1] for each in free}
+
+    def write(tx: Transaction) -> None:
+        nights.set_ended(tx, None)
+        for table_id, version in versions.items():
+            writes.append(tx, table_id, games[table_id], [entry(version + 1, RESUME)])
+            writes.put_in_play(tx, table_id, games[table_id])
+
+    return Writes(write)

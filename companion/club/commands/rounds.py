@@ -1,17 +1,15 @@
 """Seating a round, at all its tables in one transaction. Each command names its round."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, datetime
 from itertools import chain, count
 
 from companion.club import refusals
 from companion.club.commands.command import club_command, under_way
-from companion.club.night import Night, not_begun
+from companion.club.night import Night, in_use, not_begun
 from companion.club.planning import plan_ahead
 from companion.club.tournament import Heat
 from companion.engine.names import name_key
 from companion.engine.position import Position
-from companion.engine.results import PAUSE
 from companion.engine.setup import Setup
 from companion.storage import hosting, nights, phones, reads, writes
 from companion.storage.database import Database, Transaction
@@ -49,6 +47,7 @@ def seat(tables: Tables, uid: str, number: int) -> Writes[None]:
         nights.clear_tables(tx, (heat.game.id for heat in night.tournament.heats))
         for start in starts:
             start(tx)
+        nights.note_links(tx)
 
     return Writes(write)
 
@@ -57,7 +56,7 @@ def seat(tables: Tables, uid: str, number: int) -> Writes[None]:
 def swap(tables: Tables, uid: str, number: int, people: Sequence[int]) -> Writes[None]:
     """Each takes the other's seat. Two at one table change who starts, or the order."""
     night = _in_round(tables, uid, number)
-    heats = [heat for heat in night.tournament.last_round if set(people) & set(heat.people)]
+    heats = [heat for heat in night.at_tables if set(people) & set(heat.people)]
     seated = {person for heat in heats for person in heat.people}
     if len(people) != 2 or len(set(people) & seated) != 2:
         raise refusals.NotTwoSeats()
@@ -104,22 +103,16 @@ def _names(heats: Sequence[Heat]) -> tuple[str, ...]:
 
 
 def _free_tables(db: Database, night: Night) -> Iterator[Where]:
-    """The last round's, then any other with a name at which nobody is playing, then new ones."""
+    """Where nobody is playing: the last round's, then any other with a name, then new ones."""
     rows, last = night.tables.values(), {heat.game.table for heat in night.tournament.last_round}
     taken = {name_key(row.name) for row in rows}
+    free = [row for row in rows if not in_use(db, row)]
     names = map(table_called, count(1))
     return chain(
-        (row for row in rows if row.id in last),
-        (row for row in rows if row.id not in last and row.name and not _in_use(db, row)),
+        (row for row in free if row.id in last),
+        (row for row in free if row.id not in last and row.name),
         (name for name in names if name_key(name) not in taken),
     )
-
-
-def _in_use(db: Database, row: TableRow) -> bool:
-    summary = reads.summary(db, row)
-    if summary.finished or not summary.last_entry:
-        return False
-    return datetime.now(UTC) - summary.last_entry < PAUSE
 
 
 def _starting(

@@ -6,7 +6,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.formats.record import MOST_MOVES, brings_to_an_end
-from companion.storage import lineages, writes
+from companion.storage import lineages, nights, writes
 from companion.storage.database import Transaction
 from companion.tables import refusals
 from companion.tables.commands.runner import Writes
@@ -44,11 +44,22 @@ def appending(
             writes.change_setup(tx, table_id, game_id, in_force, seating)
         if new_result:
             save_result(tx, game_id, position, log.entry.at)
+        if table.in_play and table.game.in_tournament:
+            _tell_the_night(tx, table, position)
         if beside:
             beside(tx)
 
     only_entries = table.in_play and not (new_setup or new_result or beside)
     return Writes(write, log if only_entries else None)
+
+
+def _tell_the_night(tx: Transaction, table: Table, position: Position) -> None:
+    """Who has come to the table, and who has gone."""
+    before, now = table.position.present, position.present
+    for person in writes.identify(tx, table.row.id, [who for who in now if who not in before]):
+        nights.came(tx, table.game.id, person)
+    for who in set(before) - set(now):
+        nights.went(tx, table.game.id, int(who))
 
 
 def _differs(old: Position, new: Position) -> bool:

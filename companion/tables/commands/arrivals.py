@@ -4,7 +4,7 @@ from companion.engine.refusals import Refusal
 from companion.engine.seats import Join
 from companion.engine.setup import Who
 from companion.engine.values import Value, replace
-from companion.storage import people, waiting
+from companion.storage import nights, people, waiting
 from companion.storage.database import Transaction
 from companion.storage.waiting import Arrival
 from companion.tables import refusals
@@ -36,6 +36,9 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) ->
     person, name = latecomer.name.who(people.offered(tables.db, table.row.id), here=expected)
     if person in expected:
         raise refusals.AlreadyHere(name)
+    is_new_to_a_heat = table.game.in_tournament and person not in table.game.people
+    if is_new_to_a_heat and nights.sits_elsewhere(tables.db, table.row.id, table.game.id, person):
+        raise refusals.SitsElsewhere(name)
     # This table has not heard of someone whom another of the group's has just added.
     who = person if person in table.people else name
     after = latecomer.after if latecomer.after in table.people else None
@@ -50,6 +53,7 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) ->
     def put_on_the_list(tx: Transaction) -> None:
         known = replace(arrival, person=people.welcome(tx, table.row.id, who))
         waiting.add(tx, table.game.id, known)
+        nights.came(tx, table.game.id, known.person)
 
     return appending(table, _noted(table, tap, Arrived(name, next_game)), put_on_the_list)
 
@@ -63,16 +67,20 @@ def go(tables: Tables, table: Table, tap: TapStamp, person: int) -> Writes[None]
 
     def take_off_the_list(tx: Transaction) -> None:
         waiting.remove(tx, game_id, person)
+        nights.went(tx, game_id, person)
         # So that a mistyped name leaves nothing behind.
         people.forget_if_stranger(tx, person)
+
+    def sit_out(tx: Transaction) -> None:
+        waiting.sit_out(tx, game_id, person)
+        nights.went(tx, game_id, person)
 
     if person not in table.position.present:
         return appending(table, _noted(table, tap, NotWaiting(name)), take_off_the_list)
     Hindsight(table, tap).check_command()
     if not table.position.outcome.finished:
         raise refusals.NotOverYet()
-    log = _noted(table, tap, SitsOut(name))
-    return appending(table, log, lambda tx: waiting.sit_out(tx, game_id, person))
+    return appending(table, _noted(table, tap, SitsOut(name)), sit_out)
 
 
 def let_in(table: Table, log: Log) -> Log:

@@ -6,7 +6,7 @@ from companion.tables.commands.command import table_command
 from companion.tables.commands.runner import NOTHING, Writes
 from companion.tables.entries import NewGame, entry, seating_with, start_game
 from companion.tables.log import RESUME, START
-from companion.tables.refusals import NotOverYet, TableDeleted, TooFewLeft
+from companion.tables.refusals import NotOverYet, TableDeleted, TooFewLeft, TournamentGameFirst
 from companion.tables.store import Tables
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import DoneByAnother, Hindsight, TapStamp
@@ -39,14 +39,20 @@ def rematch(
 
 
 def _starting(table: AnyTable, tap: TapStamp, new: NewGame) -> Writes[None]:
-    _check_not_deleted(table)
+    _check_free(table)
     first = entry(table.next_version, START, tap=tap.id)
     return Writes(lambda tx: start_game(tx, table.row.id, new, first))
 
 
-def _check_not_deleted(table: AnyTable) -> None:
+def _check_free(table: AnyTable) -> None:
     if table.row.deleted:
         raise TableDeleted()
+    check_not_reserved(table)
+
+
+def check_not_reserved(table: AnyTable) -> None:
+    if table.reserved:
+        raise TournamentGameFirst()
 
 
 def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) -> None:
@@ -68,7 +74,7 @@ def _check_not_begun(tables: Tables, table: Table, tap: TapStamp, starter: int) 
 def resume(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> Writes[None]:
     if game_id == table.game_id:
         return NOTHING
-    _check_not_deleted(table)
+    _check_free(table)
     if isinstance(table, Table):
         Hindsight(table, tap).check_command()
     tables.game(table, game_id).readable()

@@ -1,10 +1,12 @@
 """The form for a tournament night's terms."""
 
 from companion.engine.names import clean_name
+from companion.engine.position import Position
+from companion.engine.setup import Setup
 from companion.formats.lines import read_number
 from companion.formats.setup import read_option
 from companion.language import N_, _
-from companion.storage.nights import MOST_ROUNDS, Terms
+from companion.storage.nights import MOST_ROUNDS, NightRow, Terms
 from companion.web.forms.fields import GameForm
 
 USUAL_ROUNDS = 3
@@ -39,9 +41,19 @@ class TermsForm(GameForm):
         if final and rounds == 1:
             self.errors["rounds"] = _("A final needs a round before it.")
             return None
-        # A mode may have room for fewer than the game has.
-        limits = [mode.most_players.get(options[mode.key], seats) for mode in self.game.modes]
-        return Terms(name, self.game.id, options, rounds, min([seats, *limits]), final)
+        with self._field("seats"):
+            full_table = tuple(f"Player {number}" for number in range(1, seats + 1))
+            Position.begin(self.game, Setup(full_table, options, self.game.rules.latest))
+            return Terms(name, self.game.id, options, rounds, seats, final)
+        return None
+
+    def show(self, night: NightRow) -> None:
+        """Terms for another game give only what all games share."""
+        terms, self.values["tournament"] = night.terms, night.uid
+        last = "final" if terms.final else "mixed"
+        self.values |= {"name": terms.name, "rounds": str(terms.rounds), "last": last}
+        if terms.kind == self.game.id:
+            self.values |= {**terms.options, "seats": str(terms.seats)}
 
     def _number(self, name: str, title: str, allowed: range) -> int:
         return read_number(self[name].strip(), allowed[0], allowed[-1], _NOT_A_NUMBER, option=title)

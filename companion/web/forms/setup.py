@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
+from companion.engine.game import Game
 from companion.engine.names import name_key
 from companion.engine.people import as_known, names_like, typed_name
 from companion.engine.position import Position
@@ -30,6 +32,12 @@ MOST_SUGGESTED = 4
 MATCHES = ("0", "2", "3", "5")
 #: In place of one of those: the game belongs to the match that is under way.
 CARRY_ON = "on"
+
+
+def modes_asked(game: Game[Any], query: Mapping[str, str]) -> dict[str, str]:
+    """A lesson ends in a link to setup, with the modes that suit a first game."""
+    asked = (mode for mode in game.modes if query.get(mode.key) in mode.values)
+    return {mode.key: query[mode.key] for mode in asked}
 
 
 class Offer(Value):

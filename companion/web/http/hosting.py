@@ -50,6 +50,7 @@ def open_in_charge(token: str) -> Live:
 
 
 def may_change(table: AnyTable) -> bool:
-    """Its open game. One that was brought to a club's table is not that table's own."""
-    is_brought_in = isinstance(table, Table) and table.game.brought_in and not table.in_play
-    return not is_brought_in or in_charge(table.row)
+    """Its open game. Out of play, a tournament's game is the host's, as is one brought in."""
+    if not isinstance(table, Table) or table.in_play:
+        return True
+    return not (table.game.brought_in or table.game.in_tournament) or in_charge(table.row)

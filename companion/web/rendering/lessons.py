@@ -2,6 +2,7 @@
 
 from functools import reduce
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import render_template
 
@@ -21,3 +22,8 @@ def lesson_page(game: Game[Any], back: str, setup: str = "") -> str:
     """It ends in Start, given the address of a `setup`. Otherwise it leads `back` to a game."""
     scenes = [(scene, position_in(game, scene)) for scene in game.lesson.scenes]
     return render_template("learn/lesson.html", game=game, scenes=scenes, back=back, setup=setup)
+
+
+def lesson_before(game: Game[Any], setup: str) -> str:
+    """It leads to that address, with the modes that suit a first game."""
+    return lesson_page(game, back=setup, setup=f"{setup}?{urlencode(game.lesson.first_modes)}")

@@ -3,6 +3,7 @@
 import secrets
 from math import ceil
 from typing import NamedTuple
+from zlib import crc32
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from companion.club.room import Overview, Scene
 from companion.engine.values import Value
 from companion.language import current
+from companion.storage.rows import to_json
 from companion.web.rendering.board_facts import BoardFacts, on_one_line
 from companion.web.rendering.colours import COLOURS, worn
 
@@ -54,10 +56,11 @@ def fit(cards: int, lines: int, people: int) -> Layout:
     """The largest type at which all of it fits. Beyond the smallest, the page scrolls."""
     for zoom, times in enumerate(_ZOOMS):
         width, height = _STAGE[0] * times, _STAGE[1] * times - _HEADER
-        columns = min(ceil(people / ((height - _AROUND_LINES) // _LINE)), _MOST_COLUMNS)
+        needed = ceil(people / ((height - _AROUND_LINES) // _LINE))
+        columns = min(needed, _MOST_COLUMNS)
         most = min(int((width - 2 - columns * _LINES_WIDTH) // _CARD_WIDTH), _MOST_ACROSS)
         rows = height // (_AROUND_SEATS + lines * _SEAT)
-        if rows and cards <= rows * most:
+        if rows and cards <= rows * most and columns == needed:
             return Layout(zoom, max(1, ceil(cards / rows), min(cards, most, 2)), columns)
     return Layout(zoom, most, columns)
 
@@ -78,10 +81,11 @@ class RoomBoard:
         page, night = f"{self._build}.{current.get().tag}", scene.night
         if night:
             # The page's header names the tournament and its round.
-            page += f".{night.row.uid}.{night.round}.{night.row.ended is None}"
+            terms = crc32(to_json(night.row.terms).encode())
+            page += f".{night.row.uid}.{terms}.{night.round}.{night.row.ended is None}"
         if (
             not night
-            or night.all_seated
+            or night.row.ended
             or not secrets.compare_digest(code.encode(), night.row.token.encode())
         ):
             code = ""

@@ -49,6 +49,11 @@ def game_under_way(token: str) -> Table | None:
 
 
 @routes.app_template_global()
+def is_reserved(token: str) -> bool:
+    return open_table(token).table.reserved
+
+
+@routes.app_template_global()
 def table_of(table: Table) -> TableRow | None:
     """Where a game of the history was played."""
     return reads.table_of_game(site().tables.db, table.row.id, table.game_id)

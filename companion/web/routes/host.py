@@ -4,7 +4,7 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
-from flask import Blueprint, abort, render_template, request, session
+from flask import Blueprint, abort, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.engine.names import clean_name
@@ -20,10 +20,11 @@ from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.web.forms.matching import MatchingForm
 from companion.web.forms.resending import changed_fields, form_id
-from companion.web.forms.setup import FacesForm, SetupForm
+from companion.web.forms.setup import FacesForm, SetupForm, modes_asked
 from companion.web.http.host_link import refuse_all_but_the_host
 from companion.web.http.invitations import invitation
 from companion.web.http.site import download, find_game, htmx, new_table, see_other, site, to_table
+from companion.web.rendering.lessons import lesson_before
 
 routes = Blueprint("host", __name__, url_prefix="/host/<key>")
 routes.before_request(refuse_all_but_the_host)
@@ -78,10 +79,16 @@ def first_game(key: str, kind: str) -> ResponseReturnValue:
     game, db = find_game(kind), site().tables.db
     club = reads.club_tables(db)
     known = people.offered(db, club[0].id) if club else {}
-    form = SetupForm(game, request.form.to_dict(), hosting.box(db, kind), known, club=True)
+    values = request.form.to_dict() or modes_asked(game, request.args)
+    form = SetupForm(game, values, hosting.box(db, kind), known, club=True)
     if request.method == "POST" and (new := form.read()):
         return to_table(new_table(form_id(), new, club=True), "invite")
     return render_template("setup/new_game.html", form=form, table=None), form.status
+
+
+@routes.get("/new/<kind>/learn")
+def lesson(key: str, kind: str) -> str:
+    return lesson_before(find_game(kind), url_for("host.first_game", key=key, kind=kind))
 
 
 @routes.route("/add/<int(max=999999999):number>", methods=["GET", "POST"])

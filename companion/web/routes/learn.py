@@ -1,14 +1,10 @@
 """A game's lesson: before the first game, before one at a table, or during one."""
 
-from typing import Any
-from urllib.parse import urlencode
-
 from flask import Blueprint, url_for
 
-from companion.engine.game import Game
 from companion.web.http.hosting import check_may_start_tables
 from companion.web.http.site import find_game, open_real_table, open_table
-from companion.web.rendering.lessons import lesson_page
+from companion.web.rendering.lessons import lesson_before, lesson_page
 
 routes = Blueprint("learn", __name__)
 
@@ -16,20 +12,16 @@ routes = Blueprint("learn", __name__)
 @routes.get("/new/<kind>/learn")
 def before_first_game(kind: str) -> str:
     check_may_start_tables()
-    return _before(find_game(kind), url_for("setup.first_game", kind=kind))
+    return lesson_before(find_game(kind), url_for("setup.first_game", kind=kind))
 
 
 @routes.get("/t/<token>/new/<kind>/learn")
 def before_new_game(token: str, kind: str) -> str:
     open_real_table(token)
-    return _before(find_game(kind), url_for("setup.new_game", token=token, kind=kind))
+    return lesson_before(find_game(kind), url_for("setup.new_game", token=token, kind=kind))
 
 
 @routes.get("/t/<token>/learn/<kind>")
 def during_a_game(token: str, kind: str) -> str:
     open_table(token)
     return lesson_page(find_game(kind), url_for("table.show", token=token))
-
-
-def _before(game: Game[Any], setup: str) -> str:
-    return lesson_page(game, back=setup, setup=f"{setup}?{urlencode(game.lesson.first_modes)}")

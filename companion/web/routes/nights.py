@@ -26,11 +26,18 @@ def choose_game(key: str) -> str:
 
 
 @routes.route("/new/<kind>", methods=["GET", "POST"])
-def begin(key: str, kind: str) -> ResponseReturnValue:
-    form, error = TermsForm(find_game(kind), request.form.to_dict()), ""
-    if request.method == "POST" and (terms := form.read()):
+def terms(key: str, kind: str) -> ResponseReturnValue:
+    """Of a new night; or until its first round is seated, of the one that the form names."""
+    tables, form, error = site().tables, TermsForm(find_game(kind), request.form.to_dict()), ""
+    if request.method == "GET":
+        if (night := latest_night(tables.db)) and night.terms_are_open:
+            form.show(night.row)
+    elif chosen := form.read():
         try:
-            nights.begin(site().tables, form_id(), terms)
+            if form["tournament"]:
+                nights.change_terms(tables, form_id(), form["tournament"], chosen)
+            else:
+                nights.begin(tables, form_id(), chosen)
             return see_other("nights.page", key=key)
         except Refusal as refusal:
             error = explain(refusal)
@@ -91,7 +98,7 @@ def _carry_out() -> str | None:
 @routes.route("/swap", methods=["GET", "POST"])
 def swap(key: str) -> ResponseReturnValue:
     tables, night, form, error = site().tables, _night(key), request.form, ""
-    everyone = (person for heat in night.tournament.last_round for person in heat.people)
+    everyone = (person for heat in night.at_tables for person in heat.people)
     chosen = [person for person in everyone if f"person{person}" in form]
     if request.method == "POST":
         try:
@@ -101,7 +108,7 @@ def swap(key: str) -> ResponseReturnValue:
             return see_other("nights.page", key=key)
         except Refusal as refusal:
             error = explain(refusal)
-    heats = not_begun(tables, night)
+    heats = [heat for heat in not_begun(tables, night) if heat in night.at_tables]
     shown = render_template(
         "nights/swap.html", key=key, night=night, heats=heats, chosen=chosen, error=error
     )

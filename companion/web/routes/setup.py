@@ -1,11 +1,8 @@
 """Getting a game going, at a new table or at one that exists."""
 
-from typing import Any
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from companion.engine.game import Game
 from companion.engine.setup import Face
 from companion.storage import hosting, people, reads
 from companion.tables.commands import games, settings
@@ -14,7 +11,7 @@ from companion.tables.matches import match_under_way
 from companion.tables.table import AnyTable, Table
 from companion.tables.taps import TapStamp
 from companion.web.forms.resending import changed_fields, form_id
-from companion.web.forms.setup import FacesForm, SetupForm
+from companion.web.forms.setup import FacesForm, SetupForm, modes_asked
 from companion.web.http.hosting import check_may_start_tables
 from companion.web.http.site import (
     find_game,
@@ -39,7 +36,9 @@ def choose_first_game() -> str:
 def first_game(kind: str) -> ResponseReturnValue:
     check_may_start_tables()
     game = find_game(kind)
-    form = SetupForm(game, request.form.to_dict() or _modes_asked(game), _last_box(kind))
+    form = SetupForm(
+        game, request.form.to_dict() or modes_asked(game, request.args), _last_box(kind)
+    )
     if request.method == "POST" and (new := form.read()):
         return to_table(new_table(form_id(), new), "invite" if site().edition.has_server else None)
     return _page(form, None)
@@ -48,6 +47,7 @@ def first_game(kind: str) -> ResponseReturnValue:
 @routes.get("/t/<token>/new")
 def choose_game(token: str) -> str:
     table = open_real_table(token).table
+    games.check_not_reserved(table)
     unfinished = reads.unfinished(site().tables.db, table.row.id, table.game_id)
     return render_template("setup/choose_game.html", table=table, unfinished=unfinished)
 
@@ -55,6 +55,8 @@ def choose_game(token: str) -> str:
 @routes.route("/t/<token>/new/<kind>", methods=["GET", "POST"])
 def new_game(token: str, kind: str) -> ResponseReturnValue:
     live = open_real_table(token)
+    if request.method == "GET":
+        games.check_not_reserved(live.table)
     form = _form(live.table, kind)
     if request.method == "POST" and (new := form.read()):
         games.start(site().tables, live, TapStamp(form_id()), new)
@@ -78,12 +80,6 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
     return render_template("setup/faces.html", form=form, table=live.table), form.status
 
 
-def _modes_asked(game: Game[Any]) -> dict[str, str]:
-    """A lesson ends in a link to setup, with the modes that suit a first game."""
-    asked = (mode for mode in game.modes if request.args.get(mode.key) in mode.values)
-    return {mode.key: request.args[mode.key] for mode in asked}
-
-
 def _last_box(kind: str) -> dict[str, Face]:
     """The host's, or else that of the latest of this browser's tables that has one."""
     boxes = (reads.faces(site().tables.db, each.table.id, kind) for each in remembered())
@@ -98,7 +94,9 @@ def _form(table: AnyTable, kind: str) -> SetupForm:
     known, match = people.offered(db, table.row.id), match_under_way(db, table)
     if request.method == "POST":
         return SetupForm(game, request.form.to_dict(), faces, known, table.row.club, match)
-    form = SetupForm(game, options | _modes_asked(game), faces, known, table.row.club, match)
+    form = SetupForm(
+        game, options | modes_asked(game, request.args), faces, known, table.row.club, match
+    )
     seating, playing = reads.seating(db, table.row.id), reads.latest_players(db, table.row.id)
     if isinstance(table, Table):
         seating = seating_with(table.position, table.expected, seating)

@@ -65,7 +65,8 @@ def own_page(code: str) -> ResponseReturnValue:
         return _lead_to(url_for("signing_in.form", code=code))
     if heat and not heat.game.finished and seat != session.get("seat"):
         session["seat"] = seat
-        return _lead_to(url_for("table.show", token=night.tokens[heat.game.table]))
+        if token := night.link_to(heat):
+            return _lead_to(url_for("table.show", token=token))
     template = "signing_in/news.html" if htmx else "signing_in/own_page.html"
     return render_template(template, night=night, me=me, heat=heat, version=version, key=host_key())
 
