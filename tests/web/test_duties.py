@@ -44,6 +44,12 @@ def moves_offered(phone):
     return [key["move"] for key in phone.go("").buttons if key["kind"] == "enter"]
 
 
+def test_a_phone_that_only_looks_at_a_correction_does_not_come_to_keep_score(table):
+    ana, ben = new_phone(table), new_phone(table)
+    ben.go("draft=fix+sold").tap("done")
+    assert duties(ana, ben) == [None, None]
+
+
 def test_the_first_phone_to_enter_keeps_score_and_the_other_is_offered_two_things(table):
     ana, ben = new_phone(table), new_phone(table)
     assert duties(ana, ben) == [None, None]
