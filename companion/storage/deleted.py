@@ -27,7 +27,7 @@ class DeletedGame(Value):
     #: It is an earlier version of a game.
     replaced: bool
     finished: bool
-    #: Each name, with its total and rank.
+    #: Each name, with its total and rank; the best first.
     players: tuple[tuple[str, int | None, int | None], ...]
 
 
@@ -40,7 +40,7 @@ def games(db: Database, table_id: int, skip: int, most: int) -> list[DeletedGame
         *(table_id, _expiry(), most, skip),
     )
     seats = """SELECT name, total, rank FROM seats JOIN people ON id = person_id
-        WHERE game_id = ? ORDER BY seat"""
+        WHERE game_id = ? ORDER BY rank NULLS LAST, seat"""
     return [
         DeletedGame(id, kind, from_day(day), note, replaced, finished, tuple(db.read(seats, id)))
         for id, kind, day, note, replaced, finished in rows

@@ -123,6 +123,28 @@ def test_a_true_fork_shows_both_results_and_is_asked_once(phone, laptop, side, s
     assert phone.moves == laptop.moves == ["1 finish", second]
 
 
+def test_unfinished_versions_are_told_apart_by_totals_and_their_first_difference(client):
+    sheet = game("furruits", "1 score 1 7", "Ana Ben", "tracking=scores")
+    phone = imported(client, text=write_record(sheet))
+    laptop = imported(client, text=phone.history)
+    laptop.play("2 score 1 12")
+    phone.play("2 score 1 21")
+    here, there = words(laptop.preview(phone.history)).split("In the file")
+    assert re.search("Ana 7 Ben 12 .* First difference: Ben .*12", here)
+    assert re.search("Ana 7 Ben 21 .* First difference: Ben .*21", there)
+
+
+def test_what_only_the_copies_know_of_each_other_is_no_news(phone, laptop):
+    laptop.play("2 finish")
+    phone.play("2 finish")
+    assert "Nothing new" in words(laptop.preview(phone.history))
+
+
+def test_the_result_of_an_import_names_the_new_people(phone):
+    done = phone.bring_in("game: guju-guju\nplayer: Mum\nplayer: Zed\nZed out\n")
+    assert "1 new person Zed" in words(done)
+
+
 def test_an_answer_does_not_hold_for_a_game_that_has_changed_again(phone, laptop):
     laptop.submit("/games/2/note", note="Ours")
     phone.play("3 finish")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from companion.engine.values import Value
 from companion.history.transfer.answers import Answers
 from companion.history.transfer.exporting import whole_copies
 from companion.history.transfer.judging import BEHIND, Judge, Step, Verdict, as_new
@@ -29,6 +30,12 @@ from companion.storage.copies import GameCopy
 from companion.storage.database import Database
 from companion.storage.rows import TableRow
 from companion.tables.pacing import paced
+
+
+class PeopleChanges(Value):
+    added: Sequence[str]
+    #: Their names here, which are several for a merge; and the new one.
+    renamed: Sequence[tuple[Sequence[str], str]]
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,15 @@ class Plan:
             if (match.changes_them if match.ours else not self.needed.isdisjoint(match.theirs))
         ]
 
+    @cached_property
+    def people_changes(self) -> PeopleChanges:
+        settled = [each for each in self.people if not each.rival_name]
+        names = (([person.name for person in each.ours], each.name) for each in settled)
+        return PeopleChanges(
+            added=[each.name for each in settled if not each.ours],
+            renamed=[(old, new) for old, new in names if old not in ([], [new])],
+        )
+
     @property
     def name_forks(self) -> list[Match]:
         return [match for match in self.people if match.rival_name]
@@ -69,6 +85,13 @@ class Plan:
     @property
     def has_forks(self) -> bool:
         return bool(self.having(Verdict.FORKED) or self.name_forks)
+
+    @property
+    def has_news(self) -> bool:
+        """Something that people would notice, and not only what the copies know of each other."""
+        changed = self.having(Verdict.ADDED, Verdict.UPDATED, Verdict.DELETED)
+        people = self.people_changes
+        return bool(changed or people.added or people.renamed) or self.has_forks
 
     @property
     def changes_anything(self) -> bool:

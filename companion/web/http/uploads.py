@@ -11,7 +11,7 @@ from companion.formats.history import MOST_GAMES, MOST_HISTORY_BYTES
 from companion.formats.lines import BadRecord
 from companion.formats.record import NoRecord, decode, lines_of
 from companion.history.transfer.answers import Answers
-from companion.history.transfer.planning import Plan, plan
+from companion.history.transfer.planning import PeopleChanges, Plan, plan
 from companion.history.transfer.reading import HistoryFile, Progress
 from companion.language import Language, current
 from companion.platform.runtime import Event, runtime
@@ -35,6 +35,7 @@ class Refused(Value):
 class Imported(Value):
     token: str
     counts: dict[str, int]
+    people: PeopleChanges
     is_new_table: bool
 
 

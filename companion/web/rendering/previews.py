@@ -1,15 +1,18 @@
 """What an import's preview shows of its plan."""
 
-from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from companion.engine.values import Value
+from companion.formats.lines import BadRecord
+from companion.formats.record import parse_record, record_text
+from companion.games import GAMES
 from companion.history.transfer.judging import Step, Verdict
 from companion.history.transfer.planning import Plan
 from companion.storage.copies import GameCopy
 
 #: Of each kind. The page says how many more there are.
-FORKS_SHOWN, NAMES_SHOWN = 10, 12
+FORKS_SHOWN = 10
 
 
 class Fork(Value):
@@ -20,27 +23,27 @@ class Fork(Value):
     theirs: GameCopy | None
     ours_is_deleted: bool
 
+    def parting(self, game: GameCopy) -> str:
+        """In words, the first entry of this version that the other has not, if there is one."""
+        if not (self.ours and self.theirs):
+            return ""
+        moves = game.moves.splitlines()
+        pairs = enumerate(zip_longest(self.ours.moves.splitlines(), self.theirs.moves.splitlines()))
+        first = next((at for at, (ours, theirs) in pairs if ours != theirs), len(moves))
+        if first >= len(moves):
+            return ""
+        record = record_text(GAMES[game.kind], game.setup, game.origin, game.moves)
+        try:
+            return parse_record(record, GAMES).at(first + 1).sentence
+        except BadRecord:
+            return ""
+
     def as_json(self) -> dict[str, Any]:
         return {"id": self.id, "here": _as_json(self.ours), "file": _as_json(self.theirs)}
 
 
-class PeopleChanges(Value):
-    added: Sequence[str]
-    #: Their names here, which are several for a merge; and the new one.
-    renamed: Sequence[tuple[Sequence[str], str]]
-
-
 def forks(planned: Plan) -> list[Fork]:
     return [_fork(planned, step) for step in planned.having(Verdict.FORKED)]
-
-
-def people_changes(planned: Plan) -> PeopleChanges:
-    settled = [each for each in planned.people if not each.rival_name]
-    names = (([person.name for person in each.ours], each.name) for each in settled)
-    return PeopleChanges(
-        added=[each.name for each in settled if not each.ours],
-        renamed=[(old, new) for old, new in names if old not in ([], [new])],
-    )
 
 
 def assumes_rules(planned: Plan) -> bool:

@@ -1,5 +1,7 @@
 """Records and whole histories, in and out; and the samples."""
 
+from datetime import date
+
 from flask import Blueprint, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
@@ -56,7 +58,7 @@ PATIENCE_SECONDS = 0.5
 @routes.get("/t/<token>/history.txt")
 def history_file(token: str) -> Response:
     records = history_text(site().tables.db, open_table(token).table.row)
-    return download(records, "text/plain", "companion-history.txt")
+    return download(records, "text/plain", f"companion-history-{date.today()}.txt")
 
 
 @routes.post("/t/<token>/history.txt")
@@ -155,14 +157,13 @@ def _preview(upload: Upload, planned: Plan, row: TableRow | None) -> str:
         others=[each for each in _own_tables() if not row or each.table.group != row.group],
         may_be_new=bool(row) and may_start_tables(),
         counts=planned.counts,
-        changes_anything=planned.changes_anything or planned.has_forks,
+        has_news=planned.has_news,
         who=questions_on_people(planned, row, upload.answers) if row else [],
         forks=previews.forks(planned),
         name_forks=planned.name_forks,
-        people=previews.people_changes(planned),
+        people=planned.people_changes,
         assumes_rules=previews.assumes_rules(planned),
         most_forks=previews.FORKS_SHOWN,
-        most_names=previews.NAMES_SHOWN,
     )
 
 
@@ -176,14 +177,15 @@ def _store(upload: Upload, live: Live | None) -> bool:
     if not live:
         site().new_tables.use(check_new_table_allowed())
         token = importing.as_new_table(tables, request_id, file, phones_zone())
-        upload.finish(Imported(token, planned.counts, is_new_table=True))
+        upload.finish(Imported(token, planned.counts, planned.people_changes, is_new_table=True))
         return True
     try:
         counts = importing.into_table(tables, live, TapStamp(request_id), file, upload.answers)
     except NeedsAnswers:
         upload.answers = replace(upload.answers, all_versions="")
         return False
-    upload.finish(Imported(live.table.token, counts or planned.counts, is_new_table=False))
+    counts = counts or planned.counts
+    upload.finish(Imported(live.table.token, counts, planned.people_changes, is_new_table=False))
     return True
 
 

@@ -1,5 +1,7 @@
 """Keeping the games safe, and passing Companion on."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,8 @@ def test_it_says_when_games_may_be_cleared_and_shares_a_copy(playing):
     expect(shown_after(granted)).to_contain_text("keeps them until you clear")
     playing.page.get_by_text("Ana and Ben").tap()
     shared = playing.page.wait_for_function("() => window.shared").json_value()
-    assert shared == ["companion-history.txt", "text/plain", history]
+    assert re.fullmatch(r"companion-history-\d{4}-\d\d-\d\d\.txt", shared[0])
+    assert shared[1:] == ["text/plain", history]
 
     expect(shown_after("navigator.standalone = false")).to_contain_text("after seven days")
     expect(playing.page.get_by_text("it starts with no games")).to_be_visible()
