@@ -13,9 +13,6 @@ class _Flag:
     def set(self) -> None:
         self._is_set = True
 
-    def is_set(self) -> bool:
-        return self._is_set
-
     def wait(self, seconds: float | None, /) -> bool:
         return self._is_set
 

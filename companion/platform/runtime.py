@@ -17,8 +17,6 @@ Lock: TypeAlias = AbstractContextManager[object]
 class Event(Protocol):
     def set(self) -> None: ...
 
-    def is_set(self) -> bool: ...
-
     def wait(self, seconds: float | None, /) -> bool:
         """Whether it is set by then."""
 

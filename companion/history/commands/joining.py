@@ -71,12 +71,14 @@ def _doubles(db: Database, row: TableRow, who: Mapping[int, Who]) -> list[tuple[
     if planned.having(Verdict.FORKED):
         raise refusals.GameForked()
     own, doubles = {(each.uid, str(each.lineage)): each for each in copies.held(db, row.id)}, []
-    for step in planned.steps:
-        if step.ours and (familys := own.get((step.ours.uid, str(step.theirs.lineage)))):
-            is_behind = step.verdict in (Verdict.OLDER, Verdict.STAYS_DELETED) or (
-                step.verdict is Verdict.UNSEEN and not step.ours.gone
+    for decision in planned.decisions:
+        if decision.ours and (
+            familys := own.get((decision.ours.uid, str(decision.theirs.lineage)))
+        ):
+            is_behind = decision.verdict in (Verdict.OLDER, Verdict.STAYS_DELETED) or (
+                decision.verdict is Verdict.UNSEEN and not decision.ours.gone
             )
-            doubles.append((step.ours, familys) if is_behind else (familys, step.ours))
+            doubles.append((decision.ours, familys) if is_behind else (familys, decision.ours))
     return doubles
 
 

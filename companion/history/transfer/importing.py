@@ -7,8 +7,8 @@ from companion.engine.setup import Face
 from companion.formats.lineage import changes_since
 from companion.history.commands.telling import tell_of_names
 from companion.history.transfer.answers import Answers
-from companion.history.transfer.judging import Step, Verdict
-from companion.history.transfer.matching import Match
+from companion.history.transfer.judging import Decision, Verdict
+from companion.history.transfer.matching import PersonMatch
 from companion.history.transfer.planning import Plan, plan, plan_new_table
 from companion.history.transfer.questions import questions_on_people
 from companion.history.transfer.reading import HistoryFile
@@ -40,8 +40,8 @@ def as_new_table(tables: Tables, file: HistoryFile, zone: ZoneInfo | None = None
         added = _store_games(tx, table_id, planned, ids, zone)
         for kind, faces in _faces(planned).items():
             writes.set_faces(tx, table_id, kind, faces)
-        for game_id, step in added[-1:]:
-            game, matches = step.theirs, planned.matching.matches
+        for game_id, decision in added[-1:]:
+            game, matches = decision.theirs, planned.matching.matches
             seats = dict(zip(game.copy.setup.people, game.people, strict=True))
             clockwise = game.checked.clockwise if game.checked else ()
             writes.seat_people(tx, table_id, [ids[matches[seats[who]]] for who in clockwise])
@@ -84,8 +84,11 @@ def into_table(
 
 
 def _store_people(
-    tx: Transaction, table_id: int, matches: Sequence[Match], games: Mapping[int, people.Games]
-) -> dict[Match, int]:
+    tx: Transaction,
+    table_id: int,
+    matches: Sequence[PersonMatch],
+    games: Mapping[int, people.Games],
+) -> dict[PersonMatch, int]:
     """Gives the ids of those who were added."""
     known = [(person, match) for match in matches for person in match.ours]
     new_names = {person.id: match.name for person, match in known if person.name != match.name}
@@ -107,18 +110,22 @@ def _store_people(
 
 
 def _store_games(
-    tx: Transaction, table_id: int, planned: Plan, ids: Mapping[Match, int], zone: ZoneInfo | None
-) -> list[tuple[int, Step]]:
+    tx: Transaction,
+    table_id: int,
+    planned: Plan,
+    ids: Mapping[PersonMatch, int],
+    zone: ZoneInfo | None,
+) -> list[tuple[int, Decision]]:
     """Gives those that were added or updated, each with its id."""
     stored = []
-    for step in planned.steps:
-        theirs, ours = step.theirs, step.ours
-        if not step.lineage:
+    for decision in planned.decisions:
+        theirs, ours = decision.theirs, decision.ours
+        if not decision.lineage:
             continue
         game_id = ours.id if ours and not ours.erased else 0
         if ours and ours.erased:
             copies.remove_erased(tx, ours.id)
-        if step.verdict in (Verdict.ADDED, Verdict.UPDATED):
+        if decision.verdict in (Verdict.ADDED, Verdict.UPDATED):
             if game_id:
                 deleted.set_aside(tx, game_id)
             else:
@@ -128,29 +135,31 @@ def _store_games(
             matches = (planned.matching.matches[each] for each in theirs.people)
             seated = [each.ours[0].id if each.ours else ids[each] for each in matches]
             copies.fill_game(tx, game_id, theirs.copy, seated, zone)
-            stored.append((game_id, step))
-        elif step.verdict is Verdict.DELETED:
+            stored.append((game_id, decision))
+        elif decision.verdict is Verdict.DELETED:
             deleted.delete_game(tx, game_id)
-        _store_lineage(tx, table_id, game_id, step)
+        _store_lineage(tx, table_id, game_id, decision)
     copies.catch_up_versions(tx, table_id)
     return stored
 
 
-def _store_lineage(tx: Transaction, table_id: int, game_id: int, step: Step) -> None:
-    assert step.lineage
+def _store_lineage(tx: Transaction, table_id: int, game_id: int, decision: Decision) -> None:
+    assert decision.lineage
     if not game_id:
-        copies.add_erased(tx, table_id, step.theirs.uid or "", step.lineage, step.chosen)
+        copies.add_erased(
+            tx, table_id, decision.theirs.uid or "", decision.lineage, decision.chosen
+        )
         return
     # A deletion is one change. Of any others, this copy has only heard.
-    is_deletion = step.verdict in (Verdict.DELETED, Verdict.UNSEEN)
-    if is_deletion and step.ours and changes_since(step.ours.lineage, step.lineage) > 1:
-        deleted.note_version_here(tx, game_id, step.ours.lineage)
-    lineages.set_for_game(tx, game_id, step.lineage)
-    if step.chosen:
+    is_deletion = decision.verdict in (Verdict.DELETED, Verdict.UNSEEN)
+    if is_deletion and decision.ours and changes_since(decision.ours.lineage, decision.lineage) > 1:
+        deleted.note_version_here(tx, game_id, decision.ours.lineage)
+    lineages.set_for_game(tx, game_id, decision.lineage)
+    if decision.chosen:
         lineages.game_changed(tx, game_id)
 
 
 def _faces(planned: Plan) -> dict[str, Mapping[str, Face]]:
     """Of each kind of game, the last that were given."""
-    added = (step.theirs.copy for step in planned.having(Verdict.ADDED))
+    added = (decision.theirs.copy for decision in planned.having(Verdict.ADDED))
     return {game.kind: game.setup.faces for game in added if game.setup.faces}

@@ -36,7 +36,7 @@ class Verdict(StrEnum):
     UNSEEN = "unseen"
 
 
-class Step(Value):
+class Decision(Value):
     theirs: FileGame
     ours: Held | None
     verdict: Verdict
@@ -51,8 +51,8 @@ class Step(Value):
         return digest(f"fork {self.theirs.line} {self.ours and self.ours.lineage}")
 
 
-def as_new(game: FileGame) -> Step:
-    return Step(game, None, Verdict.ADDED if game.part else Verdict.UNSEEN, game.lineage)
+def as_new(game: FileGame) -> Decision:
+    return Decision(game, None, Verdict.ADDED if game.part else Verdict.UNSEEN, game.lineage)
 
 
 @dataclass(frozen=True)
@@ -72,23 +72,25 @@ class Judge:
             return theirs.traced and not self._same_people(theirs, ours)
         return kinship is not Kinship.OLDER
 
-    def step(self, theirs: FileGame, ours: Held | None) -> Step:
+    def decide(self, theirs: FileGame, ours: Held | None) -> Decision:
         if theirs.checked and not theirs.copy.moves:
-            return Step(theirs, ours, Verdict.EMPTY)
+            return Decision(theirs, ours, Verdict.EMPTY)
         if not ours:
             return as_new(theirs)
         kinship = compare(theirs.lineage, ours.lineage)
-        taking = Step(theirs, ours, _if_taken(theirs, ours), joined(theirs.lineage, ours.lineage))
+        taking = Decision(
+            theirs, ours, _if_taken(theirs, ours), joined(theirs.lineage, ours.lineage)
+        )
         if ours.gone:
             return self._for_a_deleted_game(taking, kinship)
         if self.has_to_compare(theirs, ours):
             return self._by_what_they_say(taking, ours, kinship)
         if not theirs.part:
-            return Step(theirs, ours, Verdict.UNSEEN)
+            return Decision(theirs, ours, Verdict.UNSEEN)
         is_older = kinship is Kinship.OLDER and not theirs.is_known_by_content
-        return Step(theirs, ours, Verdict.OLDER if is_older else Verdict.SAME)
+        return Decision(theirs, ours, Verdict.OLDER if is_older else Verdict.SAME)
 
-    def _for_a_deleted_game(self, taking: Step, kinship: Kinship) -> Step:
+    def _for_a_deleted_game(self, taking: Decision, kinship: Kinship) -> Decision:
         if not taking.theirs.part:
             return replace(taking, lineage=None) if kinship in BEHIND else taking
         if taking.theirs.traced and kinship is Kinship.NEWER:
@@ -99,11 +101,13 @@ class Judge:
             return replace(taking, chosen=True)
         return replace(taking, verdict=Verdict.STAYS_DELETED, lineage=None)
 
-    def _by_what_they_say(self, taking: Step, ours: Held, kinship: Kinship) -> Step:
+    def _by_what_they_say(self, taking: Decision, ours: Held, kinship: Kinship) -> Decision:
         theirs, our_copy = taking.theirs, self.copies.get(ours.id)
         if our_copy and theirs.part and self._same_people(theirs, ours):
             if is_same(theirs.copy, our_copy):
-                return Step(theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None)
+                return Decision(
+                    theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None
+                )
             is_untold = not theirs.traced or is_first(ours.lineage)
             if is_untold and continues(theirs.copy, our_copy):
                 return taking
@@ -113,7 +117,7 @@ class Judge:
             return taking
         return self._as_chosen(taking, if_ours=Verdict.OLDER)
 
-    def _as_chosen(self, taking: Step, if_ours: Verdict) -> Step:
+    def _as_chosen(self, taking: Decision, if_ours: Verdict) -> Decision:
         choice = self.answers.versions.get(taking.key, self.answers.all_versions)
         if not choice:
             return replace(taking, verdict=Verdict.FORKED, lineage=None)

@@ -13,7 +13,7 @@ from companion.storage.copies import Person
 
 
 @dataclass(eq=False)
-class Match:
+class PersonMatch:
     """One person, as they will be after the import."""
 
     theirs: list[FilePerson]
@@ -40,7 +40,7 @@ class Match:
 
 @dataclass(frozen=True)
 class Matching:
-    matches: Mapping[FilePerson, Match]
+    matches: Mapping[FilePerson, PersonMatch]
     #: Those whom no id identifies, each with the one of our people who has their name, if any.
     unknown: Mapping[FilePerson, Person | None]
     #: Those of ours whom no id in the file identifies.
@@ -113,12 +113,12 @@ def _chosen(
     return chosen
 
 
-def _joined_up(links: Mapping[FilePerson, Sequence[Person]]) -> list[Match]:
+def _joined_up(links: Mapping[FilePerson, Sequence[Person]]) -> list[PersonMatch]:
     """All who share an id, or one of our people, are one: one side has merged them."""
-    match_of: dict[str | Person, Match] = {}
-    matches: dict[Match, None] = {}
+    match_of: dict[str | Person, PersonMatch] = {}
+    matches: dict[PersonMatch, None] = {}
     for each, linked in links.items():
-        match = Match([each], list(linked))
+        match = PersonMatch([each], list(linked))
         ties: list[str | Person] = [*each.uids, *linked]
         for other in dict.fromkeys(match_of[tie] for tie in ties if tie in match_of):
             match.theirs = [*other.theirs, *match.theirs]
@@ -130,14 +130,14 @@ def _joined_up(links: Mapping[FilePerson, Sequence[Person]]) -> list[Match]:
 
 
 def _without_conflicts(
-    matches: Sequence[Match],
+    matches: Sequence[PersonMatch],
     links: Mapping[FilePerson, Sequence[Person]],
     tables_of: Iterable[Collection[FilePerson | int]],
     answers: Answers,
     chosen: Collection[FilePerson],
-) -> Iterable[Match]:
+) -> Iterable[PersonMatch]:
     """Two who sat in one game are two people, whatever was merged on the other side."""
-    merged: dict[FilePerson | int, Match] = {}
+    merged: dict[FilePerson | int, PersonMatch] = {}
     for match in (each for each in matches if each.theirs[1:] or each.ours[1:]):
         merged |= dict.fromkeys([*match.theirs, *(each.id for each in match.ours)], match)
     conflicts = set()
@@ -151,7 +151,7 @@ def _without_conflicts(
             yield _as_one(match, answers, was_chosen=all(each in chosen for each in match.theirs))
 
 
-def _as_one(match: Match, answers: Answers, was_chosen: bool) -> Match:
+def _as_one(match: PersonMatch, answers: Answers, was_chosen: bool) -> PersonMatch:
     theirs, ours = (joined(*(each.renames for each in side)) for side in (match.theirs, match.ours))
     match.uids, match.renames = _uids([*match.ours, *match.theirs]), joined(theirs, ours)
     match.theirs.sort(key=lambda each: compare(each.renames, ours) is not Kinship.FORKED)
@@ -173,7 +173,9 @@ def _as_one(match: Match, answers: Answers, was_chosen: bool) -> Match:
     return match
 
 
-def _kept_apart(match: Match, links: Mapping[FilePerson, Sequence[Person]]) -> list[Match]:
+def _kept_apart(
+    match: PersonMatch, links: Mapping[FilePerson, Sequence[Person]]
+) -> list[PersonMatch]:
     """Each of theirs gets a person of their own, and the ids that nobody else of ours has."""
     apart, taken = [], dict[Person, FilePerson]()
     # Whoever has the first of a merged person's ids is the one who was kept.
@@ -182,7 +184,7 @@ def _kept_apart(match: Match, links: Mapping[FilePerson, Sequence[Person]]) -> l
         ours = next(([person] for person in links[each] if person not in taken), [])
         taken |= dict.fromkeys(ours, each)
         named: Person | FilePerson = ours[0] if ours else each
-        apart.append(Match([each], ours, named.name, renames=named.renames))
+        apart.append(PersonMatch([each], ours, named.name, renames=named.renames))
     given = set(_uids(person for person in match.ours if person not in taken))
     # An id goes to whoever is known by the fewest, and the rest of ours stay where they are.
     for one in sorted(apart, key=lambda one: len(one.theirs[0].uids)):
@@ -194,7 +196,7 @@ def _kept_apart(match: Match, links: Mapping[FilePerson, Sequence[Person]]) -> l
 
 
 def _give_free_names(
-    matches: Sequence[Match], ours: Sequence[Person], namesakes: Collection[FilePerson]
+    matches: Sequence[PersonMatch], ours: Sequence[Person], namesakes: Collection[FilePerson]
 ) -> None:
     """No two people of a group have one name. Whoever has it keeps it; the other gets a number."""
     moving = [each for each in matches if not each.ours or each.name != each.ours[0].name]
@@ -216,7 +218,7 @@ def _give_free_names(
         taken.add(name_key(match.name))
 
 
-def _has_another_name_there(match: Match) -> bool:
+def _has_another_name_there(match: PersonMatch) -> bool:
     there = match.theirs[0]
     return there.name != match.name and compare(there.renames, match.renames) is Kinship.SAME
 

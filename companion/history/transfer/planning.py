@@ -8,8 +8,8 @@ from functools import cached_property
 from companion.engine.values import Value
 from companion.history.transfer.answers import Answers
 from companion.history.transfer.exporting import whole_copies
-from companion.history.transfer.judging import BEHIND, Judge, Step, Verdict, as_new
-from companion.history.transfer.matching import Match, Matching, match_people
+from companion.history.transfer.judging import BEHIND, Decision, Judge, Verdict, as_new
+from companion.history.transfer.matching import Matching, PersonMatch, match_people
 from companion.history.transfer.pairing import (
     by_content,
     by_id,
@@ -40,17 +40,17 @@ class PeopleChanges(Value):
 
 @dataclass(frozen=True)
 class Plan:
-    steps: Sequence[Step]
+    decisions: Sequence[Decision]
     matching: Matching
     #: Our copies of the games that had to be compared, by id.
     our_copies: Mapping[int, GameCopy]
 
-    def having(self, *verdicts: Verdict) -> list[Step]:
-        return [step for step in self.steps if step.verdict in verdicts]
+    def having(self, *verdicts: Verdict) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.verdict in verdicts]
 
     @cached_property
     def counts(self) -> dict[str, int]:
-        counted = Counter(step.verdict for step in self.steps)
+        counted = Counter(decision.verdict for decision in self.decisions)
         untold = Verdict.FORKED, Verdict.UNSEEN
         return {each.value: counted[each] for each in Verdict if each not in untold}
 
@@ -58,10 +58,10 @@ class Plan:
     def needed(self) -> set[FilePerson]:
         """The people of the games that may be stored."""
         stored = self.having(Verdict.ADDED, Verdict.UPDATED, Verdict.FORKED)
-        return {person for step in stored for person in step.theirs.people}
+        return {person for decision in stored for person in decision.theirs.people}
 
     @cached_property
-    def people(self) -> list[Match]:
+    def people(self) -> list[PersonMatch]:
         """Those who are added or changed."""
         return [
             match
@@ -79,7 +79,7 @@ class Plan:
         )
 
     @property
-    def name_forks(self) -> list[Match]:
+    def name_forks(self) -> list[PersonMatch]:
         return [match for match in self.people if match.rival_name]
 
     @property
@@ -95,7 +95,7 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.people) or any(step.lineage for step in self.steps)
+        return bool(self.people) or any(decision.lineage for decision in self.decisions)
 
 
 def plan(db: Database, row: TableRow | None, file: HistoryFile, answers: Answers) -> Plan:
@@ -118,25 +118,27 @@ def plan(db: Database, row: TableRow | None, file: HistoryFile, answers: Answers
     revived = [game for game, ours in pairs.items() if ours.gone and answers.revive]
     file.check([*compared, *revived])
     pairs |= seen
-    steps = [judge.step(game, pairs.get(game)) for game in paced([*games, *seen])]
-    return Plan([*steps, *_doubles(file, steps)], matching, judge.copies)
+    decisions = [judge.decide(game, pairs.get(game)) for game in paced([*games, *seen])]
+    return Plan([*decisions, *_doubles(file, decisions)], matching, judge.copies)
 
 
 def plan_new_table(file: HistoryFile) -> Plan:
     """A record with no moves is taken too: it sets a game up."""
     games = each_once(file, file.games)
     file.check(games)
-    steps = [as_new(game) for game in games]
+    decisions = [as_new(game) for game in games]
     matching = match_people(_people_of(games), [], Answers(), (), (g.people for g in games))
-    return Plan([*steps, *_doubles(file, steps)], matching, {})
+    return Plan([*decisions, *_doubles(file, decisions)], matching, {})
 
 
 def _people_of(games: Iterable[FileGame]) -> list[FilePerson]:
     return list(dict.fromkeys(person for game in games for person in game.people))
 
 
-def _doubles(file: HistoryFile, steps: Iterable[Step]) -> list[Step]:
-    planned = {step.theirs for step in steps}
+def _doubles(file: HistoryFile, decisions: Iterable[Decision]) -> list[Decision]:
+    planned = {decision.theirs for decision in decisions}
     return [
-        Step(game, None, Verdict.SAME) for game in file.games if game.part and game not in planned
+        Decision(game, None, Verdict.SAME)
+        for game in file.games
+        if game.part and game not in planned
     ]

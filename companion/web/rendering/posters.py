@@ -26,7 +26,7 @@ class PosterLine(Value):
     detail: str
 
 
-class Step(Value):
+class PodiumStep(Value):
     rank: int
     names: tuple[str, ...]
     unnamed: int
@@ -57,13 +57,13 @@ class Poster(Value):
         return any(len(step.names) > 1 or len(step.names[0]) >= ROW for step in self.steps)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PodiumStep]:
         """From left to right. After a shared first place, nobody is second."""
         steps = []
         for rank in (2, 1, 3):
             if names := tuple(line.name for line in self.lines if line.rank == rank):
                 named = names if len(names) <= _MOST_ON_A_STEP else names[: _MOST_ON_A_STEP - 1]
-                steps.append(Step(rank, named, len(names) - len(named)))
+                steps.append(PodiumStep(rank, named, len(names) - len(named)))
         return steps
 
 

@@ -7,7 +7,7 @@ from companion.engine.values import Value
 from companion.formats.lines import BadRecord
 from companion.formats.record import parse_record, record_text
 from companion.games import GAMES
-from companion.history.transfer.judging import Step, Verdict
+from companion.history.transfer.judging import Decision, Verdict
 from companion.history.transfer.planning import Plan
 from companion.storage.copies import GameCopy
 
@@ -43,19 +43,21 @@ class Fork(Value):
 
 
 def forks(planned: Plan) -> list[Fork]:
-    return [_fork(planned, step) for step in planned.having(Verdict.FORKED)]
+    return [_fork(planned, decision) for decision in planned.having(Verdict.FORKED)]
 
 
 def assumes_rules(planned: Plan) -> bool:
-    stored = (step.theirs.checked for step in planned.having(Verdict.ADDED, Verdict.UPDATED))
+    stored = (
+        decision.theirs.checked for decision in planned.having(Verdict.ADDED, Verdict.UPDATED)
+    )
     return any(each and each.rules_assumed for each in stored)
 
 
-def _fork(planned: Plan, step: Step) -> Fork:
-    assert step.ours
-    ours = None if step.ours.gone else planned.our_copies.get(step.ours.id)
-    theirs = step.theirs.copy if step.theirs.part else None
-    return Fork(step.key, step.ours.uid, ours, theirs, step.ours.gone)
+def _fork(planned: Plan, decision: Decision) -> Fork:
+    assert decision.ours
+    ours = None if decision.ours.gone else planned.our_copies.get(decision.ours.id)
+    theirs = decision.theirs.copy if decision.theirs.part else None
+    return Fork(decision.key, decision.ours.uid, ours, theirs, decision.ours.gone)
 
 
 def _as_json(game: GameCopy | None) -> dict[str, Any] | None:
