@@ -25,6 +25,13 @@ def test_a_latecomers_protection_is_asked_for_until_the_round_is_under_way(seat)
     assert "Give a Protection Card" not in ana.tap("purrear").text
 
 
+def test_looking_back_tells_a_latecomer_from_someone_who_left(seat):
+    table = seat(game("furruits", f"{LATE}; {MARKET}; 3 leave", "Ana Ben Cy"))
+    before, joined, after = (words(table.get(f"/games/1/replay?move={n}")) for n in (3, 6, 7))
+    assert ["Not joined" in each for each in (before, joined, after)] == [True, False, False]
+    assert ["Left" in each for each in (before, joined, after)] == [False, False, True]
+
+
 def test_the_big_screen_shows_the_score_sheet_as_a_sheet(seat):
     table = seat(
         game("furruits", "1 score 1 16; 2 score 1 22; 1 score 2 5", options="tracking=scores")

@@ -15,7 +15,7 @@ def late(state: State, move: seats.Late) -> Step[State]:
     seats.check_may_be_late(state, move.seat)
     if state.solo:
         raise seats.TooLateToBeLate()
-    state = state.with_player(move.seat, gone=True, scores=(0,), missed=(1,))
+    state = state.with_player(move.seat, gone=True, to_come=True, scores=(0,), missed=(1,))
     return Step(state, seats.Absent(move.seat))
 
 
@@ -23,7 +23,7 @@ def join(state: State, move: seats.Join) -> Step[State]:
     seats.check_away(state, move.seat)
     _check_may_join(state)
     player = state.players[move.seat]
-    state = state.with_player(move.seat, gone=False)
+    state = state.with_player(move.seat, gone=False, to_come=False)
     has_cell = state.scores_only and player.as_played[state.round - 1] is not None
     if not (has_cell and state.version.sheet_outlasts_absence):
         missed = tuple(number for number in player.missed if number != state.round)
