@@ -1,5 +1,7 @@
 """Each yes or no in Help is what the rules do, under every option that the answer depends on."""
 
+import re
+
 import pytest
 
 from companion.engine.position import RefusedByRules
@@ -32,11 +34,49 @@ def ana_wins(position):
     return position.outcome.players[0].winner
 
 
+def numbers_in(position, question):
+    [asked] = (each for each in position.game.questions if each.id == question)
+    return list(map(int, re.findall(r"\d+", asked.answers[0].why)))
+
+
+def is_the_furruits_deck(position):
+    deck = position.state.deck
+    kinds = ("purrear", "apple", "inflate", "draw", "double", "rotate", "swap", "look", "stop")
+    return numbers_in(position, "know-the-deck") == [len(deck), *(deck[kind] for kind in kinds)]
+
+
+def is_the_fruity_deck(position):
+    deck = position.state.unseen
+    copies = [count for _, count in deck.items()]
+    return numbers_in(position, "same-of-each") == [*set(copies), len(copies), len(deck)]
+
+
+def upper_card_slips(position):
+    def slips(lower):
+        return then(position, f"2 cover 1 {lower}; 3 cover 1 banana").state.penalty
+
+    return slips("pear").seat == 2 and not slips("lemon")
+
+
+def hands_are_hidden(position):
+    return not all(each.hand for each in position.view().shown)
+
+
 SET = "purrear={0} pawberry={0} grrrape={0} " + " ".join(f"fruit{n}={{0}}" for n in range(4, 9))
 APPLE = "1 fix hand purrear=3 pawberry=1 stop=1; 1 draw apple"
 SECOND_APPLE = "1 fix apples 1; 1 fix hand purrear=4; 1 draw apple"
 HANDS = "1 fix hand purrear=1 fruit8=1; 2 fix hand pawberry=1 stop=1; 3 fix hand grrrape=1"
 INFLATES = "; ".join(f"{seat} draw inflate; {seat} inflate purrear" for seat in "1231")
+ONLY_APPLES = (
+    "1 fix hand purrear=4; 2 fix hand purrear=4; 3 fix hand purrear=1; "
+    f"fix discards {SET.format(10).replace('purrear=10', 'purrear=1')} "
+    "inflate=12 draw=8 swap=4 rotate=5 look=4 double=7 stop=3"
+)
+# Cy holds one card, so each of his draws is spent.
+TO_THE_LAST_APPLE = "".join(
+    f"1 draw apple; 1 discard {half}; 2 draw apple; 2 discard {half}; 3 draw apple; "
+    for half in ("purrear purrear", "purrear")
+)
 
 #: For each question: the moves that raise it, and what has to hold after them for a yes.
 FURRUITS = {
@@ -75,6 +115,12 @@ FURRUITS = {
         "1 fix hand purrear=1; 1 fix apples 1; 1 draw apple",
         legal("1 discard purrear"),
     ),
+    "first-leaver-starts": (
+        f"1 draw purrear; 2 sell; 3 sell; 1 sell; {MARKET}",
+        legal("2 draw purrear"),
+    ),
+    "know-the-deck": ("", is_the_furruits_deck),
+    "empty-deck": (f"{ONLY_APPLES}; {TO_THE_LAST_APPLE}", lambda p: not p.state.deck),
     "shared-win": (
         "track scores" + "; 1 sell total=5; 2 sell total=5; 3 sell total=1" * 3,
         lambda p: len(p.outcome.winners) == 2,
@@ -98,6 +144,9 @@ FRUITY = {
         lambda p: all(ana(then(p, f"1 deal love joy {f}")).full for f in ("peace", "kindness")),
     ),
     "full-from-the-deal": (f"{BASKETS}; 1 deal love joy peace", lambda p: ana(p).full),
+    "anyone-starts": (f"fix seats 2 3 1; {DEALT}", legal("2 draw peace")),
+    "secret-hands": (DEALT, hands_are_hidden),
+    "same-of-each": ("", is_the_fruity_deck),
     "discard-first-turn": (DEALT, legal("1 discard love")),
     "draw-before-discarding": (PASSED, legal("2 draw peace")),
     "discard-the-gift": (PASSED, legal("2 discard faithfulness")),
@@ -115,6 +164,9 @@ LAST_CARD = f"{FRENZY}; 2 fix cards 1"
 ANA_IS_OUT = "track result; out 1; 2 left 1; 3 left 1"
 GUJU_GUJU = {
     "call-any-pile": (LAYOUT, lambda p: all(legal(f"1 flip {n} pear")(p) for n in (1, 2, 3))),
+    # Ana said "lemon" of a pear, and turned up a lemon.
+    "wrong-name": (f"{LAYOUT}; 1 flip 2 lemon", lambda p: not legal("2 flip 1 pear")(p)),
+    "two-at-once": (FRENZY, upper_card_slips),
     "take-back-a-miss": (f"{LAYOUT}; 1 flip 1 pear", lambda p: ana(p).cards == 20),
     "join-a-frenzy": (f"{FRENZY}; 3 cover 3 pear", lambda p: not p.state.penalty),
     "same-fruit-again": (f"{FRENZY}; 2 cover 1 pear; 2 cover 3 lemon", legal("2 flip 2 pear")),

@@ -18,7 +18,10 @@ LESSON = Lesson(
     scenes=(
         Scene(
             title=N_("Be first to fill your basket"),
-            text=N_("Your Basket Card shows three fruits. Find one card of each, and lay it down."),
+            text=N_(
+                "Take a Turn Instruction card and a Basket Card. Find one card of each of your "
+                "basket's three fruits, and lay it down."
+            ),
             moves=_BASKETS,
             cards=("love", "joy", "peace"),
         ),

@@ -46,6 +46,34 @@ QUESTIONS = (
         about=("setup",),
     ),
     Question(
+        id="anyone-starts",
+        icon="crown",
+        text=N_("Can any of us go first?"),
+        source=Source.RULEBOOK,
+        answers=(yes(N_("Agree on who starts. Turns then go to the right.")),),
+    ),
+    Question(
+        id="secret-hands",
+        icon="cards",
+        text=N_("Must I keep my hand secret?"),
+        source=Source.RULING,
+        answers=(
+            no(
+                N_(
+                    "Hide it or show it, as you all like. If you tap in every card, anyone can "
+                    "see the hands."
+                )
+            ),
+        ),
+    ),
+    Question(
+        id="same-of-each",
+        icon="grapes",
+        text=N_("Are there as many cards of each fruit?"),
+        source=Source.RULEBOOK,
+        answers=(yes(N_("There are 4 cards of each of the 9 fruits, which makes 36.")),),
+    ),
+    Question(
         id="discard-first-turn",
         icon="cards",
         text=N_("Do I discard on the very first turn?"),

@@ -256,6 +256,48 @@ QUESTIONS = (
         about=("stop",),
     ),
     Question(
+        id="first-leaver-starts",
+        icon="rotate",
+        text=N_("Does the first to leave a round start the next?"),
+        source=Source.RULEBOOK,
+        answers=(
+            yes(
+                N_(
+                    "It makes no difference whether they sold or went bust. Whoever ate fruit "
+                    "last starts round 1."
+                )
+            ),
+        ),
+    ),
+    Question(
+        id="know-the-deck",
+        icon="cards",
+        text=N_("Can I know what is in the deck?"),
+        source=Source.RULEBOOK,
+        answers=(
+            yes(
+                N_(
+                    "It starts with 147 cards: 10 of each fruit, 24 Bad Apples, 12 Inflate, 8 "
+                    "Draw, 7 Double, 5 Rotate, 4 Swap, 4 Look Ahead and 3 Stop."
+                )
+            ),
+        ),
+    ),
+    Question(
+        id="empty-deck",
+        icon="cards",
+        text=N_("Can the deck run out?"),
+        source=Source.RULING,
+        answers=(
+            no(
+                N_(
+                    "Some Bad Apples always remain, and discards go back only between rounds. If "
+                    "only Bad Apples are left and you hold under two cards, your draw is spent."
+                )
+            ),
+        ),
+    ),
+    Question(
         id="shared-win",
         icon="crown",
         text=N_("Can two of us share the win?"),

@@ -22,6 +22,21 @@ QUESTIONS = (
         about=("call",),
     ),
     Question(
+        id="wrong-name",
+        icon="banana",
+        text=N_("Is there a penalty for calling the wrong name?"),
+        source=Source.RULING,
+        answers=(
+            no(
+                N_(
+                    "The fruit on the pile counts, whatever was said. A frenzy starts only if "
+                    "your card matches it."
+                )
+            ),
+        ),
+        about=("call",),
+    ),
+    Question(
         id="take-back-a-miss",
         icon="pear",
         text=N_("Do I take my card back if it does not match?"),
@@ -45,6 +60,21 @@ QUESTIONS = (
         text=N_("My card shows the same fruit again. Is that pile done?"),
         source=Source.RULEBOOK,
         answers=(no(N_("It must be covered again, by anyone, until another fruit is on top.")),),
+        about=("frenzy",),
+    ),
+    Question(
+        id="two-at-once",
+        icon="cards",
+        text=N_("Two cards land on one pile at once. Is the upper one a slip?"),
+        source=Source.RULING,
+        answers=(
+            yes(
+                N_(
+                    "The lower card came first. Whoever played the upper one takes the pile, "
+                    "unless the lower one shows the frenzy's fruit."
+                )
+            ),
+        ),
         about=("frenzy",),
     ),
     Question(
