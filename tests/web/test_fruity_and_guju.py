@@ -7,7 +7,7 @@ import pytest
 from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.play.games import TRANSCRIPTS, game, sample, then
-from tests.support.routes.client import HTMX
+from tests.support.routes.client import HTMX, words
 from tests.support.routes.key_presser import KeyPresser
 
 THREE = "Ana Ben Cy"
@@ -218,3 +218,10 @@ def test_a_count_that_is_refused_says_why_on_the_pad_and_offers_a_way_on(seat):
     assert "can have 10 at most" in cy.text and cy.find("done")["kind"] == "dim"
     cy.tap("Correct another count", "Ben", "Cards in hand", "digit5", "done")
     assert cy.table.moves[-1] == "2 fix cards 5"
+
+
+def test_a_frenzy_is_headed_by_its_fruit_until_a_pile_is_chosen(seat):
+    ana = KeyPresser(seat(refereed("1 flip 2 lemon")))
+    assert "Lemon frenzy! 1 to cover. Tap who (now Ana), then where" in ana.text
+    assert "Lemon frenzy! 1 to cover. Tap who (now Ben), then where" in ana.tap("seat1").text
+    assert "Ben Which fruit went on top?" in ana.tap("pile2").text

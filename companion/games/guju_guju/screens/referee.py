@@ -15,6 +15,7 @@ from companion.ui.buttons import Button, back_button, seat_key
 from companion.ui.corrections import fix_key, table_draft
 from companion.ui.keys import Dim, Key, Open
 from companion.ui.screens import DraftDoesNotFit, Screen, Watching
+from companion.ui.short_names import KEY, shortened
 
 
 class PileOnTable(Value):
@@ -32,6 +33,8 @@ class RefereeScreen(Screen, kw_only=True):
     fruits: tuple[Button, ...]
     #: A tap on a pile chooses it, so its correction is a second tap, on this.
     fix_pile: Key | None = None
+    #: A frenzy is nobody's turn, so this stands in place of the name of `seat`.
+    banner: Screen | None = None
 
 
 class WatchingScreen(Watching, kw_only=True):
@@ -132,9 +135,11 @@ def _card(state: State, draft: Line, own: list[int]) -> RefereeScreen:
         )
         for place, pile in enumerate(state.piles)
     )
+    banner = _frenzy(state, seat, len(own) > 1) if chosen is None else None
     return RefereeScreen(
         seat=seat,
-        ask=_question(state, calling, chosen, len(own) > 1),
+        ask=banner.ask if banner else _question(state, calling, chosen),
+        banner=banner,
         seat_keys={s: seat_key(s, line(s, _verb(state, s), *draft.args[:1])) for s in own},
         piles=tuple(piles),
         fix_pile=None if chosen is None else _fix_pile(chosen),
@@ -151,13 +156,21 @@ def _verb(state: State, seat: int) -> str:
     return "flip" if seat == state.turn and not state.frenzy else "cover"
 
 
-def _question(state: State, calling: bool, chosen: int | None, for_several: bool) -> str:
+def _frenzy(state: State, seat: int, for_several: bool) -> Screen | None:
+    if not state.frenzy:
+        return None
+    count, who = state.tops[state.frenzy], shortened(state.setup.players, KEY)[seat]
+    ask = (
+        _("{count} to cover. Tap who (now {name}), then where", count=count, name=who)
+        if for_several
+        else _("{count} to cover. Tap where you did", count=count)
+    )
+    return Screen(title=_("{fruit} frenzy!", fruit=face(state.frenzy).name), ask=ask)
+
+
+def _question(state: State, calling: bool, chosen: int | None) -> str:
     if chosen is not None and calling:
         return _("“{fruit}!” Which fruit went on top?", fruit=face(state.piles[chosen][-1]).name)
     if chosen is not None:
         return _("Which fruit went on top?")
-    if state.frenzy and for_several:
-        return _("Frenzy: {count} to cover. Tap who, and where", count=state.tops[state.frenzy])
-    if state.frenzy:
-        return _("Frenzy: {count} to cover. Tap where you did", count=state.tops[state.frenzy])
     return _("Call a pile: tap it") if calling else _("No frenzy is on. Which pile?")
