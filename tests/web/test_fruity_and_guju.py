@@ -225,3 +225,16 @@ def test_a_frenzy_is_headed_by_its_fruit_until_a_pile_is_chosen(seat):
     assert "Lemon frenzy! 1 to cover. Tap who (now Ana), then where" in ana.text
     assert "Lemon frenzy! 1 to cover. Tap who (now Ben), then where" in ana.tap("seat1").text
     assert "Ben Which fruit went on top?" in ana.tap("pile2").text
+
+
+def test_those_who_share_a_rank_are_listed_by_the_cards_they_have_left(seat):
+    moves = "layout pear lemon; 1 fix cards 1; 2 fix cards 4; 3 fix cards 1; 1 flip 1 banana"
+    table = seat(game("guju-guju", moves, THREE, "tracking=cards piles=2"))
+    assert "1 Ana 0 2 Cy 1 2 Ben 4" in words(table.get())
+
+
+@pytest.mark.parametrize("page", ["", "/screen"])
+def test_cards_that_are_in_play_are_not_dealt_again_with_just_the_result(seat, page):
+    shown = words(seat(refereed("1 flip 1 banana; track result")).get(page))
+    assert "Play on with the cards as they lie" in shown
+    assert "back in the box" not in shown

@@ -8,7 +8,7 @@ from companion.games.guju_guju.messages.names import face, name
 from companion.games.guju_guju.options import TRACKING
 from companion.games.guju_guju.rules.cards import BOX, FRUITS, SEATS
 from companion.games.guju_guju.rules.moves import Track
-from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders
+from companion.games.guju_guju.rules.scoring import bonus_fruits, leaders, outcome
 from companion.games.guju_guju.rules.state import State
 from companion.games.guju_guju.screens.corrections import correction_panel
 from companion.games.guju_guju.screens.keys import MOVES
@@ -42,6 +42,8 @@ class Board(Value):
     players: tuple[ShownPlayer, ...]
     #: The seats that have a place on the screen, in playing order.
     order: list[int]
+    #: Every seat, as the result lists them.
+    result_order: list[int]
     fruit_names: dict[str, str]
     by_card: bool
     frenzy: bool
@@ -72,6 +74,7 @@ def board(state: State, draft: Line | None, role: Role) -> Board | Panel:
         names=state.setup.players,
         players=tuple(_seat(state, seat) for seat in state.seats),
         order=seats_shown(state, SEATS[-1]),
+        result_order=_result_order(state) if state.finished else [],
         fruit_names={fruit: face(fruit).name for fruit in FRUITS},
         by_card=state.by_card,
         frenzy=bool(state.frenzy),
@@ -94,7 +97,20 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
     return (referee_screen if state.by_card else result_screen)(state, draft, role)
 
 
+def _result_order(state: State) -> list[int]:
+    """Of those who share a rank, the smaller hand comes first."""
+    ranked = outcome(state).ranked
+    with_rank = sorted(
+        (each.rank, state.players[seat].cards or 0, seat) for seat, each in ranked if each.rank
+    )
+    return [seat for _rank, _cards, seat in with_rank] + [
+        seat for seat, each in ranked if not each.rank
+    ]
+
+
 def _deal(state: State) -> tuple[DealStep, ...]:
+    if state.laid_out:
+        return (DealStep("lemon", _("Play on with the cards as they lie"), None),)
     piles, hand, players = state.pile_count, state.hand_size, len(state.playing)
     rest = max(0, BOX - piles - players * hand)
     return (
