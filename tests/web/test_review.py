@@ -49,6 +49,13 @@ def test_a_move_that_is_not_in_the_game_gives_the_nearest(seat, asked, shown):
     assert f"move {shown} of 6" in words(page)
 
 
+@pytest.mark.parametrize("record", ["fruity-baskets", "guju-guju-cards"])
+def test_a_game_with_no_review_opens_on_its_last_move(seat, record):
+    position = sample(record)
+    page = seat(position).get("/games/1/replay")
+    assert f"Move {position.length} of {position.length}" in words(page)
+
+
 def test_the_replay_jumps_to_each_rounds_market(seat):
     page = seat(furruits(TWO_ROUNDS)).get("/games/1/replay")
     assert re.findall(r'value="(\d+)">(Round \d)', page.text) == [

@@ -43,7 +43,9 @@ def _page(table: Table, replaying: bool) -> str:
 
 
 def _step(table: Table) -> dict[str, object]:
-    then = _after(table, max(0, request.args.get("move", 0, int)))
+    # With no review beside it, the empty first board would look like a lost game.
+    usual = 0 if table.position.game.review else table.position.length
+    then = _after(table, max(0, request.args.get("move", usual, int)))
     board = site().boards.replayed(then)
     values = {"table": table, "then": then, "round": round_of(then.position), "board": board}
     return values | {"choice": _choice(table, then.position.length + 1)}
