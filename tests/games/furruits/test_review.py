@@ -161,6 +161,12 @@ def test_a_round_that_an_early_end_dropped_is_not_told_of(sale):
     assert [moment.title for moment in position.story] == ["Best sale"]
 
 
+def test_equal_best_sales_are_all_credited():
+    scores = "1 score 1 5; 2 score 1 16; 1 score 2 16; 2 score 2 2; 1 score 3 4; 2 score 3 15"
+    [best] = game("furruits", scores, options="tracking=scores").story
+    assert best.text == "Ben took 16 coins in round 1. Ana took 16 coins in round 2."
+
+
 def test_a_runaway_is_told_by_its_large_swings():
     scores = "1 score 1 5; 2 score 1 3; 1 score 2 44; 2 score 2 2; 2 score 3 4; 1 score 3 40"
     position = game("furruits", scores, options="tracking=scores")

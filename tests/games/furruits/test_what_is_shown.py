@@ -1,8 +1,10 @@
-"""Busts on the sheet, a latecomer's Protection, and the big screen."""
+"""Busts on the sheet, latecomers, the big screen, and a phone that waits."""
 
 import pytest
 
+from companion.engine.roles import Role
 from companion.games.furruits.rules import refusals
+from companion.games.furruits.screens.effects import rotate_screen
 from tests.support.play.games import MARKET, furruits, game, refusal, then
 from tests.support.routes.client import words
 from tests.support.routes.key_presser import KeyPresser
@@ -58,3 +60,10 @@ def test_a_bust_has_no_coins():
 def test_a_bust_goes_with_its_score(back):
     position = game("furruits", f"1 score 1 0 bust; {back}", options="tracking=scores")
     assert position.state.players[0].busts == ()
+
+
+def test_a_phone_that_waits_for_a_rotate_is_told_whom_the_card_is_for():
+    hands = "1 fix hand purrear=1 pawberry=1; 2 fix hand purrear=1 grrrape=1"
+    position = furruits(f"{hands}; 1 draw rotate; 1 give purrear")
+    screen = rotate_screen(position.state, None, Role(elsewhere=frozenset({1})))
+    assert (screen.seat, screen.ask) == (1, "Rotate: choosing a card for Ana")

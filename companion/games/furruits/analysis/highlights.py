@@ -15,9 +15,9 @@ Turns = Sequence[Turn[State]]
 
 
 class BestSale(Value):
-    seat: int
-    round: int
     coins: int
+    #: The round and the seat of each sale that brought so many.
+    sales: tuple[tuple[int, int], ...]
 
 
 class CostliestApple(Value):
@@ -52,13 +52,14 @@ def highlights(turns: Turns) -> list[Highlight]:
 
 def _best_sale(end: State) -> BestSale | None:
     # From the result, so that a stopped Double or a correction counts.
-    sales = (
-        BestSale(seat, number, coins)
+    sales = {
+        (number, seat): coins
         for seat, player in enumerate(outcome(end).players)
         for number, coins in enumerate(player.rounds or (), 1)
-        if coins
-    )
-    return max(sales, key=lambda sale: (sale.coins, -sale.round), default=None)
+    }
+    most = max(sales.values(), default=0)
+    best = sorted(sale for sale, coins in sales.items() if coins == most)
+    return BestSale(most, tuple(best)) if most else None
 
 
 def _costliest_apple(turns: Turns) -> CostliestApple | None:

@@ -15,9 +15,7 @@ from companion.language import _, ngettext
 
 
 def story(turns: Sequence[Turn[State]]) -> list[Moment]:
-    return [
-        _moment(each, seat_names(turns[0].before.setup)[each.seat]) for each in highlights(turns)
-    ]
+    return [_moment(each, seat_names(turns[0].before.setup)) for each in highlights(turns)]
 
 
 def took(name: str, coins: int, number: int) -> str:
@@ -30,15 +28,20 @@ def took(name: str, coins: int, number: int) -> str:
     )
 
 
-def _moment(highlight: Highlight, name: str) -> Moment:
+def _moment(highlight: Highlight, names: Sequence[str]) -> Moment:
     match highlight:
-        case BestSale(round=number, coins=coins):
-            return Moment("coin", _("Best sale"), took(name, coins, number))
+        case BestSale(coins=coins, sales=sales):
+            text = " ".join(took(names[seat], coins, number) for number, seat in sales)
+            return Moment("coin", _("Best sale"), text)
         case CostliestApple():
-            return Moment("bad-apple", _("Costliest Bad Apple"), _loss(highlight, name))
-        case LongestRun(cards=cards):
+            return Moment(
+                "bad-apple", _("Costliest Bad Apple"), _loss(highlight, names[highlight.seat])
+            )
+        case LongestRun(seat=seat, cards=cards):
             text = _(
-                "{name} drew {count} cards in a row with no Bad Apple.", name=name, count=cards
+                "{name} drew {count} cards in a row with no Bad Apple.",
+                name=names[seat],
+                count=cards,
             )
             return Moment("shield", _("Longest run of luck"), text)
 

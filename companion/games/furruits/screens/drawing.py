@@ -124,7 +124,7 @@ def forced_draw_screen(state: State, effect: Effect, draft: Line | None, role: R
     if seat is not None and seat in seats:
         screen: Turn = _drawing(state, seat, _("Forced draw {number} of {all}", **facts))
         if may_choose:
-            question = _("Forced draw {number} of {all}. Or tap who draws it", **facts)
+            question = _("Forced draw {number} of {all}. Someone else? Tap them", **facts)
             screen = replace(screen, ask=question, seat_keys=keys)
     else:
         names = name_buttons(state, keys)

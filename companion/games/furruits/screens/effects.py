@@ -128,7 +128,9 @@ def rotate_screen(state: State, draft: Line | None, role: Role) -> Screen:
     picked = draft.seat if draft and draft.seat in seats else None
     asked, names = asked_to_give(state, role), Names(state.setup)
     if picked is None and not asked:
-        ask = _("Rotate: waiting for this gift")
+        ask = _(
+            "Rotate: choosing a card for {name}", name=names.short(flow.receiver(state, seats[0]))
+        )
         return watching_screen(state, role, seats[0], ask, seat_keys(seats, "give"))
     seat = asked[0] if picked is None else picked
     receiver = names.short(flow.receiver(state, seat))
