@@ -1,10 +1,10 @@
 """A tabu search that swaps people between tables, so that pairs meet again as seldom as can be.
 
 A pair's second game together is one repeat, and their third is two more. So two pairs who meet
-twice are better than one pair who meet three times.
+twice are better than one pair who meet three times. No swap leaves more tables without a phone.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
@@ -39,10 +39,15 @@ class _Swap(NamedTuple):
 
 
 def mix(
-    rounds: Sequence[Round], played: Sequence[Round], people: int, dice: Random, pace: Pace
+    rounds: Sequence[Round],
+    played: Sequence[Round],
+    people: int,
+    phones: Set[int],
+    dice: Random,
+    pace: Pace,
 ) -> list[Round]:
     """The best seating that it finds for `rounds`, with the same people and sizes of table."""
-    night = _Night(rounds, played, people)
+    night = _Night(rounds, played, people, phones)
     best, fewest, best_step = _copy(rounds), night.repeats, 0
     tabu_until: dict[tuple[int, int, int], int] = {}
     for step in pace(range(MOST_SWAPS_WEIGHED // (people * _MOVERS_A_STEP))):
@@ -64,8 +69,10 @@ def mix(
 
 
 class _Night:
-    def __init__(self, rounds: Sequence[Round], played: Sequence[Round], people: int) -> None:
-        self.rounds = _copy(rounds)
+    def __init__(
+        self, rounds: Sequence[Round], played: Sequence[Round], people: int, phones: Set[int]
+    ) -> None:
+        self.rounds, self._phones = _copy(rounds), phones
         self.repeats = 0
         #: For each person, how many tables they share with each other one.
         self._met = [[0] * people for _ in range(people)]
@@ -89,7 +96,7 @@ class _Night:
             if there is here:
                 continue
             one_joins = self._meetings(one, there)
-            for other in there:
+            for other in self._may_swap_with(one, here, there):
                 # The two do not meet, as each takes the other's seat.
                 added = one_joins + self._meetings(other, here) - 2 * self._met[one][other]
                 yield _Swap(added - one_leaves - self._repeats_at(other, there), number, one, other)
@@ -98,6 +105,15 @@ class _Night:
         here, there = self._party_of(swap.round, swap.one), self._party_of(swap.round, swap.other)
         self._give_seat(here, swap.one, swap.other)
         self._give_seat(there, swap.other, swap.one)
+
+    def _may_swap_with(self, one: int, here: Party, there: Party) -> Party:
+        """A table's only phone goes in exchange for another, or to a table that has none."""
+        ours, theirs = self._phones & set(here), self._phones & set(there)
+        if ours == {one} and theirs:
+            return [other for other in there if other in theirs]
+        if one not in ours and ours and len(theirs) == 1:
+            return [other for other in there if other not in theirs]
+        return there
 
     def _give_seat(self, party: Party, leaver: int, newcomer: int) -> None:
         party.remove(leaver)

@@ -37,6 +37,11 @@ class Night:
         return [each for each in self.entrants if not each.away]
 
     @property
+    def with_phones(self) -> set[int]:
+        """Those present who signed in on their own."""
+        return {each.person for each in self.present if each.phone}
+
+    @property
     def round(self) -> int:
         """The last to be seated, or 0."""
         return len(self.tournament.rounds)

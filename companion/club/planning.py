@@ -1,7 +1,7 @@
 """The seating of a night's next round, from who is there now and who has met."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from math import ceil
 from random import Random
 
@@ -17,18 +17,21 @@ def plan_ahead(night: Night) -> Plan:
     present, terms = [each.person for each in night.present], night.row.terms
     if night.final_is_next:
         return [*played, _final_round(night, played, present)]
-    if _still_holds(night.row.plan, played, present):
+    if _still_holds(night.row.plan, played, present, night.with_phones):
         return night.row.plan
     last_mixed = terms.rounds - 1 if terms.final else terms.rounds
     mixed_rounds = max(1, last_mixed - len(played))
     return [*played, *_mixed(night, played, present, mixed_rounds, terms.seats)]
 
 
-def _still_holds(plan: Plan, played: Plan, present: Sequence[int]) -> bool:
+def _still_holds(plan: Plan, played: Plan, present: Sequence[int], phones: Set[int]) -> bool:
     """Rounds that were planned together mix better than any that are planned later."""
     if len(plan) <= len(played) or plan[: len(played)] != played:
         return False
-    return {person for party in plan[len(played)] for person in party} == set(present)
+    parties = plan[len(played)]
+    served = sum(not phones.isdisjoint(party) for party in parties)
+    same_people = {person for party in parties for person in party} == set(present)
+    return same_people and served == min(len(phones), len(parties))
 
 
 def _mixed(night: Night, played: Plan, present: Sequence[int], rounds: int, seats: int) -> Plan:
@@ -42,6 +45,7 @@ def _mixed(night: Night, played: Plan, present: Sequence[int], rounds: int, seat
         fewest=night.tournament.game.rules.seats[0],
         played=[[[numbers[each] for each in party] for party in one] for one in played],
         away={numbers[each] for each in set(everyone) - set(present)},
+        phones={numbers[each] for each in night.with_phones & set(present)},
         seed=int(night.row.uid, 16),
         pace=paced,
     )

@@ -1,7 +1,7 @@
 """Who sits with whom in each round of a tournament, and who starts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from math import ceil
 from random import Random
 
@@ -25,6 +25,7 @@ def plan(
     fewest: int = 2,
     played: Sequence[Round] = (),
     away: Collection[int] = (),
+    phones: Set[int] = frozenset(),
     seed: int = 0,
     pace: Pace = iter,
 ) -> list[Round]:
@@ -32,13 +33,15 @@ def plan(
 
     People are numbers from 0, and a table has from `fewest` to `seats` of them. To plan the rest
     of a night again, give the rounds that were `played`, count newcomers among the `people`, and
-    say who is now `away`. The same arguments always give the same plan.
+    say who is now `away`. As many tables as can be get one of the people who have `phones`.
+    The same arguments always give the same plan.
     """
     present = [person for person in range(people) if person not in away]
     tables, dice = count_tables(len(present), fewest, seats), Random(seed)
     shuffled = (dice.sample(present, len(present)) for _ in range(rounds))
-    dealt = [[order[first::tables] for first in range(tables)] for order in shuffled]
-    night = mix(dealt, played, people, dice, pace)
+    phones_first = (sorted(order, key=lambda each: each not in phones) for order in shuffled)
+    dealt = [[order[first::tables] for first in range(tables)] for order in phones_first]
+    night = mix(dealt, played, people, phones, dice, pace)
     parties = [party for each in night for party in each]
     starts = _Starts(party[0] for each in played for party in each)
     for number in pace(range(len(parties))):

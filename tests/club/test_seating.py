@@ -118,3 +118,16 @@ def test_whoever_comes_and_goes_all_who_are_there_have_one_seat_a_round(seed, mo
             assert all(abs(one - other) <= 1 for one, other in combinations(sizes(tables), 2))
             assert (len(tables) - 1) * allowed[-1] < len(present)
         played.append(rest[0])
+
+
+@pytest.mark.parametrize("phones", [1, 3, 4, 5, 8])
+def test_as_many_tables_as_can_be_have_a_phone(phones):
+    theirs = set(range(phones))
+    for tables in plan(14, 3, 4, phones=theirs, seed=phones):
+        assert sum(not theirs.isdisjoint(party) for party in tables) == min(phones, 4)
+        assert sorted(chain(*tables)) == list(range(14))
+
+
+@pytest.mark.parametrize("phones", [4, 5, 10])
+def test_spreading_the_phones_still_mixes_fourteen_people_with_no_repeat(phones):
+    assert repeats(plan(14, 3, 4, phones=set(range(phones)))) == 0
