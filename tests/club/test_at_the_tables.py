@@ -189,3 +189,10 @@ def test_a_round_is_taken_back_after_one_of_its_tables_is_deleted(host):
     assert "7 have signed in" in words(host.do("take-back"))
     host.do("seat")
     assert everyone(host) == NAMES[:7]
+
+
+def test_a_result_offers_the_tournaments_standings_and_no_others(host):
+    seated(host, 3)
+    host.play_round()
+    shown = words(as_guest(host, host.tables[0]).get())
+    assert "Tournament standings Share Look back" in shown
