@@ -170,8 +170,10 @@ def has_game(db: Database, table_id: int, game_id: int) -> bool:
 
 
 def game_before(db: Database, table_id: int) -> int | None:
-    """The game that the one in play took over from."""
-    sql = "SELECT game_before FROM tables WHERE id = ?"
+    """The game that the one in play took over from, unless only the host may go back to it."""
+    sql = """SELECT game_before FROM tables
+        JOIN games ON games.id = game_before JOIN groups ON groups.id = group_id
+        WHERE tables.id = ? AND NOT (club AND (fixture IS NOT NULL OR brought_in))"""
     return next((game_id for (game_id,) in db.read(sql, table_id)), None)
 
 

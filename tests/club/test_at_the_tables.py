@@ -196,3 +196,13 @@ def test_a_result_offers_the_tournaments_standings_and_no_others(host):
     host.play_round()
     shown = words(as_guest(host, host.tables[0]).get())
     assert "Tournament standings Share Look back" in shown
+
+
+def test_a_game_between_rounds_offers_no_way_back_that_is_the_hosts_alone(host):
+    seated(host, 3)
+    host.play_round()
+    guest = as_guest(host, host.tables[0])
+    guest.submit("/new/fruity", name0="Xu", name1="Yan", name2="Zed")
+    assert "Xu" in players(guest) and "Back to the game before" not in words(guest.get())
+    guest.submit("/new/guju-guju", name0="Xu", name1="Yan", name2="Zed")
+    assert "Back to the game before" in words(guest.get())
