@@ -225,3 +225,15 @@ def test_the_hosts_own_setup_has_a_lesson_that_leads_back_to_it(host):
     assert f'href="{setup}/learn"' in host.client.get(setup).text
     assert f'href="{setup}?tracking=cards"' in host.client.get(f"{setup}/learn").text
     assert re.search(r'value="quick"\s+checked', host.client.get(f"{setup}?tracking=quick").text)
+
+
+def test_the_hosts_page_has_free_tables_afterwards_and_leads_to_a_deleted_one(host):
+    seated(host, 7)
+    host.play_round()
+    second = host.tables[1]
+    host.do("end")
+    shown = words(host.client.get(host.home))
+    assert shown.count("Free for a game") == 2 and "Recently deleted" not in shown
+    host.send(f"{second.path}/delete")
+    link = re.search(r'href="([^"]+)"(?:(?!href).)*Recently deleted', host.client.get(host.home).text, re.DOTALL)
+    assert "Table 2" in words(host.client.get(link[1]))
