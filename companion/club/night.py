@@ -58,6 +58,13 @@ class Night:
         return [each for each in self.tournament.last_round if each.game.table in self.tables]
 
     @property
+    def unseated(self) -> list[Entrant]:
+        """Those who came after the round that is on was seated."""
+        seated = {person for heat in self.tournament.last_round for person in heat.people}
+        is_on = self.round and not self.row.ended
+        return [each for each in self.present if each.person not in seated] if is_on else []
+
+    @property
     def has_more_rounds(self) -> bool:
         return not (self.row.ended or self.all_seated)
 

@@ -140,3 +140,20 @@ def test_another_phone_can_take_over_in_the_last_round(host):
     host.do(f"away {host.person('Ana')}")
     page = Guest(host.app, host.link).sign_in(pick=host.person("Ana"))
     assert page.request.path == host.tables[0].path
+
+
+def test_the_host_and_the_tv_are_told_who_came_after_the_seating(host):
+    host.begin(rounds=2)
+    host.add("Ana", "Ben", "Cy")
+    assert "Waiting for" not in words(host.page) + words(host.do("seat"))
+    host.guest("Di")
+    for path in host.path, host.tv, host.tv.partition("?")[0]:
+        assert "Waiting for the next round: Di." in words(host.client.get(path))
+    assert "To seat them now, take the round back" in words(host.page)
+    host.play_round()
+    assert "To seat them now" not in words(host.page)
+    assert "A missed round scores nothing." in words(host.page)
+    assert "Waiting for" not in words(host.do("seat"))
+    for name in "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit":
+        host.guest(name)
+    assert "No seat in this round: Eli, Flo, Gus, Hal, Ivy +2." in words(host.page)

@@ -110,7 +110,7 @@ def _contents(scene: Scene, with_code: bool) -> Contents:
     if night.row.ended:
         return Contents(_PODIUM_CARDS, _FULL_HEIGHT, people)
     if night.round:
-        return Contents(cards + with_code, seats, people)
+        return Contents(cards + bool(with_code or night.unseated), seats, people)
     return Contents(1 + with_code, _FULL_HEIGHT, people)
 
 
