@@ -94,6 +94,9 @@ def test_fourteen_people_play_three_rounds(server, phone):
     server.kill()
     server.start()
     play(server, second)
+    host.page.get_by_role("link", name="Someone comes or goes").tap()
+    for name in "Cy is leaving", "Add them":
+        expect(host.page.get_by_role("button", name=name)).to_be_in_viewport()
     press(host, "Cy is leaving")
     third = seat("Next round")
     assert sorted(name for party in third.values() for name in party) == sorted({*NAMES} - {"Cy"})

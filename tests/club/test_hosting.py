@@ -235,5 +235,7 @@ def test_the_hosts_page_has_free_tables_afterwards_and_leads_to_a_deleted_one(ho
     shown = words(host.client.get(host.home))
     assert shown.count("Free for a game") == 2 and "Recently deleted" not in shown
     host.send(f"{second.path}/delete")
-    link = re.search(r'href="([^"]+)"(?:(?!href).)*Recently deleted', host.client.get(host.home).text, re.DOTALL)
+    link = re.search(
+        r'href="([^"]+)"(?:(?!href).)*Recently deleted', host.client.get(host.home).text, re.DOTALL
+    )
     assert "Table 2" in words(host.client.get(link[1]))

@@ -147,7 +147,7 @@ def test_the_host_and_the_tv_are_told_who_came_after_the_seating(host):
     host.add("Ana", "Ben", "Cy")
     assert "Waiting for" not in words(host.page) + words(host.do("seat"))
     host.guest("Di")
-    for path in host.path, host.tv, host.tv.partition("?")[0]:
+    for path in host.path, host.tv, host.tv.partition("/signing-in")[0]:
         assert "Waiting for the next round: Di." in words(host.client.get(path))
     assert "To seat them now, take the round back" in words(host.page)
     host.play_round()
