@@ -64,6 +64,10 @@ class Tournament:
     def has_results(self) -> bool:
         return self.rounds_scored > 0
 
+    @cached_property
+    def has_scores(self) -> bool:
+        return any(place.score is not None for place in self.places)
+
     @property
     def evening(self) -> date:
         return min(each.game.evening for each in self.heats)

@@ -18,3 +18,14 @@ def test_the_host_knows_a_table_with_no_name_by_its_players(seat, client, tables
     for page in "", "/cards?table=1", "/add/1":
         shown = words(client.get(f"/host/{tables.keys().host}{page}"))
         assert "Ana, Ben and Cy" in shown and "Table 1" not in shown
+
+
+def test_the_tv_keeps_a_latecomers_points_in_their_column_and_a_long_name_whole(host):
+    host.begin("furruits")
+    host.add("Ana", "Maximiliana-Rose")
+    host.do("seat")
+    host.tables[0].play(";".join(f"{seat} score {part} 5" for seat in "12" for part in "123"))
+    host.add("Cy")
+    host.do("seat")
+    cards, _, ladder = words(host.client.get(host.tv)).partition("Standings")
+    assert "Maximiliana-Rose 0" in cards and "Cy 0 pts –" in ladder
