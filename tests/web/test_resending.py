@@ -106,4 +106,4 @@ def test_deleting_twice_is_deleting_once(client, seat, rest):
 
 
 def test_a_visit_to_join_is_the_front_page(client):
-    assert client.get("/join").location == "/"
+    assert client.get("/join", headers={"Accept": "text/html"}).location == "/"

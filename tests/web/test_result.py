@@ -38,7 +38,8 @@ def test_a_result_offers_five_things_and_a_past_game_the_last_three(seat, name):
     table = seat(sample(name))
     five = ["Play again", "Another game", "Standings", "Share", "Look back"]
     assert (offers(table.get()), offers(table.get("/games/1"))) == (five, five[2:])
-    assert re.search("Correct it Change its date .* Delete this game", words(table.get("/games/1")))
+    offered = "Correct it Change who played Change its date .* Delete this game"
+    assert re.search(offered, words(table.get("/games/1")))
 
 
 def test_share_has_the_picture_bg_stats_and_the_record(seat):

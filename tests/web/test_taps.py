@@ -117,7 +117,7 @@ def test_a_rematch_keeps_the_link_and_can_be_taken_back(seat, tables):
 def test_another_tables_game_cannot_be_resumed(seat):
     seat(furruits(players="Stranger"))
     response = seat(furruits()).post("resume?game=1")
-    assert (response.status_code, "Stranger" in response.text) == (422, False)
+    assert (response.status_code, "Stranger" in response.text) == (404, False)
 
 
 def test_a_table_dropped_from_memory_comes_back_the_same(table, seat, tables, monkeypatch):

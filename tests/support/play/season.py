@@ -16,7 +16,7 @@ from companion.tables.entries import NewGame
 from companion.tables.refusals import SatTogether
 from companion.tables.taps import TapStamp
 from tests.support.play.games import game, sample
-from tests.support.routes.client import TableClient, imported, words
+from tests.support.routes.client import TableClient, confirmed, imported, words
 from tests.support.running.clock import set_clock
 from tests.support.running.tables import new_table
 
@@ -125,12 +125,12 @@ class Season:
         return False
 
     def type_in(self, place):
-        """A record with a date, perhaps in the future, and no id. It is sent twice."""
+        """A record with a date, perhaps some hours ahead, and no id. It is sent twice."""
         position, number = self._finished_game(), next(self.numbers)
-        at = self.now + timedelta(hours=self.chance.randint(-300, 60))
+        at = self.now + timedelta(hours=self.chance.randint(-300, 12))
         at, bare = at + timedelta(seconds=number % 60), self.chance.random() < 0.5
         text = f"date: {at.date() if bare else at.isoformat()}\n{write_record(position)}"
-        added = ["1 new game" in words(place.client.bring_in(text, members="")) for _ in range(2)]
+        added = ["1 new game" in words(self._bring_in(place, text)) for _ in range(2)]
         new = self._stored(place.row).keys() - place.history.keys()
         # By chance, the very same game may have been typed in before.
         assert (added, len(new)) == ([True, False], 1) or (bare and added == [False, False])
@@ -165,6 +165,13 @@ class Season:
             assert self._stored(copy) == place.history
             assert self._statistics(copy) == self._statistics(place.row)
             self.happened["games compared"] += len(place.history)
+
+    def _bring_in(self, place, text):
+        """A name is the person who has that very name, and else someone new."""
+        preview = place.client.preview(text)
+        unlike = r'<select id="([^"]+)"(?:(?!</select>).)*?Someone new'
+        answers = dict.fromkeys(re.findall(unlike, preview.text, re.DOTALL), "new")
+        return confirmed(self.client, preview, members="", **answers)
 
     def _finished_game(self):
         chance = self.chance
