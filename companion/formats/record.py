@@ -72,10 +72,6 @@ def record_text(game: Game[Any], setup: Setup, origin: Origin, moves: str) -> st
     return "\n".join([*lines, "", *([moves] if moves else [])]) + "\n"
 
 
-def read_record(data: bytes, games: Mapping[str, Game[Any]]) -> Position:
-    return parse_record(decode(data), games)
-
-
 def decode(data: bytes, most: int | None = MOST_BYTES) -> str:
     if most and len(data) > most:
         complaint = _("This file is larger than {most} MB, which is too big.", most=most >> 20)

@@ -21,10 +21,6 @@ from companion.storage.rows import (
 )
 
 
-def table_by_id(db: Database, table_id: int) -> TableRow:
-    return _tables(db, "tables.id = ?", table_id)[0]
-
-
 def table_by_token(db: Database, token: str) -> TableRow | None:
     """A deleted table of the club is found too, as the host can still mend its games."""
     return next(iter(_tables(db, f"token = ? AND (club OR {_KEPT})", token)), None)

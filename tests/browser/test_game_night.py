@@ -9,10 +9,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from tests.support.browser.fingers import play_by_taps
-from tests.support.play.games import furruits, game, sample
+from tests.support.play.games import furruits, game, read_record, sample
 from tests.support.play.simulation import ordinary_furruits
 
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
@@ -104,7 +102,7 @@ def test_a_night_of_all_three_games_with_a_watch_screen(server, phone):
     for played, stored in zip(night, games, strict=True):
         ana.open(f"{server.url}{path}/games/{stored['id']}")
         follow(ana, "Share")
-        assert read_record(download(ana, "Download the record"), GAMES).state == played.state
+        assert read_record(download(ana, "Download the record")).state == played.state
 
 
 def test_the_tables_own_big_screen_shows_the_qr_code(server, phone):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from companion.formats.record import read_record
 from companion.games import GAMES
 from companion.storage import nights, reads
+from tests.support.play.games import read_record
 from tests.support.routes.client import TableClient, filled, words
 from tests.support.routes.night import finish, players, standings
 
@@ -68,7 +68,7 @@ def test_every_mode_seats_full_tables(host, kind):
                 host.do("add", pick=person)
             host.do("seat")
             assert sorted(name for party in host.seating for name in party) == NAMES[:5]
-            played = read_record(host.tables[0].export.encode(), GAMES)
+            played = read_record(host.tables[0].export.encode())
             assert played.options[mode.key] == value
 
 

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from companion.engine.values import replace
 from companion.formats.lines import BadRecord
-from companion.formats.record import read_record, write_record
+from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.play.games import MARKET, furruits
+from tests.support.play.games import MARKET, furruits, read_record
 
 NAMES = "Ana,Ben €,Zoë,Ñoño,Søren,João,Дима,李小龙,مريم,Σοφός,ก้อง,Mia 🍓,👩\u200d🌾,O’Neil,♠♣♥♦"
 
@@ -26,7 +26,7 @@ face: fruit4 banana Bananaconda the Long
 
 
 def read(text):
-    return read_record(text if isinstance(text, bytes) else text.encode(), GAMES)
+    return read_record(text if isinstance(text, bytes) else text.encode())
 
 
 @pytest.mark.parametrize(

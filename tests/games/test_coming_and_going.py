@@ -10,10 +10,10 @@ from companion.engine.game import WrongPlayerCount
 from companion.engine.position import Position
 from companion.engine.values import replace
 from companion.formats.lines import BadRecord
-from companion.formats.record import read_record, write_record
+from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.ui.messages import explain
-from tests.support.play.games import MARKET, every_mode, furruits, game, refusal, then
+from tests.support.play.games import MARKET, every_mode, furruits, game, read_record, refusal, then
 
 THREE = "Ana Ben Cy"
 LAYOUT = "layout " + "pear " * 13
@@ -46,7 +46,7 @@ def test_a_record_replays_however_many_came_and_went(kind, mode):
     position, most = full_table(kind, mode)
     for seat in range(most, seats.MOST_PEOPLE):
         position = with_newcomer(then(position, f"{seat} leave"), f"P{seat}", after=0)
-    assert read_record(write_record(position).encode(), GAMES).state == position.state
+    assert read_record(write_record(position).encode()).state == position.state
     assert not then(position, "1 leave").can_seat()
 
 
@@ -76,7 +76,7 @@ def test_a_latecomer_does_not_reopen_fruity_when_every_basket_is_full():
 def test_a_record_with_too_many_players_blames_the_first_without_a_seat(moves):
     text = "game: fruity\n" + "".join(f"player: P{seat}\n" for seat in range(8)) + moves
     with pytest.raises(BadRecord) as caught:
-        read_record(text.encode(), GAMES)
+        read_record(text.encode())
     assert explain(caught.value).startswith("line 8: Fruity is for 2 to 6 players, not ")
 
 

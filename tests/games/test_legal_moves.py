@@ -8,14 +8,12 @@ from msgspec.structs import astuple
 from companion.engine.position import Position
 from companion.engine.setup import Setup
 from companion.engine.values import Value
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.games.fruity.rules.moves import Unlay
 from companion.games.furruits.rules.legal import chances
 from companion.games.furruits.rules.moves import OpenMarket, Sell
 from companion.games.guju_guju.rules.moves import Layout
 from tests.support.play.furruits import holding
-from tests.support.play.games import TRANSCRIPTS, every_mode, game, then
+from tests.support.play.games import TRANSCRIPTS, every_mode, game, read_record, then
 
 
 def legal_lines(position):
@@ -62,7 +60,7 @@ def in_any_order(value):
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 def test_every_move_of_a_real_game_was_listed(path):
-    for position in read_record(path.read_bytes(), GAMES).since(0):
+    for position in read_record(path.read_bytes()).since(0):
         rules, state, kind = position.game.rules, position.before.state, type(position.move)
         if kind in (OpenMarket, Layout) or (kind is Sell and state.quick):
             # There are too many to look through.

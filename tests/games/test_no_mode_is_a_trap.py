@@ -4,9 +4,7 @@ import random
 
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
-from tests.support.play.games import TRANSCRIPTS
+from tests.support.play.games import TRANSCRIPTS, read_record
 
 LIGHTER = {"fruity": ("baskets", "result"), "guju-guju": ("result",)}
 
@@ -28,7 +26,7 @@ def played_out(position, chance):
     ids=lambda path: path.stem,
 )
 def test_card_by_card_can_be_left_after_every_move(path):
-    whole, chance = read_record(path.read_bytes(), GAMES), random.Random(0)
+    whole, chance = read_record(path.read_bytes()), random.Random(0)
     for position in (each for each in whole.history() if not each.outcome.finished):
         places = getattr(position.state, "places", ())
         for mode in LIGHTER[whole.game.id]:

@@ -14,11 +14,10 @@ from companion.engine.position import Position, RefusedByRules
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice, Setup
 from companion.formats.lines import FIX
-from companion.formats.record import read_record, write_record
-from companion.games import GAMES
+from companion.formats.record import write_record
 from companion.storage.rows import Entry
 from tests.support.play.boxes import CHECK_CARDS
-from tests.support.play.games import by_name, every_mode
+from tests.support.play.games import by_name, every_mode, read_record
 from tests.support.routes.buttons import buttons, facts
 from tests.support.running.scheduling import THOROUGH
 from tests.support.running.tables import new_table
@@ -147,7 +146,7 @@ def test_random_play(app, tables, game, mode, data):
     if game.review:
         fortunes = game.review(start.state, table.position.turns).fortunes
         assert [line[-1] for line in fortunes] == [p.total for p in table.position.outcome.players]
-    exported = read_record(write_record(table.position).encode(), GAMES)
+    exported = read_record(write_record(table.position).encode())
     assert exported.state == by_name(table.position.state)
     for _ in table.position.lines:
         table = entered(table, "undo")

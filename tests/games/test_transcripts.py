@@ -10,16 +10,14 @@ import os
 import pytest
 
 from companion.engine.refusals import Refusal
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.ui.messages import correction_for, explain
-from tests.support.play.games import TRANSCRIPTS, every_mode
+from tests.support.play.games import TRANSCRIPTS, every_mode, read_record
 
 SAYS, TRIES = "#     ", "# refused: "
 
 
 def transcribe(headings, lines):
-    position = read_record(headings.encode(), GAMES)
+    position = read_record(headings.encode())
     yield headings + "\n"
     for line in lines:
         yield line
@@ -47,5 +45,5 @@ def test_the_game_goes_as_transcribed(path):
 
 @pytest.mark.parametrize(("game", "mode"), every_mode())
 def test_every_mode_has_one(game, mode):
-    played = [read_record(path.read_bytes(), GAMES) for path in TRANSCRIPTS]
+    played = [read_record(path.read_bytes()) for path in TRANSCRIPTS]
     assert any(p.game is game and mode.items() <= p.setup.options.items() for p in played)

@@ -7,8 +7,6 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from companion.engine.setup import Setup
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.games.furruits.messages.names import Names
 from companion.platform.network import Address
 from companion.storage import database, reads, results
@@ -16,9 +14,11 @@ from companion.storage.database import Database, StorageError
 from companion.storage.migrations import MIGRATIONS
 from companion.tables.store import Tables
 from companion.web.app import create_app
+from tests.support.play.games import read_record
 from tests.support.routes.client import TableClient, words
 from tests.support.routes.people import person_page
 from tests.support.running.released import RELEASED, released_before, without_evenings
+from tests.support.running.tables import table_row
 
 
 @pytest.fixture
@@ -41,8 +41,8 @@ def test_what_was_stored_still_opens_whole(tmp_path, folder):
             each.pop("ended_early", None)
         assert now == expected["results"]
         for game_id, outcome in expected["outcomes"].items():
-            kept = read_record((folder / f"{game_id}.txt").read_bytes(), GAMES)
-            now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data, GAMES)
+            kept = read_record((folder / f"{game_id}.txt").read_bytes())
+            now = read_record(client.get(f"{path}/games/{game_id}/record.txt").data)
             assert (now.lines, now.setup) == (kept.lines, kept.setup)
             assert kept.outcome.as_json(kept.game.id) == outcome
 
@@ -51,7 +51,7 @@ def test_results_that_the_first_release_got_wrong_are_worked_out_again(tmp_path)
     """Five games: Mira 90; one left, then ended; ended after a sale; Cy bust and gone; unplayed."""
     shutil.copy(RELEASED[1] / "ended-early.db", tmp_path / "companion.db")
     with closing(Tables(Database(tmp_path))) as tables:
-        path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+        path = f"/t/{table_row(tables.db, 1).token}"
         table = TableClient(create_app(tables, Address()).test_client(), path)
         games = table.get("/results.json").json["games"]
         assert [[p["rank"] for p in game["players"]] for game in games] == [
@@ -76,11 +76,11 @@ def test_only_an_early_end_with_no_coins_loses_its_stored_winners(tmp_path):
         for player in corrected["players"]:
             player |= {"rank": None, "winner": False}
     with closing(Tables(Database(tmp_path))) as tables:
-        path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+        path = f"/t/{table_row(tables.db, 1).token}"
         table = TableClient(create_app(tables, Address()).test_client(), path)
         for was, now in zip(expected, table.get("/results.json").json["games"], strict=True):
             assert now.items() >= was.items()
-            replayed = read_record(table.get(f"/games/{now['id']}/record.txt").data, GAMES).outcome
+            replayed = read_record(table.get(f"/games/{now['id']}/record.txt").data).outcome
             assert [p.rank for p in replayed.players] == [p["rank"] for p in was["players"]]
         assert "Cy 2 wins in 3 plays" in person_page(table, "Cy")
 

@@ -8,17 +8,16 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 from werkzeug.test import Client
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.platform.network import Address
 from companion.storage import deleted, reads, results
 from companion.storage.database import FILE_NAME, Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
-from tests.support.play.games import ranks
+from tests.support.play.games import ranks, read_record
 from tests.support.routes.client import TableClient, imported, who_waits, words
 from tests.support.routes.one_phone import PREFIX, OnePhone
 from tests.support.running.released import RELEASED, without_evenings
+from tests.support.running.tables import table_row
 
 FOLDER = RELEASED[11]
 
@@ -35,7 +34,7 @@ def opened(tmp_path):
         def open_table(name=FILE_NAME):
             shutil.copy(FOLDER / name, tmp_path / FILE_NAME)
             tables = stack.enter_context(closing(Tables(Database(tmp_path))))
-            path = f"/t/{reads.table_by_id(tables.db, 1).token}"
+            path = f"/t/{table_row(tables.db, 1).token}"
             return TableClient(create_app(tables, Address()).test_client(), path)
 
         yield open_table
@@ -89,7 +88,7 @@ def test_of_the_odd_endings_only_three_rounds_with_no_coins_get_another_result(o
         player |= {"rank": 1, "winner": True}
     assert without_evenings(table.get("/results.json").json) == results
     for stored in results["games"]:
-        replayed = read_record(table.get(f"/games/{stored['id']}/record.txt").data, GAMES)
+        replayed = read_record(table.get(f"/games/{stored['id']}/record.txt").data)
         assert ranks(replayed) == [player["rank"] for player in stored["players"]]
 
 

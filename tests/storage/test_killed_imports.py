@@ -8,10 +8,10 @@ import pytest
 
 from companion.formats.record import write_record
 from companion.history.transfer.exporting import history_text
-from companion.storage import reads
 from companion.storage.database import FILE_NAME, Database, back_up
 from tests.support.play.games import game, sample
 from tests.support.routes.client import imported
+from tests.support.running.tables import table_row
 
 
 @pytest.mark.slow
@@ -36,7 +36,7 @@ def test_a_killed_import_leaves_all_or_none(seat, client, tmp_path):
 
     def history(folder):
         with closing(Database(folder)) as db:
-            return "".join(history_text(db, reads.table_by_id(db, 1)))
+            return "".join(history_text(db, table_row(db, 1)))
 
     *killed, whole = sorted(tmp_path.glob("[0-9]*"), key=lambda folder: int(folder.name))
     assert len(killed) > 3 and {history(folder) for folder in killed} == {ours.history}

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage import database, reads
+from companion.storage import database
 from companion.storage.database import FILE_NAME, Database
 from companion.storage.migrations import MIGRATIONS
 from companion.tables.messages import describe
 from companion.tables.store import Tables
 from tests.support.running.released import RELEASED, released_before
 from tests.support.running.scheduling import THOROUGH
+from tests.support.running.tables import table_row
 
 HERE = Path(__file__).parent
 
@@ -83,7 +84,7 @@ def test_the_game_of_the_newest_entry_stays_in_play(tmp_path, released):
     entries = contents(shutil.copyfile(released, tmp_path / FILE_NAME))["entries"]
     *earlier, newest = sorted(entries, key=lambda each: each["version"])
     with closing(Tables(Database(tmp_path))) as tables:
-        table = tables.load(reads.table_by_id(tables.db, 1))
+        table = tables.load(table_row(tables.db, 1))
     assert (table.game_id, table.version) == (newest["game_id"], newest["version"])
     before = [each["game_id"] for each in earlier if each["version"] < table.opened]
     assert table.game_before == before[-1]
@@ -107,7 +108,7 @@ def test_those_who_were_waiting_by_name_are_waiting_by_id(tmp_path):
             enumerate(map(json.dumps, notes), 35),
         )
     with closing(Tables(Database(tmp_path))) as tables:
-        table = tables.load(reads.table_by_id(tables.db, 1))
+        table = tables.load(table_row(tables.db, 1))
     assert table.names(table.expected) == ("Ana", "Di", "Eve", "Ben")
     assert sorted(table.people.values()) == ["Ana", "Ben", "Cy", "Di", "Eve"]
     assert describe(table.log_at(36)) == "Mria is no longer waiting."

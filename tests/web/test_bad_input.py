@@ -9,7 +9,7 @@ from companion.club.commands import nights
 from companion.club.night import latest_night
 from companion.engine.position import Position
 from companion.formats.lines import BadRecord
-from companion.formats.record import read_record, write_record
+from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.storage import evenings, reads
 from companion.storage.nights import Terms
@@ -17,7 +17,7 @@ from companion.tables.commands import appending
 from companion.ui.messages import explain
 from companion.web.http import limits
 from companion.web.rendering.boards import Boards
-from tests.support.play.games import MARKET, RECORDS, furruits, sample
+from tests.support.play.games import MARKET, RECORDS, furruits, read_record, sample
 from tests.support.routes.client import HTMX, words
 from tests.support.running.scheduling import THOROUGH
 from tests.support.running.tables import new_table
@@ -101,7 +101,7 @@ def test_no_request_to_any_route_is_a_server_error(app, client, tables, data):
 def test_any_line_is_entered_or_refused_and_any_draft_is_shown(position, line):
     assert isinstance(position.view(line).draft, str)
     with suppress(BadRecord):
-        after = read_record(f"{write_record(position)}{line}".encode(), GAMES)
+        after = read_record(f"{write_record(position)}{line}".encode())
         assert after.sentence or not after.length
         assert after.view().draft in ("", "lay")
 
@@ -114,16 +114,16 @@ def test_a_mangled_record_is_read_or_refused_at_a_line_that_it_has(position, at,
     data = write_record(position).encode()
     data = data[:at] + junk + data[at + cut :]
     try:
-        read = read_record(data, GAMES)
+        read = read_record(data)
     except BadRecord as error:
         assert 1 <= error.line <= data.count(b"\n") + data.count(b"\r") + 1
     else:
-        assert read_record(write_record(read).encode(), GAMES).state == read.state
+        assert read_record(write_record(read).encode()).state == read.state
 
 
 def test_a_record_holds_5000_moves():
     with pytest.raises(BadRecord) as caught:
-        read_record(write_record(furruits("1 draw apple;" * 5000)).encode(), GAMES)
+        read_record(write_record(furruits("1 draw apple;" * 5000)).encode())
     assert explain(caught.value).startswith("line 5006: A game holds 5,000")
 
 

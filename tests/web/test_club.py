@@ -22,7 +22,7 @@ from companion.web.rendering.room_board import Layout, fit
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, filled, imported, markup, words
 from tests.support.routes.people import person_page
-from tests.support.running.tables import new_table
+from tests.support.running.tables import new_table, table_row
 
 NEW = "/new/guju-guju"
 
@@ -195,7 +195,7 @@ def test_another_club_tables_game_can_be_seen_but_not_changed_and_gives_no_link(
     win(window, "Sam Ana")
     before = window.export
     assert "Sam wins" in words(corner.get("/games/1"))
-    row, fields = reads.table_by_id(tables.db, 1), {"date": "2020-01-01", "note": "x", "once": 1}
+    row, fields = table_row(tables.db, 1), {"date": "2020-01-01", "note": "x", "once": 1}
     for rule in (rule for rule in app.url_map.iter_rules() if "/games/" in rule.rule):
         values = dict.fromkeys(rule.arguments, 1) | {"token": corner.path.removeprefix("/t/")}
         for method in rule.methods & {"GET", "POST"}:

@@ -2,9 +2,7 @@
 
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
-from tests.support.play.games import MARKET, furruits, game, ranks
+from tests.support.play.games import MARKET, furruits, game, ranks, read_record
 from tests.support.routes.client import bg_stats, filled, stamp, who_waits, words
 from tests.support.routes.key_presser import KeyPresser
 from tests.support.routes.people import person_page
@@ -30,7 +28,7 @@ def come(table, name, **form):
 
 
 def played(table):
-    return read_record(table.export.encode(), GAMES)
+    return read_record(table.export.encode())
 
 
 def test_a_latecomer_waits_in_view_and_is_seated_for_the_next_round(seat, restarted):

@@ -2,11 +2,9 @@
 
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.ui.keys import Enter, Open
 from scripts.count_taps import keys_in
-from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, sample, then
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, read_record, sample, then
 from tests.support.routes.key_presser import KeyPresser
 from tests.support.running.scheduling import THOROUGH
 
@@ -152,7 +150,7 @@ def test_tapping_the_name_of_whoever_is_up_is_still_their_call(presser, taps):
 
 def positions():
     for path in TRANSCRIPTS:
-        whole = read_record(path.read_bytes(), GAMES)
+        whole = read_record(path.read_bytes())
         moments = range(0, whole.length, 3 if THOROUGH else 25)
         yield from map(whole.at, (*moments, whole.length))
     yield from (furruits("track quick; track cards"), then(game("guju-guju"), "end"))

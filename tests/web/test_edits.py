@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
-from tests.support.play.games import by_name, furruits, game, sample
+from tests.support.play.games import by_name, furruits, game, read_record, sample
 from tests.support.routes.client import words
 from tests.support.routes.key_presser import KeyPresser
 
@@ -166,7 +164,7 @@ def test_who_started_can_be_changed_and_changed_back(seat, reopened):
     assert applied(ana.tap("starts1", "when", "all along", "Shift what follows")) == FIVE_DRAWS
     assert "The playing order is Ben, Cy and Ana." in ana.text
     assert reopened(table).setup.players == ("Ben", "Cy", "Ana")
-    assert read_record(table.record.encode(), GAMES).state == by_name(reopened(table).state)
+    assert read_record(table.record.encode()).state == by_name(reopened(table).state)
     assert ana.tap("undo").table.record == record
     assert reopened(table).setup.players == ("Ana", "Ben", "Cy")
 

@@ -1,8 +1,6 @@
 """A new order or house rule: from now on, or all along."""
 
-from companion.formats.record import read_record
-from companion.games import GAMES
-from tests.support.play.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game, read_record
 from tests.support.routes.client import filled, words
 from tests.support.routes.key_presser import KeyPresser
 
@@ -12,7 +10,7 @@ DOUBLE_LOST = "1 fix hand double=1 fruit4=1; 1 draw apple; 1 discard double"
 
 
 def played(table):
-    return read_record(table.export.encode(), GAMES)
+    return read_record(table.export.encode())
 
 
 def test_two_players_change_chairs_and_keep_their_scores(seat):

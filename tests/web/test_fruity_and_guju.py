@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from companion.formats.record import read_record
 from companion.games import GAMES
-from tests.support.play.games import TRANSCRIPTS, game, sample, then
+from tests.support.play.games import TRANSCRIPTS, game, read_record, sample, then
 from tests.support.routes.client import HTMX, words
 from tests.support.routes.key_presser import KeyPresser
 
@@ -113,7 +112,7 @@ def test_change_it_opens_on_that_player_and_that_entry(seat, position, entry, ke
     "path", [path for path in TRANSCRIPTS if "furruits" not in path.stem], ids=lambda p: p.stem
 )
 def test_the_draft_of_a_correction_is_kept(path):
-    whole = read_record(path.read_bytes(), GAMES)
+    whole = read_record(path.read_bytes())
     for each in (each for each in whole.since(0) if " fix " in f" {each.line}"):
         draft = each.game.draft_of(each.before.state, each.move)
         assert not draft or each.before.view(draft).draft, each.line

@@ -13,6 +13,7 @@ from companion.tables.commands.hosting import replace_keys
 from companion.web.app import create_app
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, filled, words
+from tests.support.running.tables import table_row
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def make(client, host, names):
 
 
 def test_every_host_route_refuses_a_guest_a_watcher_and_a_replaced_key(app, tables, table, client):
-    old, row = tables.keys(), reads.table_by_id(tables.db, 1)
+    old, row = tables.keys(), table_row(tables.db, 1)
     client.get(f"/host/{old.host}")
     replace_keys(tables, None)
     new = tables.keys()

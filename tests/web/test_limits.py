@@ -9,19 +9,18 @@ from contextlib import ExitStack, closing
 import gevent
 import pytest
 
-from companion.formats.record import MOST_BYTES, read_record, write_record
-from companion.games import GAMES
+from companion.formats.record import MOST_BYTES, write_record
 from companion.storage import database
 from companion.tables import pacing
 from companion.tables.commands import appending
-from tests.support.play.games import MARKET, furruits, game
+from tests.support.play.games import MARKET, furruits, game, read_record
 from tests.support.routes.client import markup, previewed, words
 
 APPLE = "1 draw apple"
 
 
 def exported_and_imported(table):
-    return write_record(read_record(table.record.encode(), GAMES)) == table.record
+    return write_record(read_record(table.record.encode())) == table.record
 
 
 def test_a_huge_name_is_refused_before_it_is_normalised(client, table, monkeypatch):

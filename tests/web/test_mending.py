@@ -2,9 +2,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
-from tests.support.play.games import MARKET, by_name, sample
+from tests.support.play.games import MARKET, by_name, read_record, sample
 from tests.support.routes.client import HTMX, words
 
 
@@ -56,7 +54,7 @@ def test_corrections_show_in_the_log_and_travel_in_records(table, tables):
     table.play("1 fix hand purrear=2; track quick; 2 sell total=9; end")
     assert "Corrected: Ana holds 2 × Purrear." in words(table.get("?view=log"))
     state = tables.open(table.path[3:]).table.position.state
-    assert read_record(table.record.encode(), GAMES).state == by_name(state)
+    assert read_record(table.record.encode()).state == by_name(state)
 
 
 def test_a_player_can_be_renamed_in_mid_game(table):

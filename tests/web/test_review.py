@@ -7,11 +7,9 @@ from itertools import pairwise
 import gevent
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.tables import pacing
 from companion.web.rendering import reviews
-from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, sample
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, read_record, sample
 from tests.support.routes.client import HTMX, markup, words
 
 TWO_ROUNDS = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw grrrape"
@@ -19,7 +17,7 @@ TWO_ROUNDS = f"1 draw purrear; 2 sell; 1 sell; {MARKET}; 2 draw grrrape"
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 def test_every_move_of_every_kind_of_game_has_a_board_with_no_controls(seat, path):
-    position = read_record(path.read_bytes(), GAMES)
+    position = read_record(path.read_bytes())
     table = seat(position)
     version = table.version
     for each in position.since(0):

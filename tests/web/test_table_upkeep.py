@@ -6,11 +6,12 @@ from companion.cli import main
 from companion.formats.record import write_record
 from companion.games import GAMES
 from companion.history.commands import deleting
-from companion.storage import reads, writes
+from companion.storage import writes
 from companion.tables.commands import hosting
 from companion.tables.entries import entry
 from tests.support.play.games import MARKET, game, sample
 from tests.support.routes.client import HTMX, TableClient, words
+from tests.support.running.tables import table_row
 
 
 def watch_path(table):
@@ -18,7 +19,7 @@ def watch_path(table):
 
 
 def test_the_watch_link_cannot_write_and_reveals_nothing(table, client, tables):
-    watch, row = watch_path(table), reads.table_by_id(tables.db, 1)
+    watch, row = watch_path(table), table_row(tables.db, 1)
     table.play("1 draw purrear")
     pages = [client.get(watch).text, client.get(f"{watch}/moves").text]
     table.play("end")
@@ -36,7 +37,7 @@ def test_the_watch_link_cannot_write_and_reveals_nothing(table, client, tables):
 
 
 def test_replacing_the_link_shuts_the_old_ones_out_at_once(table, client, tables):
-    watch, old = watch_path(table), reads.table_by_id(tables.db, 1)
+    watch, old = watch_path(table), table_row(tables.db, 1)
     assert "Replace the link?" in words(table.get("/replace-link"))
     with table.get("/events") as stream:
         events = stream.iter_encoded()
@@ -137,9 +138,9 @@ def test_an_old_link_or_code_says_what_became_of_it(table, tables, client):
         assert [reply.status_code for reply in replies] == [404] * 3
         return map(words, replies)
 
-    first = reads.table_by_id(tables.db, 1)
+    first = table_row(tables.db, 1)
     hosting.replace_link(tables, None, first.token)
-    second = reads.table_by_id(tables.db, 1)
+    second = table_row(tables.db, 1)
     assert all("was replaced" in text for text in said(first))
     deleting.delete_table(tables, None, second.token)
     assert all("was deleted" in text for row in (first, second) for text in said(row))

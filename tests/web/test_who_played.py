@@ -7,6 +7,7 @@ from tests.support.play.games import furruits, game
 from tests.support.routes.client import filled, words
 from tests.support.routes.key_presser import KeyPresser
 from tests.support.routes.people import person_page
+from tests.support.running.tables import table_row
 
 PAGE = "/games/1/players"
 
@@ -68,7 +69,7 @@ def test_a_game_with_a_latecomer_and_a_new_order_can_still_be_undone(seat, table
     assert players(table) == ["Ben", "Cy", "Ana"]
     table.submit(PAGE, **opened(table, [2, 3, 1], name1="Quentin", name2="Xavier"))
     assert players(table) == ["Ben", "Quentin", "Xavier"]
-    assert reads.summary(tables.db, reads.table_by_id(tables.db, 1)).people == tuple(players(table))
+    assert reads.summary(tables.db, table_row(tables.db, 1)).people == tuple(players(table))
     assert not tables.open(table.path[3:]).table.waiting
     table.post("undo")
     assert players(table) == ["Xavier", "Ben", "Quentin"]

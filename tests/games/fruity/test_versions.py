@@ -1,9 +1,8 @@
 import pytest
 
-from companion.formats.record import read_record, write_record
-from companion.games import GAMES
+from companion.formats.record import write_record
 from companion.games.fruity.rules import refusals
-from tests.support.play.games import game, refusal, then
+from tests.support.play.games import game, read_record, refusal, then
 
 MISPRINT = "1 basket love|joy joy peace"
 
@@ -37,7 +36,7 @@ def test_a_second_copy_does_not_keep_a_basket_within_reach(rules, warnings):
 
 def test_a_record_without_a_version_keeps_the_first_and_its_rematch_has_the_latest():
     text = f"game: fruity\nplayer: A\nplayer: B\n{MISPRINT}\n1 lay joy\n1 lay joy"
-    position = read_record(text.encode(), GAMES)
+    position = read_record(text.encode())
     assert laid(position) == ["joy", "joy"]
     assert "rules: 1" in write_record(position)
     assert "rules: 3" in write_record(position.rematch())

@@ -1,9 +1,7 @@
 import pytest
 
-from companion.formats.record import read_record
-from companion.games import GAMES
 from tests.support.play.furruits import SET, last_round, review
-from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game
+from tests.support.play.games import MARKET, TRANSCRIPTS, furruits, game, read_record
 
 NEAR_BUST = "1 fix apples 1; 1 fix protection no;"
 
@@ -212,7 +210,7 @@ def test_the_headline_weighs_the_winners_luck():
     "path", [p for p in TRANSCRIPTS if "furruits" in p.stem], ids=lambda p: p.stem
 )
 def test_the_chart_of_a_golden_game_ends_on_its_scores(path):
-    position = read_record(path.read_bytes(), GAMES)
+    position = read_record(path.read_bytes())
     found = review(position)
     assert [line[-1] for line in found.fortunes] == [p.total for p in position.outcome.players]
     assert ("only while every card is tracked" in found.caveat) == any(

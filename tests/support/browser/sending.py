@@ -6,13 +6,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from companion.formats.record import read_record
 from companion.games import GAMES
 from tests.support.browser.forms import (
     Variant,
     page_of,
 )
-from tests.support.play.games import furruits, game
+from tests.support.play.games import furruits, game, read_record
 
 TESTED = set()
 WITH_PICTURES = [kind for kind, each in GAMES.items() if each.unnamed]
@@ -91,7 +90,7 @@ class Form:
     @property
     def game(self):
         """The one that the phone has been led to."""
-        return read_record(self.server.get(f"{self.path}/record.txt").encode(), GAMES)
+        return read_record(self.server.get(f"{self.path}/record.txt").encode())
 
 
 def post(server, path, **fields):

@@ -9,8 +9,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.seats import End
 from companion.engine.setup import Choice, Setup
-from companion.formats.record import read_record, write_record
-from companion.games import GAMES
+from companion.formats.record import write_record
 from companion.storage import results
 from companion.tables.commands import arrivals, games, moves
 from companion.tables.entries import NewGame
@@ -18,7 +17,7 @@ from companion.tables.loading import load_game
 from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Typed
-from tests.support.play.games import by_name
+from tests.support.play.games import by_name, read_record
 from tests.support.running.tables import new_table
 
 PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
@@ -184,7 +183,7 @@ class Evening:
         """A restart, the export and the history all give the game as it was played."""
         position, db = table.position, self.tables.db
         loaded = load_game(db, table.row, table.game.id)
-        exported = read_record(write_record(position).encode(), GAMES)
+        exported = read_record(write_record(position).encode())
         for again in (loaded.position, exported):
             assert by_name(again.state) == by_name(position.state)
             assert again.outcome == position.outcome

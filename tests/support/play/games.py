@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from companion.engine.position import Position, RefusedByRules
 from companion.engine.setup import Face, Setup
 from companion.engine.values import Value, replace
-from companion.formats.record import read_record
+from companion.formats.record import decode, parse_record
 from companion.games import GAMES
 
 RECORDS = Path(__file__).parents[2] / "records"
@@ -30,8 +30,12 @@ def every_mode():
     return found
 
 
+def read_record(data):
+    return parse_record(decode(data), GAMES)
+
+
 def sample(name):
-    return read_record((RECORDS / f"{name}.txt").read_bytes(), GAMES)
+    return read_record((RECORDS / f"{name}.txt").read_bytes())
 
 
 def game(kind, moves="", players="Ana Ben", options="", rules=None):
@@ -44,7 +48,7 @@ def game(kind, moves="", players="Ana Ben", options="", rules=None):
     # A record with more players than seats is whole only once it has said who is late.
     late = re.match(r"(\s*\d+ late;)*", moves)[0]
     lines += late.split(";")
-    return then(read_record("\n".join(lines).encode(), GAMES), moves.removeprefix(late))
+    return then(read_record("\n".join(lines).encode()), moves.removeprefix(late))
 
 
 def furruits(moves="", players="Ana Ben", options=""):

@@ -29,7 +29,7 @@ from companion.tables.taps import TapStamp
 from companion.web.app import create_app
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, words
-from tests.support.running.tables import new_table
+from tests.support.running.tables import new_table, table_row
 
 #: Each goes by many names, which all begin with their letter.
 REAL_PEOPLE = "ABCDE"
@@ -220,7 +220,7 @@ class ThreeCopies:
         source = source or self.chance.choice([each for each in self.copies if each is not target])
         text, before = source.client.history, self._dump(target)
         choice = self.chance.choice(("ours", "theirs"))
-        planned = plan(target.db, reads.table_by_id(target.db, 1), HistoryFile(text), Answers())
+        planned = plan(target.db, table_row(target.db, 1), HistoryFile(text), Answers())
         asked = {step.ours.uid for step in planned.having(Verdict.FORKED)}
         if planned.name_forks:
             self.given_up.clear()

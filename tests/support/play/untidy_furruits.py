@@ -6,11 +6,10 @@ from contextlib import suppress
 from companion.engine.edits import Edit, Splice, try_edit
 from companion.engine.refusals import Refusal
 from companion.formats.lines import write_counts
-from companion.formats.record import read_record
-from companion.games import GAMES
 from companion.games.furruits.notation import NOTATION
 from companion.games.furruits.rules import RULES, moves, quick
 from companion.games.furruits.rules.cards import FRUITS, KEPT, NO_CARDS
+from tests.support.play.games import read_record
 from tests.support.play.simulation import NAMES, decide
 
 HOUSE_RULES = ("saved-cards=safe", "left-players=skipped", "sets=one", "inflation=four")
@@ -47,7 +46,7 @@ def _start(chance, mode):
         *(f"option: {option}" for option in options),
         *(f"{present + n + 1} late" for n in range(late)),
     ]
-    return read_record("\n".join(lines).encode(), GAMES)
+    return read_record("\n".join(lines).encode())
 
 
 def _play(state, chance):

@@ -1,4 +1,4 @@
-"""Making a table without going through a form."""
+"""Making and finding a table without going through a page."""
 
 from companion.storage import reads
 from companion.tables.commands.hosting import create_table
@@ -9,3 +9,8 @@ def new_table(tables, game, **more):
     """Its row. `game` is a position or a NewGame."""
     new = game if isinstance(game, NewGame) else NewGame(game)
     return reads.table_by_token(tables.db, create_table(tables, None, new, **more))
+
+
+def table_row(db, table_id):
+    [(token,)] = db.read("SELECT token FROM tables WHERE id = ?", table_id)
+    return reads.table_by_token(db, token)
