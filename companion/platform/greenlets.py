@@ -35,10 +35,6 @@ class Greenlets:
     def pause(self, seconds: float) -> None:
         gevent.sleep(seconds)
 
-    def give_way(self) -> None:
-        # A sleep lasts a millisecond at least, and sleep(0) ends before the sockets are looked at.
-        gevent.idle()
-
     def spawn(self, work: Callable[[], object]) -> None:
         gevent.spawn(work)
 

@@ -35,9 +35,6 @@ class OneThread:
     def pause(self, seconds: float) -> None:
         pass
 
-    def give_way(self) -> None:
-        pass
-
     def spawn(self, work: Callable[[], object]) -> None:
         work()
 

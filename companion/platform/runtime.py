@@ -37,9 +37,6 @@ class Runtime(Protocol):
     def pause(self, seconds: float) -> None:
         """Lets other requests in."""
 
-    def give_way(self) -> None:
-        """Lets in the requests that are waiting. If there are none, it takes no time."""
-
     def spawn(self, work: Callable[[], object]) -> None:
         """Work that may outlast its request."""
 

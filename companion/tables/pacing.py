@@ -47,6 +47,7 @@ def paced(items: Iterable[T], stretch: float = 0) -> Iterator[T]:
     for done, item in enumerate(items):
         if time.perf_counter() - since > (stretch or LONGEST_STRETCH):
             watcher.get()(LoopProgress(began, done, total))
-            runtime.give_way()
+            # Not 0, which would resume before the sockets are looked at.
+            runtime.pause(0.0001)
             since = time.perf_counter()
         yield item

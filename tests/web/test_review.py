@@ -150,10 +150,10 @@ def test_names_stay_text(seat, page):
 @pytest.fixture
 def pauses(monkeypatch):
     """One for each step of paced work, from a server that has kept no review."""
-    made = []
+    made, sleep = [], gevent.sleep
     reviews._kept.cache_clear()
     monkeypatch.setattr(pacing, "LONGEST_STRETCH", -1)
-    monkeypatch.setattr(gevent, "idle", lambda: made.append(gevent.sleep(0)))
+    monkeypatch.setattr(gevent, "sleep", lambda seconds: made.append(sleep(0)))
     return made
 
 
