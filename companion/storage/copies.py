@@ -149,6 +149,14 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
             yield StoredGame(id, lineages.read(lineage), seated, copy, whole=moves is not None)
 
 
+def just_corrected(db: Database, ids: Sequence[int]) -> set[int]:
+    """Those of these games whose last change was an undo or an edit."""
+    sql = """SELECT value FROM json_each(?) WHERE (
+        SELECT kind FROM entries WHERE game_id = value AND kind != 'note'
+        ORDER BY version DESC LIMIT 1) IN ('undo', 'edit')"""
+    return {id for (id,) in db.read(sql, json.dumps(ids))}
+
+
 def add_blank_game(tx: Transaction, table_id: int, uid: str | None) -> int:
     """For `fill_game`."""
     sql = """INSERT INTO games (table_id, uid, kind, rules, options, started)

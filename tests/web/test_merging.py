@@ -207,6 +207,16 @@ def test_a_released_file_is_newer_only_if_it_continues_ours(table, here, there, 
     assert "1 finish\n2 finish" in table.history
 
 
+def test_an_old_record_does_not_bring_back_an_undone_move_unasked(phone):
+    phone.play("2 finish")
+    record = phone.export
+    phone.post("undo")
+    assert send(phone, record).status_code == 409 and phone.moves == ["1 finish"]
+    preview = phone.preview(record)
+    confirmed(phone.client, preview, **choosing(preview, "theirs"))
+    assert phone.moves == ["1 finish", "2 finish"]
+
+
 def test_a_released_history_imports_and_then_has_nothing_new(client):
     [path] = RELEASED[11].glob("*history*.txt")
     text = path.read_text(encoding="utf-8")

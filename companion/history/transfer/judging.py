@@ -1,6 +1,6 @@
 """What becomes of one game: which copy is newer, or whether someone has to choose."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -63,6 +63,8 @@ class Judge:
     answers: Answers
     #: Ours, of the games that it has to compare.
     copies: Mapping[int, GameCopy] = field(default_factory=dict)
+    #: Of those, the ones where a longer record may only have what was taken out here.
+    just_corrected: Collection[int] = ()
 
     def has_to_compare(self, theirs: FileGame, ours: Held) -> bool:
         if ours.gone or theirs.is_known_by_content:
@@ -109,7 +111,8 @@ class Judge:
                     theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None
                 )
             is_untold = not theirs.traced or is_first(ours.lineage)
-            if is_untold and continues(theirs.copy, our_copy):
+            is_corrected = ours.id in self.just_corrected
+            if is_untold and not is_corrected and continues(theirs.copy, our_copy):
                 return taking
             if theirs.traced and is_first(theirs.lineage) and continues(our_copy, theirs.copy):
                 return replace(taking, verdict=Verdict.OLDER)
