@@ -149,6 +149,7 @@ def test_a_drawn_card_flies_to_its_player_unless_motion_is_reduced(server, phone
         }"""
     )
     ana.tap("purrear")
+    ana.page.wait_for_function("(count) => flights.length >= count", arg=len(flights))
     ana.page.evaluate(
         "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
     )
