@@ -17,7 +17,8 @@ SEEDS = int(os.environ.get("EXCHANGES", 12 if os.environ.get("CI") else 3))
 def test_three_copies_come_to_agree(tmp_path, compiled_templates, monkeypatch, seed):
     monkeypatch.setattr(importing, "PATIENCE_SECONDS", 60)
     chance, wrong_merges = random.Random(seed), seed % 3 == 2
-    with closing(ThreeCopies(tmp_path, compiled_templates, chance, wrong_merges)) as copies:
+    copies = ThreeCopies(tmp_path, compiled_templates, monkeypatch, chance, wrong_merges)
+    with closing(copies):
         for _ in range(80):
             copies.step()
         copies.settle()

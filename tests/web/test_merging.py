@@ -1,6 +1,7 @@
 """Carrying a history between two tables: what travels, what is left, and what is asked."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from markupsafe import escape
@@ -14,6 +15,7 @@ from companion.tables.refusals import GameForked
 from companion.tables.taps import TapStamp
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, imported, previewed, stamp, words
+from tests.support.running.clock import set_clock
 from tests.support.running.released import RELEASED
 from tests.support.running.tables import new_table
 
@@ -134,10 +136,48 @@ def test_unfinished_versions_are_told_apart_by_totals_and_their_first_difference
     assert re.search("Ana 7 Ben 21 .* First difference: Ben .*21", there)
 
 
-def test_what_only_the_copies_know_of_each_other_is_no_news(phone, laptop):
-    laptop.play("2 finish")
-    phone.play("2 finish")
-    assert "Nothing new" in words(laptop.preview(phone.history))
+@pytest.fixture
+def finished_on_both(seat, client, monkeypatch):
+    """The last move is entered on the phone at 19:30 on 14 March, and later on the laptop."""
+
+    def finish(day, hour, minute):
+        set_clock(monkeypatch, datetime(2026, 3, 14, 19, 30, tzinfo=UTC))
+        phone = seat(half_played())
+        laptop = imported(client, text=phone.history)
+        phone.play("2 finish")
+        set_clock(monkeypatch, datetime(2026, 3, day, hour, minute, tzinfo=UTC))
+        laptop.play("2 finish")
+        return phone, laptop
+
+    return finish
+
+
+def test_what_only_the_copies_know_of_each_other_is_no_news(finished_on_both):
+    phone, laptop = finished_on_both(14, 19, 31)
+    assert "Nothing new" in words(phone.preview(laptop.history))
+
+
+@pytest.mark.parametrize("order", ["to the phone first", "to the laptop first", "crossed"])
+def test_a_game_that_was_finished_alike_on_both_sides_keeps_the_earlier_time(
+    finished_on_both, order
+):
+    copies = finished_on_both(14, 19, 31)
+    one, other = copies[::-1] if order == "to the laptop first" else copies
+    before = one.history
+    assert send(one, other.history).status_code == 200
+    assert send(other, before if order == "crossed" else one.history).status_code == 200
+    assert one.export == other.export and "date: 2026-03-14T19:30:00Z" in one.export
+
+
+def test_which_evening_a_game_was_finished_on_is_asked(finished_on_both):
+    phone, laptop = finished_on_both(15, 19, 30)
+    preview = words(phone.preview(laptop.history))
+    assert re.search("Here .* 2026-03-14 .*In the file .* 2026-03-15", preview)
+
+
+def test_a_time_that_may_have_been_typed_is_asked_about_and_shown(finished_on_both):
+    phone, laptop = finished_on_both(14, 20, 45)
+    assert re.search("Here .* 19:30 In the file .* 20:45", words(phone.preview(laptop.export)))
 
 
 def test_the_result_of_an_import_names_the_new_people(phone):

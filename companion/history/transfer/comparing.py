@@ -7,6 +7,12 @@ def is_same(theirs: GameCopy, ours: GameCopy) -> bool:
     return theirs.moves == ours.moves and _agree(theirs, ours) and _same_date(theirs, ours)
 
 
+def same_but_for_the_time(one: GameCopy, other: GameCopy) -> bool:
+    """As when the last moves were entered on both copies, one after the other."""
+    mine, yours = (each.origin.date and each.origin.date.evening for each in (one, other))
+    return one.moves == other.moves and _agree(one, other) and mine == yours
+
+
 def continues(theirs: GameCopy, ours: GameCopy) -> bool:
     """It has all of our moves, and more. A game is dated anew when it finishes."""
     has_more = theirs.moves.startswith(ours.moves + "\n") or bool(theirs.moves and not ours.moves)

@@ -8,7 +8,7 @@ from companion.engine.values import Value, replace
 from companion.formats.lineage import Kinship, Lineage, compare, joined
 from companion.formats.marks import digest, is_first
 from companion.history.transfer.answers import OURS, Answers
-from companion.history.transfer.comparing import continues, is_same
+from companion.history.transfer.comparing import continues, is_same, same_but_for_the_time
 from companion.history.transfer.matching import Matching
 from companion.history.transfer.reading import (
     FileGame,
@@ -110,6 +110,11 @@ class Judge:
                 return Decision(
                     theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None
                 )
+            is_fork = theirs.traced and kinship is Kinship.FORKED
+            if is_fork and same_but_for_the_time(theirs.copy, our_copy):
+                # The earlier time counts, so that the copies agree in whatever order they meet.
+                is_earlier = str(theirs.copy.origin.date) < str(our_copy.origin.date)
+                return taking if is_earlier else replace(taking, verdict=Verdict.SAME)
             is_untold = not theirs.traced or is_first(ours.lineage)
             is_corrected = ours.id in self.just_corrected
             if is_untold and not is_corrected and continues(theirs.copy, our_copy):

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count, permutations
 
 from companion.formats.origin import on_day
@@ -29,10 +29,12 @@ from companion.tables.taps import TapStamp
 from companion.web.app import create_app
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, words
+from tests.support.running.clock import set_clock
 from tests.support.running.tables import new_table, table_row
 
 #: Each goes by many names, which all begin with their letter.
 REAL_PEOPLE = "ABCDE"
+NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -94,13 +96,16 @@ class Copy:
         table = statistics.standings(played)
         lines = sorted((n.rank, n.name, n.plays, len(n.wins)) for n in table.lines) if table else []
         seats = {uids[each.id]: [player.name for player in each.players] for each in played}
-        return self.stored(), seats, lines
+        times = {uids[each.id]: f"{each.finished or each.started:%F %T}" for each in played}
+        return self.stored(), seats, times, lines
 
 
 class ThreeCopies:
-    def __init__(self, folder, templates, chance, wrong_merges):
+    def __init__(self, folder, templates, monkeypatch, chance, wrong_merges):
         """With `wrong_merges`, people are merged who are not one, and may meet on another copy."""
-        self.chance, self.wrong_merges = chance, wrong_merges
+        self.patch, self.chance, self.wrong_merges = monkeypatch, chance, wrong_merges
+        self.times = (NOON + timedelta(minutes=n) for n in count())
+        set_clock(self.patch, next(self.times))
         self.copies = [Copy(folder / str(n), templates) for n in range(3)]
         self.numbers, self.happened = count(1), Counter()
         #: The names that someone has been renamed from; unless a choice has brought one back.
@@ -111,8 +116,9 @@ class ThreeCopies:
             copy.tables.close()
 
     def step(self):
+        set_clock(self.patch, next(self.times))
         changes = [self.play_on, self.correct, self.note, self.redate, self.delete, self.put_back]
-        others = [self.rename, self.merge, self.erase, self.restart]
+        others = [self.rename, self.merge, self.erase, self.restart, self.finish_on_two]
         step = self.chance.choice([self.play] * 3 + changes + others + [self.carry] * 6)
         copy = self.chance.choice(self.copies)
         self.happened[step.__name__] += bool(step(copy))
@@ -148,6 +154,18 @@ class ThreeCopies:
             line = f"{self.chance.choice((2, 3))} finish"
             copy.do(moves.enter, line, on=id)
             return self._changed(copy, uid, moves=(*version.moves, line))
+        return False
+
+    def finish_on_two(self, copy):
+        """A game is carried to another copy, and then the same last move is entered on both."""
+        other = self.chance.choice([each for each in self.copies if each is not copy])
+        for uid, _, version in self._some_game(copy, lambda version: len(version.moves) == 1):
+            self.carry(other, copy)
+            for each in (each for each in (copy, other) if each.versions[uid] == version):
+                set_clock(self.patch, next(self.times))
+                each.do(moves.enter, "2 finish", on=each.id_of(uid))
+                self._changed(each, uid, moves=(*version.moves, "2 finish"))
+            return True
         return False
 
     def correct(self, copy):
@@ -272,6 +290,6 @@ class ThreeCopies:
             raise AssertionError("The copies never settle.")
         first, *others = (copy.as_people_see_it() for copy in self.copies)
         assert others == [first, first], [copies.people(each.db, 1) for each in self.copies]
-        stored, seats, _standings = first
+        stored, seats, *_rest = first
         assert stored == {uid: v for uid, v in self.copies[0].versions.items() if not v.deleted}
         assert self.wrong_merges or not any(set(names) & self.given_up for names in seats.values())
