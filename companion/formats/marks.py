@@ -46,6 +46,8 @@ class VersionMark(_Mark, tag="version"):
     digest: str
     #: Its place in a tournament.
     fixture: Annotated[str, msgspec.Meta(max_length=500)] = ""
+    #: The most moves that it has had, if that is more than it has.
+    longest: Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] = 0
 
 
 class DeletedMark(_Mark, tag="deleted"):

@@ -40,10 +40,16 @@ class GameCopy(Leaf):
     ending: Ending | None
     scores: tuple[Score, ...]
     fixture: str = ""
+    #: The most moves that it is known to have had.
+    longest: int = 0
 
     @property
     def length(self) -> int:
         return self.moves.count("\n") + bool(self.moves)
+
+    @property
+    def was_longer(self) -> bool:
+        return self.longest > self.length
 
 
 class Person(Value, eq=False):
@@ -123,7 +129,7 @@ def held(db: Database, table_id: int) -> list[Held]:
 def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
     """In that order. Each is read in one statement, so its lineage is that of its moves."""
     sql = f"""SELECT games.id, lineage, kind, rules, table_id, uid, {PLAYED_AT}, day_only, evening,
-        note, fixture, iif(finished IS NULL, NULL, ending), final_moves.options, moves,
+        note, fixture, longest, iif(finished IS NULL, NULL, ending), final_moves.options, moves,
         (SELECT json_group_array(json_array(id, name, uids, renames, total, rank)) FROM (
             SELECT * FROM seats JOIN people ON people.id = person_id
             WHERE game_id = games.id ORDER BY seat))
@@ -133,7 +139,7 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
     person = lru_cache(None)(_person)
     for some in in_batches(ids):
         for id, lineage, kind, rules, table_id, uid, *rest in db.read(sql, json.dumps(some)):
-            at, day_only, evening, note, fixture, ending, options, moves, seats = rest
+            at, day_only, evening, note, fixture, longest, ending, options, moves, seats = rest
             seats = json.loads(seats)
             seated = tuple(person(*seat[:4]) for seat in seats)
             names, options = tuple(each.name for each in seated), json.loads(options or "{}")
@@ -145,16 +151,9 @@ def stored(db: Database, ids: Sequence[int]) -> Iterator[StoredGame]:
                 ending=ending and Ending(ending),
                 scores=tuple(Score(total, rank, "") for *_, total, rank in seats),
                 fixture=fixture or "",
+                longest=longest,
             )
             yield StoredGame(id, lineages.read(lineage), seated, copy, whole=moves is not None)
-
-
-def just_corrected(db: Database, ids: Sequence[int]) -> set[int]:
-    """Those of these games whose last change was an undo or an edit."""
-    sql = """SELECT value FROM json_each(?) WHERE (
-        SELECT kind FROM entries WHERE game_id = value AND kind != 'note'
-        ORDER BY version DESC LIMIT 1) IN ('undo', 'edit')"""
-    return {id for (id,) in db.read(sql, json.dumps(ids))}
 
 
 def add_blank_game(tx: Transaction, table_id: int, uid: str | None) -> int:

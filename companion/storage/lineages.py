@@ -18,6 +18,11 @@ def game_changed(tx: Transaction, game_id: int) -> None:
     tx.execute(_GAME_CHANGED, (_source(tx, game_id), game_id))
 
 
+def game_has_had(tx: Transaction, game_id: int, moves: int) -> None:
+    """Here, or in another copy."""
+    tx.execute("UPDATE games SET longest = ?1 WHERE id = ?2 AND longest < ?1", (moves, game_id))
+
+
 def name_changed(tx: Transaction, person: int) -> None:
     tx.execute(_NAME_CHANGED, (_source(tx, person), person))
 

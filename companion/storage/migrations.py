@@ -395,6 +395,8 @@ MIGRATIONS: dict[int, str] = {
     -- The changes that a game, or a person's name, has been through: see formats/lineage.py.
     ALTER TABLE games ADD COLUMN lineage TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE people ADD COLUMN renames TEXT NOT NULL DEFAULT '{}';
+    -- The most moves that the game is known to have had, in any copy.
+    ALTER TABLE games ADD COLUMN longest INTEGER NOT NULL DEFAULT 0;
     -- The ids that name a person in every copy of the history, with spaces between them.
     ALTER TABLE people ADD COLUMN uids TEXT NOT NULL DEFAULT '';
     UPDATE people SET uids = lower(hex(randomblob(8)));

@@ -8,7 +8,7 @@ from companion.engine.position import Position
 from companion.engine.setup import Who
 from companion.engine.values import Value
 from companion.formats.origin import NO_ORIGIN, Origin
-from companion.storage import copies, results, waiting, writes
+from companion.storage import copies, lineages, results, waiting, writes
 from companion.storage.database import Transaction
 from companion.storage.rows import Entry, to_json
 from companion.storage.waiting import Arrival
@@ -84,6 +84,7 @@ def add_game(tx: Transaction, table_id: int, new: NewGame, first: Entry) -> int:
         entries.append(note_entry(entries[-1].version + 1, Arrived(position.setup.name(person))))
         waiting.add(tx, game_id, Arrival(person, entries[-1].version))
     writes.append(tx, table_id, game_id, entries)
+    lineages.game_has_had(tx, game_id, position.length)
     save_result(tx, game_id, position, first.at)
     if date:
         writes.set_date(tx, game_id, date)

@@ -34,6 +34,8 @@ def finish_upgrade(db: Database) -> None:
                     save_result(tx, game.id, log.position, log.entry.at)
                 record = write_record(log.position, game.origin)
                 lineages.begin_for_game(tx, game.id, first_lineage(record))
+                longest = max(each.position.length for each in log.history())
+                lineages.game_has_had(tx, game.id, longest)
             for id in some:
                 results.mark_current(tx, id)
 

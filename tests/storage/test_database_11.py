@@ -119,6 +119,15 @@ def test_of_a_game_that_the_club_had_twice_the_one_that_counted_is_kept(tmp_path
         assert [(each.id, each.replaced) for each in deleted.games(tables.db, 3, 0, 9)] == [(10, 1)]
 
 
+def test_a_move_that_was_undone_in_the_release_is_not_brought_back_unasked(tmp_path):
+    """The released history file has the move."""
+    undo = """UPDATE entries SET kind = 'undo', text = '' WHERE game_id = 8 AND version = 82"""
+    with upgraded(tmp_path, undo) as tables:
+        client = create_app(tables, Address()).test_client()
+        path = f"/t/{table_row(tables.db, 1).token}/history.txt"
+        assert client.post(path, data=(FOLDER / "history.txt").read_bytes()).status_code == 409
+
+
 @pytest.mark.parametrize(("bound_for", "games"), [("3", [9, 10]), ("NULL", [9])])
 def test_an_import_that_was_killed_is_finished_or_dropped(tmp_path, bound_for, games):
     """Table 4 stands for the hidden table at which its games had gathered."""

@@ -247,14 +247,42 @@ def test_a_released_file_is_newer_only_if_it_continues_ours(table, here, there, 
     assert "1 finish\n2 finish" in table.history
 
 
-def test_an_old_record_does_not_bring_back_an_undone_move_unasked(phone):
-    phone.play("2 finish")
+def test_an_old_record_does_not_bring_back_an_undone_move_unasked(seat):
+    phone = seat(game("fruity", "1 finish; 2 finish", "Mum Ben Cy", "tracking=result"))
     record = phone.export
     phone.post("undo")
     assert send(phone, record).status_code == 409 and phone.moves == ["1 finish"]
     preview = phone.preview(record)
     confirmed(phone.client, preview, **choosing(preview, "theirs"))
     assert phone.moves == ["1 finish", "2 finish"]
+
+
+def test_nor_does_it_on_a_copy_that_has_only_heard_of_the_undo(seat, client):
+    phone = seat(half_played("Mum Ben Cy Di"))
+    laptop = imported(client, text=phone.history)
+    phone.play("2 finish")
+    record = phone.export
+    phone.post("undo")
+    assert send(laptop, phone.history).json["same"] == 1
+    third = imported(client, text=laptop.history)
+    assert send(laptop, record).status_code == send(third, record).status_code == 409
+
+
+def test_nor_does_it_after_some_of_the_moves_were_entered_again(phone):
+    phone.play("2 finish")
+    record = phone.export
+    phone.post("undo")
+    phone.post("undo")
+    phone.play("1 finish")
+    assert send(phone, record).status_code == 409 and phone.moves == ["1 finish"]
+
+
+def test_a_record_still_continues_a_game_in_which_a_slip_was_put_right(phone, client):
+    phone.post("undo")
+    phone.play("3 finish")
+    laptop = imported(client, text=phone.export)
+    laptop.play("1 finish")
+    assert send(phone, laptop.export).json["updated"] == 1 and winners(phone) == [["Cy"]]
 
 
 def test_a_released_history_imports_and_then_has_nothing_new(client):

@@ -15,6 +15,9 @@ def same_but_for_the_time(one: GameCopy, other: GameCopy) -> bool:
 
 def continues(theirs: GameCopy, ours: GameCopy) -> bool:
     """It has all of our moves, and more. A game is dated anew when it finishes."""
+    # Its further moves may be the very ones that were taken out of ours.
+    if ours.was_longer:
+        return False
     has_more = theirs.moves.startswith(ours.moves + "\n") or bool(theirs.moves and not ours.moves)
     return has_more and _agree(theirs, ours) and (not ours.ending or _same_date(theirs, ours))
 

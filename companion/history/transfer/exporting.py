@@ -37,7 +37,8 @@ def history_text(db: Database, row: TableRow) -> Iterator[str]:
             PersonMark(each.name, each.uids, dict(each.renames), bool(row.club)) for each in new
         )
         record = record_text(GAMES[copy.kind], copy.setup, copy.origin, copy.moves)
-        version = VersionMark(dict(game.lineage), marks.digest(record), copy.fixture)
+        longest = copy.longest if copy.was_longer else 0
+        version = VersionMark(dict(game.lineage), marks.digest(record), copy.fixture, longest)
         yield "".join([*map(write_mark, people), write_mark(version), record, "\n"])
     for each in paced(copies.held(db, row.id)):
         if each.gone and each.played and each.lineage:
@@ -62,11 +63,11 @@ def whole_copy(db: Database, row: TableRow, game: StoredGame) -> GameCopy | None
         return None
     if not isinstance(table, Table) or table.game.people != tuple(each.id for each in game.people):
         return None
-    replayed = copy_of(table.position, copy.origin, copy.fixture)
+    replayed = copy_of(table.position, copy.origin, copy.fixture, copy.longest)
     return replace(replayed, setup=replace(copy.setup, options=replayed.setup.options))
 
 
-def copy_of(position: Position, origin: Origin, fixture: str) -> GameCopy:
+def copy_of(position: Position, origin: Origin, fixture: str, longest: int) -> GameCopy:
     scores = (
         Score(each.total, each.rank, json.dumps(dict(each.counts))) for each in position.by_person
     )
@@ -78,4 +79,5 @@ def copy_of(position: Position, origin: Origin, fixture: str) -> GameCopy:
         ending=position.outcome.ending,
         scores=tuple(scores),
         fixture=fixture,
+        longest=max(longest, position.length),
     )

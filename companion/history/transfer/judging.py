@@ -1,6 +1,6 @@
 """What becomes of one game: which copy is newer, or whether someone has to choose."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -63,8 +63,6 @@ class Judge:
     answers: Answers
     #: Ours, of the games that it has to compare.
     copies: Mapping[int, GameCopy] = field(default_factory=dict)
-    #: Of those, the ones where a longer record may only have what was taken out here.
-    just_corrected: Collection[int] = ()
 
     def has_to_compare(self, theirs: FileGame, ours: Held) -> bool:
         if ours.gone or theirs.is_known_by_content:
@@ -116,8 +114,7 @@ class Judge:
                 is_earlier = str(theirs.copy.origin.date) < str(our_copy.origin.date)
                 return taking if is_earlier else replace(taking, verdict=Verdict.SAME)
             is_untold = not theirs.traced or is_first(ours.lineage)
-            is_corrected = ours.id in self.just_corrected
-            if is_untold and not is_corrected and continues(theirs.copy, our_copy):
+            if is_untold and continues(theirs.copy, our_copy):
                 return taking
             if theirs.traced and is_first(theirs.lineage) and continues(our_copy, theirs.copy):
                 return replace(taking, verdict=Verdict.OLDER)

@@ -114,9 +114,7 @@ def plan(db: Database, row: TableRow | None, file: HistoryFile, answers: Answers
 
     judge = Judge(matching, {each.id: each.uids for each in people}, answers)
     compared = [game for game, ours in pairs.items() if judge.has_to_compare(game, ours)]
-    ids = [pairs[game].id for game in compared]
-    corrected = copies.just_corrected(db, ids)
-    judge = replace(judge, copies=whole_copies(db, row, ids), just_corrected=corrected)
+    judge = replace(judge, copies=whole_copies(db, row, [pairs[game].id for game in compared]))
     revived = [game for game, ours in pairs.items() if ours.gone and answers.revive]
     file.check([*compared, *revived])
     pairs |= seen

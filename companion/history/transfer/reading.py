@@ -125,7 +125,8 @@ class HistoryFile:
         if game.checked:
             return
         position, faces = record.position, record.position.setup.faces
-        copy = copy_of(position, record.origin, version.fixture if version else "")
+        fixture, longest = (version.fixture, version.longest) if version else ("", 0)
+        copy = copy_of(position, record.origin, fixture, longest)
         faces = self._boxes.setdefault(tuple(faces.items()), faces)
         copy = replace(copy, setup=replace(copy.setup, faces=faces))
         game.uid = copy.origin.id

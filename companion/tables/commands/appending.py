@@ -38,6 +38,7 @@ def appending(
         writes.append(tx, table_id, game_id, entries)
         if position is not table.position:
             lineages.game_changed(tx, game_id)
+            lineages.game_has_had(tx, game_id, position.length)
         if new_setup:
             seating = clockwise_order(position) if table.in_play else ()
             in_force = replace(position.setup, options=position.options)
