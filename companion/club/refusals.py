@@ -3,7 +3,6 @@
 from companion.club.seating import CannotSeat
 from companion.engine.refusals import Refusal
 from companion.language import _, all_of, ngettext
-from companion.storage.nights import MOST_ENTRANTS
 from companion.tables import messages
 
 
@@ -20,10 +19,6 @@ class NightMovedOn(Refusal):
 
 
 class TermsSettled(Refusal):
-    pass
-
-
-class NightFull(Refusal):
     pass
 
 
@@ -58,8 +53,6 @@ def explain(refusal: Refusal) -> str:
             return _("The tournament has moved on since that page, so nothing was changed.")
         case TermsSettled():
             return _("Round 1 has been seated. Take it back to change the terms.")
-        case NightFull():
-            return _("A tournament takes {most} people at most.", most=MOST_ENTRANTS)
         case OnAnotherPhone(name):
             return _(
                 "{name} has signed in on another phone. If that is you, tell the host. "

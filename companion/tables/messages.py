@@ -178,6 +178,8 @@ def explain(refusal: Refusal) -> str:
             )
         case refusals.SitsElsewhere(name):
             return _("{name} has a seat at another table in this round. Tell the host.", name=name)
+        case refusals.NightFull(most):
+            return _("A tournament takes {most} people at most.", most=most)
         case refusals.TournamentGameFirst():
             return _("This table's tournament game comes first. Finish it, or end it early.")
         case refusals.NeedsAnswers():

@@ -123,6 +123,10 @@ class SitsElsewhere(Refusal):
     name: str
 
 
+class NightFull(Refusal):
+    most: int
+
+
 class TournamentGameFirst(Refusal):
     pass
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from companion.storage import nights
 from tests.club.test_hosting import NAMES, seated
 from tests.support.routes.client import TableClient, words
 from tests.support.routes.night import Guest, finish, players, standings
@@ -206,3 +207,31 @@ def test_a_game_between_rounds_offers_no_way_back_that_is_the_hosts_alone(host):
     assert "Xu" in players(guest) and "Back to the game before" not in words(guest.get())
     guest.submit("/new/guju-guju", name0="Xu", name1="Yan", name2="Zed")
     assert "Back to the game before" in words(guest.get())
+
+
+@pytest.mark.parametrize("when", ["soon", "next"])
+def test_a_full_night_takes_nobody_new_at_a_table(host, monkeypatch, when):
+    monkeypatch.setattr(nights, "MOST_ENTRANTS", 4)
+    seated(host, 3)
+    table = as_guest(host, host.tables[0])
+    host.add("Di")
+    assert "A tournament takes 4 people at most." in words(come(table, "Zoe", when=when))
+    come(table, "Di", person=host.person("Di"), when=when)
+    assert ("Di" in players(table)) == (when == "soon")
+    assert "Di is here already" in words(come(table, "Di", person=host.person("Di")))
+    assert "Zoe" not in words(host.page)
+
+
+def test_guests_finish_a_game_that_the_host_resumes_after_the_end(host, monkeypatch):
+    # A night that is over takes no more names, so its limit keeps nobody from this game.
+    monkeypatch.setattr(nights, "MOST_ENTRANTS", 3)
+    seated(host, 3)
+    guest = as_guest(host, host.tables[0])
+    guest.play("1 finish")
+    host.do("end")
+    host.client.post(f"{guest.path}/resume", data={"game": 1})
+    come(guest, "Zoe")
+    guest.play("4 finish; 2 finish")
+    assert standings(host.page)[1] == "2 Zoe 8"
+    guest.submit("/new/fruity", name0="Xu", name1="Yan")
+    assert guest.get("/games/1/correct").status_code == 403
