@@ -86,3 +86,15 @@ def test_it_travels_in_the_history_file(played, tmp_path):
         page = window.get(link)
     assert standings(page) == ["1 Ana 12", "2 Ben 6", "3 Cy 0"]
     assert "<i>Cup" in words(page) and "Ana wins!" in words(page)
+
+
+def test_a_post_counts_no_round_that_has_no_result(host):
+    host.begin()
+    host.add("Ana", "Ben", "Cy")
+    host.do("seat")
+    host.play_round()
+    host.do("seat")
+    host.tables[0].play("1 finish")
+    link = host.link
+    host.do("end")
+    assert "Fruity · 1 round Ana wins!" in words(host.client.get(f"{link}/share"))

@@ -68,7 +68,7 @@ class Poster(Value):
 
 
 def of_tournament(tournament: Tournament) -> Poster:
-    rounds = ngettext("{count} round", "{count} rounds", len(tournament.rounds))
+    rounds = ngettext("{count} round", "{count} rounds", tournament.rounds_scored)
     return Poster(
         tournament.name,
         f"{tournament.game.title} · {rounds}",
