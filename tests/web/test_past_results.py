@@ -134,7 +134,8 @@ def test_a_phone_in_another_zone_can_move_the_table_there(seat, client, tables):
     assert "Time zone" not in words(table.get("/settings"))
     client.set_cookie("zone", "Pacific/Auckland")
     assert "go by Pacific/Honolulu" in words(table.get("/settings"))
-    assert table.submit("/zone", zone="Nowhere").status_code == 422
+    refused = table.submit("/zone", zone="Nowhere")
+    assert refused.status_code == 422 and "That is not a time zone." in words(refused)
     table.submit("/zone", zone="Pacific/Auckland")
     assert evenings.zone(tables.db, 1).key == "Pacific/Auckland" and table.export == record
 

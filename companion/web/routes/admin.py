@@ -1,8 +1,9 @@
 """A table's settings, and replacing its link."""
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
+from companion.formats.lines import Malformed
 from companion.language import _
 from companion.storage import evenings
 from companion.tables.commands import hosting
@@ -10,7 +11,7 @@ from companion.tables.commands.settings import set_zone
 from companion.tables.taps import TapStamp
 from companion.web.forms.resending import form_id
 from companion.web.http.confirming import confirmation
-from companion.web.http.hosting import check_in_charge
+from companion.web.http.hosting import check_in_charge, open_in_charge
 from companion.web.http.site import check_has_server, open_table, see_other, site, to_table
 from companion.web.http.zones import phones_zone
 
@@ -27,16 +28,17 @@ def settings(token: str) -> str:
 @routes.post("/zone")
 def change_zone(token: str) -> Response:
     """Games that have been played keep their evenings."""
-    live, zone = open_table(token), evenings.find_zone(request.form.get("zone", ""))
-    check_in_charge(live.table.row)
-    set_zone(site().tables, live, TapStamp(), zone or abort(422, _("That is not a time zone.")))
+    live, zone = open_in_charge(token), evenings.find_zone(request.form.get("zone", ""))
+    if not zone:
+        raise Malformed(_("That is not a time zone."))
+    set_zone(site().tables, live, TapStamp(), zone)
     return see_other("admin.settings", token=token)
 
 
 @routes.get("/replace-link")
 def confirm_replace_link(token: str) -> str:
     check_has_server()
-    check_in_charge(open_table(token).table.row)
+    open_in_charge(token)
     return confirmation(
         _("Replace the link?"),
         _(
