@@ -69,7 +69,7 @@ def explain(refusal: Refusal) -> str:
             return _("Choose two people who have a seat in this round.")
         case CannotSeat(people) if people < 2:
             return _("A round needs at least two people.")
-        case CannotSeat(people, seats=seats):
+        case CannotSeat(people, seats):
             return ngettext(
                 "{count} person cannot all play at tables of {seats}. Add one, or take one out.",
                 "{count} people cannot all play at tables of {seats}. Add one, or take one out.",

@@ -13,7 +13,6 @@ class CannotSeat(Refusal):
     """That many people do not divide into tables of the sizes that the game allows."""
 
     people: int
-    fewest: int
     seats: int
 
 
@@ -54,7 +53,7 @@ def count_tables(people: int, fewest: int, seats: int) -> int:
     # Some games can be played alone, but a tournament's table needs an opponent.
     fewest = max(fewest, 2)
     if min(people, seats) < fewest or ceil(people / seats) * fewest > people:
-        raise CannotSeat(people, fewest, seats)
+        raise CannotSeat(people, seats)
     return ceil(people / seats)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from companion.engine.names import free_name
+from companion.history.commands.past import check_has_game
 from companion.storage import deleted, lineages, reads
 from companion.storage.database import StorageError, Transaction
 from companion.storage.requests import SERVER, Request
@@ -23,8 +24,7 @@ SAMPLES_KEPT = 20
 
 @table_command
 def delete_game(tables: Tables, table: AnyTable, tap: TapStamp, game_id: int) -> Writes[None]:
-    if not reads.has_game(tables.db, table.row.id, game_id):
-        raise NoSuchGame()
+    check_has_game(tables, table, game_id)
 
     def write(tx: Transaction) -> None:
         deleted.delete_game(tx, game_id)

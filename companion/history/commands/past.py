@@ -31,7 +31,7 @@ def add_result(tables: Tables, table: AnyTable, tap: TapStamp, new: NewGame) -> 
 def set_note(
     tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, note: str
 ) -> Writes[None]:
-    _check_has_game(tables, table, game_id)
+    check_has_game(tables, table, game_id)
     return Writes(lambda tx: writes.set_note(tx, game_id, note))
 
 
@@ -39,10 +39,10 @@ def set_note(
 def set_date(
     tables: Tables, table: AnyTable, tap: TapStamp, game_id: int, date: Dated
 ) -> Writes[None]:
-    _check_has_game(tables, table, game_id)
+    check_has_game(tables, table, game_id)
     return Writes(lambda tx: writes.set_date(tx, game_id, date))
 
 
-def _check_has_game(tables: Tables, table: AnyTable, game_id: int) -> None:
+def check_has_game(tables: Tables, table: AnyTable, game_id: int) -> None:
     if not reads.has_game(tables.db, table.row.id, game_id):
         raise NoSuchGame()

@@ -70,7 +70,8 @@ class OneMore(Page):
     key: Rewind
 
 
-LogLines = Sequence[tuple[Entry, Position | Log]]
+LogLine = tuple[Entry, Position | Log]
+LogLines = Sequence[LogLine]
 
 
 def log_page(log: Log, skip: int, size: int) -> tuple[LogLines, int | None]:

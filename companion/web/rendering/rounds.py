@@ -5,10 +5,7 @@ from itertools import groupby
 
 from companion.engine.moves import RoundMove
 from companion.engine.position import Position
-from companion.storage.rows import Entry
-from companion.tables.log import Log
-
-LogLine = tuple[Entry, Position | Log]
+from companion.web.rendering.page import LogLine
 
 
 def round_of(position: Position) -> int | None:

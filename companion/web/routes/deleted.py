@@ -15,6 +15,7 @@ from companion.tables.taps import TapStamp
 from companion.web.forms.resending import form_id
 from companion.web.http.confirming import confirmation
 from companion.web.http.hosting import check_in_charge, host_key, open_in_charge
+from companion.web.http.paging import part_of, skipped
 from companion.web.http.past_games import GAME, open_to_change
 from companion.web.http.site import see_other, site, to_table
 
@@ -68,10 +69,7 @@ def delete_table(token: str) -> ResponseReturnValue:
 
 @routes.get("/t/<token>/deleted")
 def page(token: str) -> str:
-    row, skip = (
-        open_in_charge(token).table.row,
-        min(max(0, request.args.get("skip", 0, int)), 999_999_999),
-    )
+    row, skip = open_in_charge(token).table.row, skipped()
     games = deleted.games(site().tables.db, row.id, skip, A_PAGE + 1)
     return render_template(
         "deleted/games.html",
@@ -117,11 +115,11 @@ def deleted_tables() -> list[TableRow]:
 
 @routes.get("/deleted")
 def tables() -> str:
-    rows, skip = deleted_tables(), max(0, request.args.get("skip", 0, int))
+    rows = part_of(deleted_tables(), A_PAGE)
     return render_template(
         "deleted/tables.html",
-        deleted=[reads.summary(site().tables.db, row) for row in rows[skip : skip + A_PAGE]],
-        older=skip + A_PAGE if rows[skip + A_PAGE :] else None,
+        deleted=[reads.summary(site().tables.db, row) for row in rows.items],
+        older=rows.next,
     )
 
 

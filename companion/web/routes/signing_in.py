@@ -103,10 +103,8 @@ def share(code: str) -> str:
     night = _night()
     if not night.tournament.has_results:
         abort(404)
-    poster, back = (
-        posters.of_tournament(night.tournament),
-        url_for("signing_in.own_page", code=code),
-    )
+    poster = posters.of_tournament(night.tournament)
+    back = url_for("signing_in.own_page", code=code)
     return render_template("sharing/poster.html", poster=poster, back=back)
 
 
