@@ -13,7 +13,7 @@ from statistics import median, quantiles
 import psutil
 
 from companion.storage.database import Database
-from companion.tables.entries import NewGame, add_game, entry
+from companion.tables.entries import NewGame, entry, start_game
 from companion.tables.store import Tables
 from scripts.benchmark.client import Connection, Table
 from tests.support.play.games import pictured, then
@@ -178,15 +178,14 @@ async def long_game(folder):
 def fill(folder, games_each):
     """Ten tables, each with finished games behind it and one in progress."""
     with closing(Tables(Database(folder))) as tables:
-        rows = [new_table(tables, game(n).at(60 if games_each == 1 else 0)) for n in range(10)]
-        for n, row in enumerate(rows):
-            positions = (
-                [*map(game, range(games_each - 2)), game(n).at(60)] if games_each > 1 else []
-            )
+        rows = []
+        for n in range(10):
+            first, *later = *map(game, range(games_each - 1)), game(n).at(60)
+            rows.append(new_table(tables, first))
 
-            def write(tx, table_id=row.id, positions=positions):
+            def write(tx, table_id=rows[-1].id, positions=later):
                 for number, position in enumerate(positions, 1):
-                    add_game(tx, table_id, NewGame(position), entry(number * 1000, "start"))
+                    start_game(tx, table_id, NewGame(position), entry(number * 1000, "start"))
 
             tables.commit(write)
     return [f"/t/{row.token}" for row in rows]
