@@ -1,1 +1,1 @@
-"""What only a club has, such as the view of its whole room."""
+"""What only a club has: the view of its whole room, and its tournaments."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 #: The people at one table, as numbers from 0.
 Party = list[int]
 Round = list[Party]
-#: Goes through the steps of a search. The caller's can let other work in between them.
+#: Goes through the steps of a search. A server passes one that lets other requests in between them.
 Pace = Callable[[Iterable[int]], Iterable[int]]
 
 #: The search ends after weighing about this many swaps. With a clock, its result would vary.

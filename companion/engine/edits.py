@@ -9,7 +9,7 @@ from companion.engine.seats import FixRule, FixSeats, Late
 from companion.engine.setup import Who
 from companion.engine.values import Value, replace
 
-#: Goes through a long run of steps. The caller's can let other work in between them.
+#: Goes through a long run of steps. A server passes one that lets other requests in between them.
 Pace = Callable[[range], Iterable[int]]
 
 
@@ -28,12 +28,12 @@ class Splice(Value, array_like=True):
 class NewSetup(Value):
     """The people in playing order, perhaps with a newcomer. Each move stays with its player.
 
-    It was so all along, and so takes the place of any change to these options during the game.
+    It holds from the start of the game, so any move that changed one of these options is dropped.
     """
 
     people: tuple[Who, ...]
     options: Mapping[str, str]
-    #: The same goes for the order.
+    #: The order is new too, so any move that changed the order is dropped.
     reorders: bool = False
 
     def leaves_of(self, move: Move) -> Move | None:

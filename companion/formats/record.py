@@ -23,7 +23,7 @@ MOST_MOVES = 5_000
 MOST_BYTES = 1024 * 1024
 LONGEST_LINE = 2_000
 
-#: Goes through a file's lines. The caller's can let other work in between them.
+#: Goes through a file's lines. A server passes one that lets other requests in between them.
 Pace = Callable[[Iterable[str]], Iterable[str]]
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")

@@ -74,7 +74,7 @@ class Table(_AtAVersion):
     #: The version at which this game was started or last resumed.
     opened: int
     in_play: bool
-    #: Or else at another table of its group. It can then only be looked at.
+    #: False for a game of another table in its group, which can only be looked at from here.
     played_here: bool
     #: The game that was in play until then, if this one is now.
     game_before: int | None = None

@@ -37,7 +37,7 @@ class Typed(Value):
         return cls(text, int(person) if is_id else 0, answer == "no", member is not None)
 
     def who(self, known: Mapping[int, str], here: Collection[int] = ()) -> Named:
-        """It is taken as no slip for one of those who are `here` already."""
+        """It never asks "Is this Mira?" about someone who is `here` already."""
         if self.person in known:
             return Named(self.person, known[self.person])
         ids = {name: person for person, name in known.items()}

@@ -12,7 +12,7 @@ from companion.storage.waiting import Arrival
 class NextGame(Value):
     #: In playing order.
     players: tuple[int, ...]
-    #: It has no seat for them either.
+    #: Those who go on waiting, as the next game has no seat for them either.
     waiting: tuple[int, ...]
     #: Fewer are left than the game needs. Nobody is put into a solo game unasked.
     too_few: bool

@@ -107,7 +107,7 @@ def history_cases(server):
         yield f"{name} of those", downloading(server, f"{table}/{name}")
 
 
-def cases(server, club):
+def cases(server, long_history):
     long = furruits("1 draw apple;" * (MOST_MOVES - 10))
     choices = furruits("1 draw apple; 1 fix turn;" * (MOST_MOVES // 2 - 5))
     table, taps = server.table(long), count()
@@ -153,15 +153,15 @@ def cases(server, club):
         yield f"The review of {name}", send(f"{path}/{stored}/review")
     yield "That review again", send(f"{path}/{stored}/review")
     for page in ("history", "results.csv", "results.json"):
-        yield f"{page} of {STORED_GAMES:,} games", send(f"{club}/{page}")
+        yield f"{page} of {STORED_GAMES:,} games", send(f"{long_history}/{page}")
     yield from history_cases(server)
 
 
 def measure(folder):
-    club = with_history(folder)
+    long_history = with_history(folder)
     with Server(folder) as server:
         other, found = server.table(furruits()), {}
-        for name, work in cases(server, club):
+        for name, work in cases(server, long_history):
             # After a start, the server compiles its templates.
             time.sleep(1.5)
             server.get(other)

@@ -14,7 +14,10 @@ from companion.tables.typed import Typed
 
 @server_command
 def sign_in(tables: Tables, uid: str, typed: Typed, phone: str | None) -> Writes[None]:
-    """The host gives no phone. A phone stays one person's, so it learns of one table a round."""
+    """`phone` is None when the host adds someone.
+
+    A phone stays one person's, so it learns of only one table's link in a round.
+    """
     night = under_way(tables, uid)
     table_id, own = night.any_table.id, night.entrant_with(phone)
     taken = [each.person for each in night.present if each.phone or not phone]

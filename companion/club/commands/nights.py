@@ -39,7 +39,7 @@ def change_terms(tables: Tables, uid: str, terms: Terms) -> Writes[None]:
 
 @club_command
 def end(tables: Tables, uid: str) -> Writes[None]:
-    """At any time. Its games leave the tables, so only the host can still finish one."""
+    """At any time. Its games leave the tables, so only the host can still change or resume one."""
     night = under_way(tables, uid)
     unplayed = [heat.game.id for heat in not_begun(tables, night)]
     # Otherwise `reopen` would find a round with some of its tables missing.

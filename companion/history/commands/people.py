@@ -74,7 +74,7 @@ def change_players(
     chosen = {who for who in players.values() if isinstance(who, int)}
     if tuple(players) != game.game.people or not chosen <= game.people.keys():
         raise refusals.PeopleChanged()
-    # Or a name that was new when it was typed could now be that of another of the players.
+    # A name that was new when it was typed may by now belong to another of these players.
     for name in (who for who in players.values() if isinstance(who, str)):
         clean_name(name, (game.people[person] for person in chosen))
     if all(was == now for was, now in players.items()):

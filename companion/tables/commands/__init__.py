@@ -1,1 +1,1 @@
-"""Every change to what is stored. A command checks it and returns its writes: see `runner`."""
+"""The write path (see `runner`), and the commands that change a table or its game."""

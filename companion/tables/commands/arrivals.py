@@ -44,7 +44,7 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) ->
     # This table has not heard of someone whom another of the group's has just added.
     who = person if person in table.people else name
     after = latecomer.after if latecomer.after in table.people else None
-    # Or they would be let in as soon as a wrong result was taken back.
+    # Whoever comes after the end waits for the next game, even if the result is then undone.
     next_game = latecomer.next_game or table.position.outcome.finished
     arrival = Arrival(person, table.next_version, after, next_game, latecomer.after_round)
     if log := _seated(table, table.log, who, arrival, SEATED, tap.id):

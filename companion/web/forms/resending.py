@@ -21,5 +21,5 @@ def form_id(upload: str = "") -> str | None:
 
 
 def changed_fields(form: Mapping[str, str]) -> dict[str, str]:
-    """Leaves out each field that still has the value in its hidden `was-` twin."""
+    """Leaves out each field that still has the value of its hidden `was-` copy."""
     return {name: value for name, value in form.items() if form.get(f"was-{name}") != value}

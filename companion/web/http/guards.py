@@ -49,7 +49,7 @@ def refuse_large_bodies() -> None:
         return
     most = MOST_REQUEST_BYTES
     if request.endpoint in ("importing.import_record", "importing.merge_history"):
-        # Beside its form's wrapping. A form that is not multipart is parsed in one stretch.
+        # A form that is not multipart is parsed with no pause, so it may hold only one record.
         is_file = request.mimetype == "multipart/form-data" or request.path.endswith(".txt")
         most += MOST_HISTORY_BYTES if is_file else MOST_BYTES
         request.environ["wsgi.input"] = PacedStream(request.environ["wsgi.input"])
@@ -61,7 +61,7 @@ def refuse_large_bodies() -> None:
 
 @routes.before_app_request
 def hide_deleted_tables() -> ResponseReturnValue | None:
-    """One of the club's still has games. The host alone can reach them."""
+    """A deleted table of the club still has its games, which only the host can reach."""
     token = (request.view_args or {}).get("token")
     live = token and site().tables.open(token)
     if not (live and live.table.row.deleted):

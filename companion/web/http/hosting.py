@@ -50,7 +50,11 @@ def open_in_charge(token: str) -> Live:
 
 
 def may_change(table: AnyTable) -> bool:
-    """Its open game. Out of play, a tournament's game is the host's, as is one brought in."""
+    """Whether this browser may change the table's open game.
+
+    Anyone may change the game in play. At a club, a past game is the host's alone if it was part
+    of a tournament, or was imported or added from paper.
+    """
     if not isinstance(table, Table) or table.in_play:
         return True
     return not (table.game.brought_in or table.game.in_tournament) or in_charge(table.row)

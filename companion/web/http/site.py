@@ -58,7 +58,7 @@ def check_has_server() -> None:
 
 
 def open_table(token: str) -> Live:
-    """The one access check: holding the link is the right to use the table."""
+    """Holding the link is the right to use the table. At a club, see also `open_in_charge`."""
     live = site().tables.open(token) or abort(404)
     # For the header of any page that follows, an error's too.
     g.token = token

@@ -23,7 +23,7 @@ def seat_colours(own: tuple[int, ...]) -> str:
 
 
 def worn(own: tuple[int, ...]) -> list[int]:
-    """By the first seats. Of two people with one colour, the later to come gets a spare."""
+    """The colour of each of the first SEATS seats. If two clash, the newer person gets a spare."""
     # A solo player's second seat needs one too.
     wanted = dict(enumerate(own[:SEATS] if len(own) > 1 else own * 2))
     fixed = set(range(SEATS, min(len(own), COLOURS)))

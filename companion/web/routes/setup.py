@@ -81,7 +81,7 @@ def faces(token: str, kind: str) -> ResponseReturnValue:
 
 
 def _last_box(kind: str) -> dict[str, Face]:
-    """The host's, or else that of the latest of this browser's tables that has one."""
+    """The pictures in the host's box; or else those of this browser's latest table that has any."""
     boxes = (reads.faces(site().tables.db, each.table.id, kind) for each in remembered())
     return hosting.box(site().tables.db, kind) or next(filter(None, boxes), {})
 
