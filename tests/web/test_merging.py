@@ -322,6 +322,19 @@ def test_a_deletion_travels_and_an_older_file_does_not_undo_it(phone, laptop):
     assert send(phone, laptop.history).json["added"] == 1 and "1 finish" in phone.history
 
 
+def test_the_preview_names_the_latest_games_that_would_be_replaced_or_deleted(phone, client):
+    for day in range(1, 8):
+        send(phone, f"game: guju-guju\ndate: 2026-03-0{day}\nplayer: Mum\nplayer: Di\nout 2\n")
+    laptop = imported(client, text=phone.history)
+    phone.play("2 finish")
+    for id in range(2, 9):
+        phone.submit(f"/games/{id}/delete")
+    updated, gone = words(laptop.preview(phone.history)).split("7 games were deleted there")
+    assert re.search("1 updated game .* Fruity · [-0-9]+ Mum, Ben and Cy", updated)
+    assert re.findall(r"Guju Guju · 2026-03-0(\d) Mum and Di", gone) == list("76543")
+    assert "And 2 more games." in gone
+
+
 def test_an_erased_game_comes_back_only_if_that_is_asked_for(phone):
     older = phone.history
     phone.submit("/games/1/delete")

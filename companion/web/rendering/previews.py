@@ -1,5 +1,6 @@
 """What an import's preview shows of its plan."""
 
+from heapq import nlargest
 from itertools import zip_longest
 from typing import Any
 
@@ -13,6 +14,7 @@ from companion.storage.copies import GameCopy
 
 #: Of each kind. The page says how many more there are.
 FORKS_SHOWN = 10
+GAMES_NAMED = 5
 
 
 class Fork(Value):
@@ -44,6 +46,17 @@ class Fork(Value):
 
 def forks(planned: Plan) -> list[Fork]:
     return [_fork(planned, decision) for decision in planned.having(Verdict.FORKED)]
+
+
+def games_that_go(planned: Plan) -> dict[str, list[GameCopy]]:
+    """By verdict, the latest few of ours that would go to Recently deleted."""
+
+    def ours(verdict: Verdict) -> list[GameCopy]:
+        ids = (decision.ours.id for decision in planned.having(verdict) if decision.ours)
+        readable = [planned.our_copies[id] for id in ids if id in planned.our_copies]
+        return nlargest(GAMES_NAMED, readable, key=lambda game: str(game.origin.date))
+
+    return {each.value: ours(each) for each in (Verdict.UPDATED, Verdict.DELETED)}
 
 
 def assumes_rules(planned: Plan) -> bool:

@@ -157,6 +157,7 @@ def _preview(upload: Upload, planned: Plan, row: TableRow | None) -> str:
         others=[each for each in _own_tables() if not row or each.table.group != row.group],
         may_be_new=bool(row) and may_start_tables(),
         counts=planned.counts,
+        going=previews.games_that_go(planned),
         has_news=planned.has_news,
         who=questions_on_people(planned, row, upload.answers) if row else [],
         forks=previews.forks(planned),
