@@ -103,6 +103,15 @@ class Position(Value, eq=False):
             return False
         return True
 
+    @property
+    def closed_to_latecomers(self) -> bool:
+        """Neither a free seat nor a new round would let anyone in."""
+        try:
+            self.check_seating()
+        except RefusedByRules as refusal:
+            return isinstance(refusal.reason, seats.NoLatecomers)
+        return False
+
     def arrival(self, after: int | None = None) -> list[Move]:
         """The moves that seat someone new.
 

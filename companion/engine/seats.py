@@ -18,6 +18,8 @@ Settings = tuple[tuple[str, str], ...]
 class SeatedPlayer(Leaf):
     #: Has left the game, or has not come yet. The seat's number stays theirs.
     gone: bool = False
+    #: Is late, and has not joined yet.
+    to_come: bool = False
     #: As far as the entries show. Each game says which of them do.
     had_turn: bool = False
 
