@@ -4,16 +4,16 @@ A pair's second game together is one repeat, and their third is two more. So two
 twice are better than one pair who meet three times. No swap leaves more tables without a phone.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
+from companion.engine.pace import Pace
+
 #: The people at one table, as numbers from 0.
 Party = list[int]
 Round = list[Party]
-#: Goes through the steps of a search. A server passes one that lets other requests in between them.
-Pace = Callable[[Iterable[int]], Iterable[int]]
 
 #: The search ends after weighing about this many swaps. With a clock, its result would vary.
 MOST_SWAPS_WEIGHED = 350_000

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Sequence, Set
 from math import ceil
 from random import Random
 
-from companion.club.mixing import Pace, Party, Round, mix
+from companion.club.mixing import Party, Round, mix
+from companion.engine.pace import Pace
 from companion.engine.refusals import Refusal
 
 

@@ -1,16 +1,14 @@
 """Editing the past: moves or the setup are changed, and all that follows is checked again."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from companion.engine.moves import Move, SeatMove
+from companion.engine.pace import Pace
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.seats import FixRule, FixSeats, Late
 from companion.engine.setup import Who
 from companion.engine.values import Value, replace
-
-#: Goes through a long run of steps. A server passes one that lets other requests in between them.
-Pace = Callable[[range], Iterable[int]]
 
 
 class Splice(Value, array_like=True):

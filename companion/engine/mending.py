@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from companion.engine.edits import Edit, Pace, Splice, Trial, try_edit
+from companion.engine.edits import Edit, Splice, Trial, try_edit
 from companion.engine.moves import Move
+from companion.engine.pace import Pace
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.slips import Played, SecondChance, Suspicion

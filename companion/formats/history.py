@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.engine.game import Game
 from companion.engine.names import clean_name, name_key
+from companion.engine.pace import Pace
 from companion.engine.values import Value
 from companion.formats import marks
 from companion.formats.headings import KEYS
@@ -14,7 +15,6 @@ from companion.formats.lines import BadRecord, Malformed, at_line
 from companion.formats.marks import DeletedMark, PersonMark, VersionMark
 from companion.formats.record import (
     MOST_BYTES,
-    Pace,
     Record,
     TooLarge,
     check_kind_of_file,

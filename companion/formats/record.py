@@ -1,13 +1,14 @@
 """A game as text. The format is in docs/interfaces.md."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Any
 
 import webencodings
 
 from companion.engine.game import Game
+from companion.engine.pace import Pace
 from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.seats import Abandon, End, Late
@@ -22,9 +23,6 @@ from companion.language import N_, _, in_figures
 MOST_MOVES = 5_000
 MOST_BYTES = 1024 * 1024
 LONGEST_LINE = 2_000
-
-#: Goes through a file's lines. A server passes one that lets other requests in between them.
-Pace = Callable[[Iterable[str]], Iterable[str]]
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
 GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+[0-9]*+\s*+[:：]", re.IGNORECASE)
