@@ -12,11 +12,11 @@ from companion.games import GAMES
 from companion.tables.pacing import paced
 
 #: One person's games, each with how they did in it.
-Played = list[tuple[GameResult, Result]]
+OwnGames = list[tuple[GameResult, Result]]
 
 
 @dataclass(frozen=True)
-class Line:
+class StandingsLine:
     person: int
     name: str
     rank: int
@@ -34,7 +34,7 @@ class Line:
 @dataclass(frozen=True)
 class Standings:
     games: int
-    lines: tuple[Line, ...]
+    lines: tuple[StandingsLine, ...]
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ def standings(games: Sequence[GameResult]) -> Standings | None:
     for rank, score in enumerate(sorted(scores, reverse=True), 1):
         ranks.setdefault(score, rank)
     lines = (
-        Line(person, played[0][1].name, ranks[score], len(played), wins, beaten)
+        StandingsLine(person, played[0][1].name, ranks[score], len(played), wins, beaten)
         for (person, played, wins, beaten), score in zip(scored, scores, strict=True)
     )
     in_order = tuple(sorted(lines, key=lambda line: line.rank))
@@ -115,7 +115,7 @@ def _counts(game: GameResult) -> bool:
     return game.has_result and game.kind in GAMES
 
 
-def _meetings(played: Played) -> Iterator[tuple[Result, int]]:
+def _meetings(played: OwnGames) -> Iterator[tuple[Result, int]]:
     """Each opponent in each game, with 1 for finishing ahead of them, 0 if level, -1 if behind."""
     for game, own in paced(played):
         for other in game.players:
@@ -123,12 +123,12 @@ def _meetings(played: Played) -> Iterator[tuple[Result, int]]:
                 yield other, (own.rank < other.rank) - (own.rank > other.rank)
 
 
-def _beaten(played: Played) -> Fraction | None:
+def _beaten(played: OwnGames) -> Fraction | None:
     met = Counter(how for _, how in _meetings(played))
     return Fraction(met[1], met.total()) if met else None
 
 
-def _rivalries(played: Played) -> tuple[Rivalry, ...]:
+def _rivalries(played: OwnGames) -> tuple[Rivalry, ...]:
     meetings: dict[int, Counter[int]] = defaultdict(Counter)
     names = {}
     for other, how in _meetings(played):
@@ -138,7 +138,7 @@ def _rivalries(played: Played) -> tuple[Rivalry, ...]:
     return tuple(Rivalry(each, names[each], met[1], met[0], met[-1]) for each, met in often)
 
 
-def _by_person(games: Sequence[GameResult]) -> dict[int, Played]:
+def _by_person(games: Sequence[GameResult]) -> dict[int, OwnGames]:
     """Each person's games that have a result, oldest first."""
     played = defaultdict(list)
     for game in paced(reversed(games)):
@@ -147,7 +147,7 @@ def _by_person(games: Sequence[GameResult]) -> dict[int, Played]:
     return played
 
 
-def _record(game: Game[Any], played: Played) -> GameRecord:
+def _record(game: Game[Any], played: OwnGames) -> GameRecord:
     counts: Counter[str] = Counter()
     for _, result in paced(played):
         counts.update(result.counts)

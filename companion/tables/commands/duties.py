@@ -19,7 +19,7 @@ from companion.tables.table import Table
 from companion.tables.taps import TapStamp
 
 
-class Offer(Value):
+class Claim(Value):
     """What a phone says of itself."""
 
     #: With none, it goes on as it is.
@@ -31,22 +31,22 @@ class Offer(Value):
 
 
 @game_command
-def take_duty(tables: Tables, table: Table, tap: TapStamp, offer: Offer) -> Writes[None]:
+def take_duty(tables: Tables, table: Table, tap: TapStamp, claim: Claim) -> Writes[None]:
     """It needs nothing from the phone that had the duty, whose battery may be flat."""
     if not tap.phone:
         raise refusals.UnknownPhone()
     was = table.arrangement.phone(tap.phone)
-    person = was.person if offer.person is None else offer.person or None
-    if any(each and each not in table.people for each in (person, offer.also_for)):
+    person = was.person if claim.person is None else claim.person or None
+    if any(each and each not in table.people for each in (person, claim.also_for)):
         raise refusals.PeopleChanged()
     phone = replace(was, person=person)
-    if offer.duty:
-        phone = _for_tonight(tables, table, phone, offer.duty)
+    if claim.duty:
+        phone = _for_tonight(tables, table, phone, claim.duty)
     if phone.duty == Duty.OWN_CARDS and not person:
         phone = replace(phone, duty=Duty.WATCHES)
-    name, also_for = (table.people.get(each or 0, "") for each in (person, offer.also_for))
-    note = note_entry(table.next_version, DutyTaken(offer.duty, name, also_for), tap.id)
-    changed = [phone, *table.arrangement.displaced_by(phone, offer.also_for)]
+    name, also_for = (table.people.get(each or 0, "") for each in (person, claim.also_for))
+    note = note_entry(table.next_version, DutyTaken(claim.duty, name, also_for), tap.id)
+    changed = [phone, *table.arrangement.displaced_by(phone, claim.also_for)]
     return appending(table, table.log.then(note), lambda tx: phones.save(tx, table.row.id, changed))
 
 

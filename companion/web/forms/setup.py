@@ -40,7 +40,7 @@ def modes_asked(game: Game[Any], query: Mapping[str, str]) -> dict[str, str]:
     return {mode.key: query[mode.key] for mode in asked}
 
 
-class Offer(Value):
+class OfferedName(Value):
     """A name to tap."""
 
     name: str
@@ -89,19 +89,21 @@ class SetupForm(GameForm):
         return sorted(rows)[:MOST_ROWS]
 
     @property
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[OfferedName]:
         """Those who are seated, in their order; then some others, by name."""
-        seated = [Offer(self[f"name{row}"], self._typed(row).person, row) for row in self.rows]
+        seated = [
+            OfferedName(self[f"name{row}"], self._typed(row).person, row) for row in self.rows
+        ]
         others = (
-            Offer(name, person)
+            OfferedName(name, person)
             for person, name in self.known.items()
             if not any(each.person == person or each.name == name for each in seated)
         )
         return seated + sorted(islice(others, MOST_OFFERED), key=lambda each: name_key(each.name))
 
-    def suggestions(self, typed: str) -> list[Offer]:
+    def suggestions(self, typed: str) -> list[OfferedName]:
         alike = names_like(typed, self.known) if typed.strip() else {}
-        return [Offer(name, person) for person, name in alike.items()][:MOST_SUGGESTED]
+        return [OfferedName(name, person) for person, name in alike.items()][:MOST_SUGGESTED]
 
     @property
     def matches(self) -> Sequence[str]:

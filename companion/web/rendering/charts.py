@@ -11,7 +11,7 @@ _LABEL_HEIGHT = 16
 
 
 @dataclass(frozen=True)
-class Line:
+class Curve:
     """One player's, as templates/parts/chart.html draws it."""
 
     seat: int
@@ -24,14 +24,14 @@ class Line:
 
 @dataclass(frozen=True)
 class Race:
-    lines: list[Line]
+    lines: list[Curve]
     #: The x of the start, then of each round's end.
     columns: list[int]
 
 
-def labelled(lines: Sequence[Line], top: float, bottom: float) -> list[Line]:
+def labelled(lines: Sequence[Curve], top: float, bottom: float) -> list[Curve]:
     """The leader first. Labels keep their order and never overlap, however close the totals."""
-    placed: list[Line] = []
+    placed: list[Curve] = []
     for line in sorted(lines, key=lambda line: -line.total):
         highest = placed[-1].label_y + _LABEL_HEIGHT if placed else top
         lowest = bottom - _LABEL_HEIGHT * (len(lines) - len(placed) - 1)
@@ -53,7 +53,7 @@ def race(outcome: Outcome) -> Race:
         ys = [_BOTTOM - (_BOTTOM - _TOP) * total // top for total in totals]
         points = list(zip(columns, ys, strict=True))
         path = "M" + " ".join(f"{x} {y}" for x, y in points)
-        lines.append(Line(seat, run[-1], path, points[1:]))
+        lines.append(Curve(seat, run[-1], path, points[1:]))
     return Race(labelled(lines, _TOP, _BOTTOM), columns)
 
 

@@ -10,7 +10,7 @@ from companion.engine.game import Game
 from companion.engine.results import GameResult
 from companion.engine.values import Value
 from companion.games import GAMES
-from companion.history.statistics import Line, Standings
+from companion.history.statistics import Standings, StandingsLine
 from companion.language import _, all_of, in_figures, ngettext
 from companion.ui.short_names import HEADING, ROW, shortened
 
@@ -102,7 +102,7 @@ def of_evening(title: str, played: Sequence[GameResult], standings: Standings) -
     )
 
 
-def _line(line: Line) -> PosterLine:
+def _line(line: StandingsLine) -> PosterLine:
     wins = ngettext("{count} win", "{count} wins", len(line.wins))
     return PosterLine(
         line.rank, line.name, wins, "" if line.percent is None else f"{line.percent}%"

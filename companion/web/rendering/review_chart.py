@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from companion.engine.review import Review
-from companion.web.rendering.charts import Line, labelled
+from companion.web.rendering.charts import Curve, labelled
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 26, 212, 34, 176
 #: Pins stand in a row above the lines, at least this far apart.
@@ -26,7 +26,7 @@ class Pin:
 
 @dataclass(frozen=True)
 class Chart:
-    lines: list[Line]
+    lines: list[Curve]
     #: Each round's number, left edge and width.
     rounds: list[tuple[int, float, float]]
     #: The coins and the y of each line of the grid.
@@ -56,7 +56,7 @@ def chart(review: Review, round_starts: Mapping[int, int]) -> Chart:
         turns = [point.move for point in review.turning_points if point.seat == seat]
         points = " ".join(f"{places[m]} {y(fortune[m])}" for m in _moves_drawn(spans, turns))
         marks = [(places[end], y(fortune[end])) for _, end in spans] or [(_RIGHT, _BOTTOM)]
-        lines.append(Line(seat, fortune[-1], f"M{points}H{_RIGHT}", marks))
+        lines.append(Curve(seat, fortune[-1], f"M{points}H{_RIGHT}", marks))
 
     rounds = [
         (n, places[span[0]], round(width, 1)) for n, span in zip(round_starts, spans, strict=True)

@@ -152,7 +152,7 @@ def duty(token: str) -> ResponseReturnValue:
     check_has_server()
     wanted = request.args.get("duty", type=Duty)
     person, also_for = (request.args.get(name, type=int) for name in ("person", "also-for"))
-    return _tapped(token, duties.take_duty, duties.Offer(wanted, person, also_for))
+    return _tapped(token, duties.take_duty, duties.Claim(wanted, person, also_for))
 
 
 @routes.post("/gone")
