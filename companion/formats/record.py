@@ -25,7 +25,7 @@ MOST_BYTES = 1024 * 1024
 LONGEST_LINE = 2_000
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
-GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+[0-9]*+\s*+[:：]", re.IGNORECASE)
+_GAME_HEADING = re.compile(r"\ufeff*+\s*+game\s*+[0-9]*+\s*+[:：]", re.IGNORECASE)
 #: The characters that are enough to tell what kind of file it is.
 _TOP = 10_000
 # Zip files, as Excel's and Word's are; backups; PDFs; and photographs.
@@ -163,7 +163,7 @@ def _below_a_move(heading: str) -> Malformed:
 
 def check_kind_of_file(text: str) -> None:
     top = text[:_TOP]
-    if any(map(GAME_HEADING.match, lines_of(top))):
+    if any(map(_GAME_HEADING.match, lines_of(top))):
         return
     if _JSON.match(top):
         raise _no_record(_("This is a JSON file, not a record."))

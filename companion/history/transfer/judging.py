@@ -10,9 +10,7 @@ from companion.formats.marks import digest, is_first
 from companion.history.transfer.answers import OURS, Answers
 from companion.history.transfer.comparing import continues, is_same, same_but_for_the_time
 from companion.history.transfer.matching import Matching
-from companion.history.transfer.reading import (
-    FileGame,
-)
+from companion.history.transfer.reading import FileGame
 from companion.storage.copies import GameCopy, Held
 
 BEHIND = Kinship.SAME, Kinship.OLDER

@@ -7,11 +7,7 @@ from companion.formats.lineage import Kinship, are_related, compare
 from companion.formats.origin import is_unique
 from companion.history.transfer.exporting import whole_copies
 from companion.history.transfer.matching import Matching
-from companion.history.transfer.reading import (
-    FileGame,
-    FilePerson,
-    content_key,
-)
+from companion.history.transfer.reading import FileGame, FilePerson, content_key
 from companion.storage.copies import Held
 from companion.storage.database import Database
 from companion.storage.rows import TableRow

@@ -19,12 +19,7 @@ from companion.history.transfer.pairing import (
     sat_together,
     seen_before,
 )
-from companion.history.transfer.reading import (
-    FileGame,
-    FilePerson,
-    HistoryFile,
-    each_once,
-)
+from companion.history.transfer.reading import FileGame, FilePerson, HistoryFile, each_once
 from companion.storage import copies
 from companion.storage.copies import GameCopy
 from companion.storage.database import Database
