@@ -1,5 +1,9 @@
 import gc
+import random
+import secrets
 from contextlib import closing
+from datetime import datetime, timedelta
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -13,11 +17,18 @@ from companion.web.routes import importing
 from scripts import build_assets
 from tests.support.play.games import furruits
 from tests.support.routes.client import TableClient
+from tests.support.running.clock import set_clock
+from tests.support.running.scheduling import THOROUGH
 from tests.support.running.server import Server
 from tests.support.running.tables import new_table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+#: In this computer's zone, and far from the hour at which an evening ends.
+NOON = datetime(2027, 1, 15, 12).astimezone()
+#: A test has to pass whether all its requests fall in one second, or no two do.
+TICK = timedelta(milliseconds=1100 if THOROUGH else 1)
 
 
 def pytest_configure(config):
@@ -32,8 +43,17 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(autouse=True)
+def seeded_secrets(request):
+    """A test's links and ids are the same in every run, and so is a tournament's seating."""
+    chance = random.Random(request.node.nodeid)
+    with patch.multiple(secrets, token_bytes=chance.randbytes, choice=chance.choice):
+        yield
+
+
 @pytest.fixture
-def tables(tmp_path):
+def tables(tmp_path, monkeypatch):
+    set_clock(monkeypatch, NOON, TICK)
     with closing(Tables(Database(tmp_path))) as tables:
         yield tables
 

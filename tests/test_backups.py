@@ -62,6 +62,7 @@ def test_the_days_backup_has_the_nights_games(table, tables, tmp_path, monkeypat
 
     clock = SimpleNamespace(sleep=sleep, GreenletExit=gevent.GreenletExit)
     monkeypatch.setattr(backups, "gevent", clock)
+    monkeypatch.setattr(backups, "date", SimpleNamespace(today=lambda: date(2026, 3, 14)))
 
     def next_check():
         wake.put(None)

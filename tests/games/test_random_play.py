@@ -4,7 +4,6 @@ import random
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, reject, settings
@@ -15,7 +14,7 @@ from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice, Setup
 from companion.formats.lines import FIX
 from companion.formats.record import write_record
-from companion.storage.rows import Entry
+from companion.tables.entries import entry
 from tests.support.play.boxes import CHECK_CARDS
 from tests.support.play.games import by_name, every_mode, read_record
 from tests.support.routes.buttons import buttons, facts
@@ -41,8 +40,8 @@ def house_rules(game):
 
 
 def entered(table, kind, text=""):
-    entry = Entry(table.version + 1, kind, text, None, datetime.now(UTC))
-    return replace(table, version=entry.version, log=table.log.then(entry))
+    new = entry(table.version + 1, kind, text)
+    return replace(table, version=new.version, log=table.log.then(new))
 
 
 def eagerness(button):

@@ -1,15 +1,14 @@
 """Games keep their date and their identity."""
 
 import time
-from datetime import UTC, datetime
 
 import pytest
 
 from companion.formats.record import write_record
-from companion.tables import entries
 from tests.support.play.games import furruits, game, sample
 from tests.support.routes.client import TableClient, bg_stats, imported, stamp, words
 from tests.support.routes.key_presser import KeyPresser
+from tests.support.running.clock import move_clock
 
 WON = write_record(game("guju-guju", "out 1"))
 
@@ -108,13 +107,8 @@ def test_the_clock_goes_back_an_hour(seat, client, monkeypatch):
     table, now = seat(game("guju-guju")), time.time()
     table.get()
 
-    class Earlier(datetime):
-        @classmethod
-        def now(cls, zone=UTC):
-            return datetime.fromtimestamp(now - 3600, zone)
-
     monkeypatch.setattr(time, "time", lambda: now - 3600)
-    monkeypatch.setattr(entries, "datetime", Earlier)
+    move_clock(hours=-1)
     table.play("out 1")
     assert table.path in client.get("/").text
     assert bg_stats(table)["durationMin"] == 0

@@ -1,6 +1,6 @@
 """A page or a tap that comes after what it was meant for has gone."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -42,7 +42,7 @@ def test_a_tap_on_a_past_game_of_a_table_that_is_deleted_meanwhile(table, tables
 def test_tidying_people_does_not_make_last_weeks_game_tonights(client, tables, change):
     row = new_table(tables, game("guju-guju", "out 1"), club=True)
     new_table(tables, game("guju-guju", "out 1", "Cy Di"), club=True)
-    then = datetime.now(UTC) - timedelta(weeks=1)
+    then = reads.summary(tables.db, row).last_entry - timedelta(weeks=1)
     tables.commit(lambda tx: tx.execute("UPDATE entries SET at = ?", (then.isoformat(),)))
     client.get(f"/host/{tables.keys().host}")
     assert client.post(f"/t/{row.token}{change}", data={"name": "Anna"}).status_code == 303

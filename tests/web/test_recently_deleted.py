@@ -1,7 +1,6 @@
 """Nothing that is deleted is gone for good, until it is erased or 30 days have passed."""
 
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -12,6 +11,7 @@ from companion.tables.store import Tables
 from companion.tables.taps import TapStamp
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, words
+from tests.support.running.clock import move_clock
 from tests.support.running.tables import new_table
 
 
@@ -23,13 +23,6 @@ def put_back(client, page):
     """Taps the first Put back."""
     action = re.search(r'action="([^"]+/put-back)"', client.get(page).text)[1]
     return client.post(action, follow_redirects=True)
-
-
-def days_pass(tables, days):
-    then = (datetime.now(UTC) - timedelta(days)).isoformat()
-    for name in ("games", "tables"):
-        sql = f"UPDATE {name} SET deleted = ? WHERE deleted IS NOT NULL"
-        tables.commit(lambda tx, sql=sql: tx.execute(sql, (then,)))
 
 
 @pytest.fixture
@@ -108,7 +101,7 @@ def test_after_30_days_they_are_erased(seat, tables, days, kept):
     one, other = seat(game("guju-guju", "out 1")), seat(furruits())
     one.submit("/games/1/delete")
     other.submit("/delete")
-    days_pass(tables, days)
+    move_clock(days=days)
     one.get()
     assert len(reads.deleted_tables(tables.db)) == kept
     assert len(tables.db.read("SELECT id FROM games")) == 2 * kept

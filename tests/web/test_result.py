@@ -1,14 +1,13 @@
 """What a result offers, on its own night and after it."""
 
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from companion.tables import table as table_module
 from tests.support.play.games import furruits, game, sample
 from tests.support.routes.client import filled, markup, stamp, words
 from tests.support.routes.key_presser import KeyPresser
+from tests.support.running.clock import move_clock
 
 WON = game("guju-guju", "out 1")
 SAMPLES = ["furruits-two-players", "fruity-baskets", "guju-guju-advanced"]
@@ -18,19 +17,6 @@ def offers(page):
     board = markup(page).partition('id="board"')[2].partition('id="last"')[0]
     found = re.findall(r'<(?:a|button) class="btn[^>]*>(.*?)</(?:a|button)>', board)
     return [re.sub("<[^>]*>", "", each).strip() for each in found]
-
-
-@pytest.fixture
-def hours_later(monkeypatch):
-    def wait(hours):
-        class Later(datetime):
-            @classmethod
-            def now(cls, tz=None):
-                return datetime.now(UTC) + timedelta(hours=hours)
-
-        monkeypatch.setattr(table_module, "datetime", Later)
-
-    return wait
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -70,14 +56,14 @@ def test_the_start_passes_once_however_often_its_form_is_sent(seat):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, hours_later, name):
+def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, name):
     table = seat(sample(name))
     moves = table.moves
     table.post("undo")
     table.enter(moves[-1])
-    hours_later(5.9)
+    move_clock(hours=5.9)
     assert KeyPresser(table).find("undo") and not KeyPresser(table).find("correct")
-    hours_later(6.1)
+    move_clock(hours=0.2)
     ana = KeyPresser(table)
     at_once = [key["id"] for key in ana.buttons if key["kind"] in ("enter", "post")]
     assert at_once == ["rematch"] and not KeyPresser(table, "view=log").find("undo")
@@ -86,19 +72,19 @@ def test_undo_lasts_for_the_night_and_then_is_behind_correct_it(seat, hours_late
     assert table.moves == moves[:-1] and ana.find("undo")
 
 
-def test_a_page_left_open_since_that_night_cannot_undo_the_win(seat, hours_later):
+def test_a_page_left_open_since_that_night_cannot_undo_the_win(seat):
     table = seat(WON)
     ana = KeyPresser(table)
-    hours_later(7 * 24)
+    move_clock(weeks=1)
     assert "from an earlier day" in ana.tap("undo").notice
     assert table.moves == ["out 1"] and ana.find("Correct it")
     # Another program means what it sends.
     assert table.post("undo").status_code == 200 and table.moves == []
 
 
-def test_a_game_left_unfinished_keeps_its_undo(seat, hours_later):
+def test_a_game_left_unfinished_keeps_its_undo(seat):
     table = seat(furruits("1 draw purrear"))
-    hours_later(7 * 24)
+    move_clock(weeks=1)
     assert table.post("undo", **stamp(table)).status_code == 200
 
 
