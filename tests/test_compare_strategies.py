@@ -1,4 +1,4 @@
-"""The tournament's own figures take minutes. This keeps its players in step with the rules."""
+"""The comparison's own figures take minutes. This keeps its players in step with the rules."""
 
 from scripts.compare_strategies import COINS, Threshold, advised, ordinary, results
 

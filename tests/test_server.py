@@ -71,7 +71,7 @@ def test_a_backup_taken_while_serving_can_be_restored(server, tmp_path_factory, 
     assert "File exists" in capsys.readouterr().err
     server.enter(path, "2 draw grrrape")
     server.kill()
-    # The steps in docs/running.md.
+    # A backup is a whole database, so it can be put back by hand.
     for file in server.data.glob("companion.db*"):
         file.unlink()
     (server.data / "companion.db").write_bytes(copy.read_bytes())

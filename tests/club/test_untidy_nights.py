@@ -21,8 +21,9 @@ from companion.tables.commands import moves
 from companion.tables.store import Tables
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Typed
+from tests.support.running.scheduling import THOROUGH
 
-NIGHTS = int(os.environ.get("NIGHTS", "12" if os.environ.get("CI") else "3"))
+NIGHTS = int(os.environ.get("NIGHTS", "12" if THOROUGH else "3"))
 
 
 class Killed(StorageError):

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from contextlib import closing
@@ -11,6 +10,7 @@ from companion.history.transfer.exporting import history_text
 from companion.storage.database import FILE_NAME, Database, back_up
 from tests.support.play.games import game, sample
 from tests.support.routes.client import imported
+from tests.support.running.scheduling import THOROUGH
 from tests.support.running.tables import table_row
 
 
@@ -30,7 +30,7 @@ def test_a_killed_import_leaves_all_or_none(seat, client, tmp_path):
     (data := tmp_path / "data").mkdir()
     back_up(tmp_path, data / FILE_NAME)
 
-    arguments = [data, ours.path[3:], file, tmp_path, "1" if os.environ.get("CI") else "7"]
+    arguments = [data, ours.path[3:], file, tmp_path, "1" if THOROUGH else "7"]
     command = [sys.executable, "-m", "tests.storage.killed_imports", *arguments]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=120)
 

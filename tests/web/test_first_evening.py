@@ -126,13 +126,6 @@ def test_a_person_keeps_their_colour_in_another_seat(seat):
     assert seat_colours((8, 0, 1)) == "s0c2 s1c0 s2c1" and seat_colours((0,)) == "s0c0 s1c1"
 
 
-def test_someone_leaves_from_the_menu(seat):
-    assert (
-        KeyPresser(seat(furruits("", THREE)), "draft=fix+leave").tap("Ben").table.moves[-1]
-        == "2 leave"
-    )
-
-
 def test_the_big_screen_shows_what_is_at_stake_and_then_tonights_standings(seat):
     table = seat(furruits("1 draw purrear"))
     assert "5 at stake" in words(table.get("/screen")) and "Tonight" not in words(

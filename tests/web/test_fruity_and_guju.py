@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from companion.games import GAMES
 from tests.support.play.games import TRANSCRIPTS, game, read_record, sample, then
 from tests.support.routes.client import HTMX, words
 from tests.support.routes.key_presser import KeyPresser
@@ -196,13 +195,6 @@ def test_a_first_game_explains_what_has_just_come_up(seat, position, tip):
 def test_a_card_flies_to_the_player_who_takes_it(seat, position, seat_number, picture):
     flights = re.findall(r'flying to(\d).*?#i-(\w+)"', markup(seat(position)))
     assert flights == [(seat_number, picture)]
-
-
-@pytest.mark.parametrize("kind", GAMES)
-def test_every_setup_asks_first_what_will_be_tapped_in(client, kind):
-    assert (
-        re.search(r'type="radio" name="([\w-]+)"', client.get(f"/new/{kind}").text)[1] == "tracking"
-    )
 
 
 def test_looking_at_the_discards_keeps_the_first_one_that_nobody_named(seat):

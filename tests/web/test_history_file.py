@@ -24,6 +24,7 @@ from tests.support.routes.client import (
     confirmed,
     filled,
     imported,
+    plays,
     previewed,
     stamp,
     words,
@@ -36,10 +37,6 @@ STORED = ("tables", "groups", "people", "games", "seats", "entries")
 def records(count, names=("Ana", "Ben")):
     won = game("guju-guju", "out 1", names)
     return "\n".join(write_record(won, Origin(f"g{n}")) for n in range(count))
-
-
-def plays(table):
-    return len(table.get("/results.json").json["games"])
 
 
 def rows(tables):

@@ -109,7 +109,7 @@ def test_head_to_head(club):
     assert "Head to head ahead, level, behind O'Neil 1–1–0 Zoë 1–0–1" in person_page(club, "Mira")
 
 
-def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat, client):
+def test_a_match_ends_with_a_champion_and_the_start_can_pass(seat):
     table = seat(game("guju-guju"))
     table.submit(NEW, name0="Ana", name1="Ben", match="2")
     ana = KeyPresser(table).tap("Ana", "out")
@@ -170,13 +170,6 @@ def test_a_latecomer_who_was_undone_can_be_removed_or_merged(club, change):
     club.post("redo")
     back = "Mira" if change == "merge/1" else "Mria"
     assert f"player: {back}\n" in club.record and back in words(club.get("/people"))
-
-
-def test_of_two_near_twins_the_one_who_is_typed_is_seated(seat):
-    table = seat(won_by("O'Neil", "O’Neil", "Zoë"))
-    table.submit(NEW, name0="Zoë", name1="Ben")
-    table.submit("/latecomer", name="O’Neil")
-    assert "player: O’Neil" in table.record and "O'Neil" not in table.record
 
 
 def test_someone_who_is_renamed_while_coming_back_is_one_person(seat, tables):

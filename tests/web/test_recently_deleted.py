@@ -10,13 +10,9 @@ from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.tables.taps import TapStamp
 from tests.support.play.games import furruits, game
-from tests.support.routes.client import TableClient, words
+from tests.support.routes.client import TableClient, plays, words
 from tests.support.running.clock import move_clock
 from tests.support.running.tables import new_table
-
-
-def plays(table):
-    return len(table.get("/results.json").json["games"])
 
 
 def put_back(client, page):
@@ -130,7 +126,7 @@ def test_a_phone_that_is_open_on_a_deleted_table_is_shut_out(club, tables):
     assert watched.ended
 
 
-def test_what_is_erased_leaves_its_names_free(club, tables):
+def test_what_is_erased_leaves_its_names_free(club):
     kept, gone = club
     gone.submit("/table-name", table="Window")
     gone.submit("/delete")

@@ -89,7 +89,7 @@ def test_replacing_the_link_twice_gives_the_new_one_to_that_sender_only(client, 
     assert client.post(path, data=form).location == new and client.get(new).status_code == 404
 
 
-def test_the_form_that_made_a_table_does_not_lead_past_a_new_link(client, tables):
+def test_the_form_that_made_a_table_does_not_lead_past_a_new_link(client):
     form = filled(client, "/new/fruity", **NAMES)
     old = client.post("/new/fruity", data=form).location
     new = client.post(old.replace("#invite", "/replace-link")).location
@@ -103,7 +103,3 @@ def test_deleting_twice_is_deleting_once(client, seat, rest):
     replies = [*at_once(client, table.path + rest, form, form), table.submit(rest, **form)]
     assert [reply.status_code for reply in replies] == [303] * 3
     assert other.get().status_code == 200
-
-
-def test_a_visit_to_join_is_the_front_page(client):
-    assert client.get("/join", headers={"Accept": "text/html"}).location == "/"

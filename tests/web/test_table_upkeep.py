@@ -89,7 +89,7 @@ def test_a_sample_can_be_played_but_stays_out_of_real_history(client, tmp_path, 
     assert "no tables" in capsys.readouterr().out
 
 
-def test_old_samples_are_cleared_away(client, tables, table, monkeypatch):
+def test_old_samples_are_cleared_away(client, table, monkeypatch):
     monkeypatch.setattr(deleting, "SAMPLES_KEPT", 2)
     paths = [client.post("/sample/fruity").location for _ in range(3)]
     assert [client.get(path).status_code for path in [*paths, table.path]] == [404, 200, 200, 200]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-/** The real game's cards, with what each must come after. See tests/support/real_games/cards.py. */
+/** The real game's cards, with what each must come after. See tests/support/play/real_games/cards.py. */
 export function realCards(listed) {
   const cards = listed.map((card) => ({ ...card, isPlayed: false }));
   for (const [place, card] of cards.entries()) {

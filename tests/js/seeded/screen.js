@@ -36,10 +36,6 @@ export class Screen {
     return new URLSearchParams(this.board.query).get("draft") ?? "";
   }
 
-  get isMenu() {
-    return this.board.query.startsWith("view=");
-  }
-
   /** Whether the heading has this player as the one to draw. */
   saysWhoDraws(seat) {
     const { html } = this.board;

@@ -46,6 +46,11 @@ def stamp(table):
     return {"seen": board["version"], "mark": board["mark"], "for": board.get("keysFor", 0)}
 
 
+def plays(table):
+    """How many games have a result."""
+    return len(table.get("/results.json").json["games"])
+
+
 def who_waits(table):
     """As the top bar says it."""
     return facts(table.get().text).get("latecomers", "")
