@@ -126,8 +126,11 @@ def test_play_goes_on_while_a_file_is_checked(table, client, monkeypatch):
     page, seen = table.submit("/import", text=records(60)).location, set()
     while (reply := client.get(page, headers=HTMX)).text:
         seen |= {*re.findall(r"Games checked: (\d+) of 60", words(reply))}
-        table.play("1 draw apple")
-    assert reply.headers["HX-Refresh"] and len(seen) > 1 and plays(table) == 0
+        # Not sooner, because on a slow disk the rest of the check fits into one commit.
+        if len(seen) > 1:
+            table.play("1 draw apple")
+        gevent.sleep(0.001)
+    assert reply.headers["HX-Refresh"] and "1 draw apple" in table.moves and plays(table) == 0
     assert "60 new games" in words(confirmed(client, client.get(page))) and plays(table) == 60
     assert "This import is over" in words(client.get(page + "x"))
 
