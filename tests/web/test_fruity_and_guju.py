@@ -49,14 +49,14 @@ CORRECTIONS = [
     (game("fruity", FULL), "fix wicker 1, Take back Joy", "1 unlay joy"),
     (finishing("2 finish"), "fix tag 2, Still playing", "2 fix playing"),
     (finishing("2 finish; 1 finish"), "fix tag 3, 2nd", "fix order 2 3 1"),
-    (advanced("out 1; 2 left 4"), "back, 4 cards left, done", "2 fix cards 4"),
+    (advanced("out 1; 2 left 4"), "back, 4 cards left, digit5, done", "2 fix cards 5"),
     (advanced("out 1; 2 left 4"), "back, Went out, Cy", "fix out 3"),
     (advanced("out 1; most pear"), "back, Pear, Lemon, done", "fix most lemon pear"),
     (COUNTED, "fix hand 3, digit6, done", "3 fix cards 6"),
     (COUNTED, "fix fruit 3, Pear", "3 fix identity pear"),
     (COUNTED, "fix bonus 2, Pear, Lemon, done", "fix most pear"),
     (refereed(), "pile2, fix fix pile 2, Banana", "fix pile 2 banana"),
-    (refereed("2 cover 1 lemon"), "fix hand 1, done", "1 fix cards 20"),
+    (refereed("2 cover 1 lemon"), "fix hand 1, digit9, done", "1 fix cards 9"),
 ]
 
 
