@@ -67,7 +67,7 @@ def _furruits(server):
     scores = server.table(game("furruits", "1 score 1 124; 3 score 2 0", FIVE, "tracking=scores"))
     stored = re.search(r"games/\d+", server.get(f"{ended}/history"))[0]
     edit = f"{table}?view=edit&v={server.version(table)}&at=1"
-    drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+price"]
+    drafts = ["1+sell", "deck", "fix", "1+fix", "1+fix+hand", "4+fix+score+1", "fix+inflation"]
     drafts += ["fix+market", "fix+leave", "picture", "track"]
     pages = ["new", "new/furruits", "new/guju-guju", "faces/furruits", "people/1", "settings"]
     pages += ["invite", "import", "delete", "latecomer", "screen", "people", "import/over"]
