@@ -291,3 +291,51 @@ def test_the_last_seat_goes_to_whoever_came_first(seat, frees_a_seat):
         KeyPresser(table, "view=players").tap("gone A")
         table.post("rematch")
     assert played(table).lineup == (*"BCDEF", "Zed") and who_waits(table) == "Gus is waiting"
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "meanwhile"),
+    [
+        ("furruits", "tracking=cards", MARKET),
+        ("furruits", "tracking=quick", MARKET),
+        ("fruity", "tracking=baskets", "1 basket love joy peace"),
+        ("fruity", "tracking=result", "1 leave; 1 join"),
+        ("guju-guju", "tracking=cards", "1 leave; 1 join"),
+        ("guju-guju", "rule=advanced", "1 identity pear"),
+    ],
+)
+def test_every_game_tells_a_latecomer_from_someone_who_left(seat, kind, options, meanwhile):
+    table = seat(game(kind, f"4 late; {meanwhile}", "Ana Ben Cy Di", options))
+
+    def said():
+        pages = [words(table.get(page)) for page in ("", "/screen")]
+        return [{word for word in ("Not joined", "Left") if word in page} for page in pages]
+
+    assert said() == [{"Not joined"}] * 2
+    table.play("4 join; 4 leave")
+    assert said() == [{"Left"}] * 2
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        game("guju-guju", "layout pear", options="tracking=cards piles=1"),
+        game("fruity", DEALT, options="tracking=cards"),
+        furruits(players="Ana"),
+    ],
+    ids=["guju-guju", "fruity", "solo"],
+)
+def test_a_game_that_nobody_can_join_says_that_they_play_the_next(seat, position):
+    table = seat(position)
+    form = words(table.get("/latecomer"))
+    assert "They can play in the next one" in form and "As soon as" not in form
+    ana = come(table, **filled(table, "/latecomer", name="Di"))
+    assert "Di is waiting for the next game." in ana.text
+    assert "Di In the next game" in ana.go("view=players").text
+
+
+def test_so_it_does_to_someone_who_was_waiting_for_a_free_seat(seat):
+    table = seat(game("guju-guju", "", "Ana Ben Cy Di Eve", "tracking=cards piles=1"))
+    assert "Flo As soon as the rules allow" in come(table, "Flo").go("view=players").text
+    table.play("layout pear")
+    assert "Flo In the next game" in KeyPresser(table, "view=players").text

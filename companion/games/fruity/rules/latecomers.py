@@ -19,13 +19,14 @@ def leave(state: State, move: seats.Leave) -> Step[State]:
 
 def late(state: State, move: seats.Late) -> Step[State]:
     seats.check_may_be_late(state, move.seat)
-    return Step(leave(state, seats.Leave(move.seat)).state, seats.Absent(move.seat))
+    state = leave(state, seats.Leave(move.seat)).state
+    return Step(state.with_player(move.seat, to_come=True), seats.Absent(move.seat))
 
 
 def join(state: State, move: seats.Join) -> Step[State]:
     seats.check_away(state, move.seat)
     check_arrival(state)
-    state = state.with_player(move.seat, gone=False)
+    state = state.with_player(move.seat, gone=False, to_come=False)
     if state.by_card and not state.players[move.seat].full:
         state = replace(state.with_player(move.seat, dealt=False), draw_pile=state.draw_pile - DEAL)
     return Step(state, seats.Joined(move.seat))

@@ -44,6 +44,7 @@ class Basket(Value):
     place: str
     hand: list[Face]
     gone: bool
+    to_come: bool
     #: The corrections behind the name tag, and behind the wicker if its fruits are not keys.
     fix_tag: Key | None
     fix_wicker: Key | None
@@ -112,6 +113,7 @@ def basket(state: State, seat: int, copy: str = "") -> Basket:
         place=ordinal(state.rank(seat) or 0) if player.full else "",
         hand=[face(state.setup, card) for card in player.hand],
         gone=player.gone,
+        to_come=player.to_come,
         fix_tag=fix(_behind_tag(state, seat), "tag"),
         fix_wicker=fix(_behind_wicker(state, seat), "wicker"),
         fix_all=fix(player_draft(seat) if can_fix_basket(state, seat) else "", "player"),

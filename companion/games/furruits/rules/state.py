@@ -24,8 +24,6 @@ class Player(SeatedPlayer):
     hand: Pile = NO_CARDS
     apples: int = 0
     protection: bool = True
-    #: Is late, and has not joined yet.
-    to_come: bool = False
     #: One for each round that the player has left.
     scores: tuple[int, ...] = ()
     #: Scores on the sheet for rounds that have not begun: each round, with its coins.

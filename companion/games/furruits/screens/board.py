@@ -32,7 +32,7 @@ class ShownPlayer(Value):
     #: For the strip of seats.
     short: str
     player: Player
-    #: "out", "bust" or "gone" once the player has left the round; "to come" before they join.
+    #: "out", "bust" or "gone", if the player is not in the round.
     left: str
     #: Each kind of card held, and how many.
     hand: tuple[tuple[Face, int], ...]
@@ -128,7 +128,7 @@ def _left(state: State, seat: int) -> str:
     if state.is_in(seat):
         return ""
     if state.players[seat].gone:
-        return "to come" if state.players[seat].to_come else "gone"
+        return "gone"
     return "bust" if state.is_bust(seat) else "out"
 
 

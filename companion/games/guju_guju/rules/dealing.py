@@ -24,14 +24,16 @@ def check_room(state: State) -> None:
 
 def late(state: State, move: seats.Late) -> Step[State]:
     seats.check_may_be_late(state, move.seat)
-    return Step(corrections.give_up_seat(state, move.seat).state, seats.Absent(move.seat))
+    state = corrections.give_up_seat(state, move.seat).state
+    return Step(state.with_player(move.seat, to_come=True), seats.Absent(move.seat))
 
 
 def join(state: State, move: seats.Join) -> Step[State]:
     seats.check_away(state, move.seat)
     check_arrival(state)
     cards = state.hand_size if state.by_card else None
-    return Step(state.with_player(move.seat, gone=False, cards=cards), seats.Joined(move.seat))
+    state = state.with_player(move.seat, gone=False, to_come=False, cards=cards)
+    return Step(state, seats.Joined(move.seat))
 
 
 def check_arrival(state: State) -> None:

@@ -28,6 +28,7 @@ class ShownPlayer(Value):
     identity: str | None
     cards: int | None
     gone: bool
+    to_come: bool
     #: The corrections of their fruit and of their cards, where there is one to make.
     fix_fruit: Key | None
     fix_hand: Key | None
@@ -130,6 +131,7 @@ def _seat(state: State, seat: int) -> ShownPlayer:
         identity=None if player.gone else player.identity,
         cards=player.cards,
         gone=player.gone,
+        to_come=player.to_come,
         fix_fruit=fix_key(player_draft(seat, "identity"), f"fruit {seat + 1}")
         if has_fruit
         else None,
