@@ -9,13 +9,16 @@ from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.language import _
 from companion.ui.buttons import Button, MoveButtons, back_button, draft_button
-from companion.ui.keys import Open
+from companion.ui.keys import DONE, Open
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit
 from companion.ui.short_names import HEADING, shortened
 
 S = TypeVar("S", bound=SeatedState[Any])
 R = TypeVar("R")
+
+#: Done, on a correction that still has the present value. It only goes back.
+UNCHANGED = Open(DONE, "")
 
 
 class FixMenu(Menu, kw_only=True):

@@ -49,22 +49,41 @@ def test_an_early_reshuffle_brings_the_discards_back(presser):
     assert "29 in the pile" in ana.text
 
 
+SHEET = game("furruits", "1 score 1 16; 2 score 1 0 bust; end", options="tracking=scores")
+
+
+def advanced(moves):
+    return game("guju-guju", f"{IDENTITIES} {moves}", "A B C", "rule=advanced")
+
+
 @pytest.mark.parametrize(
-    ("position", "draft", "move"),
+    ("position", "draft", "key"),
     [
-        (sample("guju-guju-advanced"), "2+fix+cards", "2 fix cards 4"),
-        (sample("furruits-two-players"), "1+fix+score+1", "1 fix score 1 16"),
-        (furruits("1 draw stop"), "1+fix+hand", "1 fix hand stop=1"),
-        (game("guju-guju", "out 2"), "fix+heat+2", "fix out 2"),
-        (
-            game("guju-guju", f"{IDENTITIES} most pear", "A B C", "rule=advanced"),
-            "fix+table",
-            "fix most pear",
-        ),
+        (sample("furruits-two-players"), "1+fix+score+1", "done"),
+        (SHEET, "1+fix+score+1", "done"),
+        (SHEET, "2+fix+score+1", "Bust"),
+        (furruits("1 draw stop"), "1+fix+hand", "done"),
+        (furruits("1 draw look"), "fix+discards", "done"),
+        (furruits(options="tracking=quick"), "fix+sold", "done"),
+        (furruits(options="tracking=quick"), "fix+inflation", "done"),
+        (furruits(), "fix+market+purrear", "coins5"),
+        (sample("guju-guju-advanced"), "2+fix+cards", "done"),
+        (game("guju-guju", "out 2"), "fix+heat+2", "done"),
+        (advanced("most pear"), "fix+table", "done"),
+        (advanced("table pear=9 lemon=4"), "fix+table", "done"),
     ],
 )
-def test_done_on_an_untouched_correction_keeps_the_value(presser, position, draft, move):
-    assert presser(position, f"draft={draft}").find("done")["move"] == move
+def test_an_untouched_correction_goes_back_and_leaves_the_log_alone(presser, position, draft, key):
+    ana = presser(position, f"draft={draft}")
+    opened = ana.board
+    assert opened["query"]
+    ana.tap(key)
+    assert (ana.board["query"], ana.board["version"]) == ("", opened["version"])
+
+
+def test_bust_still_corrects_a_sale_of_nothing(presser):
+    ana = presser(then(SHEET.at(1), "2 score 1 0"), "draft=2+fix+score+1").tap("Bust")
+    assert ana.table.moves[-1] == "2 fix score 1 0 bust"
 
 
 def test_the_first_digit_replaces_the_present_number(presser):

@@ -134,9 +134,7 @@ def test_an_interrupted_number_can_still_be_changed(sheet):
     assert ana.table.moves == ["1 score 1 17"]
 
 
-@pytest.mark.parametrize(
-    ("keys", "coins"), [([], 52), (["digit7"], 7), (["digitDelete", "digit8"], 58)]
-)
+@pytest.mark.parametrize(("keys", "coins"), [(["digit7"], 7), (["digitDelete", "digit8"], 58)])
 def test_a_filled_cell_opens_on_its_number_and_the_first_digit_replaces_it(sheet, keys, coins):
     ana = sheet("4 score 1 52").tap("fix 4 fix score 1", *keys, "done")
     assert ana.table.moves[-1] == f"4 fix score 1 {coins}"

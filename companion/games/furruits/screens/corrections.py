@@ -27,8 +27,8 @@ from companion.games.furruits.screens.sheet import sheet_screen
 from companion.language import _, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE, Enter, Open
+from companion.ui.corrections import UNCHANGED, CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import DONE, Enter, Key, Open
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
@@ -249,12 +249,15 @@ def _market(
     limits: tuple[int, int],
     ask: str,
 ) -> Panel:
+    def done(counts: Mapping[str, int]) -> Key:
+        return UNCHANGED if counts == now else MOVES.key(state, move(tuple(counts.items())), DONE)
+
     return panels.steppers(
         draft,
         now,
         Names(state.setup).face,
         limits=limits,
-        done=lambda counts: MOVES.key(state, move(tuple(counts.items())), DONE),
+        done=done,
         title=_("The market"),
         ask=ask,
     )
@@ -268,12 +271,18 @@ def _pile(
     move: Callable[[Pile], Move],
     ask: str,
 ) -> Panel:
+    def done(counts: Mapping[str, int]) -> Key:
+        cards = BOX.holding(counts)
+        if cards == now and not state.confirming:
+            return UNCHANGED
+        return MOVES.key(state, move(cards), DONE)
+
     return panels.steppers(
         draft,
         {card: now[card] for card in kinds},
         Names(state.setup).face,
         limits=(0, max(BOX[card] for card in kinds)),
-        done=lambda counts: MOVES.key(state, move(BOX.holding(counts)), DONE),
+        done=done,
         title=_("The cards"),
         ask=ask,
     )

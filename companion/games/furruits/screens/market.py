@@ -14,7 +14,7 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.new_fruit import key_faces, picture_first, unmet_fruits
 from companion.language import _
 from companion.ui.buttons import back_button, draft_button
-from companion.ui.corrections import fix_key, table_draft
+from companion.ui.corrections import UNCHANGED, fix_key, table_draft
 from companion.ui.keys import Dim, Key, Open
 from companion.ui.screens import DraftDoesNotFit, Screen
 
@@ -117,11 +117,17 @@ def market_correction(state: State, args: Sequence[str]) -> MarketEntry:
     if was not in coins:
         raise DraftDoesNotFit()
     others = tuple((each, price) for each, price in coins.items() if each != was)
+
+    def coin_key(cards: moves.Amounts, id: str) -> Key:
+        if dict(cards) == coins:
+            return replace(UNCHANGED, id=id)
+        return MOVES.key(state, moves.FixMarket(cards), id)
+
     screen = _card_screen(
         state,
         _AskedCard(others, list(coins).index(was), fruit, coins[was]),
         with_fruit=lambda each: table_draft("market", was, each),
-        coin_key=lambda cards, id: MOVES.key(state, moves.FixMarket(cards), id),
+        coin_key=coin_key,
         stall_draft=lambda card: table_draft(
             "market", *(fruits if card.fruit == fruit else [card.fruit])
         ),

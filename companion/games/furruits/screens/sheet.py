@@ -16,7 +16,7 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.lead import welcome
 from companion.language import _
 from companion.ui.buttons import Button, back_button
-from companion.ui.corrections import fix_key, player_draft
+from companion.ui.corrections import UNCHANGED, fix_key, player_draft
 from companion.ui.keys import DONE, Dim, Key, Open
 from companion.ui.pad import Pad, idle_pad, pad
 from companion.ui.panels import Menu, Panel
@@ -72,11 +72,15 @@ def rows(state: State, seats: Iterable[int], instead: str = "") -> tuple[Row, ..
         player = state.players[seat]
         is_open = state.scores_only and not state.finished
         cells = _cells(seat, player.by_round, player.as_played, is_open, player.gone, instead)
-        busts = {*player.busts, *[state.round] * state.is_bust(seat)}
+        busts = _busts(state, seat)
         cells = tuple(replace(c, bust=True) if n in busts else c for n, c in enumerate(cells, 1))
         return Row(seat, names.short(seat, ROW), cells, player.total)
 
     return tuple(map(row, seats))
+
+
+def _busts(state: State, seat: int) -> set[int]:
+    return {*state.players[seat].busts, *[state.round] * state.is_bust(seat)}
 
 
 @lru_cache(maxsize=1024)
@@ -111,10 +115,13 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
         raise DraftDoesNotFit()
     # Another phone has filled the cell since it was opened.
     is_taken = now is not None and not correcting
+    written = state.players[seat].as_played[number - 1]
 
     def done(coins: int, bust: bool = False) -> Key:
         if is_taken:
             return Open(DONE, "" if coins == now else line(seat, "score", number, coins, _WHICH))
+        if coins == written and (not bust or number in _busts(state, seat)):
+            return UNCHANGED
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins, bust)
         return MOVES.key(state, move, DONE)
 
@@ -126,7 +133,7 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
         cell.details[1:],
         done=done,
         most=MOST_SCORE,
-        now=state.players[seat].as_played[number - 1],
+        now=written,
         emptied=emptied if correcting else None,
         zero=Button(_("Bust"), done(0, bust=True)),
     )

@@ -23,8 +23,8 @@ from companion.games.guju_guju.screens.results import (
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE
+from companion.ui.corrections import UNCHANGED, CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import DONE, Key
 from companion.ui.panels import Menu, Panel
 
 MENUS = CorrectionMenus(MOVES)
@@ -84,12 +84,17 @@ def _off_the_board(state: State, seat: int) -> list[Button]:
 def _for_player(state: State, seat: int, draft: Line) -> Panel:
     player = state.players[seat]
     if draft.topic == "fix cards":
+
+        def done(cards: int) -> Key:
+            move = moves.FixCards(seat, cards)
+            return UNCHANGED if cards == player.cards else count_key(state, move)
+
         return panels.number(
             draft,
             1,
             now=player.cards or 0,
             most=BOX,
-            done=lambda cards: count_key(state, moves.FixCards(seat, cards)),
+            done=done,
             ask=_("Cards in hand"),
             way_on=other_counts(),
         )
@@ -134,13 +139,16 @@ def _who_went_out(state: State) -> Panel:
 
 def _dead_heat(state: State, draft: Line) -> Panel:
     named = read_seats(draft.details, state.playing)
+    done = (
+        UNCHANGED if set(named) == set(state.out) else MOVES.key(state, moves.FixOut(named), DONE)
+    )
     return Menu(
         title=_("A dead heat"),
         ask=_("Tap all who went out together"),
         draft=str(draft),
         choices=name_toggles(state, draft.topic, state.playing, named),
         back=back_button(table_draft("out")),
-        main=MOVES.button(state, _("Done"), moves.FixOut(named), id=DONE) if named else None,
+        main=Button(_("Done"), done) if named else None,
     )
 
 
