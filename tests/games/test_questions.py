@@ -62,6 +62,13 @@ def hands_are_hidden(position):
     return not all(each.hand for each in position.view().shown)
 
 
+def an_empty_hand_holds_up_play(position):
+    """Ben's, before his discard or before his pass. Cy then begins with a draw."""
+    no_discard = then(position, "2 fix hand")
+    no_pass = then(position, "2 discard patience; 2 draw peace; 2 fix hand")
+    return not (legal("2 draw peace")(no_discard) and legal("3 draw peace")(no_pass))
+
+
 SET = "purrear={0} pawberry={0} grrrape={0} " + " ".join(f"fruit{n}={{0}}" for n in range(4, 9))
 APPLE = "1 fix hand purrear=3 pawberry=1 stop=1; 1 draw apple"
 SECOND_APPLE = "1 fix apples 1; 1 fix hand purrear=4; 1 draw apple"
@@ -152,6 +159,7 @@ FRUITY = {
     "discard-the-gift": (PASSED, legal("2 discard faithfulness")),
     "take-a-discard": (f"{DEALT}; fix discards peace=4", legal("1 draw peace")),
     "empty-pile": (f"{DEALT}; {ALL_DISCARDED}", legal("1 draw peace")),
+    "empty-hand": (PASSED, an_empty_hand_holds_up_play),
     "choose-who-gets-it": (PASSED, legal("3 discard gentleness")),
     "keep-last-card": (FULL, lambda p: p.state.phase != "pass"),
     "play-on": (FULL, lambda p: not p.outcome.finished),

@@ -116,6 +116,20 @@ QUESTIONS = (
         about=("draw",),
     ),
     Question(
+        id="empty-hand",
+        icon="cards",
+        text=N_("Do I still discard and pass if my hand is empty?"),
+        source=Source.RULING,
+        answers=(
+            no(
+                N_(
+                    "Skip any step that you have no card for. If nothing is passed to you, you "
+                    "only draw and pass."
+                )
+            ),
+        ),
+    ),
+    Question(
         id="choose-who-gets-it",
         icon="orange",
         text=N_("Can I choose whom I pass to?"),
