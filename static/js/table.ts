@@ -2,5 +2,6 @@
 import "./lib/words.js";
 import "./page.js";
 import "./table/cheer.js";
+import "./table/flight.js";
 import "./table/wake-lock.js";
 import "./table/phone.js";

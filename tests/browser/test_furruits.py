@@ -138,21 +138,35 @@ def test_the_board_is_in_view_after_a_change_of_mode(server, phone):
     assert ana.page.evaluate("scrollY") == 0
 
 
-@pytest.mark.parametrize(("motion", "flights"), [("no-preference", ["fly"]), ("reduce", [])])
-def test_a_drawn_card_flies_to_its_player_unless_motion_is_reduced(server, phone, motion, flights):
-    ana = phone(server.table(furruits("1 draw purrear")), reduced_motion=motion)
-    ana.page.evaluate(
-        """() => {
-            window.flights = [];
-            addEventListener("animationstart", ({ target, animationName }) =>
-                target.matches(".flying.to1") && flights.push(animationName));
-        }"""
-    )
-    ana.tap("purrear")
-    ana.page.wait_for_function("(count) => flights.length >= count", arg=len(flights))
-    ana.page.evaluate(
-        "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-    )
+# Each card that gets a flight is noted as the board brings it, so nothing waits for a frame.
+NOTE_FLIGHTS = """{
+    window.flights = [];
+    const seen = new Set();
+    function note() {
+        for (const flight of document.querySelector(".flying")?.getAnimations() ?? []) {
+            if (!seen.has(flight)) flights.push(flight.effect.target.classList[1]);
+            seen.add(flight);
+        }
+    }
+    addEventListener("DOMContentLoaded", () => {
+        note();
+        new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("motion", "flights"), [("no-preference", ["to1", "to0", "to0"]), ("reduce", [])]
+)
+def test_a_drawn_card_flies_to_its_player_once_unless_motion_is_reduced(
+    server, phone, motion, flights
+):
+    ana, path = phone(reduced_motion=motion), server.table(furruits("1 draw purrear"))
+    ana.page.add_init_script(NOTE_FLIGHTS)
+    ana.open(server.url + path)
+    ana.tap("purrear", "log", "go ", "grrrape", "undo")
+    server.enter(path, "1 draw stop")
+    ana.sees("Ana drew Stop.")
     assert ana.page.evaluate("flights") == flights
 
 
