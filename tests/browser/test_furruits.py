@@ -170,6 +170,21 @@ def test_a_drawn_card_flies_to_its_player_once_unless_motion_is_reduced(
     assert ana.page.evaluate("flights") == flights
 
 
+def test_the_sheets_cells_look_pale_while_they_are_shut_after_play_again(server, phone):
+    scores = game("furruits", "1 score 1 5; 2 score 1 4; end", options="tracking=scores")
+    ana = phone(server.table(scores))
+    ana.page.evaluate(
+        """() => {
+            const { animate } = Element.prototype;
+            Element.prototype.animate = function (...given) { animate.apply(this, given).pause() };
+        }"""
+    )
+    ana.tap("rematch")
+    shut = ana.key("1 score 1").screenshot()
+    ana.page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
+    assert ana.key("1 score 1").screenshot() != shut
+
+
 def test_the_typeface_holds_up_nothing_and_moves_no_key(server, phone):
     ana, held = phone(), []
     ana.page.route("**/*.woff2", lambda route: held.append(route))
