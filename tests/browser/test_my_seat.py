@@ -38,3 +38,10 @@ def test_a_phone_marks_its_player_and_buzzes_on_their_turn(server, phone):
         server.enter(path, move)
         ben.reaches(server.version(path))
     assert ben.page.evaluate("buzzes") == 1
+
+
+def test_a_second_bad_apple_leaves_room_for_the_cards_on_ones_own_phone(server, phone):
+    apple = "1 fix hand purrear=2 fruit4=1 stop=1; 1 fix apples 1; 1 draw apple"
+    ana = phone(server.table(furruits(apple, "Ana Ben Cy Di Eve"))).say_whose(0)
+    card, remark = ana.key("held stop").bounding_box(), ana.page.locator(".no-stop").bounding_box()
+    assert card["height"] >= 40 and card["x"] + card["width"] < remark["x"]
