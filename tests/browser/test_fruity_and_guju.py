@@ -155,3 +155,10 @@ def test_the_fruit_stays_in_reach_with_many_piles(server, phone):
     layout = "layout " + "pear lemon banana strawberry " * 20
     ana = phone(server.table(game("guju-guju", layout, options="tracking=cards piles=80")))
     expect(ana.key("lemon")).to_be_in_viewport(ratio=1)
+
+
+def test_the_misprints_key_is_in_the_middle_and_stays_there(server, phone):
+    ana = phone(server.table(game("fruity")))
+    before = ana.place_of("misprint")
+    ana.tap("love")
+    assert ana.place_of("misprint") == before and before[0] == pytest.approx(180, abs=1)
