@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.forms.test_nights import do
 from tests.browser.test_for_everyone import PHONE, SMALL, TV, layout_faults, violations
 from tests.browser.test_tournament import seating
+from tests.support.browser.screens import FIND_LAYOUT_FAULTS
 from tests.support.browser.sending import post
 
 NAMES = [f"{first} Müller-Lüdenscheidt" for first in ("Bartholomew", "Jo", "Maximiliane", "Li")]
@@ -51,3 +52,26 @@ def test_every_screen_of_a_night(server, phone):
     do(server, "end")
     look(host, tv, link, f"{link}/share", f"{table}/games/1/tournament")
     assert faults == {}
+
+
+def test_the_tv_shows_long_names_whole(server, phone):
+    names = ["Bartholomew Meyer", "Bartholomew Müller", "Maximiliana-Rose", "Guadalupe Hernández"]
+    host = f"{server.host_path}/tournament"
+    post(server, f"{host}/new/guju-guju", name="Cup", rounds=1, seats=2, last="mixed")
+    for name in names:
+        do(server, "add", name=name, asked=name, person="no")
+    address = server.url + re.search(r'/room/[^"]+', server.get(host))[0]
+    tv = phone(viewport={"width": 1280, "height": 720}, is_mobile=False, reduced_motion="reduce")
+
+    def check(*parts):
+        page = tv.open(address).page
+        for part in parts:
+            assert sorted(page.locator(f"{part} li bdi").all_inner_texts()) == sorted(names)
+        assert page.evaluate(FIND_LAYOUT_FAULTS) == []
+
+    do(server, "seat", round=0)
+    for table in seating(server):
+        server.enter(table, "out 1")
+    check(".glances ul", ".evening")
+    do(server, "end")
+    check(".podium", ".evening")
