@@ -20,8 +20,6 @@ class Pictures(Panel, kw_only=True):
     template = "panels/pictures.html"
 
     pictures: tuple[Button, ...]
-    #: The draft to go on to.
-    then: str
 
 
 class PicturedCards(Menu, kw_only=True):
@@ -66,7 +64,6 @@ def pictures_panel(unnamed: Unnamed, faces: Mapping[str, Face], draft: Line) -> 
         ask=_("Which picture is most like the card?"),
         draft=str(draft),
         pictures=tuple(choice(icon) for icon in unnamed.pictures if icon not in taken),
-        then=then,
         back=back_button(PICTURE) if listed else None,
         aside=None if listed else leave,
     )

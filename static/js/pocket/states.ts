@@ -1,4 +1,4 @@
-// What the outer page shows. The words for each state are in templates/pocket/outer_page.html.
+// What the outer page shows. The words for each state are in templates/pocket/states.html.
 type State =
   "home-screen" | "downloading" | "not-downloaded" | "starting" | "playing" | "elsewhere" | "stopped" | "unopened";
 /** Shown in the state's place, until it passes or has been read. */

@@ -30,7 +30,6 @@ class Receipt(Turn, kw_only=True):
     template = "games/furruits/screens/receipt.html"
 
     lines: tuple[ReceiptLine, ...]
-    coins: int
     #: Each seat with its total after this sale, the highest first.
     totals: tuple[tuple[int, int], ...]
 
@@ -55,7 +54,6 @@ def sale_screen(state: State, draft: Line) -> Receipt:
             sale.seat, as_cards(state, kept), _("Cards kept") if kept else _("No cards kept")
         ),
         lines=(*_set_line(state, sale), *(_fruit_line(state, sale, each) for each in sale.lines)),
-        coins=sale.coins,
         totals=tuple(sorted(totals, key=lambda each: -each[1])),
         main=take_button(state, selling.as_move(sale), sale.coins),
         back=back_button(),

@@ -111,7 +111,7 @@ def _result_order(state: State) -> list[int]:
 
 def _deal(state: State) -> tuple[DealStep, ...]:
     if state.laid_out:
-        return (DealStep("lemon", _("Play on with the cards as they lie"), None),)
+        return (DealStep("lemon", _("Play on with the cards as they lie")),)
     piles, hand, players = state.pile_count, state.hand_size, len(state.playing)
     rest = max(0, BOX - piles - players * hand)
     return (
