@@ -16,6 +16,7 @@ def test_a_lesson_goes_step_by_step_to_a_setup_in_its_mode(phone):
     shows_step(ana, "Be first to fill your basket")
     for name in ("Next", "Next", "Back"):
         page.get_by_role("button", name=name).tap()
+    ana.settle()
     page.reload()
     shows_step(ana, "Deal three cards each")
     for _step in range(5):
@@ -31,6 +32,7 @@ def test_a_lesson_is_read_aloud_only_while_that_is_on(server, phone):
     ana = listening(phone, server, "/new/guju-guju/learn", "en-US")
     for name in ("Next", "Read aloud", "Next", "Read aloud", "Next"):
         ana.page.get_by_role("button", name=name).tap()
+    ana.settle()
     titles = [text.partition(".\n")[0] for text in said(ana)]
     assert titles == ["Call a pile, and flip", "A match starts a frenzy"]
     assert said(ana)[1].endswith("one card at a time.")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.browser.phone import PATIENCE_MS
 from tests.support.browser.seating import add_players
 from tests.support.running.ports import reserve_port
 from tests.support.running.scheduling import missing_tool
@@ -41,7 +42,7 @@ def proxied(tmp_path):
         server,
         subprocess.Popen(["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx,
     ):
-        for _ in range(100):
+        for _ in range(PATIENCE_MS // 50):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", port)) == 0:
                     break

@@ -58,6 +58,7 @@ def test_from_the_scoreboard_through_the_review_and_the_replay(server, phone):
     page.reload()
     ana.sees("has the choice: draw, or sell", "#caption")
     press("On one move")
+    ana.settle()
     shows(int(page.locator("#slider").input_value()))
     page.locator("#slider").fill(str(position.length))
     press("The table")

@@ -63,6 +63,7 @@ def test_a_typed_name_is_not_dropped_when_a_tap_takes_the_last_seat(four):
     page.fill("#name", "Diana")
     name(page, "Di").tap()
     page.get_by_role("button", name=re.compile("^Start")).tap()
+    four.settle()
     assert "Every seat is taken" in page.locator("#name").evaluate("e => e.validationMessage")
     name(page, "Ben").tap()
     assert start(four) == ["Ana", "Cy", "Eli", "Di", "Diana"]
@@ -114,7 +115,8 @@ def test_whoever_saw_no_names_is_asked_and_can_reseat_others_meanwhile(four):
     page.route("**/*?name=*", lambda route: route.abort())
     name(page, "Ana").tap()
     add_players(page, "Anna")
-    page.get_by_role("button", name="Start Furruits").tap()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Start Furruits").tap()
     page.get_by_label("Yes, Ana").check()
     name(page, "Cy").tap()
     assert start(four) == ["Ben", "Di", "Ana"]

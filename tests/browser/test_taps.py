@@ -7,12 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.play.games import furruits, game, pictured
 
-THREE, FIVE = "Ana Ben Cy", "Ana Ben Cy Di Eve"
+THREE = "Ana Ben Cy"
 BASKETS = "1 basket love joy peace; 2 basket kindness goodness patience"
-
-
-def wins(server, path):
-    return server.get(f"{path}/results.csv").count(",yes")
 
 
 def offline(phone, *keys):
@@ -136,8 +132,7 @@ def test_no_key_goes_from_under_a_finger_while_its_own_taps_come_in(server, phon
     ana.touch("pawberry", after_ms=450)
     sell = ana.place_of("sell")
     held[0].continue_()
-    while len(held) < 2:
-        ana.page.wait_for_timeout(10)
+    ana.until(lambda: held[1:], "The second move was never sent.")
     ana.touch_at(sell, after_ms=450)
     held[1].continue_()
     ana.page.unroute_all()

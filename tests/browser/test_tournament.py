@@ -23,10 +23,6 @@ def press(phone, name, role="button"):
         phone.page.get_by_role(role, name=name).tap()
 
 
-def path_of(server, phone):
-    return phone.page.url.removeprefix(server.url)
-
-
 def seating(server):
     """Each table's path, with its players."""
     page = server.get(f"{server.host_path}/tournament")
@@ -56,7 +52,10 @@ def test_fourteen_people_play_three_rounds(server, phone):
 
     def arrive(name):
         if name in WITH_PHONES:
-            guests[name] = guest = phone().open(link)
+            guests[name] = guest = phone()
+            # So that a notice is still there when this phone's turn comes to be looked at.
+            guest.page.add_init_script("probe.holdTimeouts(9000)")
+            guest.open(link)
             guest.page.get_by_label("Your name").fill(name)
             press(guest, "Sign in")
             guest.sees(f"You are in, {name}", "main")

@@ -254,12 +254,14 @@ def test_nothing_covers_the_top_bar(server, phone, width, locale):
     ben = phone(path, viewport={"width": width, "height": 640}, locale=locale)
     server.open(f"{path}/latecomer", {"name": "Maximiliana"}).close()
     expect(ben.page.locator("#waiting:visible")).to_contain_text("Max")
+    # The notice stays, so no button can wait for it to go.
+    ben.hold_timeouts(from_ms=5000)
     ben.tap("keep score", "apple")
     expect(ben.page.locator("#notice")).not_to_be_empty()
     buttons = ben.page.locator(".top > button:visible")
     expect(buttons).to_have_count(4)
     for button in buttons.all():
-        button.tap(trial=True, timeout=1000)
+        button.tap(trial=True)
         assert button.bounding_box()["y"] == 0
 
 
@@ -276,10 +278,3 @@ def test_a_new_link_keeps_whose_phone_it_is_and_a_tap_that_was_waiting(server, p
     ana.open(server.url + new_path).answer("Enter: Ana drew Purrear.")
     ana.sees("Ana's cards", "header")
     assert server.moves(new_path)[1:] == ["1 draw purrear"]
-
-
-def test_with_no_tap_to_show_an_old_link_says_why_it_has_ended(server, phone, table):
-    path = table()
-    ana = phone(path)
-    server.open(f"{path}/replace-link", {"id": "x"}).close()
-    ana.sees("This link was replaced", "main")

@@ -44,7 +44,7 @@ def test_a_file_leads_to_its_preview(form):
 
 
 @sends("importing/form.html 1", "/import/{upload}", "{table}/import/{upload}")
-def test_a_pasted_record_that_is_mended(server, form):
+def test_a_pasted_record_that_is_mended(form):
     record = write_record(game("fruity", "1 finish", options="tracking=result"))
     form.open_upload(record.replace("finish", "fish")).shows("Nothing was stored.")
     form.fill({"text": record}).send("See what it changes").shows("1 new game")

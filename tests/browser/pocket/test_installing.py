@@ -27,8 +27,8 @@ def test_a_damaged_download_is_refused_and_can_be_tried_again(new_phone, host, s
 def test_a_silent_download_can_be_tried_again_even_offline(new_phone, host, site):
     host.silent_for = max(site.glob("files/*"), key=lambda path: path.stat().st_size).name
     new_phone.tab.goto(host.url)
-    while not host.asked[-1].endswith(host.silent_for):
-        new_phone.tab.wait_for_timeout(20)
+    silent = f"{FOLDER}files/{host.silent_for}"
+    new_phone.until(lambda: silent in host.asked, "The largest file was never asked for.")
     silent_since = time.monotonic()
     new_phone.says("The download stopped")
     assert time.monotonic() - silent_since < 20
@@ -52,7 +52,7 @@ def test_a_new_version_takes_over_at_the_next_start_and_migrates(new_phone, host
     host.site, host.asked[:] = build_site(tmp_path / "site", newer), []
 
     new_phone.reload()
-    new_phone.until("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
+    new_phone.until_true("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
     # Of the large files, only the app has changed.
     sizes = [(host.site / path.removeprefix(FOLDER)).stat().st_size for path in host.asked]
     assert sum(sizes) < 2_000_000

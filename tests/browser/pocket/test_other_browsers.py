@@ -15,7 +15,7 @@ pytestmark = [
 ]
 
 #: Longer than WebKit waits for a service worker, before it sends a form to the network.
-IMPORT_SECONDS = 75
+IMPORT_SECONDS = 72
 #: Stands in for iOS 18.2, where a module that uses garbage collection crashes the tab.
 CRASH_ON_GC = """
     const uses = /Jsv_GetError_import|trampoline_call/;
@@ -25,12 +25,13 @@ CRASH_ON_GC = """
     const construct = (_, [bytes]) => (check(bytes), new Module(bytes));
     WebAssembly.Module = new Proxy(Module, { construct });
 """
-SLOW_IMPORT = """
+HELD_IMPORT = """
     addEventListener("message", (event) => {
         const { isTrusted, data, ports } = event;
         if (!isTrusted || !`${data.headers}`.includes("multipart")) return;
         event.stopImmediatePropagation();
-        setTimeout(() => dispatchEvent(new MessageEvent("message", { data, ports })), %d);
+        self.gate = new BroadcastChannel("gate");
+        gate.onmessage = () => dispatchEvent(new MessageEvent("message", { data, ports }));
     });
 """
 
@@ -60,14 +61,15 @@ def play_it_out(phone):
 
 
 def test_in_webkit_with_no_gc_and_an_import_that_takes_over_70_s(iphone, host, publish, tmp_path):
-    publish(CRASH_ON_GC + SLOW_IMPORT % (IMPORT_SECONDS * 1000))
+    publish(CRASH_ON_GC + HELD_IMPORT)
     iphone.driver.get(host.url)
     iphone.enter_pocket()
     import_a_game_begun(iphone, tmp_path)
     # The host stays online for as long as WebKit could turn to it.
-    time.sleep(IMPORT_SECONDS - 4)
+    time.sleep(IMPORT_SECONDS)
     iphone.find("form[aria-busy]")
     host.is_online = False
+    iphone.driver.execute_script("new BroadcastChannel('gate').postMessage('open')")
     play_it_out(iphone)
 
 

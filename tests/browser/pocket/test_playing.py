@@ -14,7 +14,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 def test_installed_once_it_plays_offline_and_keeps_its_games(playing, site):
     assert sum(path.stat().st_size for path in site.rglob("*.*")) <= 10_000_000
     playing.tap("1 love", "1 joy")
-    playing.restart()
+    playing.restart().hold_timeouts(from_ms=3000)
     playing.tap("1 peace")
     playing.sees("Ana filled the basket!", "body")
     assert playing.moves()[2:] == ["1 lay love", "1 lay joy", "1 lay peace"]

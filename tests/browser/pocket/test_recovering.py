@@ -19,7 +19,7 @@ NO_MEMORY = 'WebAssembly.instantiateStreaming = async () => { throw RangeError("
 def take_the_published_version(phone, host):
     host.is_online = True
     phone.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.until("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
+    phone.until_true("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
     phone.tab.reload()
 
 

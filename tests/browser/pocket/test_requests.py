@@ -10,8 +10,16 @@ from tests.support.play.games import RECORDS
 
 pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
-#: Enough for an import to take seconds.
 GAMES = 600
+#: Paced work looks at the clock at each move. With this, an import takes seconds on any computer.
+SLOW_CLOCK = """
+    const now = performance.now.bind(performance);
+    performance.now = () => {
+        const until = now() + 0.05;
+        while (now() < until);
+        return now();
+    };
+"""
 
 
 def test_a_form_that_comes_back_shows_its_fault(playing):
@@ -42,9 +50,9 @@ def test_forms_and_taps_do_not_depend_on_the_service_worker(playing, host):
             document.body.appendChild(form).submit();
         }"""
     )
-    playing.tab.wait_for_timeout(300)
-    refused, playing.faults[:] = " ".join(playing.faults), []
-    assert "connect-src 'none'" in refused and "form-action 'none'" in refused
+    for rule in ("connect-src 'none'", "form-action 'none'"):
+        playing.until(lambda rule=rule: rule in " ".join(playing.faults), f"No refusal by {rule}")
+    playing.faults.clear()
 
 
 def test_long_work_shows_how_far_it_has_got(pocket, tmp_path):
@@ -60,6 +68,7 @@ def test_long_work_shows_how_far_it_has_got(pocket, tmp_path):
         }"""
     )
     pocket.follow("Import a record")
+    pocket.in_the_worker(SLOW_CLOCK)
     pocket.import_file(history)
     pocket.sees(f"{GAMES} new games", "main")
     first, second, *_ = pocket.tab.evaluate("shown")

@@ -23,14 +23,21 @@ RELEASED = ROOT / "tests/storage/released/11/pocket-indexeddb.json.gz"
 
 def test_a_killed_browser_loses_nothing_that_showed_as_saved(playing):
     """The kill comes from another thread, at any moment of a brisk run of taps."""
-    chance, shown = random.Random(0), playing.version
+
+    def tap():
+        playing.tap("take back" if playing.key("take back").count() else A_FRUIT)
+        return playing.version
+
+    chance = random.Random(0)
     for _ in range(KILLS):
+        # So that there is something to lose, however few taps a slow computer fits in.
+        for _ in range(3):
+            shown = tap()
         killer = threading.Timer(chance.uniform(0.1, 1), kill, [playing.processes()])
         killer.start()
         with suppress(Error):
             while True:
-                playing.tap("take back" if playing.key("take back").count() else A_FRUIT)
-                shown = playing.version
+                shown = tap()
         killer.join()
         playing.restart()
         # By way of the front page, so that no tap that was left waiting can fill a gap.
@@ -94,7 +101,7 @@ def test_on_a_full_phone_games_can_still_be_deleted_and_erased(playing, host):
     playing.type_names(["Cy", "Di"])
     playing.send_form()
     old_table = playing.page.url
-    playing.until("async () => Boolean(await caches.match('spare'))")
+    playing.until_true("async () => Boolean(await caches.match('spare'))")
     playing.restart()
     devtools = playing.context.new_cdp_session(playing.tab)
     used = devtools.send("Storage.getUsageAndQuota", {"origin": host.origin})["usage"]

@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -78,7 +79,7 @@ class Phone:
         self.context = context
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=_PROBE)
-        self.page = self.context.new_page()
+        self.tab = self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._console)
@@ -104,7 +105,7 @@ class Phone:
 
     def touch_at(self, spot, after_ms=0):
         self.pause(after_ms)
-        self.page.touchscreen.tap(*spot)
+        self.tab.touchscreen.tap(*spot)
         return spot
 
     def pause(self, ms=_LONG_PAUSE_MS):
@@ -125,11 +126,15 @@ class Phone:
         self.hold_timeouts(from_ms=5000)
         self.page.route("**/moves", lambda route: held.append(route))
         self.touch(name)
-        for _ in range(PATIENCE_MS // 10):
-            if held:
-                return held
-            self.page.wait_for_timeout(10)
-        raise AssertionError("The move was never sent.")
+        return self.until(lambda: held, "The move was never sent.")
+
+    def until(self, find, failure):
+        """Gives what `find` gives, once that is something. Meanwhile the page's events come in."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (found := find()):
+            assert time.monotonic() < deadline, failure
+            self.tab.wait_for_timeout(10)
+        return found
 
     def hold_taps(self):
         """No tap's request leaves the phone until the result's release()."""
@@ -226,5 +231,8 @@ class Phone:
 
     def scan(self):
         """What a camera pointed at this screen would read."""
-        [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))
+        [code] = self.until(
+            lambda: zxingcpp.read_barcodes(Image.open(io.BytesIO(self.tab.screenshot()))),
+            "No QR code came.",
+        )
         return code.text

@@ -1,16 +1,13 @@
 """A phone with the pocket edition, which keeps its storage when restarted."""
 
-import io
 from contextlib import contextmanager, suppress
 from functools import partial
 from urllib.parse import urljoin
 
 import psutil
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import Error, expect
 
-from tests.support.browser.phone import PATIENCE_MS, SIZE, Phone, launch_options
+from tests.support.browser.phone import SIZE, Phone, launch_options
 from tests.support.browser.seating import add_players
 
 BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
@@ -34,11 +31,7 @@ class PocketPhone(Phone):
         self._profile, self.url = profile, url
         options = launch_options() | SIZE | settings
         self._launch = partial(browser_type.launch_persistent_context, profile, **options)
-        self._switch_on()
-
-    def _switch_on(self):
         self._begin(self._launch())
-        self.tab = self.page
 
     def open(self):
         self.tab.goto(self.url)
@@ -72,16 +65,12 @@ class PocketPhone(Phone):
         [worker] = self.tab.workers
         return worker.evaluate(f"async () => {{ {script} }}")
 
-    def until(self, condition):
+    def until_true(self, condition):
         """Playwright's own waiting does not await what the outer page's `condition` gives."""
-        for _ in range(PATIENCE_MS // 50):
-            if self.tab.evaluate(condition):
-                return
-            self.tab.wait_for_timeout(50)
-        raise AssertionError(f"Never: {condition}")
+        self.until(lambda: self.tab.evaluate(condition), f"Never: {condition}")
 
     def until_the_board_is_kept(self):
-        self.until("async () => Boolean(await caches.match('board'))")
+        self.until_true("async () => Boolean(await caches.match('board'))")
 
     def stored_files(self):
         return self.tab.evaluate(
@@ -101,15 +90,6 @@ class PocketPhone(Phone):
 
     def back(self):
         self.tab.evaluate("history.back()")
-
-    def scan(self):
-        [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.tab.screenshot())))
-        return code.text
-
-    def touch_at(self, spot, after_ms=0):
-        self.pause(after_ms)
-        self.tab.touchscreen.tap(*spot)
-        return spot
 
     @contextmanager
     def next_page(self):
@@ -172,7 +152,7 @@ class PocketPhone(Phone):
 
     def restart(self):
         self.close()
-        self._switch_on()
+        self._begin(self._launch())
         return self.open()
 
     def close(self):
