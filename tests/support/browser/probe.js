@@ -93,6 +93,10 @@ window.probe = (() => {
 
     // Gives the middle of a key.
     async aim(selector) {
+      // What is below the fold is morphed after the next paint, which may move the key.
+      if (document.querySelector(selector)?.closest("#below")) {
+        await new Promise((resolve) => requestAnimationFrame(() => realSetTimeout(resolve)));
+      }
       const key = await until(() => document.querySelector(selector), `No ${selector}.`);
       if (document.querySelectorAll(selector).length > 1) throw new Error(`More than one ${selector}.`);
       document.querySelector("#cheer p")?.click();
