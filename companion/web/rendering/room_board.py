@@ -12,7 +12,6 @@ from companion.club.room import Overview, Scene
 from companion.engine.values import Value
 from companion.language import current
 from companion.storage.rows import to_json
-from companion.ui.short_names import HEADING, KEY
 from companion.web.rendering.board_facts import BoardFacts, on_one_line
 from companion.web.rendering.colours import COLOURS, worn
 
@@ -24,8 +23,6 @@ _LINE, _LINES_WIDTH, _AROUND_LINES = 1.5, 15, 4.25
 _SEAT, _CARD_WIDTH, _AROUND_SEATS = 1.85, 10.5, 4.5
 _MOST_ACROSS, _MOST_COLUMNS = 8, 4
 _TALLEST = 3
-#: A card of this width has room for a longer name.
-_WIDE_CARD = 14
 #: The lines of a card that fills the stage.
 _FULL_HEIGHT = 12
 #: The podium is as wide as this many.
@@ -47,12 +44,6 @@ class Layout(Value):
     #: Tables in a row, and columns of the standings.
     across: int
     columns: int
-
-    @property
-    def letters(self) -> int:
-        """Of a name on a table's card."""
-        width = _STAGE[0] * _ZOOMS[self.zoom] - 2 - self.columns * _LINES_WIDTH
-        return HEADING if width / self.across >= _WIDE_CARD else KEY
 
     def leaves_room(self, cards: int, lines: int, people: int) -> bool:
         """Even the tallest lines do not fill the screen, so the cards should not either."""
