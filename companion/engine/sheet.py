@@ -29,7 +29,7 @@ class Unfilled(Exception):
         self.seat, self.column = seat, column
 
 
-class Played(Value):
+class Outline(Value):
     """The options and the moves of a game that ends as a sheet says."""
 
     options: Mapping[str, str]
@@ -40,7 +40,7 @@ class Sheet(Value):
     ask: str
     columns: tuple[Column, ...]
     #: Raises Unfilled or a Refusal if the cells make no result.
-    read: Callable[[Filled], Played]
+    read: Callable[[Filled], Outline]
     #: Where a game has several sheets, what this one is for.
     title: str = ""
     #: If it is fewer than the game's.

@@ -1,12 +1,12 @@
 """A past result: everyone's coins in each round."""
 
-from companion.engine.sheet import Column, Filled, Played, Sheet, Unfilled
+from companion.engine.sheet import Column, Filled, Outline, Sheet, Unfilled
 from companion.games.furruits.rules.cards import MOST_SCORE
 from companion.games.furruits.rules.moves import Score
 from companion.language import N_, _
 
 
-def _read(filled: Filled) -> Played:
+def _read(filled: Filled) -> Outline:
     scores = []
     for number, column in enumerate(zip(*filled.rows, strict=True), 1):
         for seat, coins in enumerate(column):
@@ -14,7 +14,7 @@ def _read(filled: Filled) -> Played:
                 message = _("Fill in every round for every player. A bust is 0.")
                 raise Unfilled(message, seat, number - 1)
             scores.append(Score(seat, number, coins))
-    return Played({"tracking": "scores"}, scores)
+    return Outline({"tracking": "scores"}, scores)
 
 
 _ROUNDS = N_("Round 1"), N_("Round 2"), N_("Round 3")

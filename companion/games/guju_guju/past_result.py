@@ -1,7 +1,7 @@
 """A past result: who went out, and by the advanced rule what was counted afterwards."""
 
 from companion.engine.moves import Move
-from companion.engine.sheet import Column, Filled, Played, Sheet, Unfilled
+from companion.engine.sheet import Column, Filled, Outline, Sheet, Unfilled
 from companion.formats.lines import Malformed
 from companion.games.guju_guju.messages.names import TITLES
 from companion.games.guju_guju.rules.cards import BOX, FRUITS
@@ -9,13 +9,13 @@ from companion.games.guju_guju.rules.moves import CardsLeft, Identity, Most, Out
 from companion.language import N_, _
 
 
-def _basic(filled: Filled) -> Played:
+def _basic(filled: Filled) -> Outline:
     if not (out := tuple(seat for seat, (ticked,) in enumerate(filled.rows) if ticked)):
         raise Malformed(_("Tick who won."))
-    return Played({"tracking": "result", "rule": "basic"}, [Out(out)])
+    return Outline({"tracking": "result", "rule": "basic"}, [Out(out)])
 
 
-def _advanced(filled: Filled) -> Played:
+def _advanced(filled: Filled) -> Outline:
     moves: list[Move] = []
     left = {}
     for seat, (fruit, cards) in enumerate(filled.rows):
@@ -30,7 +30,7 @@ def _advanced(filled: Filled) -> Played:
         raise Malformed(_("Tick the fruit that was on top of the most piles."))
     moves += [Out(out), *(CardsLeft(seat, cards) for seat, cards in left.items() if cards)]
     moves.append(Most(tuple(FRUITS[each] for each in filled.ticked)))
-    return Played({"tracking": "result", "rule": "advanced"}, moves)
+    return Outline({"tracking": "result", "rule": "advanced"}, moves)
 
 
 SHEETS = (
