@@ -178,7 +178,6 @@ def fill_game(
         "options": json.dumps(dict(game.setup.options)),
         "began_with": None,
         "note": game.origin.note,
-        "fixture": game.fixture or None,
         "started": at,
         "finished": at if game.ending else None,
         "dated": at if dated.day_only else None,
@@ -206,6 +205,12 @@ def fill_game(
     )
     if game.ending:
         _keep_moves(tx, game_id, game.setup, game.moves)
+
+
+def learn_of_game(tx: Transaction, game_id: int, longest: int, fixture: str | None) -> None:
+    """What another copy knows beside the record. It holds whichever version is kept."""
+    sql = "UPDATE games SET longest = max(longest, ?), fixture = coalesce(fixture, ?) WHERE id = ?"
+    tx.execute(sql, (longest, fixture or None, game_id))
 
 
 def catch_up_versions(tx: Transaction, table_id: int) -> None:

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from companion.engine.values import Value
 from companion.formats.lineage import Lineage
-from companion.storage import dead_links, groups, lineages, people, requests, writes
+from companion.storage import copies, dead_links, groups, lineages, people, requests, writes
 from companion.storage.database import Database, Transaction
 from companion.storage.groups import GROUP_OF, TABLES_OF
 from companion.storage.people import PLAYED
@@ -15,7 +15,7 @@ from companion.storage.rows import from_day, from_json, to_json
 KEPT_FOR = timedelta(days=30)
 
 #: The columns of `games` in which two versions of a game can differ.
-_VERSIONED = """kind, rules, options, began_with, note, fixture, started, finished, dated, day_only,
+_VERSIONED = """kind, rules, options, began_with, note, started, finished, dated, day_only,
     evening, ending"""
 
 
@@ -161,6 +161,8 @@ def erase_table(tx: Transaction, table_id: int) -> None:
 def make_version_of(tx: Transaction, kept: int, other: int) -> None:
     """A group has one game twice. The other becomes a replaced version of the one that is kept."""
     delete_game(tx, other)
+    [(longest, fixture)] = tx.execute("SELECT longest, fixture FROM games WHERE id = ?", (other,))
+    copies.learn_of_game(tx, kept, longest, fixture)
     tx.execute("UPDATE games SET version_of = ?1 WHERE ?2 IN (id, version_of)", (kept, other))
     # Should its log be put back, it will be at the kept one's table.
     sql = "SELECT table_id, (SELECT max(version) FROM entries WHERE game_id = ?) FROM games"

@@ -19,7 +19,6 @@ def game_changed(tx: Transaction, game_id: int) -> None:
 
 
 def game_has_had(tx: Transaction, game_id: int, moves: int) -> None:
-    """Here, or in another copy."""
     tx.execute("UPDATE games SET longest = ?1 WHERE id = ?2 AND longest < ?1", (moves, game_id))
 
 

@@ -12,7 +12,7 @@ from companion.storage.database import Database
 from companion.tables.store import Tables
 from companion.web.app import create_app
 from tests.support.play.games import game
-from tests.support.routes.client import TableClient, words
+from tests.support.routes.client import TableClient, imported, words
 from tests.support.routes.night import Host, standings
 
 FIXTURE = {"tournament": "abc", "name": "Cup", "round": 1, "table": 1}
@@ -86,6 +86,21 @@ def test_it_travels_in_the_history_file(played, tmp_path):
         page = window.get(link)
     assert standings(page) == ["1 Ana 12", "2 Ben 6", "3 Cy 0"]
     assert "<i>Cup" in words(page) and "Ana wins!" in words(page)
+
+
+def test_a_game_that_comes_back_as_a_bare_record_stays_in_its_tournament(host):
+    host.begin()
+    host.add("Ana", "Ben", "Cy")
+    host.do("seat")
+    table = host.tables[0]
+    table.play("1 finish")
+    elsewhere = imported(host.app.test_client(), text=table.export)
+    elsewhere.play("2 finish")
+    assert table.client.post(f"{table.path}/history.txt", data=elsewhere.export).json["updated"]
+    assert [line.split()[-1] for line in standings(host.page)] == ["12", "6", "0"]
+    assert "fixture" not in elsewhere.history
+    elsewhere.client.post(f"{elsewhere.path}/history.txt", data=table.history)
+    assert "fixture" in elsewhere.history
 
 
 def test_a_post_counts_no_round_that_has_no_result(host):

@@ -155,8 +155,8 @@ def _store_lineage(tx: Transaction, table_id: int, game_id: int, decision: Decis
     if is_deletion and decision.ours and changes_since(decision.ours.lineage, decision.lineage) > 1:
         deleted.note_version_here(tx, game_id, decision.ours.lineage)
     lineages.set_for_game(tx, game_id, decision.lineage)
-    if decision.theirs.checked:
-        lineages.game_has_had(tx, game_id, decision.theirs.copy.longest)
+    if checked := decision.theirs.checked:
+        copies.learn_of_game(tx, game_id, checked.copy.longest, checked.copy.fixture)
     if decision.chosen:
         lineages.game_changed(tx, game_id)
 
