@@ -15,7 +15,7 @@ from companion.tables.refusals import GameForked
 from companion.tables.taps import TapStamp
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, imported, previewed, stamp, words
-from tests.support.running.clock import set_clock
+from tests.support.running.clock import move_clock, set_clock
 from tests.support.running.released import RELEASED
 from tests.support.running.tables import new_table
 
@@ -167,6 +167,25 @@ def test_a_game_that_was_finished_alike_on_both_sides_keeps_the_earlier_time(
     assert send(one, other.history).status_code == 200
     assert send(other, before if order == "crossed" else one.history).status_code == 200
     assert one.export == other.export and "date: 2026-03-14T19:30:00Z" in one.export
+
+
+def test_copies_that_chose_between_different_times_still_come_to_agree(seat, client):
+    phone = seat(game("furruits", "1 score 1 3; 2 score 1 4", options="tracking=scores"))
+    laptop = imported(client, text=phone.history)
+    for table in (phone, laptop):
+        move_clock(minutes=1)
+        table.play("end")
+    old = laptop.history
+    send(laptop, phone.history)
+    move_clock(minutes=1)
+    phone.post("undo")
+    phone.play("end")
+    newer = phone.history
+    for table, text in (phone, old), (laptop, newer):
+        assert send(table, text).status_code == 200
+    for target, source in (phone, laptop), (laptop, phone):
+        assert send(target, source.history).status_code == 200
+    assert phone.export == laptop.export
 
 
 def test_which_evening_a_game_was_finished_on_is_asked(finished_on_both):
@@ -467,6 +486,29 @@ def test_joining_keeps_the_newer_copy_and_settles_no_fork_unasked(club, family, 
     confirmed(club.client, preview, **choosing(preview, "ours"))
     join_the_club(tables, family)
     assert sorted(winners(club)) == [["Eve"], ["Sam"]]
+
+
+def test_joining_keeps_the_earlier_of_two_times(club, seat, tables):
+    family = seat(half_played("Di Eve Flo"))
+    send(club, family.history)
+    club.post("games/3/correct/moves", move="2 finish")
+    earlier = club.get("/games/3/record.txt").text
+    move_clock(minutes=10)
+    family.play("2 finish")
+    join_the_club(tables, family)
+    assert earlier in club.history
+
+
+def test_joining_forgets_no_undo(club, seat, tables):
+    family = seat(half_played("Di Eve Flo Gus"))
+    send(club, family.history)
+    club.post("games/3/correct/moves", move="2 finish")
+    record = club.get("/games/3/record.txt").text
+    club.post("games/3/correct/undo")
+    for note in ("Fun", ""):
+        family.submit("/games/2/note", note=note)
+    join_the_club(tables, family)
+    assert send(club, record).status_code == 409
 
 
 @pytest.mark.parametrize("game_id", [2, 3])

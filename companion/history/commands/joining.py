@@ -8,7 +8,7 @@ from companion.formats.lineage import joined
 from companion.history.commands.telling import tell_of_names
 from companion.history.transfer.answers import NEW, Answers
 from companion.history.transfer.exporting import history_text
-from companion.history.transfer.judging import Verdict
+from companion.history.transfer.judging import Decision, Verdict
 from companion.history.transfer.planning import plan
 from companion.history.transfer.reading import HistoryFile
 from companion.storage import copies, deleted, lineages, people, reads
@@ -75,11 +75,17 @@ def _doubles(db: Database, row: TableRow, who: Mapping[int, Who]) -> list[tuple[
         if decision.ours and (
             familys := own.get((decision.ours.uid, str(decision.theirs.lineage)))
         ):
-            is_behind = decision.verdict in (Verdict.OLDER, Verdict.STAYS_DELETED) or (
-                decision.verdict is Verdict.UNSEEN and not decision.ours.gone
-            )
-            doubles.append((decision.ours, familys) if is_behind else (familys, decision.ours))
+            pair = decision.ours, familys
+            doubles.append(pair if _is_behind(decision) else pair[::-1])
     return doubles
+
+
+def _is_behind(familys: Decision) -> bool:
+    if familys.verdict is Verdict.SAME:
+        return familys.chosen
+    if familys.verdict is Verdict.UNSEEN:
+        return bool(familys.ours and not familys.ours.gone)
+    return familys.verdict in (Verdict.OLDER, Verdict.STAYS_DELETED)
 
 
 def _keep_one(tx: Transaction, kept: Held, other: Held) -> None:

@@ -40,7 +40,7 @@ class Decision(Value):
     verdict: Verdict
     #: What the game's lineage becomes, if that changes.
     lineage: Lineage | None = None
-    #: Someone chose between two versions here, so the other copies have to hear of it.
+    #: One of two versions was chosen here, so the other copies have to hear of it.
     chosen: bool = False
 
     @property
@@ -108,9 +108,10 @@ class Judge:
                 )
             is_fork = theirs.traced and kinship is Kinship.FORKED
             if is_fork and same_but_for_the_time(theirs.copy, our_copy):
-                # The earlier time counts, so that the copies agree in whatever order they meet.
+                # Every copy chooses the earlier time, so it does not matter which meet first.
                 is_earlier = str(theirs.copy.origin.date) < str(our_copy.origin.date)
-                return taking if is_earlier else replace(taking, verdict=Verdict.SAME)
+                verdict = Verdict.UPDATED if is_earlier else Verdict.SAME
+                return replace(taking, verdict=verdict, chosen=True)
             is_untold = not theirs.traced or is_first(ours.lineage)
             if is_untold and continues(theirs.copy, our_copy):
                 return taking

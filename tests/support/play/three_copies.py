@@ -240,6 +240,8 @@ class ThreeCopies:
         choice = self.chance.choice(("ours", "theirs"))
         planned = plan(target.db, table_row(target.db, 1), HistoryFile(text), Answers())
         asked = {step.ours.uid for step in planned.having(Verdict.FORKED)}
+        # Of two times, the earlier is chosen unasked, and that too is a change.
+        chosen = asked | {step.ours.uid for step in planned.decisions if step.chosen}
         if planned.name_forks:
             self.given_up.clear()
         preview = target.client.preview(text)
@@ -248,6 +250,8 @@ class ThreeCopies:
         answers = dict.fromkeys([*fields, "rest"], choice) | strangers
         assert "Imported" in words(confirmed(target.client.client, preview, **answers))
         forks = self._merge_versions(target, source, choice, asked)
+        for uid in chosen:
+            self._changed(target, uid)
         assert asked == forks or (self.wrong_merges and asked > forks)
         self.happened["forks"] += len(forks)
         self.happened["name forks"] += len(planned.name_forks)
@@ -271,8 +275,6 @@ class ThreeCopies:
             if theirs.deleted and now.deleted and len(both - ours.changes) > 1:
                 now = replace(now, own_changes=ours.own_changes or ours.changes)
             target.versions[uid] = now
-            if uid in asked:
-                self._changed(target, uid)
         return forks
 
     def _dump(self, copy):
