@@ -7,12 +7,17 @@ import { firstPage, withKeptAnswers } from "./pocket/kept.js";
 import { type Ending, ownTheData, stopPython, takeFromOtherTab } from "./pocket/python.js";
 import { saveTheData } from "./pocket/rescue.js";
 import { isAble, onPress, resume, show, showReason, showUnsaved } from "./pocket/states.js";
+import { waiting } from "./pocket/waiting.js";
 
 async function start() {
+  waiting.began();
   const [startPython, address] = await Promise.all([ownTheData(end), firstPage()]);
   await takeUpdate();
   answerWith(withKeptAnswers(startPython()));
-  openFrame(address, () => show("playing"));
+  openFrame(address, () => {
+    show("playing");
+    waiting.ended();
+  });
   lookForUpdates();
 }
 

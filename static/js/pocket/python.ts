@@ -13,14 +13,11 @@ let worker: Worker | undefined;
 export function ownTheData(onEnded: (ending: Ending) => void) {
   const own = new Worker(`${version}/python.js`, { type: "module" });
   worker = own;
-  waiting.began();
   return new Promise<() => Answerer>((resolve) => {
     own.onerror = ({ message }) => onEnded({ stopped: message ?? "python.js could not be loaded." });
     own.onmessage = ({ data }: MessageEvent<FromPython>) => {
-      if (data === "owner") {
-        waiting.ended();
-        resolve(() => startPython(own));
-      } else if (typeof data === "object" && "done" in data) waiting.progressed(data.done);
+      if (data === "owner") resolve(() => startPython(own));
+      else if (typeof data === "object" && "done" in data) waiting.progressed(data.done);
       else onEnded(data);
     };
   });

@@ -1,4 +1,4 @@
-// What shows while Python's worker has not answered: its progress, and after a long silence a way out.
+// What shows while the start or an answer is awaited: its progress, and after a long silence a way out.
 import { interrupt, resume, showProgress, showWorking } from "./states.js";
 import { countdown } from "./timers.js";
 

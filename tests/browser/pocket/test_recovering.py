@@ -80,6 +80,16 @@ def test_games_that_cannot_be_opened_are_left_as_they_are_and_explained_in_plain
     assert playing.stored_files() == files
 
 
+def test_a_start_whose_first_page_never_comes_offers_a_way_out(playing):
+    playing.reload_hurried(
+        "navigator.serviceWorker.onmessage = (e) => e.stopImmediatePropagation()"
+    )
+    playing.says("This is taking longer than usual")
+    playing.press("Try again")
+    playing.shows_the_app().tap("1 love")
+    assert playing.moves()[2:] == ["1 lay love"]
+
+
 def test_a_long_silence_offers_a_way_out_and_the_page_still_comes(playing):
     """The wait is longer than the service worker is left waiting for a page."""
     playing.until_the_board_is_kept()
