@@ -14,6 +14,13 @@ BASKETS = ("love", "joy", "peace", "love", "joy", "patience")
 _HURRIED = """const set = setTimeout;
     window.setTimeout = (action, ms) => set(action, ms >= 20_000 ? ms / 20 : ms);"""
 
+# The browser fetches these when it likes, which can put off a new version until the app's frame
+# loads. With a debugger attached, Chromium then stops the old version with that request in hand.
+_NO_ICONS = """new MutationObserver(() => {
+    for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]"))
+        if (link.href != "data:,") link.href = "data:,";
+}).observe(document, {childList: true, subtree: true});"""
+
 
 def processes_of(profile):
     """That browser's, from among those that this process started. Its main one is first."""
@@ -32,6 +39,10 @@ class PocketPhone(Phone):
         options = launch_options() | SIZE | settings
         self._launch = partial(browser_type.launch_persistent_context, profile, **options)
         self._begin(self._launch())
+
+    def _begin(self, context):
+        context.add_init_script(f"if (self == top) {_NO_ICONS}")
+        super()._begin(context)
 
     def open(self):
         self.tab.goto(self.url)
@@ -60,6 +71,12 @@ class PocketPhone(Phone):
     def hurry_long_waits(self):
         """In the outer page, until it is reloaded: those of 20 s or more end 20 times as soon."""
         self.tab.evaluate(f"() => {{ {_HURRIED} }}")
+
+    def reload_hurried(self, script):
+        """This once, the outer page's long waits are hurried, and it runs `script` first."""
+        once = f"sessionStorage.wasHurried = true; {_HURRIED} {script}"
+        self.tab.add_init_script(f"if (self == top && !sessionStorage.wasHurried) {{ {once} }}")
+        self.tab.reload()
 
     def in_the_worker(self, script):
         [worker] = self.tab.workers
