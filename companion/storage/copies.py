@@ -48,6 +48,11 @@ class GameCopy(Leaf):
         return self.moves.count("\n") + bool(self.moves)
 
     @property
+    def winners(self) -> list[str]:
+        seats = zip(self.setup.players, self.scores, strict=True)
+        return [name for name, score in seats if self.ending and score.rank == 1]
+
+    @property
     def was_longer(self) -> bool:
         return self.longest > self.length
 

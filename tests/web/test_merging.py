@@ -349,8 +349,8 @@ def test_the_preview_names_the_latest_games_that_would_be_replaced_or_deleted(ph
     for id in range(2, 9):
         phone.submit(f"/games/{id}/delete")
     updated, gone = words(laptop.preview(phone.history)).split("7 games were deleted there")
-    assert re.search("1 updated game .* Fruity · [-0-9]+ Mum, Ben and Cy", updated)
-    assert re.findall(r"Guju Guju · 2026-03-0(\d) Mum and Di", gone) == list("76543")
+    assert re.search("Fruity · [-0-9: ]+ Mum, Ben and Cy Not finished → Mum won", updated)
+    assert re.findall(r"Guju Guju · 2026-03-0(\d) Mum and Di Di won", gone) == list("76543")
     assert "And 2 more games." in gone
 
 

@@ -48,15 +48,26 @@ def forks(planned: Plan) -> list[Fork]:
     return [_fork(planned, decision) for decision in planned.having(Verdict.FORKED)]
 
 
-def games_that_go(planned: Plan) -> dict[str, list[GameCopy]]:
-    """By verdict, the latest few of ours that would go to Recently deleted."""
+class Going(Value):
+    """One of our games that would go to Recently deleted."""
 
-    def ours(verdict: Verdict) -> list[GameCopy]:
-        ids = (decision.ours.id for decision in planned.having(verdict) if decision.ours)
-        readable = [planned.our_copies[id] for id in ids if id in planned.our_copies]
-        return nlargest(GAMES_NAMED, readable, key=lambda game: str(game.origin.date))
+    ours: GameCopy
+    #: What takes its place, if anything does.
+    theirs: GameCopy | None
 
-    return {each.value: ours(each) for each in (Verdict.UPDATED, Verdict.DELETED)}
+
+def games_that_go(planned: Plan) -> dict[str, list[Going]]:
+    """By verdict, the latest few."""
+
+    def latest(verdict: Verdict) -> list[Going]:
+        going = (
+            Going(ours, decision.theirs.copy if decision.theirs.part else None)
+            for decision in planned.having(verdict)
+            if decision.ours and (ours := planned.our_copies.get(decision.ours.id))
+        )
+        return nlargest(GAMES_NAMED, going, key=lambda each: str(each.ours.origin.date))
+
+    return {each.value: latest(each) for each in (Verdict.UPDATED, Verdict.DELETED)}
 
 
 def assumes_rules(planned: Plan) -> bool:
