@@ -104,17 +104,13 @@ def tally(db: Database, game_id: int, winning: Winning, *, as_it_stood: bool) ->
     return Tally(len(db.read(run, *values)), tuple(TallyLine(*row) for row in rows))
 
 
-def of_group(db: Database, table_id: int) -> Iterator[GameResult]:
-    """Every game in which something was entered, at any table of its group, the latest first."""
-    return with_ids(db, ids_of_group(db, table_id))
-
-
 def ids_of_group(db: Database, table_id: int) -> list[int]:
+    """Every game in which something was entered, at any table of its group, the latest first."""
     return _ids(db, f"games.table_id IN {TABLES_OF} AND {LISTED}", table_id)
 
 
 def listing(db: Database, table_id: int) -> list[Listed]:
-    """The same games as `of_group`, in its order."""
+    """The same games as `ids_of_group`, in its order."""
     rows = db.read(
         """SELECT games.id, evening, finished IS NOT NULL AND ending != ?
         FROM json_each(?) AS wanted JOIN games ON games.id = wanted.value ORDER BY wanted.key""",

@@ -11,7 +11,7 @@ from companion.engine.values import replace
 from companion.formats.origin import Origin, on_day
 from companion.history import seasons, statistics
 from companion.history.commands import people
-from companion.storage import evenings, reads, results
+from companion.storage import evenings, reads
 from companion.storage.people import offered
 from companion.tables.commands import games
 from companion.tables.commands.hosting import replace_keys
@@ -22,7 +22,7 @@ from companion.web.rendering.room_board import Layout, fit
 from tests.support.play.games import furruits, game
 from tests.support.routes.client import TableClient, filled, imported, markup, words
 from tests.support.routes.people import person_page
-from tests.support.running.tables import new_table, table_row
+from tests.support.running.tables import games_of_group, new_table, table_row
 
 NEW = "/new/guju-guju"
 
@@ -344,7 +344,7 @@ def ranked(template, *ranks):
 @pytest.fixture
 def result(seat, tables):
     seat(game("guju-guju", "out 1"))
-    return next(results.of_group(tables.db, 1))
+    return games_of_group(tables.db, 1)[0]
 
 
 def test_sixteen_people_stand_by_wins_and_then_by_the_share_beaten(result):

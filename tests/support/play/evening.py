@@ -10,7 +10,6 @@ from companion.engine.refusals import Refusal
 from companion.engine.seats import End
 from companion.engine.setup import Choice, Setup
 from companion.formats.record import write_record
-from companion.storage import results
 from companion.tables.commands import arrivals, games, moves
 from companion.tables.entries import NewGame
 from companion.tables.loading import load_game
@@ -18,7 +17,7 @@ from companion.tables.messages import explain
 from companion.tables.taps import TapStamp
 from companion.tables.typed import Typed
 from tests.support.play.games import by_name, read_record
-from tests.support.running.tables import new_table
+from tests.support.running.tables import games_of_group, new_table
 
 PEOPLE = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "O'Neil", "李", "Zoë")
 CANDIDATES_TRIED = 60
@@ -188,7 +187,7 @@ class Evening:
             assert by_name(again.state) == by_name(position.state)
             assert again.outcome == position.outcome
         assert loaded.waiting_list == table.waiting_list
-        for game in results.of_group(db, table.row.id):
+        for game in games_of_group(db, table.row.id):
             if ranks := self.ranks.get(game.id):
                 assert [p.rank for p in game.players] == list(ranks.values())
 

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from companion.formats.record import write_record
 from companion.history import statistics
 from companion.history.commands import people
-from companion.storage import reads, results
+from companion.storage import reads
 from companion.tables.commands import games
 from companion.tables.entries import NewGame
 from companion.tables.refusals import SatTogether
@@ -18,7 +18,7 @@ from companion.tables.taps import TapStamp
 from tests.support.play.games import game, sample
 from tests.support.routes.client import TableClient, confirmed, imported, words
 from tests.support.running.clock import set_clock
-from tests.support.running.tables import new_table
+from tests.support.running.tables import games_of_group, new_table
 
 # From UTC−10 to UTC+13, with half hours and summer times.
 ZONES = (
@@ -205,7 +205,7 @@ class Season:
 
     def _stored(self, row):
         uids = dict(self.tables.db.read("SELECT id, uid FROM games"))
-        found = list(results.of_group(self.tables.db, row.id))
+        found = games_of_group(self.tables.db, row.id)
         stored = {
             uids[each.id]: Played(each.evening, {p.name: p.rank for p in each.players})
             for each in found
@@ -215,7 +215,7 @@ class Season:
 
     def _statistics(self, row):
         """All that the history page works out, in its order, but for people's ids."""
-        found = list(results.of_group(self.tables.db, row.id))
+        found = games_of_group(self.tables.db, row.id)
         evenings = [
             statistics.standings(list(games)) for _, games in groupby(found, lambda g: g.evening)
         ]

@@ -19,7 +19,7 @@ from companion.history.transfer.judging import Verdict
 from companion.history.transfer.planning import plan
 from companion.history.transfer.reading import HistoryFile
 from companion.platform.network import Address
-from companion.storage import copies, deleted, reads, results
+from companion.storage import copies, deleted, reads
 from companion.storage.database import Database
 from companion.tables.commands import games, moves
 from companion.tables.entries import NewGame
@@ -30,7 +30,7 @@ from companion.web.app import create_app
 from tests.support.play.games import game
 from tests.support.routes.client import TableClient, confirmed, words
 from tests.support.running.clock import set_clock
-from tests.support.running.tables import new_table, table_row
+from tests.support.running.tables import games_of_group, new_table, table_row
 
 #: Each goes by many names, which all begin with their letter.
 REAL_PEOPLE = "ABCDE"
@@ -92,7 +92,7 @@ class Copy:
 
     def as_people_see_it(self):
         uids = dict(self.db.read("SELECT id, uid FROM games"))
-        played = list(results.of_group(self.db, 1))
+        played = games_of_group(self.db, 1)
         table = statistics.standings(played)
         lines = sorted((n.rank, n.name, n.plays, len(n.wins)) for n in table.lines) if table else []
         seats = {uids[each.id]: [player.name for player in each.players] for each in played}
