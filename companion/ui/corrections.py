@@ -9,16 +9,13 @@ from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.language import _
 from companion.ui.buttons import Button, MoveButtons, back_button, draft_button
-from companion.ui.keys import DONE, Open
+from companion.ui.keys import Open, unchanged
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit
 from companion.ui.short_names import HEADING, shortened
 
 S = TypeVar("S", bound=SeatedState[Any])
 R = TypeVar("R")
-
-#: Done, on a correction that still has the present value. It only goes back.
-UNCHANGED = Open(DONE, "")
 
 
 class FixMenu(Menu, kw_only=True):
@@ -118,9 +115,9 @@ class CorrectionMenus(Generic[S]):
         )
 
     def choice(self, state: S, label: str, move: Move, icon: str = "", *, current: bool) -> Button:
-        """One of the values that a correction can set. The one that holds now just goes back."""
+        """One of the values that a correction can set."""
         button = self._moves.button(state, label, move, icon)
-        return replace(button, key=Open(button.key.id, ""), current=True) if current else button
+        return replace(button, key=unchanged(button.key.id), current=True) if current else button
 
     def turn_button(self, state: S, seat: int) -> Button:
         return self._moves.button(state, _("Make it their turn"), FixTurn(seat), "turn")

@@ -10,6 +10,8 @@ from companion.engine.values import Value
 
 #: The id of the key that enters what a pad or a panel shows.
 DONE = "done"
+#: The draft of an answer that changes nothing. See `unchanged`.
+UNCHANGED = "unchanged"
 
 
 class NumberStep(Value, tag_field="kind", tag="step"):
@@ -109,3 +111,12 @@ class Dim(_Key, tag="dim"):
 
 
 Key = Enter | Refused | Early | Open | Post | Rewind | Go | Dim
+
+
+def unchanged(id: str = DONE) -> Open:
+    """An answer that holds already, so there is no move to enter.
+
+    In the present it only goes back. In an edit it is still an answer, and leads to the preview:
+    the entry that is being changed is removed, with nothing in its place.
+    """
+    return Open(id, UNCHANGED)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.engine.setup import Choice
 from companion.language import _
 from companion.ui.buttons import Button, back_button
-from companion.ui.keys import Key, Open
+from companion.ui.keys import Key, unchanged
 from companion.ui.panels import Menu
 
 #: The draft that offers the modes.
@@ -26,7 +26,7 @@ def modes_menu(tracking: Choice, now: str, switch_to: Callable[[str], Key], kept
         key = switch_to(mode)
         return Button(
             _(tracking.values[mode]),
-            Open(key.id, "") if mode == now else key,
+            unchanged(key.id) if mode == now else key,
             _SIGNS[mode],
             detail=_(tracking.details[mode]),
             current=mode == now,

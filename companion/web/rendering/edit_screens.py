@@ -91,7 +91,9 @@ class Preview(Page):
     shown: int = CHANGES_SHOWN
 
 
-def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bool) -> Pick | Page:
+def edit_screen(
+    table: Table, editing: Editing, view: str, draft: str, answered: bool
+) -> Pick | Page:
     if view in setup_screens.VIEWS:
         return setup_screens.choices(table, editing, view)
     if view == "when" and editing.edit.setup:
@@ -99,7 +101,7 @@ def edit_screen(table: Table, editing: Editing, view: str, draft: str, added: bo
     trial, old = editing.try_on(table), table.position
     if len(trial.changes) == len(editing.edit.splices):
         here = trial.changes[-1].after
-        if view == "pick" and (not added or _needs_more(old, editing, here)):
+        if view == "pick" and (not answered or _needs_more(old, editing, here)):
             if question := _entered_already(table, editing, here, draft):
                 return question
             if not here.state.finished or isinstance(here.view(draft), Panel):

@@ -9,6 +9,7 @@ from companion.engine.refusals import Refusal
 from companion.engine.values import replace
 from companion.tables.arrangement import Viewer
 from companion.tables.table import Table
+from companion.ui.keys import UNCHANGED
 from companion.ui.panels import Panel
 from companion.web.forms.editing import Editing
 from companion.web.rendering import drafts, edit_screens, page, rewinding, setup_screens, slips
@@ -40,7 +41,7 @@ def page_at(
             return page_at(table, viewer, _step_before(query, table.position))[0], refusal
     if aside := _aside(table, view, query):
         return aside, None
-    if not draft:
+    if draft in ("", UNCHANGED):
         return None, None
     if drafts.is_still_wanted(table, draft, _number(query, "since", table.version), viewer.role):
         return playing(table, viewer, draft), None
@@ -93,7 +94,10 @@ def _aside(table: Table, view: str, query: Mapping[str, str]) -> Page | None:
 
 def _editing(table: Table, view: str, query: Mapping[str, str]) -> Page:
     editing, draft = Editing.read(query, table.position), query.get("draft", "")
-    screen = edit_screens.edit_screen(table, editing, view, draft, added="add" in query)
+    answered = "add" in query
+    if draft == UNCHANGED:
+        draft, answered = "", not editing.at_entry
+    screen = edit_screens.edit_screen(table, editing, view, draft, answered)
     if isinstance(screen, edit_screens.Pick):
         return _in_the_past(screen.position, draft, editing)
     return replace(screen, editing=editing)

@@ -20,8 +20,8 @@ from companion.games.fruity.screens.opening import OpeningScreen, basket_screen,
 from companion.language import _, ordinal
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.corrections import UNCHANGED, CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE, Key
+from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import DONE, Key, unchanged
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit
 
@@ -204,7 +204,7 @@ def _count(state: State, draft: Line, now: Pile, move: Callable[[Pile], Move], a
     def done(counts: Mapping[str, int]) -> Key:
         # Entered as it is, the pile would lose a first discard that nobody named.
         cards = BOX.holding(counts)
-        return UNCHANGED if cards == now else MOVES.key(state, move(cards), DONE)
+        return unchanged() if cards == now else MOVES.key(state, move(cards), DONE)
 
     return panels.steppers(
         draft,

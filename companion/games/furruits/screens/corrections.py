@@ -19,8 +19,8 @@ from companion.games.furruits.screens.sheet import sheet_screen
 from companion.language import _, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.corrections import UNCHANGED, CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE, Enter, Key, Open
+from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import DONE, Enter, Key, unchanged
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import Screen
 from companion.ui.strip import seats_shown
@@ -222,7 +222,7 @@ def _back_in(state: State, seat: int) -> Panel:
         draft=player_draft(seat, "in"),
         choices=(
             MOVES.button(state, _("Put back in the round"), moves.FixIn(seat), "in"),
-            Button(_("No, stay out"), Open("stay-out", ""), "out"),
+            Button(_("No, stay out"), unchanged("stay-out"), "out"),
         ),
     )
 
@@ -232,7 +232,7 @@ def _inflation(state: State, draft: Line) -> Panel:
 
     def done(counts: Mapping[str, int]) -> Key:
         move = moves.FixInflation(tuple(counts.items()))
-        return UNCHANGED if counts == now else MOVES.key(state, move, DONE)
+        return unchanged() if counts == now else MOVES.key(state, move, DONE)
 
     return panels.steppers(
         draft,
@@ -256,7 +256,7 @@ def _pile(
     def done(counts: Mapping[str, int]) -> Key:
         cards = BOX.holding(counts)
         if cards == now and not state.confirming:
-            return UNCHANGED
+            return unchanged()
         return MOVES.key(state, move(cards), DONE)
 
     return panels.steppers(

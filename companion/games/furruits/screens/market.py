@@ -14,8 +14,8 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.new_fruit import key_faces, picture_first, unmet_fruits
 from companion.language import _
 from companion.ui.buttons import back_button, draft_button
-from companion.ui.corrections import UNCHANGED, fix_key, table_draft
-from companion.ui.keys import Dim, Key, Open
+from companion.ui.corrections import fix_key, table_draft
+from companion.ui.keys import Dim, Key, Open, unchanged
 from companion.ui.screens import DraftDoesNotFit, Screen
 
 
@@ -120,7 +120,7 @@ def market_correction(state: State, args: Sequence[str]) -> MarketEntry:
 
     def coin_key(cards: moves.Amounts, id: str) -> Key:
         if dict(cards) == coins:
-            return replace(UNCHANGED, id=id)
+            return unchanged(id)
         return MOVES.key(state, moves.FixMarket(cards), id)
 
     screen = _card_screen(

@@ -19,7 +19,7 @@ from companion.games.furruits.screens.quick_sale import (
 )
 from companion.language import _
 from companion.ui.buttons import Button, back_button
-from companion.ui.keys import Key, Open
+from companion.ui.keys import Key, Open, unchanged
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import Screen
 
@@ -150,7 +150,7 @@ def _same_apple(state: State, seat: int) -> Panel:
         draft=line(seat, "apple"),
         note=_("Protection has just sent one back."),
         choices=(
-            Button(_("That one: it does not count"), Open("that-apple", ""), "shield"),
+            Button(_("That one: it does not count"), unchanged("that-apple"), "shield"),
             MOVES.button(
                 state, _("Another one: it stays"), moves.QuickApple(seat), "bad-apple", "new-apple"
             ),

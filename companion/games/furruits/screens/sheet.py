@@ -16,8 +16,8 @@ from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.lead import welcome
 from companion.language import _
 from companion.ui.buttons import Button, back_button
-from companion.ui.corrections import UNCHANGED, fix_key, player_draft
-from companion.ui.keys import DONE, Dim, Key, Open
+from companion.ui.corrections import fix_key, player_draft
+from companion.ui.keys import DONE, Dim, Key, Open, unchanged
 from companion.ui.pad import Pad, idle_pad, pad
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import DraftDoesNotFit, Screen
@@ -119,9 +119,10 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
 
     def done(coins: int, bust: bool = False) -> Key:
         if is_taken:
-            return Open(DONE, "" if coins == now else line(seat, "score", number, coins, _WHICH))
+            which = Open(DONE, line(seat, "score", number, coins, _WHICH))
+            return unchanged() if coins == now else which
         if coins == written and (not bust or number in _busts(state, seat)):
-            return UNCHANGED
+            return unchanged()
         move = (moves.FixScore if correcting else moves.Score)(seat, number, coins, bust)
         return MOVES.key(state, move, DONE)
 
@@ -156,7 +157,7 @@ def sheet_screen(state: State, draft: Line | None) -> Sheet | Panel:
 
 def _which_score(state: State, typed: moves.FixScore) -> Menu:
     now = state.players[typed.seat].by_round[typed.round - 1]
-    keep = Button(_("Keep {coins}", coins=now), Open("keep", ""), "done")
+    keep = Button(_("Keep {coins}", coins=now), unchanged("keep"), "done")
     change = MOVES.button(state, _("Make it {coins}", coins=typed.coins), typed, "fix", "change")
     return Menu(
         seat=typed.seat,

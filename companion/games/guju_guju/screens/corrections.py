@@ -23,8 +23,8 @@ from companion.games.guju_guju.screens.results import (
 from companion.language import _
 from companion.ui import panels
 from companion.ui.buttons import Button, back_button, draft_button
-from companion.ui.corrections import UNCHANGED, CorrectionMenus, player_draft, route, table_draft
-from companion.ui.keys import DONE, Key
+from companion.ui.corrections import CorrectionMenus, player_draft, route, table_draft
+from companion.ui.keys import DONE, Key, unchanged
 from companion.ui.panels import Menu, Panel
 
 MENUS = CorrectionMenus(MOVES)
@@ -87,7 +87,7 @@ def _for_player(state: State, seat: int, draft: Line) -> Panel:
 
         def done(cards: int) -> Key:
             move = moves.FixCards(seat, cards)
-            return UNCHANGED if cards == player.cards else count_key(state, move)
+            return unchanged() if cards == player.cards else count_key(state, move)
 
         return panels.number(
             draft,
@@ -140,7 +140,7 @@ def _who_went_out(state: State) -> Panel:
 def _dead_heat(state: State, draft: Line) -> Panel:
     named = read_seats(draft.details, state.playing)
     done = (
-        UNCHANGED if set(named) == set(state.out) else MOVES.key(state, moves.FixOut(named), DONE)
+        unchanged() if set(named) == set(state.out) else MOVES.key(state, moves.FixOut(named), DONE)
     )
     return Menu(
         title=_("A dead heat"),

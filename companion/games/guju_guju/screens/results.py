@@ -16,8 +16,8 @@ from companion.games.guju_guju.screens.referee import WatchingScreen
 from companion.language import _, all_of, ngettext
 from companion.ui import panels
 from companion.ui.buttons import Button, also_in_strip, back_button, seat_key
-from companion.ui.corrections import UNCHANGED, fix_key, player_draft, table_draft
-from companion.ui.keys import DONE, Dim, Key, Open
+from companion.ui.corrections import fix_key, player_draft, table_draft
+from companion.ui.keys import DONE, Dim, Key, Open, unchanged
 from companion.ui.panels import Menu, Panel
 from companion.ui.screens import Screen
 from companion.ui.short_names import HEADING, KEY, shortened
@@ -97,7 +97,7 @@ def result_screen(state: State, draft: Line | None, role: Role) -> Screen:
 def tops_panel(state: State, draft: Line, move: Callable[[moves.Tops], Move]) -> Panel:
     def done(counts: Mapping[str, int]) -> Key:
         tops = tuple(counts.values())
-        return UNCHANGED if tops == state.counted else MOVES.key(state, move(tops), DONE)
+        return unchanged() if tops == state.counted else MOVES.key(state, move(tops), DONE)
 
     panel = panels.steppers(
         draft,
@@ -195,7 +195,7 @@ def leaders_panel(
         key = Open(f"tie-{fruit}", line(None, draft.topic, *others))
         return Button(face(fruit).name, key, fruit, current=fruit in named)
 
-    done = UNCHANGED if set(named) == set(state.most) else MOVES.key(state, move(named), DONE)
+    done = unchanged() if set(named) == set(state.most) else MOVES.key(state, move(named), DONE)
     return Menu(
         title=_("The table"),
         ask=_("Tap every fruit that tops the most piles"),
