@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from companion.engine.moves import Move
+from companion.engine.pile import Pile
 from companion.engine.seats import FixTurn, Leave, SeatedState, check_seat
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
@@ -38,6 +39,11 @@ def player_draft(seat: int, *what: object) -> str:
 
 def table_draft(*what: object) -> str:
     return line(None, FIX, *what)
+
+
+def every_count(cards: Pile, kinds: Iterable[str]) -> list[str]:
+    """A move leaves out the cards of which it has none, and a draft those that are unchanged."""
+    return [f"{card}={cards[card]}" for card in kinds]
 
 
 def route(

@@ -38,6 +38,19 @@ def test_mend_a_wrong_draw_from_twenty_entries_back(server, phone):
     assert server.moves(path)[1] == "1 draw purrear"
 
 
+def test_change_a_correction_back_to_the_score_before_it(server, phone):
+    path = server.table(
+        game("furruits", "1 score 1 16; 1 fix score 1 61", THREE, "tracking=scores")
+    )
+    ana = phone(path)
+    ana.tap("log")
+    press(ana, "Corrected")
+    press(ana, "Change it")
+    ana.tap("digit1", "digit6", "done")
+    press(ana, "Apply on every phone")
+    assert server.moves(path) == ["1 score 1 16"]
+
+
 def test_mend_a_missed_draw_from_four_entries_back(server, phone):
     entered = "1 draw purrear; 2 draw fruit5; 3 draw inflate; 3 inflate purrear; 1 draw fruit6"
     path = server.table(furruits(entered, THREE))

@@ -2,14 +2,13 @@
 
 from companion.engine import seats
 from companion.engine.moves import Move
-from companion.engine.pile import Pile
 from companion.formats.lines import FIX, line
 from companion.games.fruity.notation import NOTATION
 from companion.games.fruity.rules import moves
 from companion.games.fruity.rules.cards import FRUITS
 from companion.games.fruity.rules.state import State
 from companion.games.fruity.screens.baskets import AT_BASKETS
-from companion.ui.corrections import player_draft, table_draft
+from companion.ui.corrections import every_count, player_draft, table_draft
 from companion.ui.modes import MODES
 from companion.ui.views import shared_draft_of
 
@@ -31,9 +30,9 @@ def draft_of(state: State, move: Move) -> str:
         case moves.Discard():
             return "discard"
         case moves.FixHand(seat, hand):
-            return player_draft(seat, "hand", *_every_count(hand))
+            return player_draft(seat, "hand", *every_count(hand, FRUITS))
         case moves.FixDiscards(cards):
-            return table_draft("discards", *_every_count(cards))
+            return table_draft("discards", *every_count(cards, FRUITS))
         case moves.FixLaid(seat):
             return player_draft(seat, "laid")
         case moves.FixPlaying(seat):
@@ -47,8 +46,3 @@ def draft_of(state: State, move: Move) -> str:
         case moves.Track():
             return MODES
     return shared_draft_of(move)
-
-
-def _every_count(cards: Pile) -> list[str]:
-    """A move leaves out the fruits of which it has none, and a draft those that are unchanged."""
-    return [f"{fruit}={cards[fruit]}" for fruit in FRUITS]

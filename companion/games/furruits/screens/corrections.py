@@ -11,7 +11,15 @@ from companion.engine.values import replace
 from companion.formats.lines import FIX, Line
 from companion.games.furruits.messages.names import Names
 from companion.games.furruits.rules import moves, refusals
-from companion.games.furruits.rules.cards import BOX, BUST, DISCARDED, FRUITS, KEPT, SEATS
+from companion.games.furruits.rules.cards import (
+    BOX,
+    BUST,
+    DISCARDED,
+    FRUITS,
+    KEPT,
+    MOST_COINS,
+    SEATS,
+)
 from companion.games.furruits.rules.state import AGAIN, Effect, State
 from companion.games.furruits.screens.keypad import MOVES
 from companion.games.furruits.screens.market import market_correction
@@ -87,8 +95,15 @@ def _for_table(state: State, draft: Line) -> Screen:
             return market_correction(state, draft.details)
         case "fix turn" if not state.quick:
             return _whose_turn(state)
+        case "fix price" if state.market:
+            # Only for changing such an entry in the log. The board leads to "fix market".
+            coins = {card.fruit: card.coins for card in state.market}
+            ask = _("The coins on each Market Card")
+            return _market(state, draft, coins, moves.FixPrices, (1, MOST_COINS), ask)
         case "fix inflation" if state.market:
-            return _inflation(state, draft)
+            added = {card.fruit: card.inflation for card in state.market}
+            ask = _("How often each was inflated")
+            return _market(state, draft, added, moves.FixInflation, (0, BOX["inflate"]), ask)
         case "fix sold":
             ask = _("Fruit sold in this game")
             return _pile(state, draft, state.sold, FRUITS, moves.FixSold, ask)
@@ -227,21 +242,25 @@ def _back_in(state: State, seat: int) -> Panel:
     )
 
 
-def _inflation(state: State, draft: Line) -> Panel:
-    now = {card.fruit: card.inflation for card in state.market}
-
+def _market(
+    state: State,
+    draft: Line,
+    now: Mapping[str, int],
+    move: Callable[[moves.Amounts], Move],
+    limits: tuple[int, int],
+    ask: str,
+) -> Panel:
     def done(counts: Mapping[str, int]) -> Key:
-        move = moves.FixInflation(tuple(counts.items()))
-        return unchanged() if counts == now else MOVES.key(state, move, DONE)
+        return unchanged() if counts == now else MOVES.key(state, move(tuple(counts.items())), DONE)
 
     return panels.steppers(
         draft,
         now,
         Names(state.setup).face,
-        limits=(0, BOX["inflate"]),
+        limits=limits,
         done=done,
         title=_("The market"),
-        ask=_("How often each was inflated"),
+        ask=ask,
     )
 
 

@@ -69,6 +69,14 @@ def as_entered(prices: moves.Amounts) -> str:
     return line(None, "market", *write_counts(dict(prices))) + "?"
 
 
+def at_changed_card(state: State, prices: moves.Amounts) -> str:
+    """The draft that corrects the first card in which these differ from the market."""
+    gone = [card.fruit for card in state.market if (card.fruit, card.coins) not in prices]
+    new = [fruit for fruit, _ in prices if state.price(fruit) is None]
+    is_replaced = gone and gone[0] not in dict(prices)
+    return table_draft("market", *gone[:1], *(new[:1] if is_replaced else ()))
+
+
 def _read_card(word: str) -> tuple[str, int]:
     """Its fruit and its coins, or "" and 0 for what is not known yet."""
     if "=" in word:

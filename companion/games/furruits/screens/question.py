@@ -4,17 +4,19 @@ from collections.abc import Callable
 
 from companion.engine.moves import Move
 from companion.engine.roles import Role
+from companion.engine.seats import FixTurn
 from companion.engine.values import replace
 from companion.formats.lines import FIX, Line, line
 from companion.games.furruits.options import TRACKING
 from companion.games.furruits.rules import RULES, moves
+from companion.games.furruits.rules.cards import DISCARDED, FRUITS, KEPT
 from companion.games.furruits.rules.moves import Track
 from companion.games.furruits.rules.state import AGAIN, State
 from companion.games.furruits.screens import drawing, effects, hints
 from companion.games.furruits.screens.corrections import confirmation_screen, correction_screen
 from companion.games.furruits.screens.deck import deck_panel
 from companion.games.furruits.screens.keypad import MOVES
-from companion.games.furruits.screens.market import as_entered, market_screen
+from companion.games.furruits.screens.market import as_entered, at_changed_card, market_screen
 from companion.games.furruits.screens.quick import quick_screen
 from companion.games.furruits.screens.quick_sale import sold_draft
 from companion.games.furruits.screens.selling import sale_screen
@@ -22,7 +24,7 @@ from companion.games.furruits.screens.sheet import sheet_screen
 from companion.games.furruits.screens.watching import MarketToCome, watching_screen
 from companion.language import _
 from companion.ui.buttons import back_button
-from companion.ui.corrections import player_draft
+from companion.ui.corrections import every_count, player_draft, table_draft
 from companion.ui.modes import MODES, modes_menu
 from companion.ui.pad import was
 from companion.ui.screens import Screen
@@ -115,4 +117,14 @@ def draft_of(state: State, move: Move) -> str:
             return player_draft(seat, "score", number)
         case moves.FixScore(seat, number, coins):
             return player_draft(seat, "score", number, was(coins))
+        case moves.FixHand(seat, hand) | moves.FixHeld(seat, hand):
+            return player_draft(seat, "hand", *every_count(hand, KEPT))
+        case moves.FixDiscards(cards):
+            return table_draft("discards", *every_count(cards, DISCARDED))
+        case moves.FixSold(cards):
+            return table_draft("sold", *every_count(cards, FRUITS))
+        case moves.FixMarket(prices):
+            return at_changed_card(state, prices)
+        case FixTurn() if not state.quick:
+            return table_draft("turn")
     return shared_draft_of(move)
