@@ -76,6 +76,10 @@ class Entrant(Value):
     away: bool
 
 
+class NightFull(Refusal):
+    most: int
+
+
 def latest(db: Database) -> NightRow | None:
     sql = "SELECT uid, token, terms, plan, links, ended FROM nights"
     for uid, token, terms, plan, links, ended in db.read(sql):
@@ -141,6 +145,14 @@ def sign_in(tx: Transaction, person: int, phone: str | None) -> None:
         SET phone = coalesce(?2, phone), away = 0, came_to = NULL""",
         (person, phone),
     )
+    _check_room_for(tx, person)
+
+
+def _check_room_for(tx: Transaction, person: int) -> None:
+    """After the write, which a refusal takes back. So only one table gets the last place."""
+    sql = "SELECT person_id FROM entrants ORDER BY id LIMIT -1 OFFSET ?"
+    if (person,) in tx.execute(sql, (MOST_ENTRANTS,)):
+        raise NightFull(MOST_ENTRANTS)
 
 
 def set_away(tx: Transaction, person: int, away: bool) -> None:
@@ -154,16 +166,21 @@ def came(tx: Transaction, game_id: int, person: int) -> None:
         SELECT group_id, ?2, ?1 FROM {_UNDER_WAY} ON CONFLICT (person_id) DO UPDATE SET away = 0""",
         (game_id, person),
     )
+    _check_room_for(tx, person)
 
 
 def went(tx: Transaction, game_id: int, person: int) -> None:
-    """From that table. With no seat there they were never playing, so `came` is taken back."""
+    """From that table. With no seat there they were never playing, so `came` is taken back.
+
+    Someone whom Undo sends back to the waiting list keeps their place in the night.
+    """
     seat = "SELECT 1 FROM seats WHERE game_id = ? AND person_id = ?"
     if tx.execute(seat, (game_id, person)).fetchone():
         sql = f"""UPDATE entrants SET away = 1
             WHERE person_id = ?2 AND EXISTS (SELECT 1 FROM {_UNDER_WAY})"""
     else:
-        sql = "DELETE FROM entrants WHERE came_to = ?1 AND person_id = ?2"
+        sql = """DELETE FROM entrants WHERE came_to = ?1 AND person_id = ?2
+            AND person_id NOT IN (SELECT person_id FROM waiting WHERE game_id = ?1)"""
     tx.execute(sql, (game_id, person))
 
 

@@ -8,6 +8,7 @@ from companion.engine.position import Position
 from companion.engine.refusals import Refusal
 from companion.engine.setup import Choice
 from companion.language import _, all_of, in_figures, ngettext
+from companion.storage.nights import NightFull
 from companion.storage.phones import Duty
 from companion.storage.rows import Garbled
 from companion.tables import notes, refusals
@@ -178,7 +179,7 @@ def explain(refusal: Refusal) -> str:
             )
         case refusals.SitsElsewhere(name):
             return _("{name} has a seat at another table in this round. Tell the host.", name=name)
-        case refusals.NightFull(most):
+        case NightFull(most):
             return _("A tournament takes {most} people at most.", most=most)
         case refusals.TournamentGameFirst():
             return _("This table's tournament game comes first. Finish it, or end it early.")

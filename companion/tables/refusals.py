@@ -123,10 +123,6 @@ class SitsElsewhere(Refusal):
     name: str
 
 
-class NightFull(Refusal):
-    most: int
-
-
 class TournamentGameFirst(Refusal):
     pass
 

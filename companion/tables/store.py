@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from companion.engine.refusals import Refusal
 from companion.platform.runtime import runtime
 from companion.storage import hosting, reads
 from companion.storage.database import Database, StorageError, Transaction
@@ -66,15 +67,15 @@ class Tables:
     def commit(self, write: Callable[[Transaction], T]) -> T:
         """For `commands.runner.run`, which also tells the tables in memory."""
 
-        def run() -> T | StorageError:
+        def run() -> T | StorageError | Refusal:
             try:
                 with self.db.transaction() as tx:
                     return write(tx)
-            except StorageError as error:
+            except (StorageError, Refusal) as error:
                 # Raised on the worker's thread, it would be printed as a crash.
                 return error
 
         result = self._disk.run(run)
-        if isinstance(result, StorageError):
+        if isinstance(result, StorageError | Refusal):
             raise result
         return result

@@ -6,6 +6,7 @@ import pytest
 
 from companion.storage import nights
 from tests.club.test_hosting import NAMES, seated
+from tests.games.fruity.test_modes import DEALT as DEALT_TO_THREE
 from tests.support.routes.client import TableClient, words
 from tests.support.routes.night import Guest, finish, players, standings
 
@@ -220,6 +221,30 @@ def test_a_full_night_takes_nobody_new_at_a_table(host, monkeypatch, when):
     assert ("Di" in players(table)) == (when == "soon")
     assert "Di is here already" in words(come(table, "Di", person=host.person("Di")))
     assert "Zoe" not in words(host.page)
+
+
+def test_redo_does_not_seat_someone_whose_place_in_the_night_has_been_taken(host, monkeypatch):
+    monkeypatch.setattr(nights, "MOST_ENTRANTS", 4)
+    seated(host, 3)
+    table = as_guest(host, host.tables[0])
+    come(table, "Zoe")
+    table.post("undo")
+    host.add("Di")
+    assert "A tournament takes 4 people at most." in words(table.post("redo"))
+    assert "Zoe" not in players(table) and "Zoe" not in words(host.page)
+
+
+def test_undo_leaves_someone_who_waits_again_their_place_in_the_night(host, monkeypatch):
+    monkeypatch.setattr(nights, "MOST_ENTRANTS", 4)
+    seated(host, 3)
+    table = as_guest(host, host.tables[0])
+    table.play(f"track cards; {DEALT_TO_THREE}")
+    come(table, "Zoe")
+    table.play("track result")
+    table.post("undo")
+    assert "at most" in words(host.do("add", name="Di", asked="Di", person="no"))
+    table.play("track result")
+    assert "Zoe" in players(table)
 
 
 def test_guests_finish_a_game_that_the_host_resumes_after_the_end(host, monkeypatch):

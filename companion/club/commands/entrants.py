@@ -4,7 +4,6 @@ from companion.club import refusals
 from companion.club.commands.command import under_way
 from companion.storage import nights, people
 from companion.storage.database import Transaction
-from companion.tables.commands.arrivals import check_night_has_room
 from companion.tables.commands.command import server_command
 from companion.tables.commands.runner import NOTHING, Writes
 from companion.tables.refusals import AlreadyHere
@@ -28,7 +27,6 @@ def sign_in(tables: Tables, uid: str, typed: Typed, phone: str | None) -> Writes
         raise refusals.PhoneSignedIn(own.name)
     if named.person in taken:
         raise refusals.OnAnotherPhone(named.name) if phone else AlreadyHere(named.name)
-    check_night_has_room(night.entrants, named.person)
 
     def write(tx: Transaction) -> None:
         nights.sign_in(tx, people.welcome(tx, table_id, named.who), phone)

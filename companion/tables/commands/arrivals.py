@@ -1,14 +1,11 @@
 """People who come and go. Each is seated at the first moment that the rules allow."""
 
-from collections.abc import Sequence
-
 from companion.engine.refusals import Refusal
 from companion.engine.seats import Join
 from companion.engine.setup import Who
 from companion.engine.values import Value, replace
 from companion.storage import nights, people, waiting
-from companion.storage.database import Database, Transaction
-from companion.storage.nights import Entrant
+from companion.storage.database import Transaction
 from companion.storage.waiting import Arrival
 from companion.tables import refusals
 from companion.tables.commands.appending import appending, may_edit
@@ -39,8 +36,9 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) ->
     person, name = latecomer.name.who(people.offered(tables.db, table.row.id), here=expected)
     if person in expected:
         raise refusals.AlreadyHere(name)
-    if table.game.in_tournament and person not in table.game.people:
-        _check_may_join_heat(tables.db, table, person, name)
+    is_new_to_a_heat = table.game.in_tournament and person not in table.game.people
+    if is_new_to_a_heat and nights.sits_elsewhere(tables.db, table.row.id, table.game.id, person):
+        raise refusals.SitsElsewhere(name)
     # This table has not heard of someone whom another of the group's has just added.
     who = person if person in table.people else name
     after = latecomer.after if latecomer.after in table.people else None
@@ -58,21 +56,6 @@ def arrive(tables: Tables, table: Table, tap: TapStamp, latecomer: Latecomer) ->
         nights.came(tx, table.game.id, known.person)
 
     return appending(table, _noted(table, tap, Arrived(name, next_game)), put_on_the_list)
-
-
-def _check_may_join_heat(db: Database, table: Table, person: int, name: str) -> None:
-    if nights.sits_elsewhere(db, table.row.id, table.game.id, person):
-        raise refusals.SitsElsewhere(name)
-    if not (night := nights.latest(db)) or night.ended:
-        return
-    # Coming to one of the night's games signs them in.
-    if table.game.id in nights.fixtures_of(db, table.row.id, night.uid):
-        check_night_has_room(nights.entrants(db), person)
-
-
-def check_night_has_room(entrants: Sequence[Entrant], person: int) -> None:
-    if len(entrants) >= nights.MOST_ENTRANTS and all(each.person != person for each in entrants):
-        raise refusals.NightFull(nights.MOST_ENTRANTS)
 
 
 @game_command
