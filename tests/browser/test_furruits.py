@@ -167,6 +167,9 @@ def test_a_drawn_card_flies_to_its_player_once_unless_motion_is_reduced(
     ana.tap("purrear", "log", "go ", "grrrape", "undo")
     server.enter(path, "1 draw stop")
     ana.sees("Ana drew Stop.")
+    server.kill()
+    server.start()
+    ana.tap("log", "go ")
     assert ana.page.evaluate("flights") == flights
 
 

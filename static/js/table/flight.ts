@@ -5,6 +5,8 @@ let latest = { ...boardData() };
 let inFlight: Element | undefined;
 
 function dropCardThatHasFlown() {
+  // Versions compare only within one run of the server.
+  if (boardData().run !== latest.run) latest = { ...boardData() };
   const card = document.querySelector<HTMLElement>(".flying");
   if (!card || card === inFlight) return;
   const entry = { run: boardData().run, version: card.dataset.version };
