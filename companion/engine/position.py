@@ -103,11 +103,10 @@ class Position(Value, eq=False):
             return False
         return True
 
-    @property
-    def closed_to_latecomers(self) -> bool:
-        """Neither a free seat nor a new round would let anyone in."""
+    def closed_to(self, who: Who | None = None) -> bool:
+        """Neither a free seat nor a new round would let this person in, or else someone new."""
         try:
-            self.check_seating()
+            self.check_seating(self.seat_of(who))
         except RefusedByRules as refusal:
             return isinstance(refusal.reason, seats.NoLatecomers)
         return False

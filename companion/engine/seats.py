@@ -180,6 +180,10 @@ class HasLeftGame(IllegalMove):
     seat: int
 
 
+class HasNotJoined(IllegalMove):
+    seat: int
+
+
 class OnlyPlayerLeft(IllegalMove):
     seat: int
 
@@ -276,6 +280,8 @@ def check_seat(state: SeatedState[Any], seat: int) -> None:
 
 def check_playing(state: SeatedState[Any], seat: int) -> None:
     check_seat(state, seat)
+    if state.players[seat].to_come:
+        raise HasNotJoined(seat)
     if state.players[seat].gone:
         raise HasLeftGame(seat)
 

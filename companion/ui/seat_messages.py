@@ -55,6 +55,8 @@ def explain(names: Sequence[str], refusal: Refusal) -> str:
             )
         case seats.HasLeftGame(seat):
             return _("{name} has left the game.", name=names[seat])
+        case seats.HasNotJoined(seat):
+            return _("{name} has not joined the game yet.", name=names[seat])
         case seats.OnlyPlayerLeft(seat):
             return _("{name} is the only player left. End the game instead.", name=names[seat])
         case seats.NoLatecomers():

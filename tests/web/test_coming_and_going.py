@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.engine import seats
 from tests.support.play.games import MARKET, furruits, game, ranks, read_record
 from tests.support.routes.client import bg_stats, filled, stamp, who_waits, words
 from tests.support.routes.key_presser import KeyPresser
@@ -312,8 +313,10 @@ def test_every_game_tells_a_latecomer_from_someone_who_left(seat, kind, options,
         return [{word for word in ("Not joined", "Left") if word in page} for page in pages]
 
     assert said() == [{"Not joined"}] * 2
+    assert "Di has not joined the game yet." in words(table.enter("4 leave"))
     table.play("4 join; 4 leave")
     assert said() == [{"Left"}] * 2
+    assert "Di has left the game." in words(table.enter("4 leave"))
 
 
 @pytest.mark.parametrize(
@@ -330,8 +333,26 @@ def test_a_game_that_nobody_can_join_says_that_they_play_the_next(seat, position
     form = words(table.get("/latecomer"))
     assert "They can play in the next one" in form and "As soon as" not in form
     ana = come(table, **filled(table, "/latecomer", name="Di"))
-    assert "Di is waiting for the next game." in ana.text
     assert "Di In the next game" in ana.go("view=players").text
+
+
+def test_a_change_of_mode_that_opens_the_game_again_seats_them(seat):
+    table = seat(game("fruity", DEALT, options="tracking=cards"))
+    come(table, **filled(table, "/latecomer", name="Di"))
+    table.play("track result")
+    assert played(table).lineup == ("Ana", "Ben", "Di")
+
+
+def test_a_game_that_has_had_its_most_people_still_takes_them_back(seat, monkeypatch):
+    monkeypatch.setattr(seats, "MOST_PEOPLE", 3)
+    table = seat(furruits("3 leave; 1 draw purrear", THREE))
+    assert "Nobody new can join this game." in words(table.get("/latecomer"))
+    come(table, **filled(table, "/latecomer", name="Di"))
+    table.submit("/latecomer", person="3")
+    listed = KeyPresser(table, "view=players").text
+    assert "Di In the next game" in listed and "Cy As soon as the rules allow" in listed
+    table.play("2 sell; 1 sell")
+    assert played(table).lineup == ("Ana", "Ben", "Cy")
 
 
 def test_so_it_does_to_someone_who_was_waiting_for_a_free_seat(seat):
