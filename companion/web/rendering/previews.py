@@ -10,20 +10,21 @@ from companion.formats.record import parse_record, record_text
 from companion.games import GAMES
 from companion.history.transfer.judging import Decision, Verdict
 from companion.history.transfer.planning import Plan
-from companion.storage.copies import GameCopy
+from companion.storage.copies import GameCopy, Held
 
 #: Of each kind. The page says how many more there are.
 FORKS_SHOWN = 10
 GAMES_NAMED = 5
 
 
-class Fork(Value):
+class Versions(Value):
+    """Of one game: ours, and the file's."""
+
     key: str
-    id: str
+    held: Held
     #: None for one that is deleted, or cannot be read.
     ours: GameCopy | None
     theirs: GameCopy | None
-    ours_is_deleted: bool
 
     def parting(self, game: GameCopy) -> str:
         """In words, the first entry of this version that the other has not, if there is one."""
@@ -41,31 +42,19 @@ class Fork(Value):
             return ""
 
     def as_json(self) -> dict[str, Any]:
-        return {"id": self.id, "here": _as_json(self.ours), "file": _as_json(self.theirs)}
+        return {"id": self.held.uid, "here": _as_json(self.ours), "file": _as_json(self.theirs)}
 
 
-def forks(planned: Plan) -> list[Fork]:
-    return [_fork(planned, decision) for decision in planned.having(Verdict.FORKED)]
+def forks(planned: Plan) -> list[Versions]:
+    return _having(planned, Verdict.FORKED)
 
 
-class Going(Value):
-    """One of our games that would go to Recently deleted."""
+def games_that_go(planned: Plan) -> dict[str, list[Versions]]:
+    """By verdict, the latest few of ours that would go to Recently deleted."""
 
-    ours: GameCopy
-    #: What takes its place, if anything does.
-    theirs: GameCopy | None
-
-
-def games_that_go(planned: Plan) -> dict[str, list[Going]]:
-    """By verdict, the latest few."""
-
-    def latest(verdict: Verdict) -> list[Going]:
-        going = (
-            Going(ours, decision.theirs.copy if decision.theirs.part else None)
-            for decision in planned.having(verdict)
-            if decision.ours and (ours := planned.our_copies.get(decision.ours.id))
-        )
-        return nlargest(GAMES_NAMED, going, key=lambda each: str(each.ours.origin.date))
+    def latest(verdict: Verdict) -> list[Versions]:
+        readable = (each for each in _having(planned, verdict) if each.ours)
+        return nlargest(GAMES_NAMED, readable, key=lambda each: each.held.date)
 
     return {each.value: latest(each) for each in (Verdict.UPDATED, Verdict.DELETED)}
 
@@ -77,11 +66,15 @@ def assumes_rules(planned: Plan) -> bool:
     return any(each and each.rules_assumed for each in stored)
 
 
-def _fork(planned: Plan, decision: Decision) -> Fork:
+def _having(planned: Plan, verdict: Verdict) -> list[Versions]:
+    return [_versions(planned, decision) for decision in planned.having(verdict)]
+
+
+def _versions(planned: Plan, decision: Decision) -> Versions:
     assert decision.ours
     ours = None if decision.ours.gone else planned.our_copies.get(decision.ours.id)
     theirs = decision.theirs.copy if decision.theirs.part else None
-    return Fork(decision.key, decision.ours.uid, ours, theirs, decision.ours.gone)
+    return Versions(decision.key, decision.ours, ours, theirs)
 
 
 def _as_json(game: GameCopy | None) -> dict[str, Any] | None:
