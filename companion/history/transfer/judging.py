@@ -101,22 +101,9 @@ class Judge:
 
     def _by_what_they_say(self, taking: Decision, ours: Held, kinship: Kinship) -> Decision:
         theirs, our_copy = taking.theirs, self.copies.get(ours.id)
-        if our_copy and theirs.part and self._same_people(theirs, ours):
-            if is_same(theirs.copy, our_copy):
-                return Decision(
-                    theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None
-                )
-            is_fork = theirs.traced and kinship is Kinship.FORKED
-            if is_fork and same_but_for_the_time(theirs.copy, our_copy):
-                # Every copy chooses the earlier time, so it does not matter which meet first.
-                is_earlier = str(theirs.copy.origin.date) < str(our_copy.origin.date)
-                verdict = Verdict.UPDATED if is_earlier else Verdict.SAME
-                return replace(taking, verdict=verdict, chosen=True)
-            is_untold = not theirs.traced or is_first(ours.lineage)
-            if is_untold and continues(theirs.copy, our_copy):
-                return taking
-            if theirs.traced and is_first(theirs.lineage) and continues(our_copy, theirs.copy):
-                return replace(taking, verdict=Verdict.OLDER)
+        is_comparable = theirs.part and self._same_people(theirs, ours)
+        if our_copy and is_comparable and (plain := _if_plain(taking, ours, our_copy, kinship)):
+            return plain
         if kinship is Kinship.NEWER and ours.lineage:
             return taking
         return self._as_chosen(taking, if_ours=Verdict.OLDER)
@@ -133,6 +120,26 @@ class Judge:
             self.matching.is_in_seat(each, person, self.uids.get(person, ()))
             for each, person in zip(theirs.people, ours.people, strict=False)
         )
+
+
+def _if_plain(
+    taking: Decision, ours: Held, our_copy: GameCopy, kinship: Kinship
+) -> Decision | None:
+    """What the two records settle by themselves: they are alike, or one continues the other."""
+    theirs = taking.theirs
+    if is_same(theirs.copy, our_copy):
+        return Decision(theirs, ours, Verdict.SAME, taking.lineage if theirs.traced else None)
+    is_fork = theirs.traced and kinship is Kinship.FORKED
+    if is_fork and same_but_for_the_time(theirs.copy, our_copy):
+        # Every copy chooses the earlier time, so it does not matter which meet first.
+        is_earlier = str(theirs.copy.origin.date) < str(our_copy.origin.date)
+        return replace(taking, verdict=Verdict.UPDATED if is_earlier else Verdict.SAME, chosen=True)
+    is_untold = not theirs.traced or is_first(ours.lineage)
+    if is_untold and continues(theirs.copy, our_copy):
+        return taking
+    if theirs.traced and is_first(theirs.lineage) and continues(our_copy, theirs.copy):
+        return replace(taking, verdict=Verdict.OLDER)
+    return None
 
 
 def _if_taken(theirs: FileGame, ours: Held) -> Verdict:

@@ -58,12 +58,18 @@ def by_id(
     for game in sorted((each for each in games if each not in pairs), key=lambda g: not g.part):
         players = {ours.id for each in game.people for ours in matching.matches[each].ours}
         for ours in by_uid[game.uid]:
-            has_no_players = ours.erased or not game.part or game.is_known_by_content
-            if is_unique(ours.uid) if has_no_players else not players.isdisjoint(ours.people):
+            if _is_that_game(game, players, ours):
                 by_uid[game.uid].remove(ours)
                 found[game] = ours
                 break
     return found
+
+
+def _is_that_game(game: FileGame, players: set[int], ours: Held) -> bool:
+    """With no players to go by, the id has to be one that names only one game."""
+    if ours.erased or not game.part or game.is_known_by_content:
+        return is_unique(ours.uid)
+    return not players.isdisjoint(ours.people)
 
 
 def by_content(
