@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 
 from companion.club.tournament import Heat, Tournament, heats_of
 from companion.engine.results import PAUSE
@@ -36,7 +37,7 @@ class Night:
     def present(self) -> list[Entrant]:
         return [each for each in self.entrants if not each.away]
 
-    @property
+    @cached_property
     def with_phones(self) -> set[int]:
         """Those present who signed in on their own."""
         return {each.person for each in self.present if each.phone}
@@ -52,7 +53,7 @@ class Night:
         heats = self.tournament.heats
         return [each for each in heats if not each.game.finished and each.game.table in self.tables]
 
-    @property
+    @cached_property
     def at_tables(self) -> list[Heat]:
         """The last round's games, but for those whose table has been deleted."""
         return [each for each in self.tournament.last_round if each.game.table in self.tables]

@@ -136,10 +136,11 @@ def welcome(tx: Transaction, table_id: int, who: Who) -> int:
 
 def merge(tx: Transaction, gone: int, kept: int) -> None:
     """No game that is not deleted may seat them both."""
-    in_both = _games_naming(tx, gone) & _games_naming(tx, kept)
+    naming_gone = _games_naming(tx, gone)
+    in_both = naming_gone & _games_naming(tx, kept)
     seated = "SELECT game_id FROM seats WHERE person_id = ?"
     only_gone_sits = {id for (id,) in tx.execute(f"{seated} EXCEPT {seated}", (gone, kept))}
-    for game_id in _games_naming(tx, gone):
+    for game_id in naming_gone:
         if game_id not in in_both:
             substitutes.in_the_log(tx, game_id, {gone: kept})
         elif game_id in only_gone_sits:
