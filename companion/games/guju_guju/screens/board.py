@@ -100,13 +100,10 @@ def _screen(state: State, draft: Line | None, role: Role) -> Screen | None:
 
 def _result_order(state: State) -> list[int]:
     """Of those who share a rank, the smaller hand comes first."""
-    ranked = outcome(state).ranked
-    with_rank = sorted(
-        (each.rank, state.players[seat].cards or 0, seat) for seat, each in ranked if each.rank
-    )
-    return [seat for _rank, _cards, seat in with_rank] + [
-        seat for seat, each in ranked if not each.rank
-    ]
+    ranks = {seat: each.rank for seat, each in outcome(state).ranked}
+    ranked = [seat for seat, rank in ranks.items() if rank]
+    ranked.sort(key=lambda seat: (ranks[seat], state.players[seat].cards or 0, seat))
+    return [*ranked, *(seat for seat, rank in ranks.items() if not rank)]
 
 
 def _deal(state: State) -> tuple[DealStep, ...]:
