@@ -92,7 +92,7 @@ def _play(
         log = log.then_move(filled_in, each, filled_in.text)
     made = entry(next(versions), MOVE, line, tap.id)
     log = let_in(table, log.then_move(made, move, line))
-    # Tapping Done on a correction that changes nothing does not make a phone the scorekeeper.
+    # A move that changes nothing does not make a phone the scorekeeper.
     if log.position.state == table.position.state:
         return appending(table, log)
     return appending(table, log, first_to_enter(tables, table, tap))
